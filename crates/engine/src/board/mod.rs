@@ -1,0 +1,339 @@
+//! The search's board: packed lines, and for every empty cell what a stone of
+//! either colour would make there, kept up to date move by move.
+
+mod cell;
+mod foul;
+mod patterns;
+mod shape;
+#[cfg(test)]
+pub(crate) mod tests;
+mod threat;
+
+pub use cell::{BLOCK, BLOCKS, CELLS, Cell, CellSet};
+pub use patterns::{MAX_WINDOWS, Patterns, Window, WindowInfo};
+pub use shape::{LineFacts, Shape, Steps, View};
+pub use threat::Threats;
+use wide::u8x16;
+use wuzi_rules::{ByColor, Color, Direction, Point, Position, Rule, Size};
+
+use self::{
+    patterns::{EDGE, stone_bits},
+    shape::REACH,
+};
+
+/// Room for the lines of one direction.
+const LINES: usize = 64;
+/// A stone changes its own cell and at most ten on each of four lines.
+const CHANGES_PER_STONE: usize = 41;
+
+/// A random number for a stone, the same on every machine.
+const fn zobrist(index: u64) -> u64 {
+    let mixed = (index + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ mixed >> 31
+}
+
+const TURN_KEY: u64 = zobrist(2 * CELLS as u64);
+
+#[inline]
+fn stone_key(cell: Cell, color: Color) -> u64 {
+    zobrist(2 * u64::from(cell.0) + color as u64)
+}
+
+/// Where a cell lies in the packed line of one direction.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    line: u8,
+    /// Shifting the line by this leaves the cell's window at the low end.
+    shift: u8,
+}
+
+/// A cell as it was before a stone changed it.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    windows: [Window; 4],
+    cell: Cell,
+    threats: ByColor<Threats>,
+}
+
+#[derive(Clone, Copy)]
+struct Placed {
+    cell: Cell,
+    color: Color,
+    first_change: usize,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    rule: Rule,
+    size: Size,
+    patterns: &'static Patterns,
+    slots: [[Slot; 4]; CELLS],
+    /// What one step in each direction adds to a cell's number.
+    strides: [i32; 4],
+    lines: [[u64; LINES]; 4],
+    windows: [[Window; 4]; CELLS],
+    threats: ByColor<[u8; CELLS]>,
+    to_move: Color,
+    key: u64,
+    /// The stones in order. Both lists are given their full room at the start and never grow.
+    placed: Box<[Placed]>,
+    stone_count: usize,
+    changes: Box<[Change]>,
+    change_count: usize,
+}
+
+impl Board {
+    /// `recent` is the latest moves, oldest first; the move ordering likes to answer nearby.
+    pub fn new(position: &Position, recent: &[Point]) -> Box<Board> {
+        let mut board = Board::empty(position.rule(), position.size());
+        let recent = &recent[recent.len().saturating_sub(2)..];
+        let mut stones: Vec<(Point, Color)> = position.board().stones().collect();
+        stones.sort_by_key(|(point, _)| recent.iter().position(|played| played == point));
+        for (point, color) in stones {
+            board.place(board.cell(point), color);
+        }
+        if position.to_move() != board.to_move {
+            board.pass();
+        }
+        board
+    }
+
+    fn empty(rule: Rule, size: Size) -> Box<Board> {
+        let unused = Placed { cell: Cell(0), color: Color::Black, first_change: 0 };
+        let mut board = Box::new(Board {
+            rule,
+            size,
+            patterns: Patterns::of(rule),
+            slots: [[Slot::default(); 4]; CELLS],
+            strides: Direction::ALL.map(|direction| direction.delta().0 + direction.delta().1 * size.width()),
+            lines: [[u64::MAX; LINES]; 4],
+            windows: [[Window::OCCUPIED; 4]; CELLS],
+            threats: ByColor::from_fn(|_| [0; CELLS]),
+            to_move: Color::Black,
+            // Positions under other rules or sizes must not meet in the transposition table.
+            key: zobrist(((rule as u64 + 1) << 32) + ((size.width() as u64) << 16) + size.height() as u64),
+            placed: vec![unused; size.area()].into(),
+            stone_count: 0,
+            changes: vec![Change::default(); size.area() * CHANGES_PER_STONE].into(),
+            change_count: 0,
+        });
+        for point in size.points() {
+            let (column, row) = (point.column() as u8, point.row() as u8);
+            let slots = [(row, column), (column, row), (Size::MAX_SIDE + column - row, column), (column + row, column)]
+                .map(|(line, along)| Slot { line, shift: 2 * along });
+            board.slots[board.cell(point).index()] = slots;
+            board.toggle(board.cell(point), EDGE);
+        }
+        for cell in size.points().map(|point| board.cell(point)).collect::<CellSet>() {
+            board.windows[cell.index()] = std::array::from_fn(|line| board.patterns.window(board.bits(cell, line)));
+        }
+        board
+    }
+
+    #[inline]
+    pub fn cell(&self, point: Point) -> Cell {
+        Cell((point.row() * self.size.width() + point.column()) as u16)
+    }
+
+    /// A cell's column and row.
+    #[inline]
+    pub fn coordinates(&self, cell: Cell) -> (i32, i32) {
+        let [horizontal, vertical, ..] = self.slots[cell.index()];
+        (i32::from(vertical.line), i32::from(horizontal.line))
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        let (column, row) = self.coordinates(cell);
+        Point::new(column, row).expect("cells are on the board")
+    }
+
+    #[inline]
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    pub fn patterns(&self) -> &'static Patterns {
+        self.patterns
+    }
+
+    #[inline]
+    pub fn to_move(&self) -> Color {
+        self.to_move
+    }
+
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    /// The key that [`Board::play`] would give.
+    #[inline]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key ^ stone_key(cell, self.to_move) ^ TURN_KEY
+    }
+
+    /// The last stone placed (`0`), the one before (`1`), and so on.
+    #[inline]
+    pub fn recent(&self, age: usize) -> Option<Cell> {
+        Some(self.placed[self.stone_count.checked_sub(age + 1)?].cell)
+    }
+
+    #[inline]
+    pub fn is_vacant(&self, cell: Cell) -> bool {
+        self.windows[cell.index()][0] != Window::OCCUPIED
+    }
+
+    /// Each cell's four windows.
+    #[inline]
+    pub fn windows(&self) -> &[[Window; 4]; CELLS] {
+        &self.windows
+    }
+
+    /// How many blocks of cells this board fills.
+    #[inline]
+    pub fn blocks(&self) -> usize {
+        self.size.area().div_ceil(BLOCK).min(BLOCKS)
+    }
+
+    #[inline]
+    fn bits(&self, cell: Cell, line: usize) -> u64 {
+        let slot = self.slots[cell.index()][line];
+        self.lines[line][usize::from(slot.line) % LINES] >> slot.shift
+    }
+
+    #[inline]
+    fn toggle(&mut self, cell: Cell, bits: u64) {
+        for (lines, slot) in self.lines.iter_mut().zip(self.slots[cell.index()]) {
+            lines[usize::from(slot.line) % LINES] ^= bits << (u32::from(slot.shift) + 2 * REACH);
+        }
+    }
+
+    /// What a stone of `color` on `cell` makes along `line` (0 to 3). The cell may hold that stone already.
+    #[inline]
+    pub fn facts(&self, cell: Cell, line: usize, color: Color) -> &'static LineFacts {
+        self.patterns.facts(self.bits(cell, line), color)
+    }
+
+    /// The cells at `steps` from `cell` along `line`.
+    #[inline]
+    pub fn along(&self, cell: Cell, line: usize, steps: Steps) -> impl Iterator<Item = Cell> + use<> {
+        let stride = self.strides[line];
+        steps.map(move |steps| Cell((i32::from(cell.0) + steps * stride) as u16))
+    }
+
+    #[inline]
+    pub fn threats(&self, cell: Cell, color: Color) -> Threats {
+        Threats(self.threats[color][cell.index()])
+    }
+
+    /// Every kind of threat that `color` could make with its next stone.
+    #[inline]
+    pub fn available(&self, color: Color) -> Threats {
+        let mut any = u8x16::ZERO;
+        for block in &self.threats[color].as_chunks::<BLOCK>().0[..self.blocks()] {
+            any = block.as_chunks::<16>().0.iter().fold(any, |any, &cells| any | u8x16::new(cells));
+        }
+        let [low, high]: [u64; 2] = bytemuck::cast(any);
+        let word = [32, 16, 8].into_iter().fold(low | high, |word, half| word | word >> half);
+        Threats(word as u8)
+    }
+
+    /// The cells where `color` would make any of the `wanted` threats.
+    #[inline]
+    pub fn cells_with(&self, color: Color, wanted: Threats) -> CellSet {
+        let mut set = CellSet::default();
+        let blocks = &self.threats[color].as_chunks::<BLOCK>().0[..self.blocks()];
+        for (word, block) in set.0.iter_mut().zip(blocks) {
+            let without = block.as_chunks::<16>().0.iter().enumerate().fold(0, |without, (part, &cells)| {
+                let lacking = (u8x16::new(cells) & u8x16::splat(wanted.0)).simd_eq(u8x16::ZERO);
+                without | u64::from(lacking.to_bitmask()) << (16 * part)
+            });
+            *word = !without;
+        }
+        set
+    }
+
+    /// Plays the mover's stone on a vacant cell.
+    #[inline]
+    pub fn play(&mut self, cell: Cell) {
+        self.place(cell, self.to_move);
+        self.pass();
+    }
+
+    /// Undoes [`Board::play`].
+    #[inline]
+    pub fn undo(&mut self) {
+        self.pass();
+        self.lift();
+    }
+
+    /// Gives the turn away, or takes it back.
+    #[inline]
+    pub fn pass(&mut self) {
+        self.to_move = !self.to_move;
+        self.key ^= TURN_KEY;
+    }
+
+    /// Puts a stone on a vacant cell without changing the turn.
+    pub fn place(&mut self, cell: Cell, color: Color) {
+        debug_assert!(self.is_vacant(cell));
+        self.placed[self.stone_count] = Placed { cell, color, first_change: self.change_count };
+        self.stone_count += 1;
+        self.key ^= stone_key(cell, color);
+        self.toggle(cell, stone_bits(color));
+
+        let Board { patterns, windows, threats, strides, .. } = self;
+        let log = &mut self.changes[self.change_count..][..CHANGES_PER_STONE];
+        let before = |windows: &[[Window; 4]; CELLS], threats: &ByColor<[u8; CELLS]>, cell: Cell| Change {
+            windows: windows[cell.index()],
+            cell,
+            threats: ByColor::from_fn(|color| Threats(threats[color][cell.index()])),
+        };
+        log[0] = before(windows, threats, cell);
+        windows[cell.index()] = [Window::OCCUPIED; 4];
+        Color::ALL.into_iter().for_each(|color| threats[color][cell.index()] = 0);
+
+        // One word lists the affected cells of all four lines, sixteen bits a line, so one loop serves them all.
+        let slots = self.slots[cell.index()];
+        let lines: [u64; 4] = std::array::from_fn(|line| self.lines[line][usize::from(slots[line].line) % LINES]);
+        let mut affected = (0..4).fold(0, |all, line| {
+            all | u64::from(patterns.affected(lines[line] >> slots[line].shift, color)) << (16 * line)
+        });
+        let mut logged = 1;
+        while affected != 0 {
+            let bit = affected.trailing_zeros() as usize;
+            affected &= affected - 1;
+            let (line, steps) = (bit / 16 % 4, (bit % 16) as i32 - REACH as i32);
+            let near = Cell((i32::from(cell.0) + steps * strides[line]) as u16);
+            log[logged] = before(windows, threats, near);
+            logged += 1;
+            let bits = lines[line] >> (i32::from(slots[line].shift) + 2 * steps);
+            windows[near.index()][line] = patterns.window(bits);
+            let now = patterns.threats(&windows[near.index()]);
+            Color::ALL.into_iter().for_each(|color| threats[color][near.index()] = now[color].0);
+        }
+        self.change_count += logged;
+    }
+
+    /// Undoes the last [`Board::place`].
+    pub fn lift(&mut self) {
+        self.stone_count -= 1;
+        let Placed { cell, color, first_change } = self.placed[self.stone_count];
+        self.key ^= stone_key(cell, color);
+        self.toggle(cell, stone_bits(color));
+        for change in &self.changes[first_change..self.change_count] {
+            self.windows[change.cell.index()] = change.windows;
+            for color in Color::ALL {
+                self.threats[color][change.cell.index()] = change.threats[color].0;
+            }
+        }
+        self.change_count = first_change;
+    }
+}

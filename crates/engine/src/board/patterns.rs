@@ -1,0 +1,212 @@
+//! Lookup tables from the packed bits of a line to what they mean.
+//!
+//! A line holds two bits for each cell. The five cells on one side of a cell
+//! have 1,024 codes but only 120 meanings, because each colour sees no further
+//! than the first enemy stone. Two such halves make a window. All the tables
+//! on this path together fit the processor's nearest caches.
+
+use std::{collections::HashMap, sync::OnceLock};
+
+use bytemuck::{Pod, Zeroable};
+use wuzi_rules::{ByColor, Color, Rule};
+
+use super::{
+    shape::{LineFacts, REACH, Shape, ShapeTable, View},
+    threat::{TALLIES, Threats, tally, threats_of_tally},
+};
+
+pub const EMPTY: u64 = 0;
+pub const EDGE: u64 = 3;
+
+#[inline]
+pub fn stone_bits(color: Color) -> u64 {
+    color as u64 + 1
+}
+
+const HALF_CODES: usize = 1 << (2 * REACH);
+const HALVES: usize = 128;
+/// A power of two above the number of windows under any rule.
+pub const MAX_WINDOWS: usize = 4096;
+
+/// The surroundings of an empty cell along one line, either way round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Window(pub u16);
+
+impl Window {
+    /// Stands for all four lines of a cell that holds a stone.
+    pub const OCCUPIED: Window = Window(0);
+
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % MAX_WINDOWS
+    }
+}
+
+/// What a window stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct WindowInfo {
+    pub shapes: ByColor<Shape>,
+    /// What each colour sees within four cells, on one side and the other.
+    pub sides: [ByColor<View>; 2],
+}
+
+/// The tables for one rule.
+pub struct Patterns {
+    half_behind: [u8; HALF_CODES],
+    half_ahead: [u8; HALF_CODES],
+    views: [ByColor<View>; HALVES],
+    windows: [[Window; HALVES]; HALVES],
+    tallies: [[u16; 2]; MAX_WINDOWS],
+    lively: [bool; MAX_WINDOWS],
+    threats: ByColor<[Threats; TALLIES]>,
+    /// The empty cells on each side whose window a new stone can change, as bits in line order.
+    affected: ByColor<[[u8; HALF_CODES]; 2]>,
+    shapes: ByColor<ShapeTable>,
+    infos: Vec<WindowInfo>,
+}
+
+/// The cells of a half, nearest first.
+fn half_cells(code: usize, behind: bool) -> [u64; REACH as usize] {
+    std::array::from_fn(|near| {
+        let place = if behind { REACH as usize - 1 - near } else { near };
+        code as u64 >> (2 * place) & 3
+    })
+}
+
+fn view(cells: &[u64], color: Color) -> View {
+    let open = cells.iter().take_while(|&&cell| cell == EMPTY || cell == stone_bits(color));
+    let stones = open.clone().enumerate().map(|(at, &cell)| u8::from(cell != EMPTY) << at).sum();
+    View::new(stones, open.count() as u32)
+}
+
+fn affected_cells(rule: Rule, color: Color, code: usize, behind: bool) -> u8 {
+    let cells = half_cells(code, behind);
+    let sees = |viewer, far: usize| view(&cells, viewer).length() as usize > far;
+    (0..cells.len())
+        .filter(|&far| cells[far] == EMPTY)
+        .filter(|&far| match far {
+            4 => !rule.overline_wins(color) && sees(color, far),
+            _ => sees(color, far) || sees(!color, far),
+        })
+        .map(|far| 1 << if behind { cells.len() - 1 - far } else { far })
+        .sum()
+}
+
+impl Patterns {
+    /// Built on first use, in a few milliseconds.
+    pub fn of(rule: Rule) -> &'static Patterns {
+        static BY_RULE: [OnceLock<Box<Patterns>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
+        BY_RULE[rule as usize].get_or_init(|| Patterns::new(rule))
+    }
+
+    fn new(rule: Rule) -> Box<Patterns> {
+        let mut halves: Vec<ByColor<View>> = Vec::new();
+        let [half_behind, half_ahead] = [true, false].map(|behind| {
+            std::array::from_fn(|code| {
+                let views = ByColor::from_fn(|color| view(&half_cells(code, behind), color));
+                let known = halves.iter().position(|&known| known == views);
+                known.unwrap_or_else(|| {
+                    halves.push(views);
+                    halves.len() - 1
+                }) as u8
+            })
+        });
+        let mut patterns = Box::new(Patterns {
+            half_behind,
+            half_ahead,
+            views: std::array::from_fn(|half| halves.get(half).copied().unwrap_or_default()),
+            windows: [[Window::OCCUPIED; HALVES]; HALVES],
+            tallies: [[0; 2]; MAX_WINDOWS],
+            lively: [false; MAX_WINDOWS],
+            threats: ByColor::from_fn(|color| {
+                std::array::from_fn(|sum| threats_of_tally(sum as u16, rule.restricts(color)))
+            }),
+            affected: ByColor::from_fn(|color| {
+                [true, false].map(|behind| std::array::from_fn(|code| affected_cells(rule, color, code, behind)))
+            }),
+            shapes: ByColor::from_fn(|color| ShapeTable::new(rule, color)),
+            infos: vec![WindowInfo::default()],
+        });
+        patterns.number_windows(&halves);
+        patterns
+    }
+
+    /// Weight files are indexed by these numbers: changing their order changes that format.
+    fn number_windows(&mut self, halves: &[ByColor<View>]) {
+        let mut known = HashMap::new();
+        for (behind_half, behind) in halves.iter().enumerate() {
+            for (ahead_half, ahead) in halves.iter().enumerate() {
+                let shapes = ByColor::from_fn(|color| self.shapes[color].get(behind[color], ahead[color]).shape);
+                let mut sides = [behind, ahead].map(|side| ByColor::from_fn(|color| side[color].cut(4)));
+                sides.sort_by_key(|side| Color::ALL.map(|color| side[color]));
+                let info = WindowInfo { shapes, sides };
+                let window = *known.entry(info).or_insert_with(|| {
+                    self.infos.push(info);
+                    Window(self.infos.len() as u16 - 1)
+                });
+                self.windows[behind_half][ahead_half] = window;
+                self.tallies[window.index()] = Color::ALL.map(|color| tally(shapes[color]));
+                self.lively[window.index()] = Color::ALL.iter().any(|&color| shapes[color] >= Shape::ClosedTwo);
+            }
+        }
+        assert!(self.infos.len() <= MAX_WINDOWS);
+    }
+
+    /// Every window, in order.
+    pub fn infos(&self) -> &[WindowInfo] {
+        &self.infos
+    }
+
+    /// `bits` holds, from its low end: five cells behind, the cell itself, five cells ahead.
+    #[inline]
+    fn codes(bits: u64) -> [usize; 2] {
+        [bits as usize % HALF_CODES, (bits >> (2 * REACH + 2)) as usize % HALF_CODES]
+    }
+
+    #[inline]
+    fn halves(&self, bits: u64) -> [usize; 2] {
+        let [behind, ahead] = Self::codes(bits);
+        [self.half_behind[behind], self.half_ahead[ahead]].map(|half| usize::from(half) % HALVES)
+    }
+
+    #[inline]
+    pub fn window(&self, bits: u64) -> Window {
+        let [behind, ahead] = self.halves(bits);
+        self.windows[behind][ahead]
+    }
+
+    #[inline]
+    pub fn facts(&self, bits: u64, color: Color) -> &LineFacts {
+        let [behind, ahead] = self.halves(bits);
+        self.shapes[color].get(self.views[behind][color], self.views[ahead][color])
+    }
+
+    /// The cells, as the bits of [`super::shape::Steps`], whose window a new stone in the middle can change.
+    #[inline]
+    pub fn affected(&self, bits: u64, color: Color) -> u16 {
+        let [behind, ahead] = Self::codes(bits);
+        let [cells_behind, cells_ahead] = &self.affected[color];
+        u16::from(cells_behind[behind]) | u16::from(cells_ahead[ahead]) << (REACH + 1)
+    }
+
+    #[inline]
+    pub fn threats(&self, windows: &[Window; 4]) -> ByColor<Threats> {
+        // Both colours' tallies add up at once, side by side in one word.
+        let sum: u32 = windows.iter().map(|window| bytemuck::cast::<_, u32>(self.tallies[window.index()])).sum();
+        let sums: [u16; 2] = bytemuck::cast(sum);
+        ByColor::from_fn(|color| self.threats[color][usize::from(sums[color as usize]) % TALLIES])
+    }
+
+    /// Whether a stone of either colour here would join another on a line with
+    /// room for five. Only such cells are evaluated and searched.
+    #[inline]
+    pub fn is_lively(&self, windows: &[Window; 4]) -> bool {
+        windows.iter().fold(false, |lively, window| lively | self.lively[window.index()])
+    }
+
+    #[inline]
+    pub fn shapes(&self, windows: &[Window; 4], color: Color) -> [Shape; 4] {
+        windows.map(|window| self.infos[window.index()].shapes[color])
+    }
+}

@@ -1,0 +1,231 @@
+//! Learned judgement: how good a position is, and which moves deserve a look.
+//!
+//! The evaluator does not follow moves and takebacks. When asked, it compares
+//! the board's windows with those it last saw and recomputes the cells that
+//! differ, so forced sequences that are never evaluated cost it nothing.
+
+pub mod model;
+pub mod network;
+mod simd;
+pub mod tables;
+
+use std::sync::Arc;
+
+use bytemuck::zeroed_box;
+pub use simd::Instructions;
+
+use self::{
+    model::{Model, Weights},
+    network::Activations,
+    simd::{Kernel, Simd},
+    tables::Worths,
+};
+use crate::{
+    board::{BLOCK, Board, CELLS, Cell, CellSet, Threats, Window},
+    score::MAX_EVAL,
+    tactics::Outlook,
+};
+
+/// A move's rating is its log-odds of being best, times two to this power.
+pub const RATING_SCALE: u32 = 6;
+
+/// The sets of threats that can be at hand when a position is evaluated.
+pub const THREAT_SETS: usize = 128;
+
+#[inline]
+pub fn threat_set(threats: Threats) -> usize {
+    usize::from(threats.0) % THREAT_SETS
+}
+
+/// Distances are counted up to one less than this.
+pub const DISTANCES: usize = 8;
+
+/// What a move's rating gains from its distance, across and up, to the last stone and the one before.
+pub type Nearness = [[[i16; DISTANCES]; DISTANCES]; 2];
+
+/// The columns and rows between two cells, as [`Nearness`] counts them.
+#[inline]
+pub fn distances(board: &Board, cell: Cell, other: Option<Cell>) -> (usize, usize) {
+    const FAR: usize = DISTANCES - 1;
+    let Some(other) = other else { return (FAR, FAR) };
+    let ((column, row), (other_column, other_row)) = (board.coordinates(cell), board.coordinates(other));
+    ((column.abs_diff(other_column) as usize).min(FAR), (row.abs_diff(other_row) as usize).min(FAR))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RatedMove {
+    pub cell: Cell,
+    pub rating: i16,
+}
+
+pub struct Evaluator {
+    model: Arc<Model>,
+    instructions: Instructions,
+    seen: Box<[[Window; 4]; CELLS]>,
+    lively: CellSet,
+    changed: Box<[(Cell, [Window; 4]); CELLS]>,
+    activations: Box<Activations>,
+    worths: Box<Worths>,
+}
+
+impl Evaluator {
+    /// It serves any boards of one size under the model's rule.
+    pub fn new(model: Arc<Model>, instructions: Instructions) -> Evaluator {
+        Evaluator {
+            model,
+            instructions,
+            seen: zeroed_box(),
+            lively: CellSet::default(),
+            changed: Box::new([Default::default(); CELLS]),
+            activations: zeroed_box(),
+            worths: zeroed_box(),
+        }
+    }
+
+    /// The position's score for the side to move.
+    #[inline]
+    pub fn evaluate(&mut self, board: &Board, outlook: Outlook) -> i32 {
+        self.instructions.run(Evaluate { evaluator: self, board, outlook }).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// Rates the given cells, or else every lively one, and returns how many that is.
+    #[inline]
+    pub fn rate_moves(
+        &mut self,
+        board: &Board,
+        outlook: Outlook,
+        cells: Option<&CellSet>,
+        rated: &mut [RatedMove; CELLS],
+    ) -> usize {
+        self.instructions.run(RateMoves { evaluator: self, board, outlook, cells, rated })
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, simd: impl Simd, board: &Board) {
+        let patterns = board.patterns();
+        let mut count = 0;
+        for block in 0..board.blocks() {
+            let seen = &mut self.seen.as_chunks_mut::<BLOCK>().0[block];
+            let now = &board.windows().as_chunks::<BLOCK>().0[block];
+            let mut differences = simd.differences(seen, now);
+            let mut lively = self.lively.0[block] & !differences;
+            while differences != 0 {
+                let bit = differences.trailing_zeros() as usize % BLOCK;
+                differences &= differences - 1;
+                seen[bit] = now[bit];
+                let counts = patterns.is_lively(&now[bit]);
+                lively |= u64::from(counts) << bit;
+                let windows = std::hint::select_unpredictable(counts, now[bit], [Window::OCCUPIED; 4]);
+                self.changed[count % CELLS] = (Cell((block * BLOCK + bit) as u16), windows);
+                count += 1;
+            }
+            self.lively.0[block] = lively;
+        }
+        let changed = &self.changed[..count];
+        match &self.model.weights {
+            Weights::Network(network) => network.update(&mut self.activations, changed),
+            Weights::Tables(tables) => tables.update(&mut self.worths, patterns, changed),
+        }
+    }
+}
+
+struct Evaluate<'a> {
+    evaluator: &'a mut Evaluator,
+    board: &'a Board,
+    outlook: Outlook,
+}
+
+impl Kernel for Evaluate<'_> {
+    type Output = i32;
+
+    #[inline(always)]
+    fn run(self, simd: impl Simd) -> i32 {
+        let Evaluate { evaluator, board, outlook } = self;
+        evaluator.catch_up(simd, board);
+        match &evaluator.model.weights {
+            Weights::Network(network) => {
+                let head = network.head(board.to_move());
+                head.value(simd, &head.hidden(simd, &evaluator.activations, outlook))
+            }
+            Weights::Tables(tables) => tables.value(&evaluator.worths, board.to_move(), outlook),
+        }
+    }
+}
+
+struct RateMoves<'a> {
+    evaluator: &'a mut Evaluator,
+    board: &'a Board,
+    outlook: Outlook,
+    cells: Option<&'a CellSet>,
+    rated: &'a mut [RatedMove; CELLS],
+}
+
+impl Kernel for RateMoves<'_> {
+    type Output = usize;
+
+    #[inline(always)]
+    fn run(self, simd: impl Simd) -> usize {
+        let RateMoves { evaluator, board, outlook, cells, rated } = self;
+        evaluator.catch_up(simd, board);
+        let mover = board.to_move();
+        let mut count = 0;
+        for cell in *cells.unwrap_or(&evaluator.lively) {
+            rated[count % CELLS].cell = cell;
+            count += 1;
+        }
+        let rated = &mut rated[..count];
+        let nearness = match &evaluator.model.weights {
+            Weights::Network(network) => {
+                let head = network.head(mover);
+                let tastes = head.tastes(simd, &head.hidden(simd, &evaluator.activations, outlook));
+                for candidate in rated.iter_mut() {
+                    candidate.rating = evaluator.activations.rating(simd, &tastes, candidate.cell) as i16;
+                }
+                &head.nearness
+            }
+            Weights::Tables(tables) => {
+                for candidate in rated.iter_mut() {
+                    candidate.rating = evaluator.worths.rating(mover, candidate.cell) as i16;
+                }
+                &tables.sides[mover as usize].nearness
+            }
+        };
+        for (age, bonuses) in nearness.iter().enumerate() {
+            let stone = board.recent(age);
+            for candidate in rated.iter_mut() {
+                let (across, up) = distances(board, candidate.cell, stone);
+                candidate.rating = candidate.rating.wrapping_add(bonuses[across][up]);
+            }
+        }
+        count
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::{board::tests::on_random_boards, tactics::Situation};
+
+    fn judgement(evaluator: &mut Evaluator, board: &Board, outlook: Outlook) -> (i32, Vec<RatedMove>) {
+        let mut rated = [RatedMove::default(); CELLS];
+        let count = evaluator.rate_moves(board, outlook, None, &mut rated);
+        (evaluator.evaluate(board, outlook), rated[..count].to_vec())
+    }
+
+    #[test]
+    fn incremental_vector_code_equals_fresh_portable_code() {
+        let mut incremental = HashMap::new();
+        let mut values = std::collections::HashSet::new();
+        on_random_boards(10, |board, position| {
+            let Situation::Open(outlook) = board.situation() else { return };
+            let new = |instructions| Evaluator::new(Model::built_in(position.rule()), instructions);
+            let kept = incremental.entry((position.rule(), position.size()));
+            let found = judgement(kept.or_insert_with(|| new(Instructions::detect())), board, outlook);
+            assert_eq!(found, judgement(&mut new(Instructions::PORTABLE), board, outlook));
+            values.insert(found.0);
+        });
+        assert!(values.len() > 100, "the evaluation hardly varies");
+    }
+}

@@ -1,0 +1,37 @@
+//! Wuzi's engine: incremental line patterns, a learned evaluation and an alpha-beta search.
+//!
+//! ```
+//! use wuzi_engine::{Engine, Limits, Options, Request};
+//! use wuzi_rules::{Position, Rule, Size, parse_moves};
+//!
+//! let moves = parse_moves("h8 a1 i8 a3 j8 a5")?;
+//! let position = Position::from_moves(Rule::Renju, Size::STANDARD, &moves)?;
+//! let analysis = Engine::new(Options::default()).search(&Request::new(position, Limits::nodes(10_000)));
+//! assert_eq!(analysis.score().and_then(|score| score.win_in()), Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod eval;
+mod score;
+mod search;
+mod tactics;
+
+pub use eval::Instructions;
+pub use score::Score;
+pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};
+
+/// The insides that `wuzi-train` needs. They change with the weights, and are no part of the public interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        board::{Board, CELLS, Cell, CellSet, Patterns, Shape, Threats, View, Window, WindowInfo},
+        eval::{
+            DISTANCES, Evaluator, Nearness, RATING_SCALE, RatedMove, THREAT_SETS, distances,
+            model::{Model, ModelError, Weights},
+            network, tables, threat_set,
+        },
+        search::Tuning,
+        tactics::{Outlook, Situation},
+    };
+}

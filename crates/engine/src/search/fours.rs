@@ -1,0 +1,79 @@
+//! The quick search for a win by continuous fours (VCF) that ends each line.
+
+use super::worker::Worker;
+use crate::{
+    board::{Cell, CellSet, Threats},
+    tactics::{Outlook, Situation},
+};
+
+/// Fours tried from one node. Longer runs are left to the main search.
+const BUDGET: u32 = 120;
+
+impl Worker<'_> {
+    /// The first move and the plies to five of a winning run of fours, if one turns up quickly.
+    #[inline]
+    pub(super) fn run_of_fours(&mut self, outlook: Outlook) -> Option<(Cell, i32)> {
+        let mut budget = BUDGET;
+        let fours = self.promising_fours(outlook)?;
+        self.try_fours(fours, None, &mut budget)
+    }
+
+    /// A bare four leads nowhere, unless Black's block may be forbidden.
+    #[inline]
+    fn promising_fours(&self, outlook: Outlook) -> Option<CellSet> {
+        let kind = if outlook.theirs.any(Threats::SUSPECT) { Threats::FOUR } else { Threats::BUILDING_FOUR };
+        outlook.ours.any(kind).then(|| self.board.cells_with(self.board.to_move(), kind))
+    }
+
+    /// After the first four, tries only those that share a line with the `previous` one.
+    fn try_fours(&mut self, fours: CellSet, previous: Option<Cell>, budget: &mut u32) -> Option<(Cell, i32)> {
+        for cell in fours {
+            if *budget > 0
+                && previous.is_none_or(|previous| self.share_a_line(previous, cell))
+                && let Some(plies) = self.try_four(cell, budget)
+            {
+                return Some((cell, plies));
+            }
+        }
+        None
+    }
+
+    fn share_a_line(&self, a: Cell, b: Cell) -> bool {
+        let (across, up) = crate::eval::distances(&self.board, a, Some(b));
+        across.max(up) <= 4 && (across == up || across == 0 || up == 0)
+    }
+
+    fn try_four(&mut self, cell: Cell, budget: &mut u32) -> Option<i32> {
+        let us = self.board.to_move();
+        if self.board.is_forbidden(cell, us) {
+            return None;
+        }
+        if self.board.threats(cell, us).any(Threats::OPEN_FOUR) {
+            return Some(3);
+        }
+        let block = self.board.five_cells(cell, us).next()?;
+        *budget = budget.saturating_sub(1);
+        self.count_node();
+        self.board.play(cell);
+        let rest = if self.board.is_forbidden(block, !us) {
+            Some(1)
+        } else {
+            self.board.play(block);
+            let rest = match self.board.situation() {
+                Situation::Win { plies, .. } => Some(plies),
+                Situation::Lost => None,
+                Situation::Block(ours) => {
+                    self.board.threats(ours, us).any(Threats::FOUR).then(|| self.try_four(ours, budget)).flatten()
+                }
+                Situation::Open(outlook) => self
+                    .promising_fours(outlook)
+                    .and_then(|fours| self.try_fours(fours, Some(cell), budget))
+                    .map(|(_, plies)| plies),
+            };
+            self.board.undo();
+            rest
+        };
+        self.board.undo();
+        rest.map(|plies| plies + 2)
+    }
+}

@@ -1,0 +1,150 @@
+//! Iterative-deepening alpha-beta, on one thread or several that share a table (Lazy SMP).
+
+mod expand;
+mod fours;
+mod moves;
+mod node;
+mod request;
+mod root;
+mod table;
+mod time;
+mod tuning;
+mod worker;
+
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    thread,
+    time::Instant,
+};
+
+pub use request::{Analysis, Clock, Limits, Noise, Request, StopFlag, Variation};
+pub use tuning::Tuning;
+
+use self::{
+    table::Table,
+    time::Budget,
+    worker::{Scratch, Shared, Worker},
+};
+use crate::{
+    board::Board,
+    eval::{Evaluator, Instructions, model::Model},
+};
+
+/// One ply of depth. Moves cost, and are reduced by, fractions of it.
+const PLY: i32 = 64;
+const MAX_DEPTH: u32 = 100;
+const MAX_PLY: usize = 160;
+
+/// How much of the machine an engine may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// From one to [`Options::MAX_THREADS`].
+    pub threads: usize,
+    /// The size of the transposition table.
+    pub table_bytes: usize,
+    pub instructions: Instructions,
+}
+
+impl Options {
+    pub const MAX_THREADS: usize = 64;
+
+    pub fn with_threads(self, threads: usize) -> Options {
+        Options { threads, ..self }
+    }
+
+    pub fn with_table_bytes(self, table_bytes: usize) -> Options {
+        Options { table_bytes, ..self }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { threads: 1, table_bytes: 16 << 20, instructions: Instructions::detect() }
+    }
+}
+
+/// The search, with what it remembers from move to move. On one thread and
+/// without a time limit, the same calls always give the same answers.
+pub struct Engine {
+    options: Options,
+    table: Table,
+    scratches: Vec<Scratch>,
+    model: Option<Arc<Model>>,
+    tuning: Tuning,
+}
+
+impl Engine {
+    pub fn new(options: Options) -> Engine {
+        let scratches = (0..options.threads.clamp(1, Options::MAX_THREADS)).map(|_| Scratch::default()).collect();
+        Engine { options, table: Table::new(options.table_bytes), scratches, model: None, tuning: Tuning::default() }
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        for scratch in &mut self.scratches {
+            scratch.history = Default::default();
+            scratch.frames.iter_mut().for_each(|frame| frame.killer = None);
+        }
+    }
+
+    /// For the trainer: other weights for one rule, and other search numbers.
+    #[doc(hidden)]
+    pub fn experiment(&mut self, model: Option<Arc<Model>>, tuning: Tuning) {
+        (self.model, self.tuning) = (model, tuning);
+    }
+
+    pub fn search(&mut self, request: &Request) -> Analysis {
+        self.search_reporting(request, |_| {})
+    }
+
+    /// As [`Engine::search`], calling `report` after each depth.
+    pub fn search_reporting(&mut self, request: &Request, mut report: impl FnMut(&Analysis)) -> Analysis {
+        let started = Instant::now();
+        self.table.grow_older();
+        let rule = request.position.rule();
+        let model = self.model.clone().filter(|model| model.rule == rule).unwrap_or_else(|| Model::built_in(rule));
+        let budget = Budget::new(&request.limits);
+        let shared = Shared { request, table: &self.table, started, budget, nodes: 0.into(), finished: false.into() };
+        let (tuning, instructions) = (self.tuning, self.options.instructions);
+        let run = |scratch: &mut Scratch, is_main: bool, report: &mut dyn FnMut(&Analysis)| {
+            let mut worker = Worker {
+                shared: &shared,
+                tuning,
+                board: Board::new(&request.position, &request.history),
+                evaluator: Evaluator::new(model.clone(), instructions),
+                frames: &mut scratch.frames,
+                history: &mut scratch.history,
+                nodes: 0,
+                deepest_ply: 0,
+                root_depth: 0,
+                stopped: false,
+            };
+            let analysis = worker.deepen(is_main, report);
+            shared.nodes.fetch_add(worker.unreported_nodes(), Relaxed);
+            analysis
+        };
+        let (main, helpers) = self.scratches.split_first_mut().expect("an engine has a thread");
+        let best = thread::scope(|scope| {
+            // A helper that the system refuses to start is simply not there.
+            let helpers: Vec<_> = helpers
+                .iter_mut()
+                .filter_map(|scratch| thread::Builder::new().spawn_scoped(scope, || run(scratch, false, &mut |_| {})).ok())
+                .collect();
+            let ours = run(main, true, &mut report);
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(ours, more_trustworthy)
+        });
+        Analysis { nodes: shared.nodes.load(Relaxed), elapsed: started.elapsed(), ..best }
+    }
+}
+
+/// The shorter forced win, or else the deeper search.
+fn more_trustworthy(ours: Analysis, theirs: Analysis) -> Analysis {
+    let merit = |analysis: &Analysis| (analysis.score().filter(|score| score.win_in().is_some()), analysis.depth);
+    if merit(&theirs) > merit(&ours) { theirs } else { ours }
+}

@@ -1,0 +1,191 @@
+//! Alpha-beta below the root: what settles a node before any move is tried.
+
+use super::{
+    MAX_PLY, PLY,
+    table::{Bound, Entry},
+    worker::Worker,
+};
+use crate::{
+    board::{Cell, Threats},
+    score::{DECIDED, WIN},
+    tactics::{Outlook, Situation},
+};
+
+/// What the parent expects of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expect {
+    /// An exact score: the node is on the principal line.
+    Principal,
+    /// That some move reaches beta.
+    Cut,
+    /// That no move reaches alpha.
+    All,
+}
+
+impl Expect {
+    /// What to expect after the first move.
+    pub fn next(self) -> Expect {
+        match self {
+            Expect::Principal => Expect::Principal,
+            Expect::Cut => Expect::All,
+            Expect::All => Expect::Cut,
+        }
+    }
+}
+
+/// The question that a node is asked.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: usize,
+    pub expect: Expect,
+}
+
+impl Node {
+    pub fn is_principal(&self) -> bool {
+        self.expect == Expect::Principal
+    }
+
+    /// The same question from the opponent's side, one move on.
+    pub fn child(&self, depth: i32) -> Node {
+        Node { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expect: self.expect.next() }
+    }
+
+    /// Asks the opponent only whether the move beats alpha.
+    pub fn scout(&self, depth: i32) -> Node {
+        Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, ply: self.ply + 1, expect: Expect::Cut }
+    }
+
+    /// The score of a five made `plies` from here.
+    pub fn win_in(&self, plies: i32) -> i32 {
+        WIN - self.ply as i32 - plies
+    }
+}
+
+impl Worker<'_> {
+    pub(super) fn search(&mut self, node: Node) -> i32 {
+        self.count_node();
+        self.frames[node.ply].line_length = 0;
+        self.deepest_ply = self.deepest_ply.max(node.ply);
+        match self.board.situation() {
+            Situation::Win { cell, plies } => {
+                self.end_line_with(node.ply, cell);
+                node.win_in(plies)
+            }
+            Situation::Lost => -node.win_in(2),
+            _ if node.ply >= MAX_PLY => 0,
+            Situation::Block(cell) => {
+                self.play(cell);
+                let score = -self.search(node.child(node.depth));
+                self.board.undo();
+                if node.is_principal() {
+                    self.extend_line(node.ply, cell);
+                }
+                score
+            }
+            Situation::Open(outlook) => self.search_open(node, outlook),
+        }
+    }
+
+    #[inline]
+    pub(super) fn play(&mut self, cell: Cell) {
+        self.shared.table.prefetch(self.board.key_after(cell));
+        self.board.play(cell);
+    }
+
+    #[inline]
+    fn search_open(&mut self, mut node: Node, outlook: Outlook) -> i32 {
+        // Nothing found here can beat a shorter win that is already known.
+        let (worst, best) = (-node.win_in(4), node.win_in(3));
+        if best <= node.alpha || worst >= node.beta {
+            return if best <= node.alpha { best } else { worst };
+        }
+
+        let (key, ply) = (self.board.key(), node.ply as i32);
+        let stored = self.shared.table.probe(key, ply);
+        if let Some(entry) = stored
+            && Self::answers(&node, &entry)
+        {
+            return entry.score;
+        }
+        let mut entry = stored.unwrap_or_else(|| {
+            let eval = self.evaluator.evaluate(&self.board, outlook);
+            Entry { best: None, score: eval, bound: Bound::None, depth: 0, eval, fours_tried: false }
+        });
+        let estimate = if entry.bound.settles(entry.score, entry.eval) { entry.score } else { entry.eval };
+
+        let far_above = self.is_far_above_beta(&node, outlook, estimate);
+        let mut is_news = stored.is_none();
+        if !far_above && !entry.fours_tried {
+            if let Some((cell, plies)) = self.run_of_fours(outlook) {
+                let score = node.win_in(plies);
+                if score >= node.beta || node.depth <= 0 {
+                    let won = Entry { best: Some(cell), score, bound: Bound::AtLeast, ..entry };
+                    self.shared.table.store(key, ply, won);
+                    self.end_line_with(node.ply, cell);
+                    return score;
+                }
+                entry.best = Some(cell);
+            } else {
+                (entry.fours_tried, is_news) = (true, true);
+            }
+        }
+        if far_above || node.depth <= 0 || self.is_far_below_alpha(&node, estimate) {
+            if is_news {
+                self.shared.table.store(key, ply, entry);
+            }
+            return estimate;
+        }
+
+        if entry.best.is_none() && node.depth > 3 * PLY {
+            node.depth -= self.tuning.unknown_node_reduction;
+        }
+        let (score, best) = self.search_moves(node, outlook, &entry, None);
+        if !self.stopped {
+            let bound = match score {
+                _ if score >= node.beta => Bound::AtLeast,
+                _ if score > node.alpha => Bound::Exact,
+                _ => Bound::AtMost,
+            };
+            let searched = Entry { best: best.or(entry.best), score, bound, depth: node.depth, ..entry };
+            // A much deeper result says more than this one, unless this one is exact or final.
+            let keep_old = entry.depth > node.depth + 3 * PLY && bound != Bound::Exact && score.abs() < DECIDED;
+            if !keep_old {
+                self.shared.table.store(key, ply, searched);
+            }
+        }
+        score
+    }
+
+    /// Whether a stored result makes searching needless. A forced result holds at any depth.
+    #[inline]
+    fn answers(node: &Node, entry: &Entry) -> bool {
+        let is_final = entry.score.abs() >= DECIDED && entry.bound.settles(entry.score, 0);
+        let agrees = (entry.score > 0) == (entry.score >= node.beta);
+        !node.is_principal()
+            && entry.bound.settles(entry.score, node.beta)
+            && (entry.depth >= node.depth || (is_final && agrees))
+    }
+
+    #[inline]
+    fn is_far_above_beta(&self, node: &Node, outlook: Outlook, estimate: i32) -> bool {
+        if node.depth <= 0 {
+            return estimate >= node.beta;
+        }
+        let tuning = &self.tuning;
+        let in_danger = outlook.theirs.any(Threats::OPEN_FOUR | Threats::FOUR_THREE);
+        let margin = tuning.cutoff_margin
+            + tuning.cutoff_margin_per_ply * node.depth / PLY
+            + i32::from(in_danger) * tuning.cutoff_margin_in_danger;
+        !node.is_principal() && node.beta > -DECIDED && estimate < DECIDED && estimate - margin.max(0) >= node.beta
+    }
+
+    #[inline]
+    fn is_far_below_alpha(&self, node: &Node, estimate: i32) -> bool {
+        let tuning = &self.tuning;
+        let margin = tuning.razor_margin + tuning.razor_margin_per_ply * (node.depth * node.depth / PLY) / PLY;
+        !node.is_principal() && node.alpha < DECIDED && estimate > -DECIDED && estimate + margin.max(0) <= node.alpha
+    }
+}

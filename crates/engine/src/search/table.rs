@@ -1,0 +1,167 @@
+//! The transposition table, shared by all threads without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::{board::Cell, score::DECIDED};
+
+/// What a stored score says of the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bound {
+    /// Only the evaluation is known.
+    None,
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+impl Bound {
+    /// Whether `score`, so bounded, settles on which side of `threshold` the true score lies.
+    #[inline]
+    pub fn settles(self, score: i32, threshold: i32) -> bool {
+        self == Bound::Exact || self == if score >= threshold { Bound::AtLeast } else { Bound::AtMost }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub best: Option<Cell>,
+    pub score: i32,
+    pub bound: Bound,
+    pub depth: i32,
+    pub eval: i32,
+    /// Whether the search for a run of fours has already failed here.
+    pub fours_tried: bool,
+}
+
+const NO_CELL: u64 = 0x1FF;
+const MAX_DEPTH: i32 = 0x1FFF;
+const DEPTH_SHIFT: u32 = 41;
+const AGE_SHIFT: u32 = 57;
+const AGES: u8 = 128;
+
+impl Entry {
+    /// Forced results are stored as distances from this node, not from the root.
+    #[inline]
+    fn pack(self, ply: i32, age: u8) -> u64 {
+        let score = if self.score.abs() >= DECIDED { self.score + self.score.signum() * ply } else { self.score };
+        u64::from(score as u16)
+            | u64::from(self.eval as u16) << 16
+            | self.best.map_or(NO_CELL, |cell| u64::from(cell.0)) << 32
+            | (self.depth.clamp(0, MAX_DEPTH) as u64) << DEPTH_SHIFT
+            | (self.bound as u64) << 54
+            | u64::from(self.fours_tried) << 56
+            | u64::from(age) << AGE_SHIFT
+    }
+
+    #[inline]
+    fn unpack(data: u64, ply: i32) -> Entry {
+        let score = i32::from(data as i16);
+        let cell = data >> 32 & NO_CELL;
+        Entry {
+            best: (cell != NO_CELL).then_some(Cell(cell as u16)),
+            score: if score.abs() >= DECIDED { score - score.signum() * ply } else { score },
+            bound: [Bound::None, Bound::AtMost, Bound::AtLeast, Bound::Exact][(data >> 54 & 3) as usize],
+            depth: (data >> DEPTH_SHIFT) as i32 & MAX_DEPTH,
+            eval: i32::from((data >> 16) as i16),
+            fours_tried: data >> 56 & 1 == 1,
+        }
+    }
+}
+
+/// The key is stored XORed with the data, so a slot torn by two writers matches no position.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    data: AtomicU64,
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 4]);
+
+pub struct Table {
+    buckets: Box<[Bucket]>,
+    age: u8,
+}
+
+impl Table {
+    /// Takes at most `bytes`, and less if the system will not give that much.
+    pub fn new(bytes: usize) -> Table {
+        let mut count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::new();
+        while buckets.try_reserve_exact(count).is_err() && count > 1 {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Table { buckets: buckets.into(), age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Makes everything stored so far easier to replace.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts fetching a position's bucket, so that the wait overlaps with making the move.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        #[cfg(target_arch = "x86_64")]
+        safe_arch::prefetch_t0(self.bucket(key));
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = key;
+    }
+
+    #[inline]
+    pub fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
+        self.bucket(key).0.iter().find_map(|slot| {
+            let data = slot.data.load(Relaxed);
+            (slot.check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data, ply))
+        })
+    }
+
+    /// Takes the position's own slot if it has one, or else the shallowest and oldest.
+    #[inline]
+    pub fn store(&self, key: u64, ply: i32, entry: Entry) {
+        const DEPTH_PER_AGE: i32 = 4 * super::PLY;
+        let bucket = self.bucket(key);
+        let worth = |slot: &&Slot| {
+            let data = slot.data.load(Relaxed);
+            if slot.check.load(Relaxed) ^ data == key {
+                return i32::MIN;
+            }
+            let searches_ago = self.age.wrapping_sub((data >> AGE_SHIFT) as u8) % AGES;
+            ((data >> DEPTH_SHIFT) as i32 & MAX_DEPTH) - DEPTH_PER_AGE * i32::from(searches_ago)
+        };
+        let slot = bucket.0.iter().min_by_key(worth).unwrap_or(&bucket.0[0]);
+        let data = entry.pack(ply, self.age);
+        slot.data.store(data, Relaxed);
+        slot.check.store(key ^ data, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::WIN;
+
+    #[test]
+    fn entries_come_back_with_wins_counted_from_the_new_root() {
+        let table = Table::new(1024);
+        let entry =
+            Entry { best: Some(Cell(483)), score: -75, bound: Bound::AtMost, depth: 900, eval: -3, fours_tried: true };
+        table.store(7, 3, entry);
+        table.store(8, 3, Entry { score: WIN - 10, best: None, ..entry });
+        assert_eq!(table.probe(7, 9), Some(entry));
+        assert_eq!(table.probe(8, 1), Some(Entry { score: WIN - 8, best: None, ..entry }));
+        assert_eq!(table.probe(9, 1), None);
+    }
+}

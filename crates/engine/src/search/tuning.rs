@@ -1,0 +1,70 @@
+//! The numbers that steer the search. Depths are in [`super::PLY`] units, margins in
+//! score points, and surprise in rating units (64 make a move e times less likely).
+
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:expr, step $step:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Tuning {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Tuning {
+                Tuning { $($name: $value,)* }
+            }
+        }
+
+        impl Tuning {
+            /// Each number's name, the number, and a change that is large enough to matter.
+            pub fn fields(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+tuning! {
+    /// Half the width of the first aspiration window.
+    aspiration = 40, step 12;
+    /// A node this far above beta, plus the next for each ply of depth, is not searched.
+    cutoff_margin = 20, step 25;
+    cutoff_margin_per_ply = 60, step 18;
+    /// Added when the opponent has a threat that must be answered.
+    cutoff_margin_in_danger = 40, step 30;
+    /// Likewise below alpha, once a run of fours has failed. It grows with the square of the depth.
+    razor_margin = 150, step 50;
+    razor_margin_per_ply = 40, step 15;
+    /// The depth that a move costs, where it is not a whole ply.
+    cost_of_blocking_three = 32, step 12;
+    cost_of_blocking_four_three = 48, step 12;
+    cost_of_four = 48, step 12;
+    cost_of_four_in_danger = 24, step 12;
+    /// Taken from a node that has no move from the table.
+    unknown_node_reduction = 32, step 20;
+    /// A move is skipped if it is more surprising than this, plus the next for each ply of depth.
+    skip_surprise = 150, step 35;
+    skip_surprise_per_ply = 36, step 10;
+    /// The score points below alpha that make a node skip one unit of surprise sooner, in sixteenths.
+    skip_when_behind = 2, step 2;
+    /// Moves tried at any depth, and more for each ply; both in sixteenths.
+    move_allowance = 48, step 16;
+    move_allowance_per_ply = 32, step 10;
+    /// Reduction by the logarithms of the depth and of the move's place in the order.
+    late_reduction = 24, step 8;
+    /// Reduction for each e-fold of surprise beyond the free amount.
+    surprise_reduction = 36, step 10;
+    free_surprise = 90, step 35;
+    cut_node_reduction = 48, step 24;
+    principal_node_relief = 48, step 24;
+    /// Taken from the remaining moves each time that alpha rises.
+    improved_alpha_reduction = 40, step 20;
+    /// The table's move is extended if all others fall this far short, plus the next for each ply.
+    singular_margin = 20, step 15;
+    singular_margin_per_ply = 4, step 3;
+    singular_depth = 384, step 64;
+    singular_extension = 64, step 20;
+    /// The most rating that a move's record of cutoffs can add.
+    history_weight = 64, step 24;
+    /// Rating added to the move that last refuted a sibling.
+    killer_bonus = 64, step 28;
+}

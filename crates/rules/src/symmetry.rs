@@ -1,0 +1,23 @@
+use crate::{Point, Size};
+
+/// One of the eight rotations and reflections of a square board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry {
+    flip_columns: bool,
+    flip_rows: bool,
+    transpose: bool,
+}
+
+impl Symmetry {
+    /// All eight, the identity first.
+    pub fn all() -> impl Iterator<Item = Symmetry> + Clone {
+        (0..8).map(|bits| Symmetry { flip_columns: bits & 1 != 0, flip_rows: bits & 2 != 0, transpose: bits & 4 != 0 })
+    }
+
+    /// Where `point` goes; `None` if that is off the board, as on a rectangle it can be.
+    pub fn apply(self, size: Size, point: Point) -> Option<Point> {
+        let column = if self.flip_columns { size.width() - 1 - point.column() } else { point.column() };
+        let row = if self.flip_rows { size.row_from_top(point) } else { point.row() };
+        if self.transpose { size.point(row, column) } else { size.point(column, row) }
+    }
+}
