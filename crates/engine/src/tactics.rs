@@ -7,7 +7,10 @@ use crate::board::{Board, Cell, CellSet, Threats};
 /// How things stand for the side to move. Plies count up to and including the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
-    Win { cell: Cell, plies: i32 },
+    Win {
+        cell: Cell,
+        plies: i32,
+    },
     /// The opponent makes five next, whatever we do.
     Lost,
     /// The opponent's four must be blocked here.

@@ -13,7 +13,10 @@ pub struct Position {
 #[non_exhaustive]
 pub enum Outcome {
     /// One stone can complete several lines at once.
-    Five { winner: Color, lines: Vec<Line> },
+    Five {
+        winner: Color,
+        lines: Vec<Line>,
+    },
     BoardFull,
     /// There are vacant points, but neither side can still make five.
     NoFivePossible,

@@ -57,9 +57,8 @@ fn a_move_list_stops_at_its_first_bad_move() {
 
 #[test]
 fn draws() {
-    let with_top_row = |rule, to_move, top| {
-        drawn(rule, to_move, &[top, "OOXXOO", "XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"]).outcome()
-    };
+    let with_top_row =
+        |rule, to_move, top| drawn(rule, to_move, &[top, "OOXXOO", "XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"]).outcome();
     let dead = Some(Outcome::NoFivePossible);
     assert_eq!(with_top_row(Rule::Freestyle, Color::Black, "XXOOXX"), Some(Outcome::BoardFull));
     assert_eq!(with_top_row(Rule::Freestyle, Color::Black, "X.OO.X"), dead);

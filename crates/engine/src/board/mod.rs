@@ -238,7 +238,7 @@ impl Board {
     pub fn available(&self, color: Color) -> Threats {
         let mut any = u8x16::ZERO;
         for block in &self.threats[color].as_chunks::<BLOCK>().0[..self.blocks()] {
-            any = block.as_chunks::<16>().0.iter().fold(any, |any, &cells| any | u8x16::new(cells));
+            any = block.as_chunks::<16>().0.iter().fold(any, |any, &cells| any | u8x16::from_array(cells));
         }
         let [low, high]: [u64; 2] = bytemuck::cast(any);
         let word = [32, 16, 8].into_iter().fold(low | high, |word, half| word | word >> half);
@@ -252,7 +252,7 @@ impl Board {
         let blocks = &self.threats[color].as_chunks::<BLOCK>().0[..self.blocks()];
         for (word, block) in set.0.iter_mut().zip(blocks) {
             let without = block.as_chunks::<16>().0.iter().enumerate().fold(0, |without, (part, &cells)| {
-                let lacking = (u8x16::new(cells) & u8x16::splat(wanted.0)).simd_eq(u8x16::ZERO);
+                let lacking = (u8x16::from_array(cells) & u8x16::splat(wanted.0)).simd_eq(u8x16::ZERO);
                 without | u64::from(lacking.to_bitmask()) << (16 * part)
             });
             *word = !without;

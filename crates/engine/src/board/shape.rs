@@ -31,7 +31,10 @@ pub enum Shape {
 }
 
 impl Shape {
-    pub const COUNT: usize = 16;
+    pub const ALL: [Shape; 16] = {
+        use Shape::*;
+        [Dead, Foul, ClosedOne, OpenOne, ClosedTwo, WideClosedTwo, OpenTwo, WideOpenTwo, WidestOpenTwo, ClosedThree, WideClosedThree, OpenThree, WideOpenThree, Four, OpenFour, Five]
+    };
 
     pub fn is_four(self) -> bool {
         matches!(self, Shape::Four | Shape::OpenFour)

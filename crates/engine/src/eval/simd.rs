@@ -80,7 +80,7 @@ impl Simd for Portable {
     #[inline(always)]
     fn dot<const N: usize>(self, a: &[i16; N], b: &[i16; N]) -> i32 {
         let parts = a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0);
-        parts.fold(i32x4::ZERO, |sum, (&a, &b)| sum + i16x8::new(a).dot(i16x8::new(b))).reduce_add()
+        parts.fold(i32x4::ZERO, |sum, (&a, &b)| sum + i16x8::from_array(a).dot(i16x8::from_array(b))).reduce_add()
     }
 
     #[inline(always)]

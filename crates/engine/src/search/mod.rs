@@ -134,7 +134,9 @@ impl Engine {
             // A helper that the system refuses to start is simply not there.
             let helpers: Vec<_> = helpers
                 .iter_mut()
-                .filter_map(|scratch| thread::Builder::new().spawn_scoped(scope, || run(scratch, false, &mut |_| {})).ok())
+                .filter_map(|scratch| {
+                    thread::Builder::new().spawn_scoped(scope, || run(scratch, false, &mut |_| {})).ok()
+                })
                 .collect();
             let ours = run(main, true, &mut report);
             helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(ours, more_trustworthy)

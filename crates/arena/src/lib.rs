@@ -1,0 +1,2 @@
+mod openings;
+pub use openings::{Balance, balanced_opening};

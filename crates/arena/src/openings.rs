@@ -1,0 +1,95 @@
+//! Openings from which neither colour is the favourite.
+
+use std::collections::HashSet;
+
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use wuzi_engine::{Engine, Limits, Options, Request};
+use wuzi_rules::{Color, Point, Position, Rule, Size, Symmetry};
+
+/// How even an opening must be, and how hard to check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Balance {
+    nodes: u64,
+    margin: i32,
+}
+
+impl Balance {
+    /// Good enough to start a match from.
+    pub const FAIR: Balance = Balance::new(40_000, 60);
+
+    /// A search of `nodes` must score the opening within `margin` points of zero.
+    pub const fn new(nodes: u64, margin: i32) -> Balance {
+        Balance { nodes, margin }
+    }
+}
+
+/// Three to eight stones close together, anywhere on the board.
+pub fn balanced_opening(engine: &mut Engine, rule: Rule, size: Size, balance: Balance, rng: &mut impl Rng) -> Vec<Point> {
+    // Most tries are lopsided, and a glance shows it.
+    let glance = Balance::new(balance.nodes / 16, balance.margin + 100);
+    loop {
+        let moves = scatter(size, rng);
+        let Ok(position) = Position::from_moves(rule, size, &moves) else { continue };
+        let mut is_even = |Balance { nodes, margin }| {
+            let analysis = engine.search(&Request::new(position.clone(), Limits::nodes(nodes)));
+            analysis.score().is_some_and(|score| score.points().abs() <= margin)
+        };
+        if is_even(glance) && is_even(balance) {
+            return moves;
+        }
+    }
+}
+
+/// Endless fair openings, no two alike under rotation or reflection.
+pub fn distinct_openings(rule: Rule, size: Size, seed: u64) -> impl Iterator<Item = Vec<Point>> + Send {
+    let mut engine = Engine::new(Options::default().with_table_bytes(4 << 20));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut seen = HashSet::new();
+    std::iter::repeat_with(move || balanced_opening(&mut engine, rule, size, Balance::FAIR, &mut rng))
+        .filter(move |moves| seen.insert(canonical(size, moves)))
+}
+
+fn scatter(size: Size, rng: &mut impl Rng) -> Vec<Point> {
+    let side = rng.random_range(4..=8).min(size.width()).min(size.height());
+    let (left, bottom) = (rng.random_range(0..=size.width() - side), rng.random_range(0..=size.height() - side));
+    let stones = rng.random_range(3..=8);
+    let mut random_point = || size.point(left + rng.random_range(0..side), bottom + rng.random_range(0..side));
+    (0..stones).filter_map(|_| random_point()).collect()
+}
+
+/// The same for all openings that are one position turned or mirrored.
+fn canonical(size: Size, moves: &[Point]) -> Option<Vec<(Color, Point)>> {
+    let turned = |symmetry: Symmetry| {
+        let stone = |(ply, &point)| Some((Color::after_plies(ply), symmetry.apply(size, point)?));
+        let mut stones = moves.iter().enumerate().map(stone).collect::<Option<Vec<_>>>()?;
+        stones.sort();
+        Some(stones)
+    };
+    Symmetry::all().filter_map(turned).min()
+}
+
+#[cfg(test)]
+mod tests {
+    use wuzi_rules::parse_moves;
+
+    use super::*;
+
+    #[test]
+    fn mirrored_and_reordered_openings_are_one() {
+        let key = |text| canonical(Size::STANDARD, &parse_moves(text).unwrap());
+        assert_eq!(key("h8i9j8"), key("f8g9h8"));
+        assert_ne!(key("h8i9j8"), key("h8j8i9"));
+    }
+
+    #[test]
+    fn a_deeper_search_finds_no_opening_lopsided() {
+        let mut engine = Engine::new(Options::default());
+        for &rule in Rule::ALL {
+            for moves in distinct_openings(rule, Size::STANDARD, 1).take(2) {
+                let position = Position::from_moves(rule, Size::STANDARD, &moves).unwrap();
+                let score = engine.search(&Request::new(position, Limits::nodes(150_000))).score().unwrap();
+                assert!((0.2..0.8).contains(&score.win_rate()), "{moves:?} scores {score}");
+            }
+        }
+    }
+}

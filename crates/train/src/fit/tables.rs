@@ -1,0 +1,144 @@
+//! Training the linear pattern tables.
+
+use bytemuck::zeroed_box;
+use wuzi_engine::{
+    Score,
+    internals::{
+        Patterns, RATING_SCALE, Shape, THREAT_SETS, Weights,
+        tables::{COMBINATIONS, Tables, VALUE_FRACTION, Worth, combination},
+        threat_set,
+    },
+};
+use wuzi_rules::{Color, Rule};
+
+use super::{
+    Learner, NEARNESSES, Role,
+    factored::Factored,
+    fixed,
+    loss::Losses,
+    nearness,
+    samples::{CellFeatures, Sample},
+};
+
+/// A row is a value, then a rating.
+const WIDTH: usize = 2;
+/// A value is a sum over dozens of cells, so each counts for little.
+const CELL_SHARE: f32 = 1.0 / 32.0;
+
+/// Where each part lies among the rows for one rule and mover.
+mod row {
+    use super::*;
+    pub const OURS: usize = 0;
+    pub const THEIRS: usize = OURS + COMBINATIONS;
+    pub const INITIATIVE: usize = THEIRS + COMBINATIONS;
+    pub const NEARNESS: usize = INITIATIVE + THREAT_SETS * THREAT_SETS;
+    pub const COUNT: usize = NEARNESS + NEARNESSES;
+}
+
+/// The first number of `Line` and `Crossing` is the table's first row.
+#[derive(PartialEq, Eq, Hash)]
+enum Factor {
+    Line(usize, Role, Shape),
+    Crossing(usize, Shape, Shape),
+    OurThreats(Role, usize),
+    TheirThreats(Role, usize),
+    Own(Role, usize),
+}
+
+/// Every way to choose four shapes, in the order of [`combination`].
+pub fn all_combinations() -> impl Iterator<Item = [Shape; 4]> {
+    let up_to = |last: Shape| Shape::ALL.into_iter().filter(move |&shape| shape <= last);
+    let pairs = move |d| up_to(d).flat_map(move |c| up_to(c).map(move |b| (b, c)));
+    up_to(Shape::Five).flat_map(move |d| pairs(d).flat_map(move |(b, c)| up_to(b).map(move |a| [a, b, c, d])))
+}
+
+pub struct TablesLearner {
+    weights: Factored<WIDTH>,
+}
+
+fn first_row(rule: Rule, mover: Color) -> usize {
+    (2 * rule as usize + mover as usize) * row::COUNT
+}
+
+fn recipes(role: Role) -> Vec<Vec<Factor>> {
+    let mut recipes = Vec::new();
+    for table in [row::OURS, row::THEIRS] {
+        for shapes @ [_, b, c, d] in all_combinations() {
+            let lines = shapes.map(|shape| Factor::Line(table, role, shape));
+            let crossings = [Factor::Crossing(table, c, d), Factor::Crossing(table, b, d)];
+            recipes.push(lines.into_iter().chain(crossings).collect());
+        }
+    }
+    let threats = |at| vec![Factor::OurThreats(role, at / THREAT_SETS), Factor::TheirThreats(role, at % THREAT_SETS)];
+    recipes.extend((0..THREAT_SETS * THREAT_SETS).map(threats));
+    recipes.resize_with(row::COUNT, Vec::new);
+    recipes.iter_mut().enumerate().for_each(|(row, recipe)| recipe.push(Factor::Own(role, row)));
+    // All-dead lines stand for the cells that are not lively, which must count for nothing.
+    for table in [row::OURS, row::THEIRS] {
+        recipes[table].clear();
+    }
+    recipes
+}
+
+impl TablesLearner {
+    pub fn new() -> TablesLearner {
+        TablesLearner { weights: Factored::new(Role::all().flat_map(recipes), |_| 0.0) }
+    }
+}
+
+impl Learner<WIDTH> for TablesLearner {
+    const RATE: f32 = 0.01;
+
+    fn weights(&mut self) -> &mut Factored<WIDTH> {
+        &mut self.weights
+    }
+
+    fn study(&mut self, sample: &Sample, features: &[CellFeatures], losses: &mut Losses) -> f32 {
+        let first = first_row(sample.rule, sample.mover);
+        let (rows, blame) = (&self.weights.rows[first..], &mut self.weights.gradients[first..]);
+        let patterns = Patterns::of(sample.rule);
+        let rows_of = |cell: &CellFeatures| {
+            let shapes = |color| combination(patterns.shapes(&cell.windows, color));
+            let [last, before] = cell.nearness.map(|index| row::NEARNESS + usize::from(index));
+            [row::OURS + shapes(sample.mover), row::THEIRS + shapes(!sample.mover), last, before]
+        };
+        let cells: Vec<[usize; 4]> = features.iter().map(rows_of).collect();
+        let initiative =
+            row::INITIATIVE + threat_set(sample.outlook.ours) * THREAT_SETS + threat_set(sample.outlook.theirs);
+        let valued = || cells.iter().flat_map(|cell| &cell[..2]);
+
+        let logit = rows[initiative][0] + CELL_SHARE * valued().map(|&row| rows[row][0]).sum::<f32>();
+        let error = losses.judge_value(sample, logit);
+        blame[initiative][0] += error;
+        valued().for_each(|&row| blame[row][0] += CELL_SHARE * error);
+
+        if sample.move_weight > 0.0 {
+            let rating = |cell: &[usize; 4]| cell.iter().map(|&row| rows[row][1]).sum();
+            let mut ratings: Vec<f32> = cells[..sample.candidates].iter().map(rating).collect();
+            losses.judge_moves(sample, &mut ratings);
+            for (cell, error) in cells.iter().zip(ratings) {
+                cell.iter().for_each(|&row| blame[row][1] += error);
+            }
+        }
+        logit
+    }
+
+    fn export(&self, rule: Rule) -> Weights {
+        const POINTS: f32 = Score::POINTS_PER_LOGIT as f32;
+        let mut tables = zeroed_box::<Tables>();
+        for (side, mover) in tables.sides.iter_mut().zip(Color::ALL) {
+            let rows = &self.weights.rows[first_row(rule, mover)..];
+            let worth = |[value, rating]: [f32; WIDTH]| Worth {
+                value: fixed(value * CELL_SHARE * POINTS * VALUE_FRACTION as f32, 0),
+                rating: fixed(rating, RATING_SCALE),
+            };
+            side.ours = std::array::from_fn(|at| worth(rows[row::OURS + at]));
+            side.theirs = std::array::from_fn(|at| worth(rows[row::THEIRS + at]));
+            for (points, row) in side.initiative.as_flattened_mut().iter_mut().zip(&rows[row::INITIATIVE..]) {
+                *points = fixed(row[0] * POINTS, 0);
+            }
+            side.nearness = nearness(|index| rows[row::NEARNESS + index][1]);
+        }
+        Weights::Tables(tables)
+    }
+}
