@@ -24,7 +24,13 @@ impl Balance {
 }
 
 /// Three to eight stones close together, anywhere on the board.
-pub fn balanced_opening(engine: &mut Engine, rule: Rule, size: Size, balance: Balance, rng: &mut impl Rng) -> Vec<Point> {
+pub fn balanced_opening(
+    engine: &mut Engine,
+    rule: Rule,
+    size: Size,
+    balance: Balance,
+    rng: &mut impl Rng,
+) -> Vec<Point> {
     // Most tries are lopsided, and a glance shows it.
     let glance = Balance::new(balance.nodes / 16, balance.margin + 100);
     loop {
@@ -46,7 +52,7 @@ pub fn distinct_openings(rule: Rule, size: Size, seed: u64) -> impl Iterator<Ite
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut seen = HashSet::new();
     std::iter::repeat_with(move || balanced_opening(&mut engine, rule, size, Balance::FAIR, &mut rng))
-        .filter(move |moves| seen.insert(canonical(size, moves)))
+        .filter(move |moves| seen.insert(canonical_stones(size, moves)))
 }
 
 fn scatter(size: Size, rng: &mut impl Rng) -> Vec<Point> {
@@ -58,7 +64,7 @@ fn scatter(size: Size, rng: &mut impl Rng) -> Vec<Point> {
 }
 
 /// The same for all openings that are one position turned or mirrored.
-fn canonical(size: Size, moves: &[Point]) -> Option<Vec<(Color, Point)>> {
+pub fn canonical_stones(size: Size, moves: &[Point]) -> Option<Vec<(Color, Point)>> {
     let turned = |symmetry: Symmetry| {
         let stone = |(ply, &point)| Some((Color::after_plies(ply), symmetry.apply(size, point)?));
         let mut stones = moves.iter().enumerate().map(stone).collect::<Option<Vec<_>>>()?;
@@ -76,7 +82,7 @@ mod tests {
 
     #[test]
     fn mirrored_and_reordered_openings_are_one() {
-        let key = |text| canonical(Size::STANDARD, &parse_moves(text).unwrap());
+        let key = |text| canonical_stones(Size::STANDARD, &parse_moves(text).unwrap());
         assert_eq!(key("h8i9j8"), key("f8g9h8"));
         assert_ne!(key("h8i9j8"), key("h8j8i9"));
     }

@@ -1,4 +1,4 @@
-//! Wuzi's engine: incremental line patterns, a learned evaluation and an alpha-beta search.
+//! Wuzi's engine: incremental line patterns, a learned evaluation, an alpha-beta search and a proof solver.
 //!
 //! ```
 //! use wuzi_engine::{Engine, Limits, Options, Request};
@@ -15,11 +15,13 @@ mod board;
 mod eval;
 mod score;
 mod search;
+mod solver;
 mod tactics;
 
 pub use eval::Instructions;
 pub use score::Score;
 pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};
+pub use solver::{Attack, Finding, ForcedWin, Problem, Solution, solve};
 
 /// The insides that `wuzi-train` needs. They change with the weights, and are no part of the public interface.
 #[doc(hidden)]

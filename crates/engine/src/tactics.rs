@@ -171,14 +171,13 @@ mod tests {
     use super::*;
     use crate::board::tests::on_random_boards;
 
-    /// Whether the mover makes five within `plies` by threats, against every reply. It knows only fives and fouls.
+    /// Whether the mover makes five within `plies` by fours, against every reply.
     fn wins_within(board: &mut Board, plies: i32) -> bool {
         let us = board.to_move();
         if board.available(us).any(Threats::FIVE) {
             return true;
         }
-        let threats = if plies > 3 { Threats::FOUR | Threats::DOUBLE_THREE } else { Threats::FOUR };
-        plies > 1 && board.cells_with(us, threats).into_iter().any(|cell| wins_with(board, cell, plies))
+        plies > 1 && board.cells_with(us, Threats::FOUR).into_iter().any(|cell| wins_with(board, cell, plies))
     }
 
     fn wins_with(board: &mut Board, cell: Cell, plies: i32) -> bool {
@@ -186,13 +185,17 @@ mod tests {
     }
 
     fn loses_within(board: &mut Board, plies: i32) -> bool {
+        // Against a four, any move but a block leaves the five.
+        let mut replies = legal_cells(board);
+        if board.available(!board.to_move()).any(Threats::FIVE) {
+            replies &= board.cells_with(!board.to_move(), Threats::FIVE);
+        }
         !board.available(board.to_move()).any(Threats::FIVE)
-            && legal_cells(board).into_iter().all(|cell| after(board, cell, |board| wins_within(board, plies - 1)))
+            && replies.into_iter().all(|cell| after(board, cell, |board| wins_within(board, plies - 1)))
     }
 
     fn legal_cells(board: &mut Board) -> CellSet {
-        let cells = (0..board.size().area() as u16).map(Cell);
-        cells.filter(|&cell| board.is_vacant(cell) && !board.is_forbidden(cell, board.to_move())).collect()
+        board.vacant_cells().into_iter().filter(|&cell| !board.is_forbidden(cell, board.to_move())).collect()
     }
 
     fn after(board: &mut Board, cell: Cell, look: impl FnOnce(&mut Board) -> bool) -> bool {

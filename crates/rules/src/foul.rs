@@ -1,12 +1,27 @@
 //! Black's forbidden moves in Renju, by the RIF definitions.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{Board, Color::Black, Direction, Line, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FoulKind {
     Overline,
     DoubleFour,
     DoubleThree,
+}
+
+impl fmt::Display for FoulKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            FoulKind::Overline => "overline",
+            FoulKind::DoubleFour => "double four",
+            FoulKind::DoubleThree => "double three",
+        })
+    }
 }
 
 /// Why a point is forbidden.

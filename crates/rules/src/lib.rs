@@ -1,5 +1,5 @@
-//! The rules of Gomoku and Renju, written to be read: points, positions, fives
-//! and forbidden moves. Nothing here touches a clock, a file or a random source.
+//! The rules of Gomoku and Renju, written to be read: points, positions, fives, forbidden moves,
+//! opening protocols and proofs. Nothing here touches a clock, a file or a random source.
 //!
 //! ```
 //! use wuzi_rules::{FoulKind, Position, Rule, Size, parse_moves};
@@ -16,8 +16,10 @@ mod color;
 mod foul;
 mod line;
 mod notation;
+mod opening;
 mod point;
 mod position;
+mod proof;
 mod rule;
 mod size;
 mod symmetry;
@@ -27,8 +29,13 @@ pub use color::{ByColor, Color};
 pub use foul::{Foul, FoulKind};
 pub use line::{Direction, Line};
 pub use notation::{NotationError, format_moves, parse_moves};
+pub use opening::{
+    Action, Area, BadAction, NamedOpening, Opening, Protocol, Step, Task, ThirdWay, UnknownOpening, UnknownProtocol,
+    equivalent_points,
+};
 pub use point::Point;
 pub use position::{BadMove, IllegalMove, Outcome, Position};
+pub use proof::{Proof, ProofStep, Refutation};
 pub use rule::{Rule, UnknownRule};
 pub use size::{BadSize, Size};
 pub use symmetry::Symmetry;

@@ -1,4 +1,4 @@
-use crate::{Board, Color, Direction, Foul, FoulKind, Line, Point, Rule, Size, foul};
+use crate::{Board, Color, Direction, Foul, Line, Point, Rule, Size, foul};
 
 /// Stones, a rule and the side to move.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -29,11 +29,7 @@ pub enum IllegalMove {
     OffBoard,
     #[error("it is occupied")]
     Occupied,
-    #[error("it is forbidden ({})", match .0.kind {
-        FoulKind::Overline => "overline",
-        FoulKind::DoubleFour => "double four",
-        FoulKind::DoubleThree => "double three",
-    })]
+    #[error("it is forbidden ({})", .0.kind)]
     Forbidden(Foul),
     #[error("the game is already won")]
     AlreadyWon,
@@ -128,6 +124,11 @@ impl Position {
     pub fn play_unchecked(&mut self, point: Point) {
         self.board.set(point, Some(self.to_move));
         self.pass();
+    }
+
+    /// Renju allows a pass, though not among the first three moves.
+    pub fn allows_pass(&self) -> bool {
+        self.rule == Rule::Renju && self.board.stone_count() >= 3
     }
 
     /// Gives the turn away.

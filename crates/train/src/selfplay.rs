@@ -138,7 +138,8 @@ impl Player {
         let count = self.evaluator.rate_moves(board, outlook, defences.as_ref(), &mut rated);
         let spread = DETOUR_TEMPERATURE * (1 << RATING_SCALE) as f32;
         let legal = rated[..count].iter().filter(|rated| !board.is_forbidden(rated.cell, board.to_move()));
-        let drawn = legal.map(|rated| (f32::from(rated.rating) - spread * (-rng.random::<f32>().ln()).ln(), rated.cell));
+        let drawn =
+            legal.map(|rated| (f32::from(rated.rating) - spread * (-rng.random::<f32>().ln()).ln(), rated.cell));
         let (_, cell) = drawn.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(board.point(cell))
     }

@@ -190,6 +190,18 @@ impl Board {
         self.windows[cell.index()][0] != Window::OCCUPIED
     }
 
+    pub fn vacant_cells(&self) -> CellSet {
+        (0..self.size.area() as u16).map(Cell).filter(|&cell| self.is_vacant(cell)).collect()
+    }
+
+    /// Whether one five could hold both cells.
+    #[inline]
+    pub fn share_a_line(&self, a: Cell, b: Cell) -> bool {
+        let ((column, row), (other_column, other_row)) = (self.coordinates(a), self.coordinates(b));
+        let (across, up) = (column.abs_diff(other_column), row.abs_diff(other_row));
+        across.max(up) <= 4 && (across == up || across == 0 || up == 0)
+    }
+
     /// Each cell's four windows.
     #[inline]
     pub fn windows(&self) -> &[[Window; 4]; CELLS] {

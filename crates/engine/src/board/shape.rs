@@ -33,7 +33,24 @@ pub enum Shape {
 impl Shape {
     pub const ALL: [Shape; 16] = {
         use Shape::*;
-        [Dead, Foul, ClosedOne, OpenOne, ClosedTwo, WideClosedTwo, OpenTwo, WideOpenTwo, WidestOpenTwo, ClosedThree, WideClosedThree, OpenThree, WideOpenThree, Four, OpenFour, Five]
+        [
+            Dead,
+            Foul,
+            ClosedOne,
+            OpenOne,
+            ClosedTwo,
+            WideClosedTwo,
+            OpenTwo,
+            WideOpenTwo,
+            WidestOpenTwo,
+            ClosedThree,
+            WideClosedThree,
+            OpenThree,
+            WideOpenThree,
+            Four,
+            OpenFour,
+            Five,
+        ]
     };
 
     pub fn is_four(self) -> bool {

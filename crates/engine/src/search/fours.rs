@@ -29,18 +29,13 @@ impl Worker<'_> {
     fn try_fours(&mut self, fours: CellSet, previous: Option<Cell>, budget: &mut u32) -> Option<(Cell, i32)> {
         for cell in fours {
             if *budget > 0
-                && previous.is_none_or(|previous| self.share_a_line(previous, cell))
+                && previous.is_none_or(|previous| self.board.share_a_line(previous, cell))
                 && let Some(plies) = self.try_four(cell, budget)
             {
                 return Some((cell, plies));
             }
         }
         None
-    }
-
-    fn share_a_line(&self, a: Cell, b: Cell) -> bool {
-        let (across, up) = crate::eval::distances(&self.board, a, Some(b));
-        across.max(up) <= 4 && (across == up || across == 0 || up == 0)
     }
 
     fn try_four(&mut self, cell: Cell, budget: &mut u32) -> Option<i32> {

@@ -37,7 +37,10 @@ pub fn add_scaled<const N: usize>(sum: &mut [f32; N], part: &[f32; N], scale: f3
 
 impl<const WIDTH: usize> Factored<WIDTH> {
     /// `recipes` names the factors of each row; `initial` gives each number of a new factor.
-    pub fn new<Name: Hash + Eq>(recipes: impl Iterator<Item = Vec<Name>>, mut initial: impl FnMut(&Name) -> f32) -> Self {
+    pub fn new<Name: Hash + Eq>(
+        recipes: impl Iterator<Item = Vec<Name>>,
+        mut initial: impl FnMut(&Name) -> f32,
+    ) -> Self {
         let mut factors = Vec::new();
         let mut known = HashMap::new();
         let mut number = |name| {

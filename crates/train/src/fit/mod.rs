@@ -122,7 +122,8 @@ impl Fit {
         // A checkpoint serves only the very run that wrote it.
         let label = |epochs_done: u64| format!("{self:?} {} {epochs_done}\n", training.list.len()).into_bytes();
         let saved = fs::read(&checkpoint).unwrap_or_default();
-        let resumes = |&done: &u64| saved.strip_prefix(&*label(done)).is_some_and(|state| learner.weights().restore(state));
+        let resumes =
+            |&done: &u64| saved.strip_prefix(&*label(done)).is_some_and(|state| learner.weights().restore(state));
         for epoch in (1..self.epochs).find(resumes).unwrap_or(0)..self.epochs {
             let started = Instant::now();
             let trained = self.epoch(&mut learner, training, epoch);

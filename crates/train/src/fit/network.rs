@@ -189,7 +189,9 @@ impl Learner<VIEW> for NetworkLearner {
             let taste = |at: usize| dot(&hidden, &head[row::TASTES + at]) + head[row::TASTE_BIAS..].as_flattened()[at];
             tastes = from_side_of(sample.mover, std::array::from_fn(taste));
             let near = |index: u8| head[row::NEARNESS..].as_flattened()[usize::from(index)];
-            let rating = |(vector, cell): (_, &CellFeatures)| dot(vector, &tastes) + near(cell.nearness[0]) + near(cell.nearness[1]);
+            let rating = |(vector, cell): (_, &CellFeatures)| {
+                dot(vector, &tastes) + near(cell.nearness[0]) + near(cell.nearness[1])
+            };
             ratings.extend(cells.iter().zip(features).take(sample.candidates).map(rating));
             losses.judge_moves(sample, ratings);
 

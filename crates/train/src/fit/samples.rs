@@ -74,7 +74,8 @@ impl Samples {
         let is_candidate = |cell: Cell| defences.is_none_or(|defences| defences.cells.contains(cell));
         let best = board.cell(turn.best);
         let all = (0..SIZE.area() as u16).map(Cell);
-        let mut lively: Vec<Cell> = all.filter(|cell| board.patterns().is_lively(&board.windows()[cell.index()])).collect();
+        let mut lively: Vec<Cell> =
+            all.filter(|cell| board.patterns().is_lively(&board.windows()[cell.index()])).collect();
         lively.sort_by_key(|&cell| (!is_candidate(cell), cell != best));
         let candidates = lively.partition_point(|&cell| is_candidate(cell));
         let teaches_a_move = candidates > 1 && lively[0] == best;

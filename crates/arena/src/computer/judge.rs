@@ -1,0 +1,139 @@
+//! The many small searches behind one opening decision.
+
+use std::time::Duration;
+
+use wuzi_engine::{Engine, Limits, Request, StopFlag};
+use wuzi_rules::{Color, Point, Position, equivalent_points};
+
+/// Beyond this a position is simply won; how quickly does not matter to an opening.
+const DECISIVE: i32 = 1500;
+/// White's fourth moves that are tried against Black's fifths.
+const FOURTH_MOVES: usize = 4;
+
+/// Work that can be shared out.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
+}
+
+impl From<Limits> for Effort {
+    fn from(limits: Limits) -> Effort {
+        let of_clock = limits.clock.map(|clock| clock.remaining / 30 + (clock.increment / 2).min(clock.remaining / 4));
+        Effort { time: of_clock.into_iter().chain(limits.move_time).min(), nodes: limits.nodes, depth: limits.depth }
+    }
+}
+
+impl Effort {
+    pub fn share(self, parts: usize) -> Effort {
+        let parts = parts.max(1) as u32;
+        Effort {
+            time: self.time.map(|time| time / parts),
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            ..self
+        }
+    }
+}
+
+/// All its scores are in points, for Black.
+pub struct Judge<'a> {
+    engine: &'a mut Engine,
+    stop: StopFlag,
+}
+
+pub fn after(position: &Position, point: Point) -> Position {
+    let mut next = position.clone();
+    next.play_unchecked(point);
+    next
+}
+
+/// The legal moves among `points`, one for each set of mirror images.
+pub fn distinct(position: &Position, points: impl Iterator<Item = Point>) -> Vec<Point> {
+    let mut kept: Vec<Point> = Vec::new();
+    for point in points.filter(|&point| position.check(point).is_ok()) {
+        if !equivalent_points(position.board(), point).iter().any(|image| kept.contains(image)) {
+            kept.push(point);
+        }
+    }
+    kept
+}
+
+pub fn near_stones(position: &Position, reach: i32) -> impl Iterator<Item = Point> {
+    let stones: Vec<Point> = position.board().stones().map(|(stone, _)| stone).collect();
+    position.board().vacant_points().filter(move |point| stones.iter().any(|stone| stone.distance(*point) <= reach))
+}
+
+impl Judge<'_> {
+    pub fn new(engine: &mut Engine, stop: StopFlag) -> Judge<'_> {
+        Judge { engine, stop }
+    }
+
+    /// The mover's `count` best moves, best first, among `only` if that is given.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        only: Option<Vec<Point>>,
+        count: usize,
+        effort: Effort,
+    ) -> Vec<(Point, i32)> {
+        let mut limits = Limits::default();
+        (limits.move_time, limits.nodes, limits.depth) = (effort.time, effort.nodes, effort.depth);
+        let mut request = Request::new(position.clone(), limits);
+        (request.only, request.variations, request.stop) = (only, count, self.stop.clone());
+        let sign = if position.to_move() == Color::Black { 1 } else { -1 };
+        let mut variations = self.engine.search(&request).variations;
+        // A search that stops midway leaves its later lines unsorted.
+        variations.sort_by_key(|variation| -variation.score);
+        variations.iter().map(|line| (line.moves[0], sign * line.score.points().clamp(-DECISIVE, DECISIVE))).collect()
+    }
+
+    pub fn score(&mut self, position: &Position, effort: Effort) -> i32 {
+        self.best(position, None, 1, effort).first().map_or(0, |&(_, score)| score)
+    }
+
+    /// White's likeliest fourth moves.
+    pub fn fourths(&mut self, position: &Position, effort: Effort) -> Vec<Point> {
+        let candidates = distinct(position, near_stones(position, 2));
+        self.best(position, Some(candidates), FOURTH_MOVES, effort).into_iter().map(|(point, _)| point).collect()
+    }
+
+    /// What Black is left with on having to offer one fifth move, two, and so on up to `most`.
+    /// With three stones on the board, White first picks the fourth that suits each number.
+    pub fn by_fifths(&mut self, position: &Position, most: usize, effort: Effort) -> Vec<i32> {
+        if position.to_move() == Color::Black {
+            let candidates = distinct(position, near_stones(position, 3));
+            let mut scores: Vec<i32> =
+                self.best(position, Some(candidates), most, effort).iter().map(|best| best.1).collect();
+            scores.resize(most, -DECISIVE);
+            return scores;
+        }
+        let effort = effort.share(FOURTH_MOVES + 1);
+        let mut lowest = vec![DECISIVE; most];
+        for fourth in self.fourths(position, effort) {
+            let scores = self.by_fifths(&after(position, fourth), most, effort);
+            lowest.iter_mut().zip(scores).for_each(|(lowest, score)| *lowest = score.min(*lowest));
+        }
+        lowest
+    }
+
+    /// The candidate of least cost: a glance at all, then ever longer looks at the best quarter.
+    /// Ties keep their order.
+    pub fn cheapest(
+        &mut self,
+        mut candidates: Vec<Point>,
+        effort: Effort,
+        cost: impl Fn(&mut Self, Point, Effort) -> i32,
+    ) -> Option<Point> {
+        let fewer = |count: usize| if count > 4 { count.div_ceil(4).max(3) } else { 1 };
+        let rounds =
+            std::iter::successors(Some(candidates.len()), |&count| Some(fewer(count))).take_while(|&count| count > 1);
+        let per_round = effort.share(rounds.count());
+        while candidates.len() > 1 && !self.stop.is_raised() {
+            let each = per_round.share(candidates.len());
+            candidates.sort_by_cached_key(|&point| cost(self, point, each));
+            candidates.truncate(fewer(candidates.len()));
+        }
+        candidates.first().copied()
+    }
+}

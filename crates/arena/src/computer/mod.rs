@@ -1,0 +1,133 @@
+//! Wuzi's own engine in a seat.
+
+mod judge;
+mod level;
+mod opening;
+mod oversight;
+
+use std::time::Duration;
+
+pub use level::{BadLevel, Level};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use wuzi_engine::{Engine, Limits, Noise, Options, Request, Score};
+use wuzi_rules::{Action, Task};
+use wuzi_table::{Command, Fault, Game, Proposal, Seat};
+
+use self::judge::Judge;
+use crate::{Player, Thinking, player::within_clock};
+
+/// Even the weakest level gives an opening decision or a draw offer this much thought.
+const DECISION_NODES: u64 = 150_000;
+/// For full strength when nothing else limits it.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
+/// An even game is worth playing on until this many moves are made.
+const MOVES_BEFORE_A_DRAW: usize = 40;
+
+pub struct Computer {
+    engine: Engine,
+    /// `None` is full strength, within the limits that it is given.
+    level: Option<Level>,
+    may_resign: bool,
+    /// The moves in a row that it has known itself lost.
+    hopeless_moves: u32,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Computer {
+    /// Full strength.
+    pub fn best(engine: Engine) -> Computer {
+        Computer { engine, level: None, may_resign: false, hopeless_moves: 0, rng: SeedableRng::seed_from_u64(0) }
+    }
+
+    /// A level does its own amount of work, whatever limits it is given, unless the clock is short.
+    pub fn at_level(level: Level) -> Computer {
+        // A table entry takes 16 bytes, and many nodes store none.
+        let table_bytes = (level.skill().nodes.max(DECISION_NODES) as usize * 8).next_power_of_two();
+        let engine = Engine::new(Options::default().with_table_bytes(table_bytes));
+        Computer { level: Some(level), ..Computer::best(engine) }
+    }
+
+    /// Lets it resign a lost game once the opponent has shown that they see the win.
+    pub fn resigning(self, may_resign: bool) -> Computer {
+        Computer { may_resign, ..self }
+    }
+
+    /// Its answer, in `seat`, to the opponent's open proposal.
+    pub fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
+        let open = game.proposal().filter(|open| open.seat != seat)?;
+        let accept = open.proposal != Proposal::Draw || self.wants_a_draw(game, seat, thinking);
+        Some(Command::Answer { turn: open.turn, proposal: open.proposal, accept })
+    }
+
+    fn wants_a_draw(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> bool {
+        let could_claim = game.may_claim(seat) && game.foul().is_some();
+        if could_claim || !game.opening().steps_left().is_empty() {
+            return false;
+        }
+        let mut request = Request::new(game.position().clone(), Limits::nodes(DECISION_NODES));
+        request.stop = thinking.stop.clone();
+        let movers = self.engine.search(&request).score().unwrap_or_default();
+        let ours = if game.position().to_move() == game.color_of(seat) { movers } else { -movers };
+        ours.win_rate() < if game.moves().len() < MOVES_BEFORE_A_DRAW { 0.3 } else { 0.55 }
+    }
+
+    /// What the awaited seat should do, and its score if that is an ordinary move. It never resigns or claims.
+    pub fn choose(&mut self, game: &Game, thinking: &Thinking) -> (Action, Option<Score>) {
+        let is_move = game.opening().step(game.position()).task == Task::Move;
+        let mut limits = match self.level.map(Level::skill) {
+            Some(skill) => Limits::nodes(if is_move { skill.nodes } else { skill.nodes.max(DECISION_NODES) }),
+            None => thinking.limits,
+        };
+        limits = within_clock(limits, game);
+        if limits == Limits::default() {
+            limits.move_time = Some(DEFAULT_MOVE_TIME);
+        }
+        if !is_move {
+            let mut judge = Judge::new(&mut self.engine, thinking.stop.clone());
+            return (opening::decide(game, &mut judge, limits.into(), &mut self.rng), None);
+        }
+        let mut request = Request::new(game.position().clone(), limits);
+        (request.history, request.stop) = (game.stones(), thinking.stop.clone());
+        if let Some(level) = self.level {
+            let skill = level.skill();
+            request.noise = Some(Noise::new(self.rng.random(), skill.noise));
+            if skill.overlooks > 0.0 {
+                oversight::overlook(&mut request, skill.overlooks, level > Level::LOWEST, &mut self.rng);
+            }
+        }
+        let analysis = self.engine.search(&request);
+        // Only Renju's Black can be left without a legal move, and may pass.
+        (analysis.best_move().map_or(Action::Pass, Action::Place), analysis.score())
+    }
+}
+
+/// The claim that wins the game, if the awaited seat has one.
+pub(crate) fn winning_claim(game: &Game) -> Option<Command> {
+    let &(point, _) = game.foul()?;
+    game.may_claim(game.awaited()?.0).then_some(Command::Claim { turn: game.turn(), point })
+}
+
+impl Player for Computer {
+    fn new_game(&mut self, seed: u64) {
+        self.engine.clear();
+        self.hopeless_moves = 0;
+        self.rng = SeedableRng::seed_from_u64(seed);
+    }
+
+    fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault> {
+        if let Some(claim) = winning_claim(game) {
+            return Ok(claim);
+        }
+        let (action, score) = self.choose(game, thinking);
+        let plies_left = score.and_then(Score::loss_in);
+        self.hopeless_moves = if plies_left.is_some() { self.hopeless_moves + 1 } else { 0 };
+        // A level that overlooks stones may only imagine its loss.
+        let sees_clearly = self.level.is_none_or(|level| level.skill().overlooks == 0.0);
+        let is_over = self.hopeless_moves > 1 && plies_left.is_some_and(|plies| plies <= 4);
+        Ok(if self.may_resign && sees_clearly && is_over {
+            Command::Resign
+        } else {
+            Command::Act { turn: game.turn(), action }
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! The computer's decisions under an opening protocol.
+
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+use wuzi_rules::{Action, Area, Color, Point, Position, Protocol, Step, Task, ThirdWay};
+use wuzi_table::Game;
+
+use super::judge::{Effort, Judge, after, distinct, near_stones};
+
+/// Scores this close to zero all count as even, which lets the proposals vary.
+const EVEN: i32 = 15;
+/// Declaring more than this is never needed to even an opening out.
+const MOST_DECLARED: u8 = 10;
+const TARAGUCHI_OFFERS: usize = 10;
+/// A Taraguchi fourth move is safe when both of Black's ways fall this far short of an advantage.
+const TARAGUCHI_SAFETY: i32 = 80;
+
+/// What the protocol still asks about the fifth move.
+#[derive(Clone, Copy)]
+enum Fifths {
+    Single,
+    Offered(usize),
+    /// The number, up to this, is still to be declared.
+    Undeclared(usize),
+    /// Black plays one that White may swap after, or offers ten.
+    OneOrTen,
+}
+
+impl Fifths {
+    fn ahead(steps: &[Step]) -> Fifths {
+        let asked = |step: &Step| match step.task {
+            Task::Offer { count } => Some(Fifths::Offered(count.into())),
+            Task::Declare { most } => Some(Fifths::Undeclared(most.min(MOST_DECLARED).into())),
+            Task::Choose(Some(ThirdWay::OfferTen)) => Some(Fifths::OneOrTen),
+            _ => None,
+        };
+        steps.iter().find_map(asked).unwrap_or(Fifths::Single)
+    }
+
+    /// Black's score if nobody chooses a colour or a number again.
+    fn score(self, judge: &mut Judge, position: &Position, effort: Effort) -> i32 {
+        match self {
+            Fifths::Offered(count) => judge.by_fifths(position, count, effort)[count - 1],
+            _ => judge.score(position, effort),
+        }
+    }
+
+    /// What the player who next chooses a colour stands to gain.
+    fn unevenness(self, judge: &mut Judge, position: &Position, effort: Effort) -> i32 {
+        let gain = match self {
+            Fifths::Undeclared(most) => {
+                judge.by_fifths(position, most, effort).iter().map(|score| score.abs()).min().unwrap_or(0)
+            }
+            Fifths::OneOrTen => {
+                let scores = judge.by_fifths(position, TARAGUCHI_OFFERS, effort);
+                scores[TARAGUCHI_OFFERS - 1].max(-scores[0]) + TARAGUCHI_SAFETY
+            }
+            _ => self.score(judge, position, effort).abs(),
+        };
+        gain.max(EVEN)
+    }
+}
+
+/// The answer to the awaited step, which must belong to the opening.
+pub fn decide(game: &Game, judge: &mut Judge, effort: Effort, rng: &mut impl Rng) -> Action {
+    let (position, opening) = (game.position(), game.opening());
+    let step = opening.step(position);
+    let choice = match step.task {
+        Task::Place(area) => place(game, area, judge, effort, rng).map(Action::Place),
+        Task::Choose(way) => Some(choose(game, step.holder, way, judge, effort, rng)),
+        Task::Declare { most } => {
+            let scores = judge.by_fifths(position, most.min(MOST_DECLARED).into(), effort);
+            (1..).zip(scores).min_by_key(|(_, score)| score.abs()).map(|(count, _)| Action::Declare(count))
+        }
+        Task::Offer { count } => {
+            let is_new = |point: &Point| game.check(Action::Offer(*point)).is_ok();
+            let mut candidates = distinct(position, near_stones(position, 3).filter(is_new));
+            if candidates.is_empty() {
+                candidates.extend(position.board().vacant_points().filter(is_new));
+            }
+            let best = judge.best(position, Some(candidates), 1, effort.share(usize::from(count / 2)));
+            best.first().map(|&(point, _)| Action::Offer(point))
+        }
+        _ => {
+            let for_black = |judge: &mut Judge, offer, effort| judge.score(&after(position, offer), effort);
+            judge.cheapest(opening.offers().to_vec(), effort, for_black).map(Action::Pick)
+        }
+    };
+    choice.expect("every opening step has an answer")
+}
+
+fn choose(
+    game: &Game,
+    holder: Color,
+    way: Option<ThirdWay>,
+    judge: &mut Judge,
+    effort: Effort,
+    rng: &mut impl Rng,
+) -> Action {
+    let position = game.position();
+    let for_black = if way == Some(ThirdWay::OfferTen) {
+        let scores = judge.by_fifths(position, TARAGUCHI_OFFERS, effort);
+        if scores[TARAGUCHI_OFFERS - 1] > EVEN {
+            return Action::ThirdWay;
+        }
+        scores[0]
+    } else {
+        Fifths::ahead(game.opening().steps_left()).score(judge, position, effort)
+    };
+    // Where neither colour is better, the opponent may as well have the hard choice.
+    if way == Some(ThirdWay::PlaceTwo) && for_black.abs() <= EVEN && rng.random() {
+        return Action::ThirdWay;
+    }
+    if (for_black >= 0) == (holder == Color::Black) { Action::Keep } else { Action::Swap }
+}
+
+fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut impl Rng) -> Option<Point> {
+    let (position, steps) = (game.position(), game.opening().steps_left());
+    let size = position.size();
+    let allowed = |point: &Point| area.contains(size, *point);
+    let mut candidates: Vec<Point> = near_stones(position, 3).filter(allowed).collect();
+    if candidates.is_empty() {
+        // Even openings are easier to find away from the centre, though not on the edge itself.
+        let is_inland = |point: &Point| area != Area::Anywhere || point.distance(size.center()) < size.width() / 2 - 1;
+        candidates.extend(position.board().vacant_points().filter(allowed).filter(is_inland));
+    }
+    candidates.shuffle(rng);
+    let candidates = distinct(position, candidates.into_iter());
+
+    let fifths = Fifths::ahead(&steps[1..]);
+    let stones_before_a_choice = steps
+        .iter()
+        .position(|step| matches!(step.task, Task::Choose(_)))
+        .map(|choice| steps[..choice].iter().filter(|step| matches!(step.task, Task::Place(_))).count());
+    let is_too_early_to_judge = position.board().stone_count() < 2 && game.setup().protocol == Protocol::Taraguchi10;
+    match (stones_before_a_choice, fifths) {
+        (Some(1), _) if !is_too_early_to_judge => judge.cheapest(candidates, effort, |judge, point, effort| {
+            fifths.unevenness(judge, &after(position, point), effort)
+        }),
+        // The last stone before the choice will even these out.
+        (Some(_), _) => candidates.first().copied(),
+        (None, Fifths::Offered(_)) if position.board().stone_count() == 3 => {
+            let fourths = judge.fourths(position, effort.share(4));
+            judge.cheapest(fourths, effort.share(2), |judge, point, effort| {
+                fifths.score(judge, &after(position, point), effort)
+            })
+        }
+        (None, _) => {
+            let best = judge.best(position, Some(candidates), 3, effort);
+            let good: Vec<_> = best.iter().filter(|(_, score)| (score - best[0].1).abs() <= 2 * EVEN).collect();
+            good.choose(rng).map(|&&(point, _)| point)
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Many games between two players, refereed by the same [`Table`] as any other.
+
+mod tally;
+
+use std::{
+    sync::{Mutex, mpsc},
+    thread,
+    time::Instant,
+};
+
+pub use tally::{Hypothesis, Sprt, Tally};
+use wuzi_engine::{Limits, StopFlag};
+use wuzi_rules::Action;
+use wuzi_table::{Actor, BadSetup, BySeat, Command, Fault, Game, Seat, Setup, Table};
+
+use crate::{Player, Thinking};
+
+/// One of the two players of a match, whichever seat they have in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    First,
+    Second,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    pub games: u32,
+    /// For each decision.
+    pub limits: Limits,
+    /// Ends the match early, once the results are clear.
+    pub sprt: Option<Sprt>,
+    pub seed: u64,
+    /// Ends the match from outside. Games in progress are not counted.
+    pub stop: StopFlag,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finished {
+    /// Counting from zero, in order of starting.
+    pub number: u32,
+    pub entrants: BySeat<Entrant>,
+    pub game: Game,
+}
+
+impl Match {
+    pub fn new(games: u32, limits: Limits) -> Match {
+        Match { games, limits, sprt: None, seed: 0, stop: StopFlag::default() }
+    }
+
+    /// Plays each set-up twice, with the seats exchanged. Every pair of `players`, the first entrant's
+    /// and the second's, plays on a thread of its own.
+    pub fn run(
+        &self,
+        players: Vec<[Box<dyn Player>; 2]>,
+        setups: impl Iterator<Item = Setup> + Send,
+        mut report: impl FnMut(&Finished, &Tally),
+    ) -> Result<Tally, BadSetup> {
+        let schedule = Mutex::new((0..self.games).zip(setups.flat_map(|setup| [setup.clone(), setup])));
+        let next = || schedule.lock().ok()?.next().filter(|_| !self.stop.is_raised());
+        let (results, finished) = mpsc::channel();
+        let mut tally = Tally::default();
+        thread::scope(|scope| {
+            for mut pair in players {
+                let results = results.clone();
+                scope.spawn(move || {
+                    let mut games = std::iter::from_fn(next).map(|(number, setup)| self.play(number, setup, &mut pair));
+                    games.try_for_each(|game| results.send(game)).ok();
+                });
+            }
+            drop(results);
+            for game in finished {
+                let game: Finished = game.inspect_err(|_| self.stop.raise())?;
+                if let Some(verdict) = game.game.verdict().filter(|_| !self.stop.is_raised()) {
+                    tally.add(game.number, verdict.winner.map(|seat| game.entrants[seat]));
+                    report(&game, &tally);
+                }
+                if self.sprt.is_some_and(|sprt| tally.test(sprt).is_some()) {
+                    self.stop.raise();
+                }
+            }
+            Ok(tally)
+        })
+    }
+
+    fn play(&self, number: u32, setup: Setup, players: &mut [Box<dyn Player>; 2]) -> Result<Finished, BadSetup> {
+        let leads = |seat| (seat == Seat::First) == number.is_multiple_of(2);
+        let entrants = BySeat::from_fn(|seat| if leads(seat) { Entrant::First } else { Entrant::Second });
+        for (entrant, player) in (0..).zip(players.iter_mut()) {
+            player.new_game(self.seed.rotate_left(33) ^ (2 * u64::from(number) + entrant));
+        }
+        let thinking = Thinking::new(self.limits, self.stop.clone());
+        let started = Instant::now();
+        let mut table = Table::new(setup, started.elapsed())?;
+        while let Some((seat, _)) = table.game().awaited().filter(|_| !self.stop.is_raised()) {
+            let decided = players[entrants[seat] as usize].decide(table.game(), &thinking);
+            let handled = decided.and_then(|command| {
+                table.handle(started.elapsed(), Actor::Seat(seat), command).map_err(|_| match command {
+                    Command::Act { action: Action::Place(point), .. } => Fault::IllegalMove(Some(point)),
+                    _ => Fault::IllegalMove(None),
+                })
+            });
+            if let Err(fault) = handled {
+                let forfeit = Command::Forfeit { seat, fault };
+                table.handle(started.elapsed(), Actor::Host, forfeit).expect("a running game can be forfeited");
+            }
+        }
+        Ok(Finished { number, entrants, game: table.game().clone() })
+    }
+}

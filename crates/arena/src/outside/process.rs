@@ -1,0 +1,112 @@
+//! An engine's process, trusted with nothing: no read or write here can block for ever or fill the memory.
+
+use std::{
+    io::{self, BufReader, Read, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use wuzi_engine::StopFlag;
+use wuzi_table::Fault;
+
+/// Longer lines are cut into pieces.
+const MAX_LINE: usize = 4096;
+/// More output than this before one answer is a flood.
+const MAX_OUTPUT: usize = 1 << 20;
+/// How often a wait looks at the stop flag.
+const POLL: Duration = Duration::from_millis(10);
+const TIME_TO_EXIT: Duration = Duration::from_millis(300);
+
+pub struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<String>,
+}
+
+impl Process {
+    pub fn start(program: &Path) -> io::Result<Process> {
+        let program = std::path::absolute(program)?;
+        let mut command = Command::new(&program);
+        // Engines look for their weights and settings in the working folder.
+        command.current_dir(program.parent().unwrap_or(&program));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn()?;
+        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+
+        let (input, commands) = mpsc::channel::<String>();
+        let (lines, output) = mpsc::sync_channel(256);
+        let process = Process { child, input, output };
+        thread::Builder::new().spawn(move || commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
+        thread::Builder::new().spawn(move || forward_lines(stdout, &lines))?;
+        Ok(process)
+    }
+
+    /// Sends whole lines. A closed pipe shows itself when the answer is awaited.
+    pub fn send(&self, lines: String) {
+        self.input.send(lines).ok();
+    }
+
+    /// Reads until `answer` makes something of a line.
+    pub fn expect<T>(
+        &self,
+        patience: Duration,
+        stop: &StopFlag,
+        answer: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let (started, mut bytes) = (Instant::now(), 0);
+        while started.elapsed() < patience && !stop.is_raised() {
+            let line = match self.output.recv_timeout(POLL) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed),
+            };
+            bytes += line.len() + 1;
+            if bytes > MAX_OUTPUT {
+                return Err(Fault::Flooded);
+            }
+            if let Some(answer) = answer(line.trim()) {
+                return Ok(answer);
+            }
+            if line.trim_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("ERROR")) {
+                return Err(Fault::Refused);
+            }
+        }
+        Err(Fault::Silent)
+    }
+}
+
+/// A line may end with a carriage return alone.
+fn forward_lines(stdout: impl Read, lines: &SyncSender<String>) {
+    let mut line = Vec::new();
+    for byte in BufReader::new(stdout).bytes().map_while(Result::ok) {
+        let ends = matches!(byte, b'\n' | b'\r');
+        if !ends {
+            line.push(byte);
+        }
+        if ends || line.len() >= MAX_LINE {
+            if lines.send(String::from_utf8_lossy(&line).into_owned()).is_err() {
+                return;
+            }
+            line.clear();
+        }
+    }
+}
+
+impl Drop for Process {
+    /// Asks it to leave, then ends it and anything that it started.
+    fn drop(&mut self) {
+        self.send("END\n".into());
+        // Its output closes when it exits. Until it is reaped, its id cannot pass to another process.
+        let asked = Instant::now();
+        while asked.elapsed() < TIME_TO_EXIT && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected) {}
+        #[cfg(unix)]
+        nix::sys::signal::killpg(nix::unistd::Pid::from_raw(self.child.id() as i32), nix::sys::signal::SIGKILL).ok();
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

@@ -1,0 +1,68 @@
+//! Reads commands on a thread of its own, so that a search can be stopped.
+
+use std::{
+    io::{self, BufRead, Read},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use wuzi_engine::StopFlag;
+
+/// The rest of a longer line is dropped.
+const MAX_LINE: u64 = 4096;
+/// Lines that may wait while a search runs.
+const MAX_WAITING: usize = 4096;
+/// After the input closes, searches already asked for get this long: enough for a piped script,
+/// and no endless search for a manager that has died.
+const AFTER_CLOSING: Duration = Duration::from_secs(10);
+
+pub struct Line {
+    /// Trimmed, and never empty.
+    pub text: String,
+    pub arrived: Instant,
+    /// Raised by any later `YXSTOP` or `END`.
+    pub stop: StopFlag,
+    /// Raised by the next line of any kind.
+    pub followed: StopFlag,
+}
+
+impl Line {
+    /// The first word in capitals, and the rest.
+    pub fn command(&self) -> (String, &str) {
+        let (word, rest) = self.text.split_once(char::is_whitespace).unwrap_or((&self.text, ""));
+        (word.to_ascii_uppercase(), rest.trim())
+    }
+}
+
+pub fn read_in_background() -> Receiver<Line> {
+    let (sender, lines) = mpsc::sync_channel(MAX_WAITING);
+    thread::spawn(move || {
+        let (mut stop, mut followed) = (StopFlag::default(), StopFlag::default());
+        for text in std::iter::from_fn(|| next_line(&mut io::stdin().lock())).filter(|text| !text.is_empty()) {
+            std::mem::take(&mut followed).raise();
+            let mut line = Line { text, arrived: Instant::now(), stop: stop.clone(), followed: followed.clone() };
+            if matches!(line.command().0.as_str(), "YXSTOP" | "STOP" | "END") {
+                std::mem::take(&mut stop).raise();
+                line.stop = stop.clone();
+            }
+            if sender.send(line).is_err() {
+                return;
+            }
+        }
+        followed.raise();
+        drop(sender);
+        thread::sleep(AFTER_CLOSING);
+        stop.raise();
+    });
+    lines
+}
+
+fn next_line(input: &mut impl BufRead) -> Option<String> {
+    let mut bytes = Vec::new();
+    input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&count| count > 0)?;
+    if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n').ok()?;
+    }
+    Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())
+}

@@ -1,0 +1,124 @@
+//! What `INFO` has said.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use wuzi_engine::{Clock, Limits, Options};
+use wuzi_rules::Rule;
+
+const MB: usize = 1 << 20;
+/// The program, its weights and its pattern tables.
+const FIXED_MEMORY: usize = 12 * MB;
+const MEMORY_PER_THREAD: usize = MB;
+/// Managers send this as `time_left` when the game has no limit.
+const UNLIMITED: Duration = Duration::from_millis(i32::MAX as u64);
+
+pub struct Settings {
+    rule_code: i64,
+    turn_time: Duration,
+    match_time: Option<Duration>,
+    time_left: Option<Duration>,
+    increment: Duration,
+    memory: Option<usize>,
+    table_bytes: Option<usize>,
+    depth: Option<u32>,
+    nodes: Option<u64>,
+    threads: usize,
+    pub ponders: bool,
+    pub shows_realtime: bool,
+    pub shows_details: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            rule_code: 0,
+            turn_time: Duration::from_secs(5),
+            match_time: None,
+            time_left: None,
+            increment: Duration::ZERO,
+            memory: None,
+            table_bytes: None,
+            depth: None,
+            nodes: None,
+            threads: 1,
+            ponders: false,
+            shows_realtime: false,
+            shows_details: false,
+        }
+    }
+}
+
+impl Settings {
+    /// `INFO` has no answer, so unknown keys and values that are not numbers are ignored.
+    pub fn set(&mut self, key_and_value: &str) {
+        let mut words = key_and_value.split_whitespace();
+        let (Some(key), Some(Ok(value))) = (words.next(), words.next().map(str::parse::<i128>)) else { return };
+        let value = value.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        let positive = u64::try_from(value).ok().filter(|&value| value > 0);
+        let time = Duration::from_millis(positive.unwrap_or(0)).min(UNLIMITED);
+        let size = positive.map(|value| usize::try_from(value).unwrap_or(usize::MAX));
+        match key.to_ascii_lowercase().as_str() {
+            "rule" => self.rule_code = value,
+            "timeout_turn" => self.turn_time = time,
+            "timeout_match" => (self.match_time, self.time_left) = (positive.map(|_| time), None),
+            "time_left" => self.time_left = Some(time),
+            "time_increment" => self.increment = time,
+            "max_memory" => self.memory = size,
+            "hash_size" => self.table_bytes = size.map(|kilobytes| kilobytes.saturating_mul(1024).min(4095 * MB)),
+            "max_depth" => self.depth = positive.map(|depth| depth.try_into().unwrap_or(u32::MAX)),
+            "max_node" => self.nodes = positive,
+            "thread_num" => self.threads = size.unwrap_or(1).min(Options::MAX_THREADS),
+            "pondering" => self.ponders = value == 1,
+            "show_detail" => (self.shows_realtime, self.shows_details) = (value & 1 != 0, value & 2 != 0),
+            _ => {}
+        }
+    }
+
+    pub fn rule(&self) -> Result<Rule> {
+        Ok(match self.rule_code {
+            0 => Rule::Freestyle,
+            1 => Rule::Standard,
+            // Two is Yixin's code for Renju; five adds "exactly five" to it.
+            2 | 4 | 5 => Rule::Renju,
+            other => bail!("rule {other} is not supported: use 0 (freestyle), 1 (standard) or 4 (Renju)"),
+        })
+    }
+
+    fn game_time(&self) -> Option<Duration> {
+        self.time_left.or(self.match_time).filter(|&left| left < UNLIMITED)
+    }
+
+    /// For a move that was asked for `waited` ago.
+    pub fn limits(&self, waited: Duration) -> Limits {
+        // Some time is kept back for the pipes and the manager.
+        let usable = |limit: Duration| {
+            let reserve = (Duration::from_millis(8) + limit / 50).min(limit / 2).min(Duration::from_millis(200));
+            (limit - reserve).saturating_sub(waited)
+        };
+        let mut limits = Limits::move_time(usable(self.turn_time));
+        limits.clock = self.game_time().map(|left| Clock::new(usable(left), self.increment));
+        (limits.nodes, limits.depth) = (self.nodes, self.depth);
+        limits
+    }
+
+    /// Keeps count for managers that send no `time_left`.
+    pub fn spend(&mut self, time: Duration) {
+        self.time_left = self.game_time().map(|left| left.saturating_sub(time) + self.increment);
+    }
+
+    pub fn new_game(&mut self) {
+        self.time_left = None;
+    }
+
+    pub fn options(&self) -> Options {
+        let spare = self.memory.unwrap_or(usize::MAX).saturating_sub(FIXED_MEMORY);
+        let threads = self.threads.min(spare / 2 / MEMORY_PER_THREAD).max(1);
+        // A table larger than a move can fill only costs time to clear and to reach into.
+        let typical = self.match_time.map_or(self.turn_time, |total| self.turn_time.min(total / 20 + self.increment));
+        let fillable = (typical.as_millis() as usize).saturating_mul(64 << 10).saturating_mul(threads);
+        let wanted = self.table_bytes.unwrap_or(fillable.clamp(MB, 128 * MB));
+        let room = spare.saturating_sub(threads * MEMORY_PER_THREAD).max(MB / 4);
+        Options::default().with_threads(threads).with_table_bytes(wanted.min(room))
+    }
+}

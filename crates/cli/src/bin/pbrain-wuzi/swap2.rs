@@ -1,0 +1,40 @@
+//! `SWAP2BOARD`: the opening is played out on a table until the opponent must speak.
+
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Result, bail};
+use wuzi_arena::{Computer, Player, Thinking};
+use wuzi_engine::{Engine, Options};
+use wuzi_rules::{Action, Point, Protocol, Rule, Size};
+use wuzi_table::{Actor, Command, Seat, Setup, Table};
+
+/// The stones that the brain adds. None at all means that it takes Black.
+pub fn answer(rule: Rule, size: Size, stones: &[Point], threads: usize, mut thinking: Thinking) -> Result<Vec<Point>> {
+    let place = |stones: &[Point]| stones.iter().copied().map(Action::Place).collect::<Vec<_>>();
+    let (brain, actions) = match stones.len() {
+        0 => (Seat::First, Vec::new()),
+        3 => (Seat::Second, place(stones)),
+        5 => (Seat::First, [place(&stones[..3]), vec![Action::ThirdWay], place(&stones[3..])].concat()),
+        count => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}"),
+    };
+    let mut setup = Setup::new(rule);
+    (setup.size, setup.protocol) = (size, Protocol::Swap2);
+    let mut table = Table::new(setup, Duration::ZERO)?;
+    actions.into_iter().try_for_each(|action| act(&mut table, action))?;
+
+    // An answer takes at most two decisions that need thought.
+    thinking.limits.move_time = thinking.limits.move_time.map(|time| time / 5 * 2);
+    let mut computer = Computer::best(Engine::new(Options::default().with_threads(threads).with_table_bytes(4 << 20)));
+    computer.new_game(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64));
+    while table.game().awaited().is_some_and(|(seat, _)| seat == brain) {
+        let (action, _) = computer.choose(table.game(), &thinking);
+        act(&mut table, action)?;
+    }
+    Ok(table.game().stones().split_off(stones.len()))
+}
+
+fn act(table: &mut Table, action: Action) -> Result<()> {
+    let seat = table.game().awaited().map_or(Seat::First, |(seat, _)| seat);
+    table.handle(Duration::ZERO, Actor::Seat(seat), Command::Act { turn: table.game().turn(), action })?;
+    Ok(())
+}

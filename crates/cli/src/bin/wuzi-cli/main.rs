@@ -1,0 +1,58 @@
+//! `wuzi-cli`: all that Wuzi does without a window.
+
+mod bench;
+mod inputs;
+mod matches;
+mod openings;
+mod solve;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::{Parser, error::ErrorKind};
+
+/// Gomoku and Renju without a window: matches, proofs and benchmarks.
+#[derive(Parser)]
+#[command(name = "wuzi-cli", version)]
+enum Command {
+    Bench(bench::Bench),
+    Match(matches::MatchCommand),
+    Openings(openings::Openings),
+    Solve(solve::Solve),
+}
+
+/// Unlike `println!`, it does not panic on a closed pipe.
+fn print(line: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn fail(message: &str, code: u8) -> ExitCode {
+    eprintln!("wuzi-cli: {}", message.split_whitespace().collect::<Vec<_>>().join(" "));
+    ExitCode::from(code)
+}
+
+fn main() -> ExitCode {
+    let result = match Command::try_parse() {
+        Ok(Command::Bench(command)) => command.run(),
+        Ok(Command::Match(command)) => command.run(),
+        Ok(Command::Openings(command)) => command.run(),
+        Ok(Command::Solve(command)) => command.run(),
+        Err(help) if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            help.exit()
+        }
+        Err(error) => {
+            let text = error.to_string();
+            return fail(text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default(), 2);
+        }
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => fail(&format!("{error:#}"), 1),
+    }
+}

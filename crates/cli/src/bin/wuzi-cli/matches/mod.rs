@@ -1,0 +1,165 @@
+mod players;
+mod report;
+
+use std::{path::PathBuf, thread, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use wuzi_arena::{Match, Sprt, distinct_openings};
+use wuzi_engine::{Limits, Options};
+use wuzi_rules::{Point, Protocol, Rule, Size};
+use wuzi_table::{FoulPolicy, Setup, TimeControl};
+
+use self::{players::PlayerSpec, report::Report};
+use crate::{inputs, print};
+
+const DEFAULT_MOVE_MS: u64 = 200;
+const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
+/// Play a match. Each opening is played twice, with the seats exchanged.
+#[derive(clap::Args)]
+pub struct MatchCommand {
+    /// `best`, `level:N` (1 to 10), or the path of a Gomocup engine. The results are this player's.
+    #[arg(value_name = "PLAYER")]
+    first: PlayerSpec,
+    #[arg(value_name = "OPPONENT")]
+    second: PlayerSpec,
+    /// freestyle, standard or renju.
+    #[arg(long)]
+    rule: Rule,
+    /// free, traditional[+swap][+fifths], rif, yamaguchi, soosyrv8, taraguchi10, swap, swap2, pro or long-pro.
+    #[arg(long, value_name = "PROTOCOL", default_value = "free")]
+    opening: Protocol,
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// Time for each move; 200 if no other limit is given. Levels ignore it.
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=DAY_MS))]
+    move_time: Option<u64>,
+    /// Nodes for each move.
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// A clock for the whole game and its increment, in seconds, as in 10+0.1.
+    #[arg(long, value_name = "MAIN+INCREMENT", value_parser = clock)]
+    clock: Option<TimeControl>,
+    /// Move strings, one to a line, used in order. Without it, free games start from generated openings.
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// The side of the board.
+    #[arg(long, default_value = "15", value_parser = inputs::side)]
+    size: Size,
+    /// Search threads: one number for both players, or one each, as in 2,1.
+    #[arg(long, default_value = "1", value_parser = threads)]
+    threads: [usize; 2],
+    /// Games at once; by default as many as the processor's cores allow.
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    concurrency: Option<u16>,
+    /// Stop once the Elo difference is shown to be near one of two bounds, as in 0,20.
+    #[arg(long, value_name = "LOWER,UPPER", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// Decides the generated openings and how the built-in players vary.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Write each game here as it ends.
+    #[arg(long, value_name = "OUT")]
+    sgf: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+fn clock(text: &str) -> Result<TimeControl> {
+    let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let seconds = |text: &str| anyhow::Ok(Duration::try_from_secs_f64(text.parse()?)?);
+    Ok(TimeControl::Fischer { main: seconds(main)?, increment: seconds(increment)? })
+}
+
+fn threads(text: &str) -> Result<[usize; 2]> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    let counts = [first.parse()?, second.parse()?];
+    ensure!(counts.iter().all(|count| (1..=Options::MAX_THREADS).contains(count)), "use 1 to {}", Options::MAX_THREADS);
+    Ok(counts)
+}
+
+fn sprt(text: &str) -> Result<Sprt> {
+    let (lower, upper) = text.split_once(',').context("give two bounds, as in 0,20")?;
+    let sprt = Sprt { lower: lower.parse()?, upper: upper.parse()? };
+    ensure!(sprt.lower < sprt.upper, "the lower bound comes first");
+    Ok(sprt)
+}
+
+impl MatchCommand {
+    pub fn run(&self) -> Result<()> {
+        let setups = self.setups()?;
+        let players = (0..self.concurrency())
+            .map(|_| Ok([self.first.start(self.threads[0])?, self.second.start(self.threads[1])?]))
+            .collect::<Result<_>>()?;
+        let mut report = Report::new([self.first.name(), self.second.name()], self.sgf.as_deref())?;
+        let mut contest = Match::new(self.games, self.limits());
+        (contest.sprt, contest.seed) = (self.sprt, self.seed);
+        // An interrupted match still ends its engines and gives its figures.
+        let stop = contest.stop.clone();
+        ctrlc::set_handler(move || stop.raise())?;
+
+        let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {msg} ({eta} left)")?;
+        let progress = ProgressBar::new(self.games.into()).with_style(style);
+        progress.tick();
+        let mut failure = Ok(());
+        let tally = contest.run(players, setups, |finished, tally| {
+            match report.add(finished) {
+                Ok(note) => note.iter().for_each(|note| progress.suspend(|| eprintln!("{note}"))),
+                Err(error) => {
+                    failure = Err(error);
+                    contest.stop.raise();
+                }
+            }
+            progress.set_message(tally.to_string());
+            progress.inc(1);
+        })?;
+        progress.finish_and_clear();
+        let accepted = self.sprt.and_then(|sprt| tally.test(sprt));
+        print(if self.json { report.json(&tally, accepted).to_string() } else { report.text(&tally, accepted) })?;
+        failure?;
+        ensure!(tally.games() == self.games || accepted.is_some(), "interrupted after {} games", tally.games());
+        Ok(())
+    }
+
+    fn concurrency(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let fitting = (cores / self.threads[0].max(self.threads[1])).max(1);
+        self.concurrency.map_or(fitting, usize::from).min(self.games as usize)
+    }
+
+    fn limits(&self) -> Limits {
+        let is_unlimited = self.nodes.is_none() && self.clock.is_none();
+        let mut limits = Limits::default();
+        limits.move_time = self.move_time.or(is_unlimited.then_some(DEFAULT_MOVE_MS)).map(Duration::from_millis);
+        limits.nodes = self.nodes;
+        limits
+    }
+
+    /// Without end. Any opening that cannot be played is refused before the first game.
+    fn setups(&self) -> Result<Box<dyn Iterator<Item = Setup> + Send>> {
+        let mut plain = Setup::new(self.rule);
+        (plain.size, plain.protocol, plain.fouls) = (self.size, self.opening, FoulPolicy::Loses);
+        plain.time = self.clock.unwrap_or_default();
+        plain.check()?;
+        let from = move |stones: Vec<Point>| {
+            let mut setup = plain.clone();
+            setup.stones = stones;
+            setup
+        };
+        Ok(match &self.openings {
+            Some(path) => {
+                let openings = inputs::openings(path)?;
+                for (line, stones) in &openings {
+                    from(stones.clone()).check().with_context(|| format!("{}, line {line}", path.display()))?;
+                }
+                Box::new(openings.into_iter().cycle().map(move |(_, stones)| from(stones)))
+            }
+            None if self.opening == Protocol::Free => {
+                Box::new(distinct_openings(self.rule, self.size, self.seed).map(from))
+            }
+            None => Box::new(std::iter::repeat(from(Vec::new()))),
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! The moves of a proof-number node, and what each is guessed to cost.
+
+use super::{
+    fours::{Breadth, Four, Run},
+    numbers::{Costs, Edge, Node, NodeId, Prover},
+};
+use crate::{
+    Score,
+    board::{Cell, CellSet, Threats},
+    eval::RATING_SCALE,
+    tactics::Outlook,
+};
+
+fn p(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+static P: std::sync::LazyLock<[f32; 10]> = std::sync::LazyLock::new(|| {
+    [
+        p("K", 0.6),
+        p("A", 0.8),
+        p("E", 0.02),
+        p("Q", 2.0),
+        p("R", 0.3),
+        p("L", 14.0),
+        p("B", 60.0),
+        p("KD", 0.6),
+        p("AD", 0.8),
+        p("F", 1.0),
+    ]
+});
+
+impl Prover<'_> {
+    fn outlook(&self) -> Outlook {
+        let us = self.board.to_move();
+        Outlook { ours: self.board.available(us), theirs: self.board.available(!us) }
+    }
+
+    /// The mover's win by fours. Short ones are tried first, because they have the fewest defences.
+    fn win_by_fours(&mut self, lengths: &[u8]) -> Option<Box<[Four]>> {
+        let budget = if self.breadth == Breadth::Likely { P[6] as u64 } else { u64::MAX };
+        for &most in lengths {
+            match self.fours.search(self.board, self.meter, most, budget) {
+                Run::Wins(line) => return Some(line.into()),
+                Run::Fails if self.fours.was_cut() => {}
+                _ => break,
+            }
+        }
+        None
+    }
+
+    /// The node where the mover faces a four, if they do.
+    fn forced(&mut self, outlook: Outlook) -> Option<Node> {
+        let us = self.board.to_move();
+        let mut fives =
+            outlook.theirs.any(Threats::FIVE).then(|| self.board.cells_with(!us, Threats::FIVE))?.into_iter();
+        Some(match (fives.next(), fives.next()) {
+            (Some(cell), None) if !self.board.is_forbidden(cell, us) => {
+                // Costs that no limit is below: the block is made at once, and its position speaks for itself.
+                let costs = Costs { succeed: f32::MIN_POSITIVE, fail: f32::MIN_POSITIVE };
+                Node::open(vec![Edge { cell, costs, child: None }])
+            }
+            _ => Node::settled(Costs::FAILED),
+        })
+    }
+
+    pub(super) fn expand_attack(&mut self) -> Node {
+        if let Some(fours) = self.win_by_fours(&[u8::MAX]) {
+            return Node { fours: Some(fours), ..Node::settled(Costs::SUCCEEDED) };
+        }
+        let outlook = self.outlook();
+        if let Some(node) = self.forced(outlook) {
+            return node;
+        }
+        let cells = self.board.defences(outlook).map(|defences| defences.cells);
+        let mut edges = self.weigh(outlook, cells.as_ref());
+        let refutation = self.board.recent(0).and_then(|defence| self.refutations[defence.index()]);
+        let cheapest = edges.iter().map(|edge| edge.costs.succeed).fold(f32::INFINITY, f32::min);
+        for edge in &mut edges {
+            let threats = self.board.threats(edge.cell, self.attacker);
+            if Some(edge.cell) == refutation {
+                edge.costs.succeed = cheapest * P[4];
+            } else if !threats.any(Threats::THREE | Threats::FOUR) {
+                edge.costs.succeed *= P[3];
+            } else if threats.any(Threats::FOUR) {
+                edge.costs.succeed *= P[9];
+            }
+        }
+        let most = P[5] as usize;
+        if edges.len() > most {
+            edges.select_nth_unstable_by(most, |a, b| a.costs.succeed.total_cmp(&b.costs.succeed));
+            edges.truncate(most);
+            edges.shrink_to_fit();
+        }
+        Node { has_more: self.breadth == Breadth::Every, ..Node::open(edges) }
+    }
+
+    /// Every legal move that the node has not tried.
+    pub(super) fn unlikely_attacks(&mut self, id: NodeId) -> Vec<Edge> {
+        let outlook = self.outlook();
+        let mut cells =
+            self.board.defences(outlook).map_or_else(|| self.board.vacant_cells(), |defences| defences.cells);
+        self.node(id).edges.iter().for_each(|edge| cells.remove(edge.cell));
+        self.weigh(outlook, Some(&cells))
+    }
+
+    pub(super) fn expand_defence(&mut self) -> Node {
+        let outlook = self.outlook();
+        if outlook.ours.any(Threats::FIVE) {
+            return Node::settled(Costs::SUCCEEDED);
+        }
+        if let Some(node) = self.forced(outlook) {
+            return node;
+        }
+        self.board.pass();
+        let threat = self.win_by_fours(&[1, 2, u8::MAX]);
+        self.board.pass();
+        let Some(threat) = threat.filter(|_| self.win_by_fours(&[u8::MAX]).is_none()) else {
+            return Node::settled(Costs::SUCCEEDED);
+        };
+        let cells = self.defences_against(&threat);
+        Node { fours: Some(threat), ..Node::open(self.weigh(outlook, Some(&cells))) }
+    }
+
+    /// Every move after which `threat` might not go through as it stands.
+    fn defences_against(&mut self, threat: &[Four]) -> CellSet {
+        let (board, attacker) = (&mut *self.board, self.attacker);
+        let mut cells = board.cells_with(!attacker, Threats::FOUR);
+        let mut hangs_on_a_foul = false;
+        for &Four { cell, block } in threat {
+            cells.extend(board.five_cells(cell, attacker).chain([cell]));
+            hangs_on_a_foul |= board.threats(cell, attacker).any(Threats::SUSPECT)
+                || (block.is_none() && !board.threats(cell, attacker).any(Threats::OPEN_FOUR));
+            if let Some(block) = block {
+                board.place(cell, attacker);
+                // A stone on one of these would make the block a four.
+                (0..4)
+                    .for_each(|line| cells.extend(board.along(block, line, board.facts(block, line, !attacker).fours)));
+                board.place(block, !attacker);
+            }
+        }
+        (0..2 * (threat.len() - 1)).for_each(|_| board.lift());
+        if hangs_on_a_foul {
+            // A stone almost anywhere can change what is forbidden, so each is simply tried.
+            for cell in self.board.vacant_cells() {
+                self.board.play(cell);
+                if !cells.contains(cell) && !self.goes_through(threat) {
+                    cells.insert(cell);
+                }
+                self.board.undo();
+            }
+        }
+        cells
+    }
+
+    /// Whether the fouls still fall as `line` needs, where nothing else has changed for it.
+    fn goes_through(&mut self, line: &[Four]) -> bool {
+        let Some((&Four { cell, block }, rest)) = line.split_first() else { return false };
+        if self.board.is_forbidden(cell, self.attacker) {
+            return false;
+        }
+        let Some(answer) = self.board.only_block(cell, self.attacker) else { return true };
+        if block != Some(answer) {
+            return false;
+        }
+        self.board.play(cell);
+        self.board.play(answer);
+        let wins = self.goes_through(rest);
+        self.board.undo();
+        self.board.undo();
+        wins
+    }
+
+    /// The legal moves among `cells`, or else among the lively ones. A good position and a likely move make
+    /// success look cheap, and failure dear.
+    fn weigh(&mut self, outlook: Outlook, cells: Option<&CellSet>) -> Vec<Edge> {
+        let us = self.board.to_move();
+        let logit = self.evaluator.evaluate(self.board, outlook) as f32 / Score::POINTS_PER_LOGIT as f32;
+        let count = self.evaluator.rate_moves(self.board, outlook, cells, &mut self.rated);
+        let mut moves: Vec<(Cell, f32)> = Vec::with_capacity(count);
+        for rated in self.rated[..count].iter().filter(|rated| !self.board.is_forbidden(rated.cell, us)) {
+            moves.push((rated.cell, f32::from(rated.rating) / (1 << RATING_SCALE) as f32));
+        }
+        let top = moves.iter().map(|&(_, rating)| rating).fold(f32::MIN, f32::max);
+        moves.iter_mut().for_each(|(_, rating)| *rating = (*rating - top).max(-12.0).exp());
+        let total: f32 = moves.iter().map(|&(_, weight)| weight).sum();
+        let (k_succeed, k_fail, a) = if us == self.attacker { (P[0], P[7], P[1]) } else { (P[7], P[0], P[8]) };
+        let logit = logit.clamp(-6.0, 6.0);
+        let (succeed, fail) = ((-k_succeed * logit).exp(), (k_fail * logit).exp());
+        let edge = |(cell, weight): (Cell, f32)| {
+            let chance = weight / total;
+            Edge {
+                cell,
+                costs: Costs { succeed: succeed * chance.powf(-a), fail: fail * (chance + P[2]) },
+                child: None,
+            }
+        };
+        moves.into_iter().map(edge).collect()
+    }
+}

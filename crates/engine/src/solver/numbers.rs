@@ -1,0 +1,195 @@
+//! Depth-first proof-number search. The numbers estimate the work to settle a node, and start from the
+//! network's judgement rather than from one.
+
+use std::collections::HashMap;
+
+use wuzi_rules::Color;
+
+use super::{
+    fours::{Breadth, Four, Fours},
+    meter::Meter,
+};
+use crate::{
+    board::{Board, CELLS, Cell},
+    eval::{Evaluator, Instructions, RatedMove, model::Model},
+};
+
+/// A child keeps the search until it costs this much more than the runner-up, which saves going to and fro.
+const STICKINESS: f32 = 1.5;
+/// About half a gigabyte, with their nodes.
+const MAX_EDGES: usize = 16 << 20;
+
+/// The work to show that the mover gets their way, and to show that they do not.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Costs {
+    pub succeed: f32,
+    pub fail: f32,
+}
+
+impl Costs {
+    pub const SUCCEEDED: Costs = Costs { succeed: 0.0, fail: f32::INFINITY };
+    pub const FAILED: Costs = Costs { succeed: f32::INFINITY, fail: 0.0 };
+
+    fn for_opponent(self) -> Costs {
+        Costs { succeed: self.fail, fail: self.succeed }
+    }
+
+    fn is_settled(self) -> bool {
+        self.succeed == 0.0 || self.fail == 0.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(u32);
+
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub cell: Cell,
+    /// For the player who makes this move.
+    pub costs: Costs,
+    /// `None` until the move is tried.
+    pub child: Option<NodeId>,
+}
+
+pub struct Node {
+    pub costs: Costs,
+    pub edges: Vec<Edge>,
+    /// At the attacker's turn, the fours that win outright. At the defender's, those that win against
+    /// every move that is not among the edges.
+    pub fours: Option<Box<[Four]>>,
+    /// Whether the attacker has further moves, too unlikely to list until these have failed.
+    pub has_more: bool,
+}
+
+impl Node {
+    pub fn settled(costs: Costs) -> Node {
+        Node { costs, edges: Vec::new(), fours: None, has_more: false }
+    }
+
+    pub fn open(edges: Vec<Edge>) -> Node {
+        Node { edges, ..Node::settled(Costs { succeed: 1.0, fail: 1.0 }) }
+    }
+}
+
+pub struct Prover<'a> {
+    pub board: &'a mut Board,
+    pub meter: &'a mut Meter,
+    pub breadth: Breadth,
+    pub fours: Fours,
+    pub evaluator: Evaluator,
+    pub rated: Box<[RatedMove; CELLS]>,
+    /// For each defence, the attack that last beat it. Counter-fours make many near copies of a position.
+    pub refutations: Box<[Option<Cell>; CELLS]>,
+    pub attacker: Color,
+    nodes: Vec<Node>,
+    by_key: HashMap<u64, NodeId>,
+    edge_count: usize,
+}
+
+impl<'a> Prover<'a> {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub fn new(board: &'a mut Board, meter: &'a mut Meter, breadth: Breadth) -> Prover<'a> {
+        Prover {
+            evaluator: Evaluator::new(Model::built_in(board.rule()), Instructions::detect()),
+            attacker: board.to_move(),
+            board,
+            meter,
+            breadth,
+            fours: Fours::new(breadth),
+            rated: Box::new([RatedMove::default(); CELLS]),
+            refutations: Box::new([None; CELLS]),
+            nodes: Vec::new(),
+            by_key: HashMap::new(),
+            edge_count: 0,
+        }
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0 as usize]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0 as usize]
+    }
+
+    /// Whether the attacker wins; `None` if a limit comes first.
+    pub fn prove(&mut self) -> Option<bool> {
+        let root = self.find_or_expand();
+        let costs = self.work_on(root, Costs { succeed: f32::INFINITY, fail: f32::INFINITY });
+        // A search that was cut short can make a threat look harmless, but never a defence look useless.
+        if costs == Costs::SUCCEEDED { Some(true) } else { (!self.meter.is_spent).then_some(false) }
+    }
+
+    fn find_or_expand(&mut self) -> NodeId {
+        if let Some(&known) = self.by_key.get(&self.board.key()) {
+            return known;
+        }
+        let node = if self.board.to_move() == self.attacker { self.expand_attack() } else { self.expand_defence() };
+        self.edge_count += 1 + node.edges.len();
+        self.meter.is_spent |= self.edge_count > MAX_EDGES;
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(node);
+        self.by_key.insert(self.board.key(), id);
+        id
+    }
+
+    /// Searches below the node, which the board shows, until one of its costs passes its limit.
+    fn work_on(&mut self, id: NodeId, limits: Costs) -> Costs {
+        while !self.node(id).costs.is_settled() {
+            let (mut best, mut runner_up, mut costs) = (0, f32::INFINITY, Costs::FAILED);
+            for (index, edge) in self.node(id).edges.iter().enumerate() {
+                costs.fail += edge.costs.fail;
+                if edge.costs.succeed < costs.succeed {
+                    (best, runner_up, costs.succeed) = (index, costs.succeed, edge.costs.succeed);
+                } else {
+                    runner_up = runner_up.min(edge.costs.succeed);
+                }
+            }
+            if costs == Costs::FAILED && std::mem::take(&mut self.node_mut(id).has_more) {
+                let more = self.unlikely_attacks(id);
+                self.edge_count += more.len();
+                self.node_mut(id).edges = more;
+                continue;
+            }
+            self.node_mut(id).costs = costs;
+            if costs.is_settled() {
+                self.tidy(id, best);
+            }
+            if costs.is_settled() || costs.succeed > limits.succeed || costs.fail > limits.fail || self.meter.is_spent {
+                break;
+            }
+            let edge = self.node(id).edges[best];
+            let ours = Costs {
+                succeed: limits.succeed.min(runner_up * STICKINESS),
+                // The small excess keeps rounding from sending the search down to a child that returns at once.
+                fail: (limits.fail - costs.fail + edge.costs.fail) * 1.001,
+            };
+            self.meter.count();
+            self.board.play(edge.cell);
+            let child = edge.child.unwrap_or_else(|| self.find_or_expand());
+            let costs = self.work_on(child, ours.for_opponent()).for_opponent();
+            self.board.undo();
+            self.node_mut(id).edges[best] = Edge { costs, child: Some(child), ..edge };
+        }
+        self.node(id).costs
+    }
+
+    /// Keeps only what a proof needs of a settled node.
+    fn tidy(&mut self, id: NodeId, best: usize) {
+        let is_attack = self.board.to_move() == self.attacker;
+        let node = &mut self.nodes[id.0 as usize];
+        let count = node.edges.len();
+        match (is_attack, node.costs == Costs::SUCCEEDED) {
+            (true, true) => {
+                node.edges = vec![node.edges[best]];
+                if let Some(defence) = self.board.recent(0).filter(|_| count > 1) {
+                    self.refutations[defence.index()] = Some(node.edges[0].cell);
+                }
+            }
+            (false, false) => {}
+            _ => *node = Node::settled(node.costs),
+        }
+        self.edge_count -= count - node.edges.len();
+    }
+}

@@ -1,0 +1,133 @@
+//! Opening protocols: who decides what, until ordinary play begins.
+
+mod named;
+mod protocol;
+mod script;
+mod step;
+
+pub use named::{NamedOpening, UnknownOpening};
+pub use protocol::{Protocol, UnknownProtocol};
+pub use step::{Action, Area, Step, Task, ThirdWay};
+
+use crate::{Board, IllegalMove, Point, Position, Symmetry};
+
+/// Why an action does not answer the awaited step.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadAction {
+    #[error("the game waits for another kind of decision")]
+    NotAwaited,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("it is outside the area that the opening allows")]
+    OutsideArea(Area),
+    #[error("the number must be from 1 to {most}")]
+    BadCount { most: u8 },
+    #[error("it is already offered")]
+    AlreadyOffered,
+    #[error("it is a mirror image of the offer {0}")]
+    SymmetricOffer(Point),
+    #[error("it is not one of the offers")]
+    NotOffered,
+    #[error("only Renju allows a pass, and only after the opening and the third move")]
+    NoPass,
+}
+
+/// How far a game is through its protocol. The stones are kept apart, in a [`Position`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    steps: Vec<Step>,
+    offers: Vec<Point>,
+}
+
+impl Opening {
+    pub fn new(protocol: Protocol) -> Opening {
+        Opening { steps: script::steps(protocol), offers: Vec::new() }
+    }
+
+    /// The awaited decision.
+    pub fn step(&self, position: &Position) -> Step {
+        self.steps.first().copied().unwrap_or(Step { holder: position.to_move(), task: Task::Move })
+    }
+
+    /// The awaited step and those known to follow it; none once the opening is over.
+    pub fn steps_left(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The fifth moves on offer, in the order that they were made.
+    pub fn offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    /// Whether `action` answers the awaited step.
+    pub fn check(&self, position: &Position, action: Action) -> Result<(), BadAction> {
+        let require = |holds, otherwise| if holds { Ok(()) } else { Err(otherwise) };
+        match (self.step(position).task, action) {
+            (Task::Move, Action::Place(point)) => Ok(position.check(point)?),
+            (Task::Move | Task::Place(_), Action::Pass) => {
+                require(self.steps.is_empty() && position.allows_pass(), BadAction::NoPass)
+            }
+            (Task::Place(area), Action::Place(point)) => {
+                position.check(point)?;
+                require(area.contains(position.size(), point), BadAction::OutsideArea(area))
+            }
+            (Task::Choose(_), Action::Swap | Action::Keep) | (Task::Choose(Some(_)), Action::ThirdWay) => Ok(()),
+            (Task::Declare { most }, Action::Declare(count)) => {
+                require((1..=most).contains(&count), BadAction::BadCount { most })
+            }
+            (Task::Offer { .. }, Action::Offer(point)) => {
+                position.check(point)?;
+                require(!self.offers.contains(&point), BadAction::AlreadyOffered)?;
+                let images = equivalent_points(position.board(), point);
+                let twin = self.offers.iter().find(|offer| images.contains(offer));
+                twin.map_or(Ok(()), |&twin| Err(BadAction::SymmetricOffer(twin)))
+            }
+            (Task::Pick, Action::Pick(point)) => require(self.offers.contains(&point), BadAction::NotOffered),
+            _ => Err(BadAction::NotAwaited),
+        }
+    }
+
+    /// Carries out an action that [`Opening::check`] allows, or a foul that is let through.
+    pub fn advance(&mut self, position: &mut Position, action: Action) {
+        match (self.step(position).task, action) {
+            (_, Action::Place(point)) => position.play_unchecked(point),
+            (_, Action::Pass) => position.pass(),
+            (_, Action::Pick(point)) => {
+                position.play_unchecked(point);
+                self.offers.clear();
+            }
+            (_, Action::Declare(count)) => self.steps.extend(script::fifths(count)),
+            (Task::Choose(Some(way)), Action::ThirdWay) => drop(self.steps.splice(1.., script::steps_after(way))),
+            (Task::Offer { count }, Action::Offer(point)) => {
+                self.offers.push(point);
+                if self.offers.len() < count.into() {
+                    return;
+                }
+            }
+            _ => {}
+        }
+        if !self.steps.is_empty() {
+            self.steps.remove(0);
+        }
+    }
+
+    /// Puts down a prepared stone, skipping any choice of colour before it.
+    pub fn prepare(&mut self, position: &mut Position, point: Point) -> Result<(), BadAction> {
+        if let Task::Choose(_) = self.step(position).task {
+            self.advance(position, Action::Keep);
+        }
+        self.check(position, Action::Place(point))?;
+        self.advance(position, Action::Place(point));
+        Ok(())
+    }
+}
+
+/// Where `point` goes under each rotation or reflection that leaves the stones as they are. It is among them.
+pub fn equivalent_points(board: &Board, point: Point) -> Vec<Point> {
+    let size = board.size();
+    let keeps_stones = |symmetry: &Symmetry| {
+        board.stones().all(|(stone, color)| symmetry.apply(size, stone).and_then(|to| board.stone(to)) == Some(color))
+    };
+    Symmetry::all().filter(keeps_stones).filter_map(|symmetry| symmetry.apply(size, point)).collect()
+}

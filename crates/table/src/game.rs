@@ -1,0 +1,270 @@
+//! The state of a game, and the one place where it changes.
+
+use std::time::Duration;
+
+use wuzi_rules::{Action, BadAction, Color, Foul, NamedOpening, Opening, Point, Position, Step};
+
+use crate::{
+    BadSetup, BySeat, Change, Ending, FoulPolicy, Move, Proposal, Refusal, Seat, Setup, Turn, Verdict, play::Play,
+};
+
+pub const WRONG_CLAIMS_THAT_LOSE: u8 = 3;
+
+/// An action that stands in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deed {
+    pub seat: Seat,
+    pub action: Action,
+    /// The clocks when this decision was first awaited, for a takeback to restore.
+    clocks: BySeat<Duration>,
+}
+
+/// A proposal that waits for its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OpenProposal {
+    pub seat: Seat,
+    pub turn: Turn,
+    pub proposal: Proposal,
+}
+
+/// A game as its table and every replica see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    play: Play,
+    deeds: Vec<Deed>,
+    turn: Turn,
+    clocks: BySeat<Duration>,
+    clocks_at_turn: BySeat<Duration>,
+    paused: bool,
+    wrong_claims: BySeat<u8>,
+    proposal: Option<OpenProposal>,
+    has_proposed: BySeat<bool>,
+    verdict: Option<Verdict>,
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl Game {
+    pub(crate) fn new(setup: Setup) -> Result<Game, BadSetup> {
+        let clocks = BySeat::from_fn(|_| setup.time.initial().unwrap_or_default());
+        Ok(Game {
+            play: Play::new(&setup)?,
+            setup,
+            deeds: Vec::new(),
+            turn: Turn::default(),
+            clocks,
+            clocks_at_turn: clocks,
+            paused: false,
+            wrong_claims: BySeat::default(),
+            proposal: None,
+            has_proposed: BySeat::default(),
+            verdict: None,
+        })
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.play.position
+    }
+
+    pub fn opening(&self) -> &Opening {
+        &self.play.opening
+    }
+
+    /// The stones and passes in order, the prepared stones included.
+    pub fn moves(&self) -> &[Move] {
+        &self.play.moves
+    }
+
+    /// The stones in order.
+    pub fn stones(&self) -> Vec<Point> {
+        self.moves().iter().filter_map(|played| played.point).collect()
+    }
+
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        NamedOpening::of(self.setup.size, &self.stones())
+    }
+
+    /// Every move and opening decision that the players made and did not take back.
+    pub fn deeds(&self) -> &[Deed] {
+        &self.deeds
+    }
+
+    pub fn turn(&self) -> Turn {
+        self.turn
+    }
+
+    /// Who must decide what; `None` once the game is over.
+    pub fn awaited(&self) -> Option<(Seat, Step)> {
+        let step = self.opening().step(self.position());
+        self.verdict.is_none().then(|| (self.seat_of(step.holder), step))
+    }
+
+    pub fn seat_of(&self, color: Color) -> Seat {
+        self.play.seat_of(color)
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Color {
+        if seat == self.play.black { Color::Black } else { Color::White }
+    }
+
+    /// Whether the awaited player may take `action`.
+    pub fn check(&self, action: Action) -> Result<(), BadAction> {
+        self.play.check(action).map(drop)
+    }
+
+    /// The foul that the last move committed. While it can be claimed, a screen must not give it away.
+    pub fn foul(&self) -> Option<&(Point, Foul)> {
+        self.play.foul.as_ref()
+    }
+
+    /// Whether `seat` may point at a foul now, rightly or wrongly.
+    pub fn may_claim(&self, seat: Seat) -> bool {
+        self.setup.fouls == FoulPolicy::Claimed
+            && self.setup.rule.restricts(!self.color_of(seat))
+            && self.opening().steps_left().is_empty()
+            && self.awaited().is_some_and(|(awaited, _)| awaited == seat)
+    }
+
+    pub fn wrong_claims(&self, seat: Seat) -> u8 {
+        self.wrong_claims[seat]
+    }
+
+    pub fn proposal(&self) -> Option<OpenProposal> {
+        self.proposal
+    }
+
+    /// Whether `seat` may make this proposal now.
+    pub fn check_proposal(&self, seat: Seat, proposal: Proposal) -> Result<(), Refusal> {
+        require(self.verdict.is_none(), Refusal::GameOver)?;
+        if let Proposal::TakeBack { keep } = proposal {
+            self.check_takeback(keep)?;
+        }
+        require(self.proposal.is_none(), Refusal::ProposalOpen)?;
+        require(!self.has_proposed[seat], Refusal::AlreadyProposed)
+    }
+
+    /// How many deeds remain once `seat` has its last decision to make again.
+    pub fn takeback_for(&self, seat: Seat) -> Option<usize> {
+        self.deeds.iter().rposition(|deed| deed.seat == seat).filter(|_| !self.setup.strict)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// The seat whose time is passing.
+    pub fn running_clock(&self) -> Option<Seat> {
+        self.setup.time.initial().filter(|_| !self.paused)?;
+        self.awaited().map(|(seat, _)| seat)
+    }
+
+    /// What a seat's clock shows, `elapsed` after the last event; `None` without clocks.
+    pub fn time_left(&self, seat: Seat, elapsed: Duration) -> Option<Duration> {
+        let used = if self.running_clock() == Some(seat) { elapsed } else { Duration::ZERO };
+        self.setup.time.initial().map(|_| self.clocks[seat].saturating_sub(used))
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// The verdict that the game has earned but no event has announced yet.
+    pub(crate) fn verdict_due(&self) -> Option<Verdict> {
+        let overclaimed = Seat::ALL.into_iter().find(|&seat| self.wrong_claims[seat] >= WRONG_CLAIMS_THAT_LOSE);
+        let due = || overclaimed.map(|seat| Verdict::win(!seat, Ending::WrongClaims)).or_else(|| self.play.verdict());
+        self.verdict.is_none().then(due).flatten()
+    }
+
+    pub(crate) fn check_claim(&self, seat: Seat, point: Point) -> Result<(), Refusal> {
+        self.check_turn_of(seat)?;
+        require(self.may_claim(seat) && self.position().board().stone(point) == Some(Color::Black), Refusal::NoClaim)
+    }
+
+    fn check_turn_of(&self, seat: Seat) -> Result<(), Refusal> {
+        let (awaited, _) = self.awaited().ok_or(Refusal::GameOver)?;
+        require(!self.paused, Refusal::Paused)?;
+        require(awaited == seat, Refusal::NotYourTurn)
+    }
+
+    fn check_takeback(&self, keep: usize) -> Result<(), Refusal> {
+        require(!self.setup.strict, Refusal::Strict)?;
+        require(keep < self.deeds.len(), Refusal::NothingToTakeBack)
+    }
+
+    /// Events from a file or a peer pass the same test as the table's own.
+    fn check_change(&self, change: Change) -> Result<(), Refusal> {
+        let is_over = self.verdict.is_some() || self.verdict_due().is_some();
+        match change {
+            Change::TookBack { keep } => self.check_takeback(keep),
+            Change::Ended(verdict) if self.verdict.is_none() => {
+                require(self.verdict_due().is_none_or(|due| due == verdict), Refusal::GameOver)
+            }
+            _ if is_over => Err(Refusal::GameOver),
+            Change::Acted { seat, action } => self.check_turn_of(seat).and_then(|()| Ok(self.check(action)?)),
+            Change::WrongClaim { seat, point } => self.check_claim(seat, point),
+            Change::Proposed { seat, proposal } => self.check_proposal(seat, proposal),
+            Change::Declined { .. } => require(self.proposal.is_some(), Refusal::NoSuchProposal),
+            Change::Paused => require(!self.paused, Refusal::Paused),
+            Change::Resumed => require(self.paused, Refusal::NotPaused),
+            Change::Ended(_) => Err(Refusal::GameOver),
+        }
+    }
+
+    /// A refused change leaves the game as it was.
+    pub(crate) fn apply(&mut self, elapsed: Duration, change: Change) -> Result<(), Refusal> {
+        self.check_change(change)?;
+        if let Some(seat) = self.running_clock() {
+            self.clocks[seat] = self.clocks[seat].saturating_sub(elapsed);
+        }
+        match change {
+            Change::Acted { seat, action } => {
+                self.play.act(action)?;
+                self.deeds.push(Deed { seat, action, clocks: self.clocks_at_turn });
+                self.clocks[seat] = self.setup.time.after(action, self.clocks[seat]);
+                // Playing on declines a draw. A takeback would no longer undo what was asked.
+                self.proposal = self.proposal.filter(|open| open.seat == seat && open.proposal == Proposal::Draw);
+                self.next_turn();
+            }
+            Change::WrongClaim { seat, .. } => self.wrong_claims[seat] += 1,
+            Change::Proposed { seat, proposal } => {
+                self.proposal = Some(OpenProposal { seat, turn: self.turn, proposal });
+                self.has_proposed[seat] = true;
+            }
+            Change::Declined { .. } => self.proposal = None,
+            Change::TookBack { keep } => self.take_back(keep),
+            Change::Paused | Change::Resumed => self.paused = change == Change::Paused,
+            Change::Ended(verdict) => {
+                (self.verdict, self.proposal, self.paused) = (Some(verdict), None, false);
+                self.next_turn();
+            }
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self, keep: usize) {
+        self.clocks = self.deeds[keep].clocks;
+        self.deeds.truncate(keep);
+        self.play = Play::new(&self.setup).expect("the game began from this set-up");
+        for deed in &self.deeds {
+            self.play.act(deed.action).expect("it was allowed before");
+        }
+        // Wrong claims stay counted, but a reopened game must not be lost already.
+        self.wrong_claims = BySeat::from_fn(|seat| self.wrong_claims[seat].min(WRONG_CLAIMS_THAT_LOSE - 1));
+        (self.verdict, self.proposal) = (None, None);
+        self.next_turn();
+    }
+
+    fn next_turn(&mut self) {
+        self.turn.0 += 1;
+        self.clocks_at_turn = self.clocks;
+        self.has_proposed = BySeat::default();
+    }
+}

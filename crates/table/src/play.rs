@@ -1,0 +1,90 @@
+//! What follows from the set-up and the players' actions alone. A takeback builds it afresh.
+
+use wuzi_rules::{Action, BadAction, Color, Foul, IllegalMove, Opening, Outcome, Point, Position};
+
+use crate::{BadSetup, Ending, FoulPolicy, Seat, Setup, Verdict};
+
+/// A stone or a pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub color: Color,
+    /// `None` for a pass.
+    pub point: Option<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Play {
+    pub position: Position,
+    pub opening: Opening,
+    pub moves: Vec<Move>,
+    pub black: Seat,
+    /// The foul that the last action committed.
+    pub foul: Option<(Point, Foul)>,
+    policy: FoulPolicy,
+}
+
+impl Play {
+    pub fn new(setup: &Setup) -> Result<Play, BadSetup> {
+        setup.check_limits()?;
+        let mut play = Play {
+            position: Position::new(setup.rule, setup.size),
+            opening: Opening::new(setup.protocol),
+            moves: Vec::new(),
+            black: Seat::First,
+            foul: None,
+            policy: setup.fouls,
+        };
+        for (index, &point) in setup.stones.iter().enumerate() {
+            play.moves.push(Move { color: play.position.to_move(), point: Some(point) });
+            let placed = play.opening.prepare(&mut play.position, point);
+            placed.map_err(|reason| BadSetup::Stone { number: index + 1, point, reason })?;
+            if play.position.outcome().is_some() {
+                return Err(BadSetup::Finished);
+            }
+        }
+        Ok(play)
+    }
+
+    pub fn seat_of(&self, color: Color) -> Seat {
+        if color == Color::Black { self.black } else { !self.black }
+    }
+
+    /// Whether the action is allowed, and the foul that it would get away with for now.
+    pub fn check(&self, action: Action) -> Result<Option<Foul>, BadAction> {
+        match self.opening.check(&self.position, action) {
+            Err(BadAction::Illegal(IllegalMove::Forbidden(foul))) if self.policy != FoulPolicy::Blocked => {
+                Ok(Some(foul))
+            }
+            checked => checked.map(|()| None),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), BadAction> {
+        let foul = self.check(action)?;
+        self.foul = action.stone().zip(foul);
+        if action.stone().is_some() || action == Action::Pass {
+            self.moves.push(Move { color: self.position.to_move(), point: action.stone() });
+        }
+        if action == Action::Swap {
+            self.black = !self.black;
+        }
+        self.opening.advance(&mut self.position, action);
+        Ok(())
+    }
+
+    /// The verdict that the moves themselves call for.
+    pub fn verdict(&self) -> Option<Verdict> {
+        if let Some((_, foul)) = &self.foul {
+            // White gets the turn to claim even where this stone fills the board.
+            return (self.policy == FoulPolicy::Loses).then(|| Verdict::win(!self.black, Ending::Foul(foul.kind)));
+        }
+        if let [.., Move { point: None, .. }, Move { point: None, .. }] = self.moves[..] {
+            return Some(Verdict::draw(Ending::TwoPasses));
+        }
+        self.position.outcome().map(|outcome| match outcome {
+            Outcome::Five { winner, .. } => Verdict::win(self.seat_of(winner), Ending::Five),
+            Outcome::BoardFull => Verdict::draw(Ending::BoardFull),
+            _ => Verdict::draw(Ending::NoFivePossible),
+        })
+    }
+}

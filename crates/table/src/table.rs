@@ -1,0 +1,122 @@
+use std::time::Duration;
+
+use crate::{
+    Actor, BadSetup, BadSnapshot, Change, Command, Ending, Event, Game, Proposal, Refusal, Replica, Seat, Setup,
+    Snapshot, Turn, Verdict, clock::milliseconds,
+};
+
+/// The only authority over a game. Each `now` is the time since any one moment, on a clock that never goes back.
+#[derive(Clone, Debug)]
+pub struct Table {
+    record: Replica,
+    last_event: Duration,
+}
+
+impl Table {
+    pub fn new(setup: Setup, now: Duration) -> Result<Table, BadSetup> {
+        Ok(Table { record: Replica::new(setup)?, last_event: now })
+    }
+
+    /// Goes on from a snapshot. The time since it was taken costs nobody anything.
+    pub fn restore(snapshot: Snapshot, now: Duration) -> Result<Table, BadSnapshot> {
+        let mut table = Table { record: Replica::restore(snapshot)?, last_event: now };
+        table.tick(now);
+        Ok(table)
+    }
+
+    pub fn game(&self) -> &Game {
+        self.record.game()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.record.snapshot()
+    }
+
+    /// What a seat's clock shows; `None` without clocks.
+    pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        self.game().time_left(seat, now.saturating_sub(self.last_event))
+    }
+
+    /// When a flag will fall unless someone acts.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        let left = self.game().time_left(self.game().running_clock()?, Duration::ZERO)?;
+        Some(self.last_event.saturating_add(left))
+    }
+
+    /// Ends the game if its time has come.
+    pub fn tick(&mut self, now: Duration) -> Option<Event> {
+        let game = self.game();
+        let flagged = game.running_clock().filter(|&seat| self.time_left(seat, now) == Some(Duration::ZERO));
+        let verdict = game.verdict_due().or(flagged.map(|seat| Verdict::win(!seat, Ending::Time)))?;
+        self.record(now, Change::Ended(verdict)).ok()
+    }
+
+    /// Carries out a command. If a flag fell before it came, that is the one event instead.
+    pub fn handle(&mut self, now: Duration, actor: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
+        if let Some(flag) = self.tick(now) {
+            return Ok(vec![flag]);
+        }
+        let change = match actor {
+            Actor::Seat(seat) => self.change_by_seat(seat, command)?,
+            Actor::Host => self.change_by_host(command)?,
+            Actor::Spectator => return Err(Refusal::NotAllowed),
+        };
+        let event = self.record(now, change)?;
+        Ok([event].into_iter().chain(self.tick(now)).collect())
+    }
+
+    fn record(&mut self, now: Duration, change: Change) -> Result<Event, Refusal> {
+        // The part of a millisecond that is cut off counts towards the next event.
+        let elapsed = milliseconds::floor(now.saturating_sub(self.last_event));
+        let event = self.record.record(elapsed, change)?;
+        self.last_event += elapsed;
+        Ok(event)
+    }
+
+    fn in_turn(&self, turn: Turn) -> Result<(), Refusal> {
+        if turn == self.game().turn() { Ok(()) } else { Err(Refusal::StaleTurn) }
+    }
+
+    fn change_by_seat(&self, seat: Seat, command: Command) -> Result<Change, Refusal> {
+        let game = self.game();
+        if game.verdict().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        match command {
+            Command::Act { turn, action } => self.in_turn(turn).map(|()| Change::Acted { seat, action }),
+            Command::Claim { turn, point } => {
+                self.in_turn(turn)?;
+                game.check_claim(seat, point)?;
+                Ok(match game.foul() {
+                    Some((stone, foul)) if *stone == point => {
+                        Change::Ended(Verdict::win(seat, Ending::Foul(foul.kind)))
+                    }
+                    _ => Change::WrongClaim { seat, point },
+                })
+            }
+            Command::Propose { turn, proposal } => self.in_turn(turn).map(|()| Change::Proposed { seat, proposal }),
+            Command::Answer { turn, proposal, accept } => {
+                let open = game.proposal().filter(|open| (open.turn, open.proposal) == (turn, proposal));
+                match (open.ok_or(Refusal::NoSuchProposal)?.seat == seat, accept, proposal) {
+                    (_, false, _) => Ok(Change::Declined { seat }),
+                    (true, true, _) => Err(Refusal::NotAllowed),
+                    (false, true, Proposal::Draw) => Ok(Change::Ended(Verdict::draw(Ending::Agreement))),
+                    (false, true, Proposal::TakeBack { keep }) => Ok(Change::TookBack { keep }),
+                }
+            }
+            Command::Resign => Ok(Change::Ended(Verdict::win(!seat, Ending::Resignation))),
+            Command::Leave => Ok(Change::Ended(Verdict::win(!seat, Ending::Left))),
+            _ => Err(Refusal::NotAllowed),
+        }
+    }
+
+    fn change_by_host(&self, command: Command) -> Result<Change, Refusal> {
+        match command {
+            Command::TakeBack { turn, keep } => self.in_turn(turn).map(|()| Change::TookBack { keep }),
+            Command::Pause => Ok(Change::Paused),
+            Command::Resume => Ok(Change::Resumed),
+            Command::Forfeit { seat, fault } => Ok(Change::Ended(Verdict::win(!seat, Ending::Forfeit(fault)))),
+            _ => Err(Refusal::NotAllowed),
+        }
+    }
+}
