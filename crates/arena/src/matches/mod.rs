@@ -66,7 +66,7 @@ impl Match {
                 let results = results.clone();
                 scope.spawn(move || {
                     let mut games = std::iter::from_fn(next).map(|(number, setup)| self.play(number, setup, &mut pair));
-                    games.try_for_each(|game| results.send(game)).ok();
+                    games.try_for_each(|game| results.send(game).ok());
                 });
             }
             drop(results);

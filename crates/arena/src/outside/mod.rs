@@ -2,20 +2,29 @@
 
 mod process;
 
-use std::{io, path::PathBuf, time::Duration};
+use std::{
+    io,
+    path::PathBuf,
+    thread,
+    time::{Duration, Instant},
+};
 
 use wuzi_engine::{Engine, Limits, Options};
 use wuzi_rules::{Action, Point, Task};
 use wuzi_table::{Command, Fault, Game, Move};
 
-use self::process::Process;
+use self::process::{Process, is_error};
 use crate::{Computer, Player, Thinking, computer::winning_claim, player::within_clock};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
-/// How late an answer may be. Engines load their tables on the first move, and machines stall.
+/// How late an answer may be, because machines stall.
 const TOLERANCE: Duration = Duration::from_secs(1);
+/// Engines make their tables when they are first asked to move.
+const FIRST_TOLERANCE: Duration = Duration::from_secs(4);
 /// For a move that is limited by nodes or depth alone.
 const LONGEST_MOVE: Duration = Duration::from_secs(30);
+/// Some engines write their move a moment before they listen again, and drop what comes sooner.
+const BREATH: Duration = Duration::from_millis(15);
 const MEMORY: u64 = 350 << 20;
 const UNLIMITED_MS: u128 = i32::MAX as u128;
 
@@ -26,6 +35,7 @@ pub struct Outside {
     process: Option<Process>,
     /// The stones that the engine has on its board; `None` until it is told of this game.
     known: Option<Vec<Point>>,
+    answered: Instant,
     /// Takes the opening decisions that the protocol has no words for.
     second: Computer,
 }
@@ -35,7 +45,7 @@ impl Outside {
     pub fn start(program: PathBuf, threads: usize) -> io::Result<Outside> {
         let process = Some(Process::start(&program)?);
         let second = Computer::best(Engine::new(Options::default().with_table_bytes(4 << 20)));
-        Ok(Outside { program, threads, process, known: None, second })
+        Ok(Outside { program, threads, process, known: None, answered: Instant::now(), second })
     }
 
     fn ask(&mut self, game: &Game, thinking: &Thinking) -> Result<Point, Fault> {
@@ -46,21 +56,30 @@ impl Outside {
             Some(process) => process,
             None => Process::start(&self.program).map_err(|_| Fault::Crashed)?,
         };
+        thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
         let known = self.known.take();
         if known.is_none() {
             process.send(format!("START {}\n", game.setup().size.width()));
-            process.expect(TIME_TO_START, &thinking.stop, |line| line.eq_ignore_ascii_case("OK").then_some(()))?;
+            let answer = |line: &str| {
+                if is_error(line) {
+                    Some(Err(Fault::Refused))
+                } else {
+                    line.eq_ignore_ascii_case("OK").then_some(Ok(()))
+                }
+            };
+            process.expect(TIME_TO_START, &thinking.stop, answer)??;
             process.send(self.settings(game, limits, move_time));
         }
         let time_left = limits.clock.map_or(UNLIMITED_MS, |clock| clock.remaining.as_millis());
         process.send(format!("INFO time_left {time_left}\n{}", move_request(game, known.as_deref())));
 
-        let (column, row) = process.expect(move_time.saturating_add(TOLERANCE), &thinking.stop, coordinates)?;
+        let patience = move_time.saturating_add(if known.is_none() { FIRST_TOLERANCE } else { TOLERANCE });
+        let (column, row) = process.expect(patience, &thinking.stop, coordinates)?;
         let point = game.setup().size.point_from_top(column, row);
         let legal = point.filter(|&point| game.check(Action::Place(point)).is_ok());
         let point = legal.ok_or(Fault::IllegalMove(point))?;
         self.known = Some(game.stones().into_iter().chain([point]).collect());
-        self.process = Some(process);
+        (self.process, self.answered) = (Some(process), Instant::now());
         Ok(point)
     }
 

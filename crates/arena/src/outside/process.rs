@@ -58,7 +58,7 @@ impl Process {
         stop: &StopFlag,
         answer: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Fault> {
-        let (started, mut bytes) = (Instant::now(), 0);
+        let (started, mut bytes, mut fault) = (Instant::now(), 0, Fault::Silent);
         while started.elapsed() < patience && !stop.is_raised() {
             let line = match self.output.recv_timeout(POLL) {
                 Ok(line) => line,
@@ -72,12 +72,17 @@ impl Process {
             if let Some(answer) = answer(line.trim()) {
                 return Ok(answer);
             }
-            if line.trim_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("ERROR")) {
-                return Err(Fault::Refused);
+            // It may only be about an INFO that the engine does not know, so the answer can still come.
+            if is_error(&line) {
+                fault = Fault::Refused;
             }
         }
-        Err(Fault::Silent)
+        Err(fault)
     }
+}
+
+pub fn is_error(line: &str) -> bool {
+    line.trim_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("ERROR"))
 }
 
 /// A line may end with a carriage return alone.

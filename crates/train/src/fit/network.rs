@@ -121,11 +121,9 @@ impl NetworkLearner {
         let rows = &self.weights.rows[first_head_row(rule, mover)..];
         for channel in 0..CHANNELS {
             let own = (channel + mover as usize * VIEW) % CHANNELS;
-            for unit in 0..HIDDEN {
-                head.hidden[channel / 2][unit / 8][unit % 8 * 2 + channel % 2] =
-                    fixed(rows[row::HIDDEN + own][unit], scale::WEIGHT);
-                head.tastes[unit / 2][channel / 8][channel % 8 * 2 + unit % 2] =
-                    fixed(rows[row::TASTES + own][unit], scale::WEIGHT);
+            for (unit, (&hidden, &taste)) in rows[row::HIDDEN + own].iter().zip(&rows[row::TASTES + own]).enumerate() {
+                head.hidden[channel / 2][unit / 8][unit % 8 * 2 + channel % 2] = fixed(hidden, scale::WEIGHT);
+                head.tastes[unit / 2][channel / 8][channel % 8 * 2 + unit % 2] = fixed(taste, scale::WEIGHT);
             }
             head.taste_bias[channel] = fixed(rows[row::TASTE_BIAS..].as_flattened()[own], scale::TASTE);
         }

@@ -1,0 +1,12 @@
+//! Wuzi's pictures and sounds. They are computed, so they fit any size and need no files.
+
+mod noise;
+mod picture;
+mod sound;
+mod stone;
+mod wood;
+
+pub use picture::Picture;
+pub use sound::Sound;
+pub use stone::{disc, shadow, stone};
+pub use wood::wood;

@@ -1,0 +1,47 @@
+//! Every sentence that Wuzi's window shows, from one Fluent file for each language.
+//!
+//! ```
+//! use wuzi_text::{Language, Text};
+//!
+//! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "连珠");
+//! ```
+
+mod language;
+mod names;
+mod reasons;
+
+pub use fluent_bundle::FluentValue as Value;
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+pub use language::{Language, UnknownLanguage};
+
+/// The messages of one language.
+pub struct Text {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    pub fn new(language: Language) -> Text {
+        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
+        // The marks that isolate right-to-left text would show as boxes.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(language.messages().into()).expect("the built-in messages are valid");
+        bundle.add_resource_overriding(resource);
+        Text { language, bundle }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// A missing message shows as its key.
+    pub fn get(&self, key: &str) -> String {
+        self.with(key, [])
+    }
+
+    /// A message with its placeholders filled. The values are never read as Fluent.
+    pub fn with<const N: usize>(&self, key: &str, values: [(&str, Value); N]) -> String {
+        let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else { return key.into() };
+        self.bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into_owned()
+    }
+}

@@ -1,0 +1,158 @@
+//! The referee's steps, refusals and verdicts as sentences.
+
+use wuzi_rules::{Action, Area, BadAction, Color, Foul, FoulKind, IllegalMove, Line, Task, ThirdWay};
+use wuzi_table::{Ending, Game, Refusal, Seat};
+
+use crate::{Text, Value};
+
+impl Text {
+    fn foul_kind(&self, kind: FoulKind) -> String {
+        self.get(match kind {
+            FoulKind::Overline => "foul-overline",
+            FoulKind::DoubleFour => "foul-double-four",
+            FoulKind::DoubleThree => "foul-double-three",
+        })
+    }
+
+    /// "Forbidden: double three"
+    pub fn foul(&self, foul: &Foul) -> String {
+        self.with("foul-title", [("kind", self.foul_kind(foul.kind).into())])
+    }
+
+    /// "H8–I8–J8 and J8–J9–J10"
+    pub fn lines(&self, lines: &[Line]) -> String {
+        let join =
+            |first: String, second: String| self.with("list-and", [("first", first.into()), ("second", second.into())]);
+        lines.iter().map(Line::to_string).reduce(join).unwrap_or_default()
+    }
+
+    fn area(&self, area: Area) -> String {
+        match area {
+            Area::Inside(1) => self.get("area-center"),
+            Area::Inside(side) => self.with("area-inside", [("side", side.into())]),
+            Area::Outside(side) => self.with("area-outside", [("side", side.into())]),
+            Area::AboveCenter => self.get("area-above-center"),
+            _ => self.get("area-anywhere"),
+        }
+    }
+
+    /// What the awaited player must do in the opening; `None` in ordinary play.
+    pub fn instruction(&self, game: &Game) -> Option<String> {
+        let (_, step) = game.awaited()?;
+        let (position, opening) = (game.position(), game.opening());
+        let next_color = ("color", Value::from(self.color(position.to_move())));
+        Some(match step.task {
+            Task::Place(area) => {
+                let number = position.board().stone_count() + 1;
+                let key = if position.to_move() == Color::Black { "step-place-black" } else { "step-place-white" };
+                let place = self.with(key, [("number", number.into()), ("area", self.area(area).into())]);
+                let opponent_chooses = opening.steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
+                if opponent_chooses { self.with("step-keep-even", [("instruction", place.into())]) } else { place }
+            }
+            Task::Choose(way) => {
+                let count = opening.steps_left().iter().find_map(|step| match step.task {
+                    Task::Offer { count } => Some(count),
+                    _ => None,
+                });
+                match (way, count) {
+                    (Some(ThirdWay::PlaceTwo), _) => self.get("step-choose-or-place-two"),
+                    (Some(_), _) => self.get("step-choose-or-offer-ten"),
+                    (None, Some(count)) => {
+                        self.with("step-choose-before-fifths", [next_color, ("count", count.into())])
+                    }
+                    (None, None) => self.with("step-choose", [next_color]),
+                }
+            }
+            Task::Declare { .. } => self.get("step-declare"),
+            Task::Offer { count } => {
+                self.with("step-offer", [("number", (opening.offers().len() + 1).into()), ("count", count.into())])
+            }
+            Task::Pick => self.get("step-pick"),
+            _ => return None,
+        })
+    }
+
+    /// What an opponent or a computer is doing.
+    pub fn activity(&self, task: Task) -> String {
+        self.get(match task {
+            Task::Place(_) => "activity-place",
+            Task::Choose(_) => "activity-choose",
+            Task::Declare { .. } => "activity-declare",
+            Task::Offer { .. } => "activity-offer",
+            Task::Pick => "activity-pick",
+            _ => "activity-move",
+        })
+    }
+
+    /// The last thing done, where the stones do not show it.
+    pub fn last_decision(&self, game: &Game, name: impl Fn(Seat) -> String) -> Option<String> {
+        let deed = game.deeds().last()?;
+        let (who, color) = (("name", name(deed.seat).into()), ("color", self.color(game.color_of(deed.seat)).into()));
+        Some(match deed.action {
+            Action::Swap => self.with("did-swap", [who, color]),
+            Action::Keep => self.with("did-keep", [who, color]),
+            Action::Declare(count) => self.with("did-declare", [who, ("count", count.into())]),
+            Action::Pick(point) => self.with("did-pick", [who, ("point", format!("{point:#}").into())]),
+            Action::Pass => self.with("did-pass", [who]),
+            _ => return None,
+        })
+    }
+
+    /// The label of the button that takes `action` now, or a hint to take it.
+    pub fn action(&self, game: &Game, action: Action) -> String {
+        let step = game.opening().step(game.position());
+        match action {
+            Action::Keep => self.with("action-keep", [("color", self.color(step.holder).into())]),
+            Action::Swap => self.with("action-swap", [("color", self.color(!step.holder).into())]),
+            Action::ThirdWay if step.task == Task::Choose(Some(ThirdWay::PlaceTwo)) => self.get("action-place-two"),
+            Action::ThirdWay => self.get("action-offer-ten"),
+            Action::Declare(count) => self.with("action-declare", [("count", count.into())]),
+            Action::Place(point) | Action::Offer(point) | Action::Pick(point) => format!("{point:#}"),
+            _ => self.get("action-pass"),
+        }
+    }
+
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        let key = match refusal {
+            Refusal::Action(BadAction::Illegal(IllegalMove::Forbidden(foul))) => return self.foul(foul),
+            Refusal::Action(BadAction::OutsideArea(area)) => {
+                return self.with("refusal-area", [("area", self.area(*area).into())]);
+            }
+            Refusal::Action(BadAction::SymmetricOffer(twin)) => {
+                return self.with("refusal-symmetric", [("point", format!("{twin:#}").into())]);
+            }
+            Refusal::Action(BadAction::Illegal(IllegalMove::Occupied)) => "refusal-occupied",
+            Refusal::Action(BadAction::AlreadyOffered) => "refusal-already-offered",
+            Refusal::Action(BadAction::NotOffered) => "refusal-not-offered",
+            Refusal::Action(BadAction::NotAwaited) => "refusal-not-awaited",
+            Refusal::Action(BadAction::NoPass) => "refusal-no-pass",
+            Refusal::NotYourTurn => "refusal-not-your-turn",
+            Refusal::GameOver => "refusal-game-over",
+            Refusal::Paused => "refusal-paused",
+            Refusal::NoClaim => "refusal-no-claim",
+            Refusal::Strict => "refusal-strict",
+            _ => "refusal-other",
+        };
+        self.get(key)
+    }
+
+    /// Why the game ended; `None` while it goes on.
+    pub fn ending(&self, game: &Game) -> Option<String> {
+        let verdict = game.verdict()?;
+        let winner = verdict.winner.map_or(Color::Black, |seat| game.color_of(seat));
+        let key = match verdict.ending {
+            Ending::Foul(kind) => return Some(self.with("ending-foul", [("kind", self.foul_kind(kind).into())])),
+            Ending::Five => "ending-five",
+            Ending::WrongClaims => "ending-wrong-claims",
+            Ending::Resignation => "ending-resignation",
+            Ending::Time => "ending-time",
+            Ending::Left => "ending-left",
+            Ending::BoardFull => "ending-board-full",
+            Ending::NoFivePossible => "ending-no-five",
+            Ending::TwoPasses => "ending-passes",
+            Ending::Agreement => "ending-agreement",
+            _ => "ending-forfeit",
+        };
+        Some(self.with(key, [("winner", self.color(winner).into()), ("loser", self.color(!winner).into())]))
+    }
+}

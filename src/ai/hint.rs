@@ -1,0 +1,50 @@
+//! What the engine would do in the player's place.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use wuzi_arena::{Computer, Player, Thinking};
+use wuzi_engine::{Engine, Limits, Options};
+use wuzi_table::{Command, Turn};
+
+use super::AiTask;
+use crate::{
+    pacing::Pacing,
+    session::{Session, SessionId},
+};
+
+const THINKING_TIME: Duration = Duration::from_millis(800);
+
+/// It lasts as long as the turn that it was asked in.
+#[derive(Resource, Default)]
+pub struct Hint(Option<((SessionId, Turn), AiTask<Option<Command>>)>);
+
+impl Hint {
+    pub fn is_allowed(session: &Session) -> bool {
+        session.awaited_person().is_some() && !session.game().setup().strict
+    }
+
+    pub fn ask(&mut self, session: &Session, pacing: &Pacing) {
+        if self.0.is_none() && Hint::is_allowed(session) {
+            let game = session.game().clone();
+            let task = AiTask::spawn(pacing, move |stop| {
+                let thinking = Thinking::new(Limits::move_time(THINKING_TIME), stop);
+                Computer::best(Engine::new(Options::default())).decide(&game, &thinking).ok()
+            });
+            self.0 = Some(((session.id, session.game().turn()), task));
+        }
+    }
+
+    pub fn is_asked(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn advice(&self) -> Option<Command> {
+        *self.0.as_ref()?.1.result()?
+    }
+}
+
+pub fn drop_when_outdated(mut hint: ResMut<Hint>, session: Option<Res<Session>>) {
+    let current = session.map(|session| (session.id, session.game().turn()));
+    hint.0.take_if(|(asked_in, _)| Some(*asked_in) != current);
+}

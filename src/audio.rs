@@ -1,0 +1,67 @@
+//! A sound for each thing that happens.
+
+use std::{collections::HashMap, time::Duration};
+
+use bevy::prelude::*;
+use wuzi_art::Sound;
+use wuzi_table::{Change, Seat};
+
+use crate::{
+    Phase,
+    choices::Mode,
+    pacing::Pacing,
+    session::{Happened, Refused, Session},
+    settings::Settings,
+};
+
+/// Without an audio device nothing else would remove a sound's entity.
+const LIFETIME: Duration = Duration::from_secs(4);
+
+#[derive(Component)]
+struct Expires(Duration);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (play.run_if(resource_exists::<Session>), expire).in_set(Phase::Follow));
+}
+
+fn sound_of(change: Change, session: &Session) -> Option<Sound> {
+    match change {
+        Change::Acted { action, .. } => Some(if action.stone().is_some() { Sound::Stone } else { Sound::Notice }),
+        Change::Proposed { .. } => Some(Sound::Notice),
+        Change::WrongClaim { .. } | Change::Declined { .. } => Some(Sound::Refusal),
+        Change::TookBack { .. } => Some(Sound::TakeBack),
+        Change::Ended(verdict) => {
+            let is_cheered = |seat: Seat| session.mode != Mode::Computer || session.seats[seat].is_person();
+            Some(if verdict.winner.is_some_and(is_cheered) { Sound::Win } else { Sound::End })
+        }
+        _ => None,
+    }
+}
+
+fn play(
+    mut commands: Commands,
+    mut happened: MessageReader<Happened>,
+    mut refused: MessageReader<Refused>,
+    (session, settings, pacing): (Res<Session>, Res<Settings>, Res<Pacing>),
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
+    mut warned: Local<Option<Seat>>,
+) {
+    let mut sounds: Vec<Sound> = happened.read().filter_map(|happened| sound_of(happened.0, &session)).collect();
+    sounds.extend(refused.read().map(|_| Sound::Refusal));
+    let low = session.awaited_person().filter(|&seat| session.is_low_on_time(seat, pacing.now()));
+    if std::mem::replace(&mut *warned, low) != low && low.is_some() {
+        sounds.push(Sound::LowTime);
+    }
+    for sound in sounds.into_iter().filter(|_| settings.sound) {
+        let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: sound.wav().into() }));
+        commands.spawn((AudioPlayer(source.clone()), Expires(pacing.now() + LIFETIME)));
+    }
+}
+
+fn expire(mut commands: Commands, sounds: Query<(Entity, &Expires)>, pacing: Res<Pacing>) {
+    sounds
+        .iter()
+        .filter(|(_, expires)| expires.0 < pacing.now())
+        .for_each(|(sound, _)| commands.entity(sound).despawn());
+}

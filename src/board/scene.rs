@@ -1,0 +1,111 @@
+//! What the board shows on each screen.
+
+use bevy::prelude::{DetectChanges, Res, ResMut, Resource, State};
+use wuzi_rules::{Color, Point, Size, Task, parse_moves};
+use wuzi_table::Move;
+
+use crate::{
+    choices::Mode,
+    input::{Viewing, action_at},
+    screens::Screen,
+    session::Session,
+    settings::Settings,
+};
+
+/// The home screen's picture: a game from the Zuisei opening.
+const DECORATION: &str = "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8 k8 j9 k10 j6 k6 j7";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    /// With its move number.
+    Played(usize),
+    Offered,
+    /// Under the pointer.
+    Considered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stone {
+    pub point: Point,
+    pub color: Color,
+    pub presence: Presence,
+}
+
+impl Stone {
+    pub fn is_ghost(self) -> bool {
+        !matches!(self.presence, Presence::Played(_))
+    }
+
+    /// Sprites blend in linear light, where black needs more opacity than white to look as solid.
+    pub fn opacity(self) -> f32 {
+        match (self.presence, self.color) {
+            (Presence::Played(_), _) => 1.0,
+            (Presence::Offered, _) => 0.88,
+            (Presence::Considered, Color::Black) => 0.72,
+            (Presence::Considered, Color::White) => 0.55,
+        }
+    }
+}
+
+#[derive(Resource)]
+pub struct Scene {
+    pub size: Size,
+    pub stones: Vec<Stone>,
+    /// Stones of another board would move from places that mean nothing on this one.
+    pub animates: bool,
+}
+
+impl Default for Scene {
+    fn default() -> Scene {
+        Scene { size: Size::STANDARD, stones: Vec::new(), animates: false }
+    }
+}
+
+fn played(moves: impl IntoIterator<Item = Move>) -> Vec<Stone> {
+    let stone = |(number, played): (usize, Move)| {
+        Some(Stone { point: played.point?, color: played.color, presence: Presence::Played(number) })
+    };
+    (1..).zip(moves).filter_map(stone).collect()
+}
+
+fn alternating(points: Vec<Point>) -> Vec<Stone> {
+    played(
+        points.into_iter().enumerate().map(|(ply, point)| Move { color: Color::after_plies(ply), point: Some(point) }),
+    )
+}
+
+/// While the clocks stand still, nobody gets to study the position.
+pub fn is_covered(session: &Session) -> bool {
+    session.game().is_paused() && session.mode != Mode::Watch
+}
+
+fn stones_of_game(session: &Session, viewing: &Viewing) -> Vec<Stone> {
+    let game = session.game();
+    let shown = if is_covered(session) { Some(0) } else { viewing.looking_back };
+    let mut stones = played(game.moves().iter().copied().take(shown.unwrap_or(usize::MAX)));
+    let Some((_, step)) = game.awaited().filter(|_| shown.is_none()) else { return stones };
+    let ghost = |point, presence| Stone { point, color: game.position().to_move(), presence };
+    stones.extend(game.opening().offers().iter().map(|&offer| ghost(offer, Presence::Offered)));
+    let can_click = session.awaited_person().is_some() && !viewing.is_claiming && step.task != Task::Pick;
+    let playable = viewing.pointer.filter(|&point| can_click && game.check(action_at(step.task, point)).is_ok());
+    stones.extend(playable.map(|point| ghost(point, Presence::Considered)));
+    stones
+}
+
+pub fn compose(
+    mut scene: ResMut<Scene>,
+    screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
+    viewing: Res<Viewing>,
+    settings: Res<Settings>,
+) {
+    let (size, stones) = match (screen.get(), session) {
+        (_, Some(session)) => (session.game().setup().size, stones_of_game(&session, &viewing)),
+        (&Screen::Setup(mode), _) => {
+            let setup = settings.choices(mode).setup();
+            (setup.size, alternating(setup.stones))
+        }
+        _ => (Size::STANDARD, alternating(parse_moves(DECORATION).unwrap_or_default())),
+    };
+    *scene = Scene { animates: size == scene.size && !screen.is_changed(), size, stones };
+}

@@ -1,0 +1,101 @@
+//! A sprite for each stone of the [`Scene`]. New ones drop and settle; those that are gone lift away.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use wuzi_rules::ByColor;
+
+use super::{Layout, Scene, scene::Stone, surface::image};
+use crate::pacing::Pacing;
+
+const DROP_TIME: Duration = Duration::from_millis(150);
+const LIFT_TIME: Duration = Duration::from_millis(200);
+
+/// Painted at the very size that they are shown, which keeps them crisp.
+#[derive(Resource, Default)]
+pub struct StoneImages {
+    pixels: u32,
+    stones: ByColor<Handle<Image>>,
+    shadow: Handle<Image>,
+}
+
+/// A stone and its shadow are two of these, which move apart as the stone rises.
+#[derive(Component)]
+pub struct StoneSprite {
+    stone: Stone,
+    is_shadow: bool,
+    is_leaving: bool,
+    since: Duration,
+}
+
+pub fn repaint(layout: Res<Layout>, mut painted: ResMut<StoneImages>, mut images: ResMut<Assets<Image>>) {
+    let pixels = layout.stone_pixels();
+    if painted.pixels != pixels {
+        let stones = ByColor::from_fn(|color| images.add(image(wuzi_art::stone(color, pixels))));
+        *painted = StoneImages { pixels, stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
+    }
+}
+
+pub fn follow_scene(
+    mut commands: Commands,
+    scene: Res<Scene>,
+    mut sprites: Query<(Entity, &mut StoneSprite)>,
+    pacing: Res<Pacing>,
+) {
+    let mut missing = scene.stones.clone();
+    for (entity, mut sprite) in sprites.iter_mut().filter(|(_, sprite)| !sprite.is_leaving) {
+        if scene.stones.contains(&sprite.stone) {
+            missing.retain(|&stone| stone != sprite.stone);
+        } else if sprite.stone.is_ghost() || !scene.animates {
+            commands.entity(entity).despawn();
+        } else {
+            (sprite.is_leaving, sprite.since) = (true, pacing.now());
+        }
+    }
+    for stone in missing {
+        let since = if scene.animates && !stone.is_ghost() { pacing.now() } else { Duration::ZERO };
+        for is_shadow in [false, true].into_iter().filter(|&is_shadow| !(is_shadow && stone.is_ghost())) {
+            commands.spawn((StoneSprite { stone, is_shadow, is_leaving: false, since }, Sprite::default()));
+        }
+    }
+}
+
+pub fn animate(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    painted: Res<StoneImages>,
+    mut sprites: Query<(Entity, &StoneSprite, &mut Sprite, &mut Transform)>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let diameter = 2.0 * layout.stone_radius();
+    for (entity, &StoneSprite { stone, is_shadow, is_leaving, since }, mut sprite, mut transform) in &mut sprites {
+        let progress = pacing.progress(since, if is_leaving { LIFT_TIME } else { DROP_TIME });
+        if is_leaving && progress == 1.0 {
+            commands.entity(entity).despawn();
+        }
+        // From 0, resting on the wood, to 1, in the hand.
+        let height = if is_leaving { progress } else { (1.0 - progress).powi(2) };
+        let presence = 1.0 - height * height;
+        let (image, growth, offset, opacity, depth) = if is_shadow {
+            (
+                &painted.shadow,
+                1.3 + 0.3 * height,
+                vec3(0.045, -0.075, 0.0) * (1.0 + 2.0 * height),
+                0.72 * (1.0 - height),
+                3.0,
+            )
+        } else {
+            (
+                &painted.stones[stone.color],
+                1.0 + 0.25 * height,
+                vec3(0.0, 0.16 * height, 0.0),
+                stone.opacity() * presence,
+                4.0 + height,
+            )
+        };
+        sprite.image = image.clone();
+        sprite.custom_size = Some(Vec2::splat(diameter * growth));
+        sprite.color = Color::WHITE.with_alpha(opacity);
+        transform.translation = layout.in_world(layout.center_of(stone.point), depth) + offset * diameter;
+    }
+}

@@ -1,0 +1,176 @@
+//! What a player decides before a game.
+
+use serde::{Deserialize, Serialize};
+use wuzi_arena::Level;
+use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
+use wuzi_table::{FoulPolicy, Setup, TimeControl};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Computer,
+    Friends,
+    Watch,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 3] = [Mode::Computer, Mode::Friends, Mode::Watch];
+
+    /// In file names and message keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Computer => "computer",
+            Mode::Friends => "friends",
+            Mode::Watch => "watch",
+        }
+    }
+}
+
+const fn level(number: u8) -> Level {
+    Level::new(number).expect("it is on the ladder")
+}
+
+/// The levels that the window offers, and their message keys.
+pub const STRENGTHS: [(Level, &str); 5] = [
+    (level(1), "strength-beginner"),
+    (level(3), "strength-casual"),
+    (level(5), "strength-club"),
+    (level(7), "strength-expert"),
+    (level(10), "strength-master"),
+];
+
+/// The name of the nearest strength that is not above `level`.
+pub fn strength_key(level: Level) -> &'static str {
+    STRENGTHS.iter().rfind(|&&(named, _)| named <= level).unwrap_or(&STRENGTHS[0]).1
+}
+
+/// The person's seat against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    First,
+    Second,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Start {
+    Empty,
+    Named(NamedOpening),
+    Balanced,
+}
+
+impl Start {
+    pub fn suits(self, protocol: Protocol) -> bool {
+        match self {
+            Start::Empty => true,
+            // Their third stone must lie outside the square that all 26 lie in.
+            Start::Named(_) => !matches!(protocol, Protocol::Pro | Protocol::LongPro),
+            Start::Balanced => protocol == Protocol::Free,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub rule: Rule,
+    /// Renju ignores it.
+    pub size: Size,
+    pub protocol: Protocol,
+    pub start: Start,
+    pub fouls: FoulPolicy,
+    pub time: TimeControl,
+    pub strict: bool,
+    pub side: Side,
+    pub level: Level,
+    /// The second seat's, when watching.
+    pub second_level: Level,
+    pub computer_resigns: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        Choices {
+            rule: Rule::Freestyle,
+            size: Size::STANDARD,
+            protocol: Protocol::Free,
+            start: Start::Empty,
+            fouls: FoulPolicy::Blocked,
+            time: TimeControl::Unlimited,
+            strict: false,
+            side: Side::First,
+            level: STRENGTHS[1].0,
+            second_level: STRENGTHS[1].0,
+            computer_resigns: false,
+        }
+    }
+}
+
+impl Choices {
+    /// From an empty board, two strong players only show that Black wins.
+    pub fn for_watching() -> Choices {
+        Choices { start: Start::Balanced, level: STRENGTHS[3].0, second_level: STRENGTHS[3].0, ..Choices::default() }
+    }
+
+    /// The start, unless the protocol rules it out.
+    pub fn start(&self) -> Start {
+        if self.start.suits(self.protocol) { self.start } else { Start::Empty }
+    }
+
+    /// A balanced opening takes a search, so it is not in here yet.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup::new(self.rule);
+        if self.rule == Rule::Renju {
+            setup.fouls = self.fouls;
+        } else {
+            setup.size = self.size;
+        }
+        (setup.protocol, setup.time, setup.strict) = (self.protocol, self.time, self.strict);
+        if let Start::Named(opening) = self.start() {
+            setup.stones = opening.stones(setup.size).into();
+        }
+        setup
+    }
+
+    /// `None` is a custom game.
+    pub fn preset(&self) -> Option<&'static Preset> {
+        let setup = self.setup();
+        let agreed = (setup.rule, setup.protocol, setup.fouls);
+        PRESETS
+            .iter()
+            .find(|preset| (preset.rule, preset.protocol, preset.fouls) == agreed && setup.size == Size::STANDARD)
+    }
+
+    pub fn adopt(&mut self, preset: &Preset) {
+        (self.rule, self.protocol, self.fouls, self.size) =
+            (preset.rule, preset.protocol, preset.fouls, Size::STANDARD);
+        // Beginners like to finish their five; club players expect a resignation.
+        self.computer_resigns = preset.protocol != Protocol::Free;
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Preset {
+    pub key: &'static str,
+    rule: Rule,
+    protocol: Protocol,
+    fouls: FoulPolicy,
+}
+
+const fn preset(key: &'static str, rule: Rule, protocol: Protocol, fouls: FoulPolicy) -> Preset {
+    Preset { key, rule, protocol, fouls }
+}
+
+pub static PRESETS: [Preset; 5] = [
+    preset("preset-casual", Rule::Freestyle, Protocol::Free, FoulPolicy::Blocked),
+    preset("preset-gomoku-championship", Rule::Standard, Protocol::Swap2, FoulPolicy::Blocked),
+    preset(
+        "preset-traditional-renju",
+        Rule::Renju,
+        Protocol::Traditional { swap: false, fifths: false },
+        FoulPolicy::Claimed,
+    ),
+    preset("preset-renju-fifths", Rule::Renju, Protocol::Yamaguchi, FoulPolicy::Blocked),
+    preset("preset-renju-championship", Rule::Renju, Protocol::Taraguchi10, FoulPolicy::Blocked),
+];

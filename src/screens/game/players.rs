@@ -1,0 +1,93 @@
+//! A card for each seat, with its colour and its clock.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use wuzi_rules::{Color, Task};
+use wuzi_table::Seat;
+
+use super::Panel;
+use crate::{
+    choices::Mode,
+    pacing::Pacing,
+    theme::{self, GAP, Type, widgets},
+};
+
+/// In seconds.
+const SWAP_TIME: f32 = 0.6;
+
+/// Rounded up, so that it shows 0:00 only when the flag has fallen.
+fn clock_face(left: Duration) -> String {
+    match left.as_millis().div_ceil(1000) {
+        seconds if seconds >= 3600 => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
+
+fn status_key(panel: &Panel, seat: Seat, is_low: bool) -> Option<&'static str> {
+    let (session, game) = (panel.session, panel.session.game());
+    if game.verdict().is_some_and(|verdict| verdict.winner == Some(seat)) {
+        return Some("status-winner");
+    }
+    let (_, step) = game.awaited().filter(|&(awaited, _)| awaited == seat && !game.is_paused())?;
+    Some(match (matches!(step.task, Task::Move | Task::Place(_)), session.mode == Mode::Computer) {
+        _ if !session.seats[seat].is_person() => "status-thinking",
+        _ if is_low => "status-low-time",
+        (true, true) => "status-your-move",
+        (true, false) => "status-to-move",
+        (false, true) => "status-your-decision",
+        (false, false) => "status-to-decide",
+    })
+}
+
+pub fn card(ui: &mut Ui, panel: &Panel, seat: Seat, height: f32, pacing: &mut Pacing) {
+    let (session, game, words) = (panel.session, panel.session.game(), panel.words);
+    let (id, rect) = widgets::strip(ui, height);
+    let (color, is_low) = (game.color_of(seat), session.is_low_on_time(seat, pacing.now()));
+    let status = status_key(panel, seat, is_low);
+
+    // On a swap the card lights up while its stone turns over.
+    let whiteness = ui.ctx().animate_bool_with_time(id, color == Color::White, SWAP_TIME);
+    let width = (2.0 * whiteness - 1.0).abs();
+    ui.painter().rect_filled(rect, theme::RADIUS, theme::FAINT.lerp_to_gamma(theme::CARD, width));
+    if status.is_some() {
+        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.5, theme::ACCENT), StrokeKind::Inside);
+    }
+    let face = if whiteness > 0.5 { Color::White } else { Color::Black };
+    widgets::stone(ui, panel.theme, face, rect.left_center() + vec2(34.0, 0.0), vec2(36.0 * width, 36.0));
+
+    let mut room =
+        Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0 * GAP, 39.0)).with_min_x(rect.left() + 64.0);
+    if let Some(left) = session.time_left(seat, pacing.now()) {
+        let is_running = game.running_clock() == Some(seat);
+        let ink = if is_low {
+            theme::DANGER_TEXT
+        } else if is_running {
+            theme::TEXT
+        } else {
+            theme::MUTED
+        };
+        let kind = if rect.width() < 360.0 { Type::Title } else { Type::Clock };
+        room.max.x = widgets::fitted(ui, room, Align2::RIGHT_CENTER, &clock_face(left), kind, ink).left() - GAP;
+        if is_running {
+            pacing.wake_in(Duration::from_millis(u64::from(left.subsec_millis()) + 1));
+        }
+    }
+    widgets::fitted(ui, room, Align2::LEFT_TOP, &panel.name(seat), Type::Strong, theme::TEXT);
+    let (detail, ink) = match status {
+        Some(key) => (format!("{} · {}", words.color(color), words.get(key)), theme::ACCENT),
+        None => (words.color(color), theme::MUTED),
+    };
+    widgets::fitted(ui, room, Align2::LEFT_BOTTOM, &detail, Type::Small, ink);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_zero_only_at_zero() {
+        let faces = [0, 1, 59_001, 3_600_000].map(|left| clock_face(Duration::from_millis(left)));
+        assert_eq!(faces, ["0:00", "0:01", "1:00", "1:00:00"]);
+    }
+}

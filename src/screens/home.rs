@@ -1,0 +1,111 @@
+//! The first screen. One click on a mode starts it, or continues its unfinished game.
+
+use bevy::prelude::{AppExit, MessageWriter, NextState, Res, ResMut, Result};
+use bevy_egui::{
+    EguiContexts,
+    egui::{Align2, Rect, Ui, vec2},
+};
+use wuzi_text::Language;
+
+use super::{Dialog, Screen, area_of};
+use crate::{
+    board::Layout,
+    choices::{Choices, Mode, strength_key},
+    session::{Begin, SavedGames},
+    settings::{Settings, Words},
+    theme::{
+        self, CONTROL_HEIGHT, GAP, Theme, Type,
+        widgets::{self, Look},
+    },
+};
+
+const MODE_HEIGHT: f32 = 80.0;
+const TITLE_HEIGHT: f32 = 120.0;
+
+fn summary(mode: Mode, choices: &Choices, words: &Words) -> String {
+    let mut parts = vec![choices.preset().map_or_else(|| words.rule(choices.rule), |preset| words.get(preset.key))];
+    parts.extend((mode == Mode::Computer).then(|| words.get(strength_key(choices.level))));
+    parts.join(" · ")
+}
+
+fn title(ui: &mut Ui, words: &Words, theme: &Theme) {
+    let (_, rect) = widgets::strip(ui, TITLE_HEIGHT);
+    let line = rect.with_max_y(rect.top() + 64.0);
+    let name = widgets::fitted(ui, line, Align2::LEFT_CENTER, &words.get("app-name"), Type::Display, theme::TEXT);
+    if theme.has_chinese {
+        let other = if words.language() == Language::Chinese { &super::ENGLISH } else { &super::CHINESE };
+        widgets::fitted(
+            ui,
+            line.with_min_x(name.right() + 2.0 * GAP),
+            Align2::LEFT_CENTER,
+            &other.get("app-name"),
+            Type::Display,
+            theme::FAINT,
+        );
+    }
+    widgets::fitted(
+        ui,
+        rect.with_min_y(line.bottom()),
+        Align2::LEFT_TOP,
+        &words.get("app-tagline"),
+        Type::Body,
+        theme::MUTED,
+    );
+}
+
+pub fn show(
+    mut contexts: EguiContexts,
+    (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
+    (settings, saved): (Res<Settings>, Res<SavedGames>),
+    mut begin: MessageWriter<Begin>,
+    mut next: ResMut<NextState<Screen>>,
+    mut dialog: ResMut<Dialog>,
+    mut exit: MessageWriter<AppExit>,
+) -> Result {
+    let height = TITLE_HEIGHT + 3.0 * MODE_HEIGHT + CONTROL_HEIGHT + 6.0 * GAP;
+    let ui = &mut area_of(
+        contexts.ctx_mut()?,
+        "home",
+        Rect::from_center_size(layout.panel.center().round(), vec2(layout.panel.width(), height)),
+    );
+    title(ui, &words, &theme);
+    for mode in Mode::ALL {
+        let (id, row) = widgets::strip(ui, MODE_HEIGHT);
+        let (main, side) = (row.with_max_x(row.right() - 96.0), row.with_min_x(row.right() - 96.0 + GAP));
+        let unfinished = saved.unfinished(mode);
+        let look = if mode == Mode::Computer { Look::Primary } else { Look::Plain };
+        let (response, ink) = widgets::surface(ui, main, id, look);
+        let detail = match unfinished {
+            Some(game) => words.with("home-continue", [("number", (game.moves().len() + 1).into())]),
+            None => summary(mode, settings.choices(mode), &words),
+        };
+        let inner = main.shrink2(vec2(2.0 * GAP, 19.0));
+        widgets::fitted(ui, inner, Align2::LEFT_TOP, &words.get(&format!("mode-{}", mode.name())), Type::Strong, ink);
+        widgets::fitted(
+            ui,
+            inner,
+            Align2::LEFT_BOTTOM,
+            &detail,
+            Type::Small,
+            if look == Look::Primary { ink } else { theme::MUTED },
+        );
+        if response.clicked() {
+            begin.write(if unfinished.is_some() { Begin::Continue(mode) } else { Begin::New(mode) });
+        }
+        let label = words.get(if unfinished.is_some() { "home-new" } else { "home-options" });
+        ui.painter().rect_filled(side, theme::RADIUS, theme::CARD);
+        if widgets::button_at(ui, side, id.with("options"), &label, Look::Quiet).clicked() {
+            next.set(Screen::Setup(mode));
+        }
+    }
+    ui.add_space(2.0 * GAP);
+    match widgets::buttons(
+        ui,
+        [(words.get("home-settings"), Look::Plain, true), (words.get("home-quit"), Look::Plain, false)],
+    ) {
+        Some(true) => *dialog = Dialog::Settings,
+        Some(false) => drop(exit.write(AppExit::Success)),
+        None => {}
+    }
+    Ok(())
+}

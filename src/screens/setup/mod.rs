@@ -1,0 +1,127 @@
+//! The choices before a game. The common ones are in view, and the rest are folded away.
+
+mod clock;
+mod more;
+
+use bevy::prelude::{Local, MessageWriter, NextState, Res, ResMut, Result, State};
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Align2, Key, ScrollArea, Ui, vec2},
+};
+use wuzi_rules::{Color, Opening, Protocol, Rule, Task};
+
+use super::{Dialog, Screen, area_of, keys_are_free};
+use crate::{
+    board::Layout,
+    choices::{Choices, Mode, PRESETS, STRENGTHS, Side},
+    session::{Begin, SavedGames},
+    settings::{Settings, Words},
+    theme::{
+        self, CONTROL_HEIGHT, GAP, Theme, Type,
+        widgets::{self, Look, field},
+    },
+};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    (layout, theme, words, dialog): (Res<Layout>, Res<Theme>, Res<Words>, Res<Dialog>),
+    (screen, saved): (Res<State<Screen>>, Res<SavedGames>),
+    mut settings: ResMut<Settings>,
+    mut begin: MessageWriter<Begin>,
+    mut next: ResMut<NextState<Screen>>,
+    mut is_unfolded: Local<bool>,
+) -> Result {
+    let &Screen::Setup(mode) = screen.get() else { return Ok(()) };
+    let context = contexts.ctx_mut()?;
+    let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
+    let ui = &mut area_of(context, "setup", layout.panel);
+    if super::header(ui, &words.get(&format!("mode-{}", mode.name())), "", &words.get("setup-back")).clicked()
+        || escapes
+    {
+        next.set(Screen::Home);
+    }
+
+    let replaces = saved.unfinished(mode).is_some() && mode != Mode::Watch;
+    let footer = CONTROL_HEIGHT + 2.0 * GAP + if replaces { 3.0 * GAP } else { 0.0 };
+    let choices = settings.choices_mut(mode);
+    // The scroll bar lies in the margin, beside the controls.
+    let mut form = ui.new_child(
+        egui::UiBuilder::new().max_rect(ui.available_rect_before_wrap().with_max_x(layout.panel.right() + 12.0)),
+    );
+    ScrollArea::vertical().max_height(ui.available_height() - footer).show(&mut form, |ui| {
+        ui.allocate_space(vec2(ui.available_width(), 0.0));
+        ui.add_space(-GAP);
+        ui.set_max_width(layout.panel.width());
+        game(ui, choices, &words, &mut is_unfolded);
+        players(ui, mode, choices, &words);
+        let (id, row) = widgets::strip(ui, CONTROL_HEIGHT);
+        let (response, _) = widgets::surface(ui, row, id, Look::Quiet);
+        let label = widgets::fitted(
+            ui,
+            row.shrink2(vec2(12.0, 0.0)),
+            Align2::LEFT_CENTER,
+            &words.get("setup-more"),
+            Type::Body,
+            theme::TEXT,
+        );
+        widgets::chevron(ui, label.right_center() + vec2(2.0 * GAP, 1.0), !*is_unfolded);
+        *is_unfolded ^= response.clicked();
+        if *is_unfolded {
+            more::show(ui, mode, choices, &words, &theme);
+        }
+    });
+
+    ui.add_space(ui.available_height() - footer + 2.0 * GAP);
+    if replaces {
+        let (_, row) = widgets::strip(ui, 2.0 * GAP);
+        widgets::fitted(ui, row, Align2::CENTER_CENTER, &words.get("setup-replaces"), Type::Small, theme::ACCENT);
+    }
+    if widgets::button(ui, words.get("setup-start"), Look::Primary) {
+        begin.write(Begin::New(mode));
+    }
+    Ok(())
+}
+
+fn game(ui: &mut Ui, choices: &mut Choices, words: &Words, is_unfolded: &mut bool) {
+    let presets =
+        PRESETS.iter().map(|preset| (Some(preset), words.get(preset.key))).chain([(None, words.get("preset-custom"))]);
+    match field(ui, words.get("setup-preset"), |ui| widgets::dropdown(ui, &choices.preset(), presets)) {
+        Some(Some(preset)) => choices.adopt(preset),
+        Some(None) => *is_unfolded = true,
+        None => {}
+    }
+    if choices.protocol != Protocol::Free {
+        widgets::text(ui, words.about_protocol(choices.protocol), Type::Small, theme::MUTED);
+    }
+    let rules = Rule::ALL.iter().map(|&rule| (rule, words.rule(rule)));
+    field(ui, words.get("setup-rule"), |ui| widgets::segments(ui, &mut choices.rule, rules));
+    widgets::text(ui, words.about_rule(choices.rule), Type::Small, theme::MUTED);
+}
+
+fn players(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words) {
+    let mut strength = |caption, level| {
+        field(ui, words.get(caption), |ui| {
+            widgets::segments(ui, level, STRENGTHS.map(|(level, key)| (level, words.get(key))))
+        });
+    };
+    match mode {
+        Mode::Friends => {}
+        Mode::Watch => {
+            strength("setup-strength-first", &mut choices.level);
+            strength("setup-strength-second", &mut choices.second_level);
+        }
+        Mode::Computer => {
+            strength("setup-strength", &mut choices.level);
+            // Where colours can be swapped, the seat says only who begins.
+            let has_swap =
+                Opening::new(choices.protocol).steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
+            let (caption, first, second) = if has_swap {
+                ("setup-opener", words.get("player-you"), words.get("side-computer"))
+            } else {
+                ("setup-side", words.color(Color::Black), words.color(Color::White))
+            };
+            let sides = [(Side::First, first), (Side::Second, second), (Side::Random, words.get("side-random"))];
+            field(ui, words.get(caption), |ui| widgets::segments(ui, &mut choices.side, sides));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Games begin, are continued, and are left.
+
+use bevy::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use wuzi_arena::{Balance, balanced_opening};
+use wuzi_engine::{Engine, Options};
+use wuzi_table::{Actor, BySeat, Command, Setup, Table};
+
+use super::{Occupant, SavedGames, Session};
+use crate::{
+    ai::AiTask,
+    choices::{Mode, Start},
+    pacing::Pacing,
+    settings::Settings,
+    storage::Storage,
+};
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Begin {
+    /// With the choices in the settings.
+    New(Mode),
+    Continue(Mode),
+    /// The same again, with the seats exchanged.
+    Rematch,
+}
+
+/// Leaves the table. A strict game is lost; any other waits to be continued.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Leave;
+
+/// A game whose opening is still being searched for.
+#[derive(Resource)]
+pub(super) struct Preparing {
+    mode: Mode,
+    seats: BySeat<Occupant>,
+    setup: AiTask<Setup>,
+}
+
+pub(super) fn leave(
+    mut commands: Commands,
+    mut leaving: MessageReader<Leave>,
+    session: Option<ResMut<Session>>,
+    pacing: Res<Pacing>,
+    mut saved: ResMut<SavedGames>,
+    mut storage: ResMut<Storage>,
+) {
+    let Some(mut session) = session.filter(|_| leaving.read().count() > 0) else { return leaving.clear() };
+    let (actor, command) = match session.loser_on_leaving() {
+        Some(seat) => (Actor::Seat(seat), Command::Leave),
+        None => (Actor::Host, Command::Pause),
+    };
+    // A game that is over or paused refuses, and needs nothing.
+    session.handle(pacing.now(), actor, command).ok();
+    saved.keep(&session, &mut storage);
+    commands.remove_resource::<Session>();
+}
+
+pub(super) fn begin(
+    mut commands: Commands,
+    mut begins: MessageReader<Begin>,
+    session: Option<Res<Session>>,
+    settings: Res<Settings>,
+    saved: Res<SavedGames>,
+    pacing: Res<Pacing>,
+) {
+    let (mode, seats) = match (begins.read().last(), session) {
+        (Some(&Begin::New(mode)), _) => (mode, Occupant::seated(mode, settings.choices(mode))),
+        (Some(Begin::Rematch), Some(session)) => (session.mode, BySeat::from_fn(|seat| session.seats[!seat])),
+        (Some(&Begin::Continue(mode)), _) => {
+            let Some((seats, replica)) = saved.get(mode) else { return };
+            let Ok(table) = Table::restore(replica.snapshot(), pacing.now()) else { return };
+            let mut session = Session::new(mode, *seats, table, pacing.now());
+            session.handle(pacing.now(), Actor::Host, Command::Resume).ok();
+            commands.remove_resource::<Preparing>();
+            return commands.insert_resource(session);
+        }
+        _ => return,
+    };
+    let choices = settings.choices(mode).clone();
+    let setup = AiTask::spawn(&pacing, move |_| {
+        let mut setup = choices.setup();
+        if choices.start() == Start::Balanced {
+            let mut engine = Engine::new(Options::default().with_table_bytes(2 << 20));
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(rand::random());
+            setup.stones = balanced_opening(&mut engine, setup.rule, setup.size, Balance::FAIR, &mut rng);
+        }
+        setup
+    });
+    commands.insert_resource(Preparing { mode, seats, setup });
+}
+
+pub(super) fn finish_preparing(mut commands: Commands, preparing: Option<Res<Preparing>>, mut pacing: ResMut<Pacing>) {
+    let Some(preparing) = preparing else { return };
+    let Some(setup) = preparing.setup.result() else { return };
+    match Table::new(setup.clone(), pacing.now()) {
+        Ok(table) => commands.insert_resource(Session::new(preparing.mode, preparing.seats, table, pacing.now())),
+        Err(error) => error!("the choices make no game: {error}"),
+    }
+    commands.remove_resource::<Preparing>();
+    pacing.stir();
+}

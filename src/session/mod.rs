@@ -1,0 +1,144 @@
+//! The game on the screen: its table, who sits there, and the replica that everything else reads.
+
+mod autosave;
+mod lifecycle;
+mod occupant;
+
+use std::time::Duration;
+
+pub use autosave::SavedGames;
+use bevy::prelude::*;
+pub use lifecycle::{Begin, Leave};
+pub use occupant::Occupant;
+use wuzi_table::{Actor, BySeat, Change, Command, Event, Game, Refusal, Replica, Seat, Table};
+
+use crate::{Phase, choices::Mode, pacing::Pacing, storage::Storage};
+
+/// A command on its way to the table.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Order(pub Actor, pub Command);
+
+/// An event that the replica has applied.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Happened(pub Change);
+
+/// A person's command that the table turned down.
+#[derive(Message, Clone, Debug)]
+pub struct Refused(pub Command, pub Refusal);
+
+/// Tells one sitting from the next, whose turn numbers start again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SessionId(Duration);
+
+#[derive(Resource)]
+pub struct Session {
+    pub id: SessionId,
+    pub mode: Mode,
+    pub seats: BySeat<Occupant>,
+    table: Table,
+    replica: Replica,
+    pub last_event: Duration,
+}
+
+impl Session {
+    fn new(mode: Mode, seats: BySeat<Occupant>, table: Table, now: Duration) -> Session {
+        let replica = Replica::restore(table.snapshot()).expect("a table's own snapshot is sound");
+        Session { id: SessionId(now), mode, seats, table, replica, last_event: now }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.replica.game()
+    }
+
+    pub fn last_change(&self) -> Option<Change> {
+        self.replica.events().last().map(|event| event.change)
+    }
+
+    pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
+        self.game().time_left(seat, now.saturating_sub(self.last_event))
+    }
+
+    /// When a clock starts to warn: a fifth of the time, and at most half a minute.
+    pub fn is_low_on_time(&self, seat: Seat, now: Duration) -> bool {
+        let warning = self.game().setup().time.initial().map(|initial| (initial / 5).min(Duration::from_secs(30)));
+        self.time_left(seat, now).is_some_and(|left| Some(left) <= warning)
+    }
+
+    /// The awaited seat, if a person sits there and may act.
+    pub fn awaited_person(&self) -> Option<Seat> {
+        let (seat, _) = self.game().awaited().filter(|_| !self.game().is_paused())?;
+        self.seats[seat].is_person().then_some(seat)
+    }
+
+    /// The person whom the buttons act for: the awaited one, or the only one.
+    pub fn person_at_hand(&self) -> Option<Seat> {
+        let awaited = self.game().awaited().map(|(seat, _)| seat);
+        awaited.into_iter().chain(Seat::ALL).find(|&seat| self.seats[seat].is_person())
+    }
+
+    pub fn loser_on_leaving(&self) -> Option<Seat> {
+        let game = self.game();
+        self.person_at_hand().filter(|_| game.setup().strict && game.verdict().is_none() && !game.deeds().is_empty())
+    }
+
+    fn follow(&mut self, now: Duration, event: &Event) -> Change {
+        self.replica.apply(event).expect("a table's own events are sound");
+        self.last_event = now;
+        event.change
+    }
+
+    fn handle(&mut self, now: Duration, actor: Actor, command: Command) -> Result<Vec<Change>, Refusal> {
+        Ok(self.table.handle(now, actor, command)?.iter().map(|event| self.follow(now, event)).collect())
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let saved = SavedGames::load(&mut app.world_mut().resource_mut::<Storage>());
+    app.insert_resource(saved);
+    app.add_message::<Order>().add_message::<Happened>().add_message::<Refused>();
+    app.add_message::<Begin>().add_message::<Leave>();
+    let systems = (referee, lifecycle::leave, lifecycle::begin, lifecycle::finish_preparing);
+    app.add_systems(Update, systems.chain().in_set(Phase::Referee));
+    app.add_systems(Update, autosave.in_set(Phase::Follow).run_if(resource_exists::<Session>));
+}
+
+fn referee(
+    session: Option<ResMut<Session>>,
+    mut orders: MessageReader<Order>,
+    mut happened: MessageWriter<Happened>,
+    mut refused: MessageWriter<Refused>,
+    mut pacing: ResMut<Pacing>,
+) {
+    let Some(mut session) = session else { return orders.clear() };
+    let now = pacing.now();
+    let mut changes: Vec<Change> = session.table.tick(now).iter().map(|flag| session.follow(now, flag)).collect();
+    for &Order(actor, command) in orders.read() {
+        match session.handle(now, actor, command) {
+            Ok(more) => changes.extend(more),
+            Err(refusal) if matches!(actor, Actor::Seat(seat) if session.seats[seat].is_person()) => {
+                refused.write(Refused(command, refusal));
+            }
+            // A computer's answer was overtaken by a pause or a takeback.
+            Err(_) => {}
+        }
+    }
+    if !changes.is_empty() {
+        happened.write_batch(changes.into_iter().map(Happened));
+        pacing.stir();
+    }
+    if let Some(deadline) = session.table.next_deadline() {
+        pacing.wake_in(deadline.saturating_sub(now));
+    }
+}
+
+fn autosave(
+    session: Res<Session>,
+    mut last: Local<Option<(SessionId, usize)>>,
+    mut saved: ResMut<SavedGames>,
+    mut storage: ResMut<Storage>,
+) {
+    let state = (session.id, session.replica.events().len());
+    if last.replace(state) != Some(state) {
+        saved.keep(&session, &mut storage);
+    }
+}
