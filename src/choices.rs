@@ -32,7 +32,7 @@ const fn level(number: u8) -> Level {
 /// The levels that the window offers, and their message keys.
 pub const STRENGTHS: [(Level, &str); 5] = [
     (level(1), "strength-beginner"),
-    (level(3), "strength-casual"),
+    (level(3), "strength-novice"),
     (level(5), "strength-club"),
     (level(7), "strength-expert"),
     (level(10), "strength-master"),

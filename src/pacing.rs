@@ -11,7 +11,7 @@ use bevy::{
     window::RequestRedraw,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
 
 /// A click is seen in one frame, acted on in the next, and a new screen is laid out in a third.
 const FRAMES_TO_SETTLE: u8 = 3;
@@ -82,11 +82,15 @@ pub fn window_plugin(app: &mut App) {
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     app.add_systems(PreStartup, connect_to_event_loop).add_systems(Last, ask_for_frames);
     app.add_systems(PreUpdate, calm_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(
+        PostUpdate,
+        await_glyphs.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
+    );
 }
 
 fn connect_to_event_loop(mut commands: Commands, proxy: Res<EventLoopProxyWrapper>, mut pacing: ResMut<Pacing>) {
     let proxy = (**proxy).clone();
-    pacing.waker = Waker(Arc::new(move || drop(proxy.send_event(WinitUserEvent::WakeUp))));
+    pacing.waker = Waker(Arc::new(move || proxy.send_event(WinitUserEvent::WakeUp).unwrap_or_default()));
     let (waker, (sender, alarms)) = (pacing.waker.clone(), mpsc::channel());
     thread::spawn(move || {
         let mut alarm: Option<Duration> = None;
@@ -106,6 +110,13 @@ fn ask_for_frames(mut pacing: ResMut<Pacing>, clock: Res<AlarmClock>, mut redraw
     if pacing.frames_owed > 0 {
         pacing.frames_owed -= 1;
         redraw.write(RequestRedraw);
+    }
+}
+
+/// A letter that egui draws for the first time reaches the screen a frame late.
+fn await_glyphs(outputs: Query<&EguiRenderOutput>, mut pacing: ResMut<Pacing>) {
+    if outputs.iter().any(|output| !output.textures_delta.is_empty()) {
+        pacing.stir();
     }
 }
 

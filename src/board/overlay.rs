@@ -76,7 +76,7 @@ pub fn draw(
         marks.painter.circle_filled(
             layout.center_of(point),
             0.92 * layout.stone_radius(),
-            theme::ADVICE.gamma_multiply(0.35),
+            theme::ADVICE.gamma_multiply(0.72),
         );
     }
 

@@ -53,7 +53,9 @@ pub fn bold() -> FontFamily {
 pub fn definitions(chinese: Option<FontData>) -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     let fallback = chinese.map(|font| {
-        fonts.font_data.insert("chinese".into(), Arc::new(font));
+        // These fonts leave more room above a line than Inter, which would set them too low beside it.
+        let tweak = FontTweak { y_offset_factor: -0.06, ..default() };
+        fonts.font_data.insert("chinese".into(), Arc::new(font.tweak(tweak)));
         "chinese".to_owned()
     });
     for (family, weight) in [(FontFamily::Proportional, 400.0), (FontFamily::Monospace, 400.0), (bold(), 620.0)] {

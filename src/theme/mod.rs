@@ -27,7 +27,7 @@ pub const DANGER_TEXT: Color32 = Color32::from_rgb(0xff, 0x7d, 0x72);
 /// Lines and letters on the wood.
 pub const INK: Color32 = Color32::from_rgb(0x4a, 0x35, 0x1a);
 /// The hint on the wood, where the accent would be lost.
-pub const ADVICE: Color32 = Color32::from_rgb(0x12, 0x6e, 0x62);
+pub const ADVICE: Color32 = Color32::from_rgb(0x0e, 0x80, 0x6c);
 
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 10;

@@ -1,5 +1,6 @@
-//! `wuzi-train`: makes the engine's weights and search numbers. `docs/training.md` has the recipe.
+//! `wuzi-train`: makes the engine's weights, and tests changes to the engine. `docs/training.md` has the recipe.
 
+mod compare;
 mod fit;
 mod selfplay;
 mod shard;
@@ -14,14 +15,21 @@ use clap::Parser;
 enum Command {
     SelfPlay(selfplay::SelfPlay),
     Fit(fit::Fit),
+    Compare(compare::Compare),
+}
+
+impl Command {
+    fn run(&self) -> anyhow::Result<()> {
+        match self {
+            Command::SelfPlay(command) => command.run(),
+            Command::Fit(command) => command.run(),
+            Command::Compare(command) => command.run(),
+        }
+    }
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
-        Command::SelfPlay(command) => command.run(),
-        Command::Fit(command) => command.run(),
-    };
-    match result {
+    match Command::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("wuzi-train: {error:#}");

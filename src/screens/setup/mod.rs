@@ -6,7 +6,7 @@ mod more;
 use bevy::prelude::{Local, MessageWriter, NextState, Res, ResMut, Result, State};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Align2, Key, ScrollArea, Ui, vec2},
+    egui::{Align, Align2, Frame, Key, Margin, ScrollArea, Ui, vec2},
 };
 use wuzi_rules::{Color, Opening, Protocol, Rule, Task};
 
@@ -21,6 +21,8 @@ use crate::{
         widgets::{self, Look, field},
     },
 };
+
+const SCROLL_BAR_ROOM: i8 = 12;
 
 pub fn show(
     mut contexts: EguiContexts,
@@ -45,30 +47,16 @@ pub fn show(
     let footer = CONTROL_HEIGHT + 2.0 * GAP + if replaces { 3.0 * GAP } else { 0.0 };
     let choices = settings.choices_mut(mode);
     // The scroll bar lies in the margin, beside the controls.
-    let mut form = ui.new_child(
-        egui::UiBuilder::new().max_rect(ui.available_rect_before_wrap().with_max_x(layout.panel.right() + 12.0)),
-    );
-    ScrollArea::vertical().max_height(ui.available_height() - footer).show(&mut form, |ui| {
-        ui.allocate_space(vec2(ui.available_width(), 0.0));
-        ui.add_space(-GAP);
-        ui.set_max_width(layout.panel.width());
-        game(ui, choices, &words, &mut is_unfolded);
-        players(ui, mode, choices, &words);
-        let (id, row) = widgets::strip(ui, CONTROL_HEIGHT);
-        let (response, _) = widgets::surface(ui, row, id, Look::Quiet);
-        let label = widgets::fitted(
-            ui,
-            row.shrink2(vec2(12.0, 0.0)),
-            Align2::LEFT_CENTER,
-            &words.get("setup-more"),
-            Type::Body,
-            theme::TEXT,
-        );
-        widgets::chevron(ui, label.right_center() + vec2(2.0 * GAP, 1.0), !*is_unfolded);
-        *is_unfolded ^= response.clicked();
-        if *is_unfolded {
-            more::show(ui, mode, choices, &words, &theme);
-        }
+    let room = ui.available_rect_before_wrap().with_max_x(layout.panel.right() + f32::from(SCROLL_BAR_ROOM));
+    let form = &mut area_of(context, "form", room.with_max_y(room.bottom() - footer));
+    ScrollArea::vertical().auto_shrink(false).show(form, |ui| {
+        Frame::new().inner_margin(Margin { right: SCROLL_BAR_ROOM, ..Margin::ZERO }).show(ui, |ui| {
+            game(ui, choices, &words, &mut is_unfolded);
+            players(ui, mode, choices, &words);
+            if fold(ui, &words, &mut is_unfolded) {
+                more::show(ui, mode, choices, &words, &theme);
+            }
+        });
     });
 
     ui.add_space(ui.available_height() - footer + 2.0 * GAP);
@@ -80,6 +68,26 @@ pub fn show(
         begin.write(Begin::New(mode));
     }
     Ok(())
+}
+
+fn fold(ui: &mut Ui, words: &Words, is_unfolded: &mut bool) -> bool {
+    let (id, row) = widgets::strip(ui, CONTROL_HEIGHT);
+    let (response, _) = widgets::surface(ui, row, id, Look::Quiet);
+    let label = widgets::fitted(
+        ui,
+        row.shrink2(vec2(12.0, 0.0)),
+        Align2::LEFT_CENTER,
+        &words.get("setup-more"),
+        Type::Body,
+        theme::TEXT,
+    );
+    widgets::chevron(ui, label.right_center() + vec2(2.0 * GAP, 1.0), !*is_unfolded);
+    *is_unfolded ^= response.clicked();
+    // What unfolds may lie below the edge of a small window.
+    if response.clicked() && *is_unfolded {
+        response.scroll_to_me(Some(Align::TOP));
+    }
+    *is_unfolded
 }
 
 fn game(ui: &mut Ui, choices: &mut Choices, words: &Words, is_unfolded: &mut bool) {

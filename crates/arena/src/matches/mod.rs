@@ -44,6 +44,13 @@ pub struct Finished {
     pub game: Game,
 }
 
+impl Finished {
+    /// `None` for a draw.
+    pub fn winner(&self) -> Option<Entrant> {
+        Some(self.entrants[self.game.verdict()?.winner?])
+    }
+}
+
 impl Match {
     pub fn new(games: u32, limits: Limits) -> Match {
         Match { games, limits, sprt: None, seed: 0, stop: StopFlag::default() }
@@ -72,8 +79,8 @@ impl Match {
             drop(results);
             for game in finished {
                 let game: Finished = game.inspect_err(|_| self.stop.raise())?;
-                if let Some(verdict) = game.game.verdict().filter(|_| !self.stop.is_raised()) {
-                    tally.add(game.number, verdict.winner.map(|seat| game.entrants[seat]));
+                if !self.stop.is_raised() {
+                    tally.add(game.number, game.winner());
                     report(&game, &tally);
                 }
                 if self.sprt.is_some_and(|sprt| tally.test(sprt).is_some()) {

@@ -2,7 +2,7 @@
 //! score points, and surprise in rating units (64 make a move e times less likely).
 
 macro_rules! tuning {
-    ($($(#[$doc:meta])* $name:ident = $value:expr, step $step:expr;)*) => {
+    ($($(#[$doc:meta])* $name:ident = $value:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub struct Tuning {
             $($(#[$doc])* pub $name: i32,)*
@@ -15,9 +15,11 @@ macro_rules! tuning {
         }
 
         impl Tuning {
-            /// Each number's name, the number, and a change that is large enough to matter.
-            pub fn fields(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
-                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            pub fn field(&mut self, name: &str) -> Option<&mut i32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
             }
         }
     };
@@ -25,46 +27,46 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the width of the first aspiration window.
-    aspiration = 40, step 12;
+    aspiration = 40;
     /// A node this far above beta, plus the next for each ply of depth, is not searched.
-    cutoff_margin = 20, step 25;
-    cutoff_margin_per_ply = 60, step 18;
+    cutoff_margin = 20;
+    cutoff_margin_per_ply = 60;
     /// Added when the opponent has a threat that must be answered.
-    cutoff_margin_in_danger = 40, step 30;
+    cutoff_margin_in_danger = 40;
     /// Likewise below alpha, once a run of fours has failed. It grows with the square of the depth.
-    razor_margin = 150, step 50;
-    razor_margin_per_ply = 40, step 15;
+    razor_margin = 150;
+    razor_margin_per_ply = 40;
     /// The depth that a move costs, where it is not a whole ply.
-    cost_of_blocking_three = 32, step 12;
-    cost_of_blocking_four_three = 48, step 12;
-    cost_of_four = 48, step 12;
-    cost_of_four_in_danger = 24, step 12;
+    cost_of_blocking_three = 32;
+    cost_of_blocking_four_three = 48;
+    cost_of_four = 48;
+    cost_of_four_in_danger = 24;
     /// Taken from a node that has no move from the table.
-    unknown_node_reduction = 32, step 20;
+    unknown_node_reduction = 32;
     /// A move is skipped if it is more surprising than this, plus the next for each ply of depth.
-    skip_surprise = 150, step 35;
-    skip_surprise_per_ply = 36, step 10;
+    skip_surprise = 150;
+    skip_surprise_per_ply = 36;
     /// The score points below alpha that make a node skip one unit of surprise sooner, in sixteenths.
-    skip_when_behind = 2, step 2;
+    skip_when_behind = 2;
     /// Moves tried at any depth, and more for each ply; both in sixteenths.
-    move_allowance = 48, step 16;
-    move_allowance_per_ply = 32, step 10;
+    move_allowance = 48;
+    move_allowance_per_ply = 32;
     /// Reduction by the logarithms of the depth and of the move's place in the order.
-    late_reduction = 24, step 8;
+    late_reduction = 24;
     /// Reduction for each e-fold of surprise beyond the free amount.
-    surprise_reduction = 36, step 10;
-    free_surprise = 90, step 35;
-    cut_node_reduction = 48, step 24;
-    principal_node_relief = 48, step 24;
+    surprise_reduction = 36;
+    free_surprise = 90;
+    cut_node_reduction = 48;
+    principal_node_relief = 48;
     /// Taken from the remaining moves each time that alpha rises.
-    improved_alpha_reduction = 40, step 20;
+    improved_alpha_reduction = 40;
     /// The table's move is extended if all others fall this far short, plus the next for each ply.
-    singular_margin = 20, step 15;
-    singular_margin_per_ply = 4, step 3;
-    singular_depth = 384, step 64;
-    singular_extension = 64, step 20;
+    singular_margin = 20;
+    singular_margin_per_ply = 4;
+    singular_depth = 384;
+    singular_extension = 64;
     /// The most rating that a move's record of cutoffs can add.
-    history_weight = 64, step 24;
+    history_weight = 64;
     /// Rating added to the move that last refuted a sibling.
-    killer_bonus = 64, step 28;
+    killer_bonus = 64;
 }

@@ -11,23 +11,18 @@ use crate::{
     tactics::Outlook,
 };
 
-fn p(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-static P: std::sync::LazyLock<[f32; 10]> = std::sync::LazyLock::new(|| {
-    [
-        p("K", 0.6),
-        p("A", 0.8),
-        p("E", 0.02),
-        p("Q", 2.0),
-        p("R", 0.3),
-        p("L", 14.0),
-        p("B", 60.0),
-        p("KD", 0.6),
-        p("AD", 0.8),
-        p("F", 1.0),
-    ]
-});
+/// The fours tried in one search for a likely win by fours.
+const LIKELY_FOURS: u64 = 60;
+/// The attacks that a node lists at first.
+const LIKELY_ATTACKS: usize = 14;
+/// How steeply a move's cost rises as the policy's chance for it falls.
+const SURPRISE_EXPONENT: f32 = 0.55;
+/// The share of a node's cost that even the least likely move takes to dismiss.
+const LEAST_SHARE: f32 = 0.04;
+/// An attack that is neither a three nor a four is often no threat at all.
+const QUIET_ATTACK_COST: f32 = 2.0;
+/// The attack that last beat the same defence, against the cheapest other.
+const KNOWN_ATTACK_COST: f32 = 0.3;
 
 impl Prover<'_> {
     fn outlook(&self) -> Outlook {
@@ -37,7 +32,7 @@ impl Prover<'_> {
 
     /// The mover's win by fours. Short ones are tried first, because they have the fewest defences.
     fn win_by_fours(&mut self, lengths: &[u8]) -> Option<Box<[Four]>> {
-        let budget = if self.breadth == Breadth::Likely { P[6] as u64 } else { u64::MAX };
+        let budget = if self.breadth == Breadth::Likely { LIKELY_FOURS } else { u64::MAX };
         for &most in lengths {
             match self.fours.search(self.board, self.meter, most, budget) {
                 Run::Wins(line) => return Some(line.into()),
@@ -78,17 +73,14 @@ impl Prover<'_> {
         for edge in &mut edges {
             let threats = self.board.threats(edge.cell, self.attacker);
             if Some(edge.cell) == refutation {
-                edge.costs.succeed = cheapest * P[4];
+                edge.costs.succeed = cheapest * KNOWN_ATTACK_COST;
             } else if !threats.any(Threats::THREE | Threats::FOUR) {
-                edge.costs.succeed *= P[3];
-            } else if threats.any(Threats::FOUR) {
-                edge.costs.succeed *= P[9];
+                edge.costs.succeed *= QUIET_ATTACK_COST;
             }
         }
-        let most = P[5] as usize;
-        if edges.len() > most {
-            edges.select_nth_unstable_by(most, |a, b| a.costs.succeed.total_cmp(&b.costs.succeed));
-            edges.truncate(most);
+        if edges.len() > LIKELY_ATTACKS {
+            edges.select_nth_unstable_by(LIKELY_ATTACKS, |a, b| a.costs.succeed.total_cmp(&b.costs.succeed));
+            edges.truncate(LIKELY_ATTACKS);
             edges.shrink_to_fit();
         }
         Node { has_more: self.breadth == Breadth::Every, ..Node::open(edges) }
@@ -183,14 +175,12 @@ impl Prover<'_> {
         let top = moves.iter().map(|&(_, rating)| rating).fold(f32::MIN, f32::max);
         moves.iter_mut().for_each(|(_, rating)| *rating = (*rating - top).max(-12.0).exp());
         let total: f32 = moves.iter().map(|&(_, weight)| weight).sum();
-        let (k_succeed, k_fail, a) = if us == self.attacker { (P[0], P[7], P[1]) } else { (P[7], P[0], P[8]) };
-        let logit = logit.clamp(-6.0, 6.0);
-        let (succeed, fail) = ((-k_succeed * logit).exp(), (k_fail * logit).exp());
+        let odds = (0.8 * logit.clamp(-6.0, 6.0)).exp();
         let edge = |(cell, weight): (Cell, f32)| {
             let chance = weight / total;
             Edge {
                 cell,
-                costs: Costs { succeed: succeed * chance.powf(-a), fail: fail * (chance + P[2]) },
+                costs: Costs { succeed: chance.powf(-SURPRISE_EXPONENT) / odds, fail: (chance + LEAST_SHARE) * odds },
                 child: None,
             }
         };

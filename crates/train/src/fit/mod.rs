@@ -124,7 +124,7 @@ impl Fit {
         let saved = fs::read(&checkpoint).unwrap_or_default();
         let resumes =
             |&done: &u64| saved.strip_prefix(&*label(done)).is_some_and(|state| learner.weights().restore(state));
-        for epoch in (1..self.epochs).find(resumes).unwrap_or(0)..self.epochs {
+        for epoch in (1..=self.epochs).find(resumes).unwrap_or(0)..self.epochs {
             let started = Instant::now();
             let trained = self.epoch(&mut learner, training, epoch);
             let measured = measure(&mut learner, held_out);
