@@ -48,12 +48,9 @@ pub fn draw(
         marks.area(area);
     }
     let explained = fouls(&marks, game, &viewing);
-    ending(
-        &marks,
-        game,
-        pacing
-            .progress(session.last_event, if game.verdict().is_some() { TRACE_TIME } else { Duration::from_nanos(1) }),
-    );
+    if game.verdict().is_some() {
+        ending(&marks, game, pacing.progress(session.last_event, TRACE_TIME));
+    }
     // The numbers help most while the opening speaks of "stone four" and "the fifth move".
     stone_labels(&marks, &scene, settings.move_numbers || !game.opening().steps_left().is_empty());
 
@@ -89,8 +86,9 @@ pub fn draw(
         }
         (None, Some((point, Complaint::Refused(refusal)))) => {
             if let Refusal::Action(BadAction::SymmetricOffer(twin)) = refusal {
-                [*twin, *point].into_iter().for_each(|point| marks.ring(point, 1.0, theme::DANGER));
+                marks.ring(*twin, 1.0, theme::DANGER);
             }
+            marks.ring(*point, 1.0, theme::DANGER);
             marks.bubble(*point, words.refusal(refusal), None, &stones);
         }
         (None, Some((point, Complaint::WrongClaim(seat)))) => {

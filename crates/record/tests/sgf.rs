@@ -95,3 +95,14 @@ fn a_tables_game_names_the_players_by_their_last_colours_and_says_why_it_ended()
         text.ends_with("RU[standard]PB[two]PW[one]RE[B+Forfeit];B[hh];W[ig];B[ao]C[one lost: stopped running.])\n")
     );
 }
+
+#[test]
+#[ignore = "needs the samples that WUZI_SAMPLES names"]
+fn other_programs_files_survive_a_round_trip() {
+    let folder = std::path::Path::new(&std::env::var_os("WUZI_SAMPLES").unwrap()).join("sgf");
+    let files = std::fs::read_dir(folder).unwrap().map(|file| std::fs::read(file.unwrap().path()).unwrap());
+    let records: Vec<Record> =
+        files.filter(|bytes| str::from_utf8(bytes).is_ok()).flat_map(|bytes| read_sgf(&bytes).unwrap()).collect();
+    assert!(records.len() >= 7);
+    records.iter().for_each(|record| assert_eq!(&one(&write_sgf(record)), record));
+}

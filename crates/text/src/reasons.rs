@@ -47,7 +47,11 @@ impl Text {
                 let key = if position.to_move() == Color::Black { "step-place-black" } else { "step-place-white" };
                 let place = self.with(key, [("number", number.into()), ("area", self.area(area).into())]);
                 let opponent_chooses = opening.steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
-                if opponent_chooses { self.with("step-keep-even", [("instruction", place.into())]) } else { place }
+                if opponent_chooses && area != Area::Inside(1) {
+                    self.with("step-keep-even", [("instruction", place.into())])
+                } else {
+                    place
+                }
             }
             Task::Choose(way) => {
                 let count = opening.steps_left().iter().find_map(|step| match step.task {

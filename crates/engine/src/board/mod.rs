@@ -327,8 +327,9 @@ impl Board {
             log[logged] = before(windows, threats, near);
             logged += 1;
             let bits = lines[line] >> (i32::from(slots[line].shift) + 2 * steps);
-            windows[near.index()][line] = patterns.window(bits);
-            let now = patterns.threats(&windows[near.index()]);
+            let around = Window::replace(windows[near.index()], line, patterns.window(bits));
+            windows[near.index()] = around;
+            let now = patterns.threats(&around);
             Color::ALL.into_iter().for_each(|color| threats[color][near.index()] = now[color].0);
         }
         self.change_count += logged;

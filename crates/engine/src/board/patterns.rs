@@ -41,6 +41,14 @@ impl Window {
     pub fn index(self) -> usize {
         usize::from(self.0) % MAX_WINDOWS
     }
+
+    /// Changes one of a cell's windows inside a register. Storing it alone and then loading all four
+    /// stalls the processor.
+    #[inline]
+    pub fn replace(windows: [Window; 4], line: usize, new: Window) -> [Window; 4] {
+        let shift = 16 * if cfg!(target_endian = "little") { line } else { 3 - line };
+        bytemuck::cast(bytemuck::cast::<_, u64>(windows) & !(0xFFFF << shift) | u64::from(new.0) << shift)
+    }
 }
 
 /// What a window stands for.

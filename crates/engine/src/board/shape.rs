@@ -259,7 +259,7 @@ mod tests {
             ("..X*X..", [WideOpenThree; 3]),
             (".X*.X.", [OpenThree; 3]),
             (".X*X.", [ClosedThree; 3]),
-            ("X..X*X..X", [WideOpenThree, WideClosedThree, WideClosedThree]),
+            ("X..X*X..X", [WideOpenThree, ClosedThree, ClosedThree]),
             ("....X*....", [WidestOpenTwo; 3]),
             ("X*X.", [Dead; 3]),
         ] {

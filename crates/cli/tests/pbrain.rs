@@ -1,0 +1,220 @@
+//! `pbrain-wuzi` as a manager sees it.
+
+use std::{
+    collections::BTreeSet,
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver},
+    time::Duration,
+};
+
+use wuzi_rules::{Point, Size, parse_moves};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Brain {
+    process: Child,
+    lines: Receiver<String>,
+}
+
+impl Drop for Brain {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+impl Brain {
+    fn launch() -> Brain {
+        let mut process = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (stdout, (sender, lines)) = (process.stdout.take().unwrap(), mpsc::channel());
+        std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap())));
+        Brain { process, lines }
+    }
+
+    fn started(rule: u8) -> Brain {
+        let mut brain = Brain::launch();
+        assert_eq!(brain.ask(&format!("START 15\nINFO rule {rule}\nINFO max_node 5000")), "OK");
+        brain
+    }
+
+    fn send(&mut self, bytes: impl AsRef<[u8]>) {
+        self.process.stdin.as_mut().unwrap().write_all(&[bytes.as_ref(), b"\r\n"].concat()).unwrap();
+    }
+
+    fn read(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("an answer")
+    }
+
+    fn ask(&mut self, lines: &str) -> String {
+        self.send(lines);
+        self.read()
+    }
+
+    /// All lines up to the move, and the move.
+    fn think(&mut self, lines: &str) -> (Vec<String>, Point) {
+        self.send(lines);
+        let mut before = Vec::new();
+        loop {
+            let line = self.read();
+            match point_of(&line) {
+                Some(point) => return (before, point),
+                None => before.push(line),
+            }
+            assert!(!before.last().unwrap().starts_with("ERROR"), "{before:?}");
+        }
+    }
+}
+
+fn point_of(text: &str) -> Option<Point> {
+    let (x, y) = text.split_once(',')?;
+    Size::STANDARD.point_from_top(x.parse().ok()?, y.parse().ok()?)
+}
+
+/// With the brain to move.
+fn board(command: &str, moves: &str) -> String {
+    let moves = parse_moves(moves).unwrap();
+    let line = |(ply, point): (usize, &Point)| {
+        format!("{},{},{}\n", point.column(), 14 - point.row(), 1 + (moves.len() - ply) % 2)
+    };
+    format!("{command}\n{}DONE", moves.iter().enumerate().map(line).collect::<String>())
+}
+
+#[test]
+fn a_game_with_a_takeback_and_a_restart() {
+    let mut brain = Brain::launch();
+    assert!(brain.ask("about").starts_with("name=\"Wuzi\", version=\""));
+    assert_eq!(brain.ask("INFO max_node 2000\nINFO folder C:\\some where\nstart 20"), "OK");
+    assert!(brain.ask("BEGIN").starts_with(['9', '1']));
+    assert_eq!(brain.ask("RECTSTART 7,15"), "OK");
+    assert_eq!(brain.ask("BEGIN"), "3,7");
+    let reply = brain.ask("TURN 3,8");
+    assert!(brain.ask(&format!("TURN {reply}")).ends_with("is occupied"));
+    assert_eq!(brain.ask(&format!("TAKEBACK {reply}")), "OK");
+    assert_eq!(brain.ask(&format!("PLAY {reply}")), reply);
+    assert_eq!(brain.ask("RESTART"), "OK");
+    assert_eq!(brain.ask("BEGIN"), "3,7");
+    brain.send("END");
+    assert!(brain.process.wait().unwrap().success());
+    assert!(brain.lines.recv().is_err(), "END has no answer");
+}
+
+#[test]
+fn rows_count_from_the_top_and_the_rule_may_come_last() {
+    let overline = board("BOARD", "e12 d12 f12 k12 g12 a1 i12 a3 j12 o15");
+    assert_eq!(Brain::started(0).ask(&overline), "7,3");
+    for rule in [1, 2, 4] {
+        assert_ne!(Brain::started(rule).think(&overline).1.to_string(), "h12");
+    }
+}
+
+#[test]
+fn every_labelled_position_shows_its_forbidden_points() {
+    let mut brain = Brain::started(4);
+    for row in include_str!("../../../testdata/fouls.tsv").lines().skip(1) {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let reply = brain.ask(&format!("{}\nYXSHOWFORBID", board("YXBOARD", fields[1])));
+        let digits = reply.strip_prefix("FORBID ").and_then(|rest| rest.strip_suffix('.')).unwrap();
+        let shown = (0..digits.len())
+            .step_by(4)
+            .map(|at| point_of(&format!("{},{}", &digits[at..][..2], &digits[at + 2..][..2])).unwrap());
+        let expected = parse_moves(fields[2].trim_matches('-')).unwrap();
+        assert_eq!(shown.collect::<BTreeSet<_>>(), expected.into_iter().collect(), "{row}");
+    }
+    assert_eq!(brain.ask("INFO rule 1\nYXSHOWFORBID"), "FORBID .");
+}
+
+#[test]
+fn junk_gets_one_line_and_changes_nothing() {
+    let mut brain = Brain::launch();
+    assert!(brain.ask("BEGIN").starts_with("ERROR there is no board"));
+    assert_eq!(
+        brain.ask(&format!("START 15\nINFO max_node 999\n{}", board("YXBOARD", "h8 g8 i8 a1 j8 a3 k8 a5"))),
+        "OK"
+    );
+    for (junk, answer) in [
+        ("hello", "UNKNOWN"),
+        ("7,7", "UNKNOWN"),
+        ("yxblock\n1,1\ndone", "UNKNOWN"),
+        (&"五".repeat(100_000), "UNKNOWN"),
+        ("START 1000", "ERROR"),
+        ("START -2147483648", "ERROR"),
+        ("RECTSTART 15", "ERROR"),
+        ("TURN", "ERROR"),
+        ("TURN 15,0", "ERROR"),
+        ("TURN 0,-2147483648", "ERROR"),
+        ("TURN 7,7", "ERROR"),
+        ("TAKEBACK 1,1", "ERROR"),
+        ("YXNBEST 0", "ERROR"),
+        ("BOARD\n1,1,1\n1,1,2\nDONE", "ERROR"),
+        ("BOARD\n1,1,3\nDONE", "ERROR"),
+        ("BOARD\n1,1\nDONE", "ERROR"),
+        ("SWAP2BOARD\n1,1\nDONE", "ERROR"),
+        ("INFO rule 8\nINFO timeout_turn soon\nINFO\nTURN 0,0\nINFO rule 0", "ERROR rule 8"),
+    ] {
+        let found = brain.ask(junk);
+        assert!(found.starts_with(answer) && found.len() < 200, "{found}");
+    }
+    brain.send(b"\xff\xfe\0");
+    assert!(brain.read().starts_with("UNKNOWN"));
+    assert_eq!(brain.ask("YXHASHCLEAR\nYXSTOP\nTURN 0,0"), "11,7");
+    assert!(brain.ask("BOARD\n1,1,1\nRESTART").ends_with("no DONE"));
+    assert_eq!(brain.read(), "OK");
+}
+
+#[test]
+fn an_endless_search_stops_when_told_and_the_next_does_not() {
+    let mut brain = Brain::started(0);
+    brain.send("INFO max_node -1\nINFO timeout_turn 99999999999999\nINFO thread_num 2\nINFO show_detail 2");
+    assert_eq!(brain.ask(&board("BOARD", "a1 o15")), "INFO PV 0");
+    brain.think("YXSTOP");
+    let (details, _) = brain.think(&format!("INFO max_depth 6\n{}", board("BOARD", "a1 o15")));
+    assert_eq!(details.iter().rfind(|line| line.starts_with("INFO DEPTH")).unwrap(), "INFO DEPTH 6");
+    brain.send(format!("INFO max_depth 0\n{}\nEND", board("BOARD", "a1 o15")));
+    assert!(brain.process.wait().unwrap().success());
+}
+
+#[test]
+fn details_give_each_variation_and_a_forced_win() {
+    let mut brain = Brain::started(0);
+    assert_eq!(brain.think(&board("BOARD", "h8 h9")).0, [""; 0], "plain managers get the move alone");
+    let (details, _) =
+        brain.think(&format!("INFO show_detail 2\n{}\nYXNBEST 3", board("YXBOARD", "h8 a1 i8 a3 j8 a5")));
+    for expected in ["INFO PV 2", "INFO NUMPV 3", "INFO EVAL +M3", "INFO WINRATE 1.0000", "INFO PV DONE"] {
+        assert!(details.iter().any(|line| line == expected), "{expected} in {details:?}");
+    }
+}
+
+#[test]
+fn no_time_and_little_memory_still_give_the_right_move() {
+    for limits in
+        ["INFO timeout_turn 0", "INFO timeout_match 1000\nINFO time_left -5", "INFO max_memory 1\nINFO thread_num 999"]
+    {
+        assert_eq!(Brain::started(0).ask(&format!("{limits}\n{}", board("BOARD", "h8 g8 i8 a1 j8 a3 k8"))), "11,7");
+    }
+}
+
+#[test]
+fn pondering_yields_to_the_next_command() {
+    let mut brain = Brain::started(0);
+    assert_eq!(brain.ask("INFO pondering 1\nBEGIN"), "7,7");
+    brain.think("INFO time_left 100000\nTURN 0,0");
+    drop(brain.process.stdin.take());
+    assert!(brain.process.wait().unwrap().success());
+}
+
+#[test]
+fn swap2_proposes_three_stones_and_takes_the_better_colour() {
+    let mut brain = Brain::started(1);
+    let proposal = brain.ask("INFO max_node 50000\nSWAP2BOARD\nDONE");
+    assert_eq!(proposal.split(' ').map(|stone| point_of(stone).unwrap()).collect::<BTreeSet<_>>().len(), 3);
+    assert_eq!(brain.ask("SWAP2BOARD\n7,7\n0,0\n8,8\nDONE"), "SWAP");
+    assert!(point_of(&brain.ask("SWAP2BOARD\n0,0\n7,7\n14,14\nDONE")).is_some());
+    assert_eq!(brain.ask("SWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n8,7\nDONE"), "SWAP");
+    assert!(point_of(&brain.ask("SWAP2BOARD\n0,0\n7,7\n14,14\n8,8\n0,14\nDONE")).is_some());
+}
