@@ -27,9 +27,8 @@ impl Layout {
         let between = ((window.x - side - panel_width) / 3.0).clamp(margin, 48.0).round();
         let corner = pos2(snap((window.x - side - between - panel_width) / 2.0), snap((window.y - side) / 2.0));
         let board = Rect::from_min_size(corner, Vec2::splat(side));
-        let height = side.max((window.y - 2.0 * margin).min(744.0));
-        let panel_corner = pos2(board.right() + between, (window.y - height) / 2.0).round();
-        let panel = Rect::from_min_size(panel_corner, vec2(panel_width, height.round()));
+        let panel =
+            Rect::from_min_size(pos2(board.right() + between, board.top()).round(), vec2(panel_width, side.round()));
 
         // The border is a little under a cell wide on each side, and holds the coordinates.
         let gaps = (size.width() - 1) as f32;

@@ -80,8 +80,8 @@ pub fn animate(
             (
                 &painted.shadow,
                 1.3 + 0.3 * height,
-                vec3(0.045, -0.075, 0.0) * (1.0 + 2.0 * height),
-                0.72 * (1.0 - height),
+                vec3(0.055, -0.09, 0.0) * (1.0 + 2.0 * height),
+                0.8 * (1.0 - height),
                 3.0,
             )
         } else {

@@ -88,9 +88,11 @@ impl Text {
         })
     }
 
-    /// The last thing done, where the stones do not show it.
+    /// What the last player to act decided, where the stones do not show it.
     pub fn last_decision(&self, game: &Game, name: impl Fn(Seat) -> String) -> Option<String> {
-        let deed = game.deeds().last()?;
+        let seat = game.deeds().last()?.seat;
+        let mut in_one_go = game.deeds().iter().rev().take_while(|deed| deed.seat == seat);
+        let deed = in_one_go.find(|deed| !matches!(deed.action, Action::Place(_) | Action::Offer(_)))?;
         let (who, color) = (("name", name(deed.seat).into()), ("color", self.color(game.color_of(deed.seat)).into()));
         Some(match deed.action {
             Action::Swap => self.with("did-swap", [who, color]),

@@ -1,5 +1,7 @@
 //! The computer's decisions under an opening protocol.
 
+use std::collections::HashMap;
+
 use rand::{
     Rng, RngExt,
     seq::{IndexedRandom, SliceRandom},
@@ -9,12 +11,12 @@ use wuzi_table::Game;
 
 use super::judge::{Effort, Judge, after, distinct, near_stones};
 
-/// Scores this close to zero all count as even, which lets the proposals vary.
+/// Scores this close to zero count as even. Proposals vary by a whim of up to twice as much.
 const EVEN: i32 = 15;
 /// Declaring more than this is never needed to even an opening out.
 const MOST_DECLARED: u8 = 10;
 const TARAGUCHI_OFFERS: usize = 10;
-/// A Taraguchi fourth move is safe when both of Black's ways fall this far short of an advantage.
+/// A Taraguchi fourth move is safe when Black's tenth best fifth falls this far short of even.
 const TARAGUCHI_SAFETY: i32 = 80;
 
 /// What the protocol still asks about the fifth move.
@@ -49,18 +51,19 @@ impl Fifths {
 
     /// What the player who next chooses a colour stands to gain.
     fn unevenness(self, judge: &mut Judge, position: &Position, effort: Effort) -> i32 {
-        let gain = match self {
-            Fifths::Undeclared(most) => {
-                judge.by_fifths(position, most, effort).iter().map(|score| score.abs()).min().unwrap_or(0)
-            }
+        match self {
+            Fifths::Undeclared(most) => nearest_to_even(&judge.by_fifths(position, most, effort)),
             Fifths::OneOrTen => {
                 let scores = judge.by_fifths(position, TARAGUCHI_OFFERS, effort);
-                scores[TARAGUCHI_OFFERS - 1].max(-scores[0]) + TARAGUCHI_SAFETY
+                nearest_to_even(&scores).max(scores[TARAGUCHI_OFFERS - 1] + TARAGUCHI_SAFETY)
             }
             _ => self.score(judge, position, effort).abs(),
-        };
-        gain.max(EVEN)
+        }
     }
+}
+
+fn nearest_to_even(scores: &[i32]) -> i32 {
+    scores.iter().map(|score| score.abs()).min().unwrap_or(0)
 }
 
 /// The answer to the awaited step, which must belong to the opening.
@@ -105,6 +108,10 @@ fn choose(
         if scores[TARAGUCHI_OFFERS - 1] > EVEN {
             return Action::ThirdWay;
         }
+        // Whoever places a lopsided fifth loses the swap after it, so that is left to the opponent.
+        if nearest_to_even(&scores) > 4 * EVEN {
+            return Action::Swap;
+        }
         scores[0]
     } else {
         Fifths::ahead(game.opening().steps_left()).score(judge, position, effort)
@@ -127,18 +134,25 @@ fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut i
         candidates.extend(position.board().vacant_points().filter(allowed).filter(is_inland));
     }
     candidates.shuffle(rng);
-    let candidates = distinct(position, candidates.into_iter());
+    let mut candidates = distinct(position, candidates.into_iter());
 
     let fifths = Fifths::ahead(&steps[1..]);
     let stones_before_a_choice = steps
         .iter()
         .position(|step| matches!(step.task, Task::Choose(_)))
         .map(|choice| steps[..choice].iter().filter(|step| matches!(step.task, Task::Place(_))).count());
-    let is_too_early_to_judge = position.board().stone_count() < 2 && game.setup().protocol == Protocol::Taraguchi10;
+    // Under Taraguchi-10 the fourth stone can even out almost any start, so the first three are free to vary.
+    if game.setup().protocol == Protocol::Taraguchi10 && position.board().stone_count() < 3 {
+        candidates.truncate(position.board().stone_count().max(1));
+    }
     match (stones_before_a_choice, fifths) {
-        (Some(1), _) if !is_too_early_to_judge => judge.cheapest(candidates, effort, |judge, point, effort| {
-            fifths.unevenness(judge, &after(position, point), effort)
-        }),
+        (Some(1), _) => {
+            let whims: HashMap<Point, i32> =
+                candidates.iter().map(|&point| (point, rng.random_range(0..2 * EVEN))).collect();
+            judge.cheapest(candidates, effort, |judge, point, effort| {
+                fifths.unevenness(judge, &after(position, point), effort) + whims[&point]
+            })
+        }
         // The last stone before the choice will even these out.
         (Some(_), _) => candidates.first().copied(),
         (None, Fifths::Offered(_)) if position.board().stone_count() == 3 => {

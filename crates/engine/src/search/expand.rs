@@ -4,7 +4,7 @@ use super::{
     PLY,
     moves::{E_FOLD, History, logarithm},
     node::{Expect, Node},
-    table::{Bound, Entry},
+    table::Entry,
     worker::Worker,
 };
 use crate::{
@@ -29,13 +29,7 @@ pub struct Attempt {
 
 impl Worker<'_> {
     /// The node's score, and its best move if any beat alpha.
-    pub(super) fn search_moves(
-        &mut self,
-        mut node: Node,
-        outlook: Outlook,
-        entry: &Entry,
-        excluded: Option<Cell>,
-    ) -> (i32, Option<Cell>) {
+    pub(super) fn search_moves(&mut self, mut node: Node, outlook: Outlook, entry: &Entry) -> (i32, Option<Cell>) {
         let us = self.board.to_move();
         let defences = self.board.defences(outlook);
         let danger = defences.map(|defences| defences.danger);
@@ -47,7 +41,7 @@ impl Worker<'_> {
 
         // The table's move often cuts off alone, and then the others need no rating.
         let stored_move = entry.best.filter(|&cell| self.board.is_vacant(cell));
-        let mut first = stored_move.filter(|_| excluded.is_none());
+        let mut first = stored_move;
         let mut listed = false;
         loop {
             let (cell, surprise) = match first.take() {
@@ -70,14 +64,7 @@ impl Worker<'_> {
             if self.board.is_forbidden(cell, us) {
                 continue;
             }
-            let mut depth = node.depth - self.cost(cell, danger);
-            if !listed {
-                match self.singularity(&node, outlook, entry, cell) {
-                    Singularity::Alone => depth += self.tuning.singular_extension,
-                    Singularity::OthersCutOff(score) => return (score, None),
-                    Singularity::Unremarkable => {}
-                }
-            }
+            let depth = node.depth - self.cost(cell, danger);
             let score = self.search_move(&node, Attempt { cell, place, surprise, depth });
             if self.stopped {
                 return (0, None);
@@ -102,7 +89,7 @@ impl Worker<'_> {
         }
         if best_score == -INFINITE {
             // With no lively cell left, nobody can make five.
-            best_score = if excluded.is_some() { node.alpha } else { 0 };
+            best_score = 0;
         }
         (best_score, best)
     }
@@ -183,26 +170,6 @@ impl Worker<'_> {
         if reduction < PLY / 2 { 0 } else { reduction }
     }
 
-    /// Whether the table's move is the only good one here, by a shallow search of the others.
-    fn singularity(&mut self, node: &Node, outlook: Outlook, entry: &Entry, cell: Cell) -> Singularity {
-        let worth_asking = node.depth >= self.tuning.singular_depth
-            && (node.ply as i32) * PLY < 2 * self.root_depth
-            && entry.depth >= node.depth - 3 * PLY
-            && matches!(entry.bound, Bound::AtLeast | Bound::Exact)
-            && entry.score.abs() < DECIDED;
-        if !worth_asking {
-            return Singularity::Unremarkable;
-        }
-        let beta = entry.score - self.tuning.singular_margin - self.tuning.singular_margin_per_ply * node.depth / PLY;
-        let expect = if node.expect == Expect::Cut { Expect::Cut } else { Expect::All };
-        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ply: node.ply, expect };
-        match self.search_moves(others, outlook, entry, Some(cell)).0 {
-            score if score < beta => Singularity::Alone,
-            _ if beta >= node.beta && !node.is_principal() => Singularity::OthersCutOff(beta),
-            _ => Singularity::Unremarkable,
-        }
-    }
-
     fn reward(&mut self, node: &Node, cell: Cell, failures: &[Cell]) {
         let us = self.board.to_move();
         let bonus = (2 * node.depth).min(History::LIMIT / 6);
@@ -212,11 +179,4 @@ impl Worker<'_> {
             self.history.update(us, failure, -bonus);
         }
     }
-}
-
-enum Singularity {
-    Alone,
-    /// Another move reaches beta as well, so the node surely does.
-    OthersCutOff(i32),
-    Unremarkable,
 }

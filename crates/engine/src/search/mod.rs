@@ -122,7 +122,6 @@ impl Engine {
                 history: &mut scratch.history,
                 nodes: 0,
                 deepest_ply: 0,
-                root_depth: 0,
                 stopped: false,
             };
             let analysis = worker.deepen(is_main, report);

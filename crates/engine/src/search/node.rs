@@ -142,7 +142,7 @@ impl Worker<'_> {
         if entry.best.is_none() && node.depth > 3 * PLY {
             node.depth -= self.tuning.unknown_node_reduction;
         }
-        let (score, best) = self.search_moves(node, outlook, &entry, None);
+        let (score, best) = self.search_moves(node, outlook, &entry);
         if !self.stopped {
             let bound = match score {
                 _ if score >= node.beta => Bound::AtLeast,

@@ -59,9 +59,8 @@ impl Worker<'_> {
         let mut since_verdict = 0;
         let last_depth = if root.moves.is_empty() { 0 } else { limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) };
         for depth in 1..=last_depth {
-            self.root_depth = depth as i32 * PLY;
             for rank in 0..root.wanted {
-                self.aspire(&mut root, rank);
+                self.aspire(&mut root, rank, depth as i32 * PLY);
             }
             if self.stopped {
                 break;
@@ -164,13 +163,13 @@ impl Worker<'_> {
     }
 
     /// Finds the best of the moves from `rank` on, in a narrow window that widens on failure.
-    fn aspire(&mut self, root: &mut Root, rank: usize) {
+    fn aspire(&mut self, root: &mut Root, rank: usize, depth: i32) {
         let expected = root.moves[rank].biased_score();
         let mut width = self.tuning.aspiration.max(5) + expected.abs() / 16;
-        let narrow = self.root_depth > 3 * PLY && expected.abs() < DECIDED;
+        let narrow = depth > 3 * PLY && expected.abs() < DECIDED;
         let (mut alpha, mut beta) = if narrow { (expected - width, expected + width) } else { (-INFINITE, INFINITE) };
         while !self.stopped {
-            let score = self.search_root(root, rank, alpha, beta);
+            let score = self.search_root(root, rank, depth, alpha, beta);
             width *= 2;
             let is_wild = score.abs() >= DECIDED || width > 1000;
             if score <= alpha {
@@ -184,7 +183,7 @@ impl Worker<'_> {
     }
 
     /// A move that beats alpha goes to the front at once, so that a search stopped halfway keeps it.
-    fn search_root(&mut self, root: &mut Root, rank: usize, mut alpha: i32, beta: i32) -> i32 {
+    fn search_root(&mut self, root: &mut Root, rank: usize, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         let moves = &mut root.moves[rank..];
         let mut best_score = -INFINITE;
         for place in 0..moves.len() {
@@ -192,7 +191,7 @@ impl Worker<'_> {
             let node = Node {
                 alpha: RootMove::shift(alpha, -bias),
                 beta: RootMove::shift(beta, -bias),
-                depth: self.root_depth,
+                depth,
                 ply: 0,
                 expect: Expect::Principal,
             };

@@ -60,11 +60,6 @@ tuning! {
     principal_node_relief = 48;
     /// Taken from the remaining moves each time that alpha rises.
     improved_alpha_reduction = 40;
-    /// The table's move is extended if all others fall this far short, plus the next for each ply.
-    singular_margin = 20;
-    singular_margin_per_ply = 4;
-    singular_depth = 384;
-    singular_extension = 64;
     /// The most rating that a move's record of cutoffs can add.
     history_weight = 64;
     /// Rating added to the move that last refuted a sibling.

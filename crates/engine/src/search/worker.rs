@@ -62,8 +62,6 @@ pub struct Worker<'a> {
     pub history: &'a mut History,
     pub nodes: u64,
     pub deepest_ply: usize,
-    /// The depth of the current iteration.
-    pub root_depth: i32,
     /// Once set, scores mean nothing and the search unwinds.
     pub stopped: bool,
 }
