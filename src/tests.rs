@@ -151,8 +151,10 @@ fn two_computers_finish_a_game_and_a_rematch_changes_seats() {
     });
     assert!(program.game().setup().stones.len() >= 3, "a balanced opening");
     program.until(|program| program.ending().is_some());
-    let seats = program.get::<Session>().seats;
+    let (seats, setup) = (program.get::<Session>().seats, program.game().setup().clone());
+    program.0.world_mut().resource_mut::<Settings>().choices_mut(Mode::Watch).rule = Rule::Renju;
     program.begin(Begin::Rematch);
+    assert_eq!(program.game().setup(), &setup);
     assert_eq!((program.get::<Session>().seats.first, program.ending()), (seats.second, None));
 }
 

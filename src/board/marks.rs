@@ -51,7 +51,7 @@ impl Marks<'_> {
 
     pub fn cursor(&self, point: Point) {
         let rect = Rect::from_center_size(self.layout.center_of(point), Vec2::splat(self.layout.cell));
-        self.painter.rect_stroke(rect, 6.0, Stroke::new(2.0, theme::ADVICE), StrokeKind::Middle);
+        self.painter.rect_stroke(rect, 6.0, Stroke::new(2.0, theme::JADE), StrokeKind::Middle);
     }
 
     pub fn cross(&self, point: Point, is_large: bool) {

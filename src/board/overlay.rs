@@ -69,11 +69,11 @@ pub fn draw(
         | Command::Act { action: Action::Place(point) | Action::Offer(point) | Action::Pick(point), .. },
     ) = hint.advice()
     {
-        marks.ring(point, 1.0, theme::ADVICE);
+        marks.ring(point, 1.0, theme::JADE);
         marks.painter.circle_filled(
             layout.center_of(point),
             0.92 * layout.stone_radius(),
-            theme::ADVICE.gamma_multiply(0.72),
+            theme::JADE.gamma_multiply(0.72),
         );
     }
 
@@ -93,6 +93,7 @@ pub fn draw(
         }
         (None, Some((point, Complaint::WrongClaim(seat)))) => {
             let count = words.with("refusal-wrong-claim-count", [("count", game.wrong_claims(*seat).into())]);
+            marks.ring(*point, 1.0, theme::DANGER);
             marks.bubble(*point, words.get("refusal-wrong-claim"), Some(count), &stones);
         }
         (None, None) => {}
@@ -140,9 +141,9 @@ fn ending(marks: &Marks, game: &Game, progress: f32) {
     match (game.verdict().map(|verdict| verdict.ending), game.position().outcome(), game.foul()) {
         (Some(Ending::Five), Some(Outcome::Five { lines, .. }), _) => {
             for line in &lines {
-                marks.trace(line, progress, theme::ACCENT.gamma_multiply(0.9));
+                marks.trace(line, progress, theme::JADE);
                 let reached = 1 + (progress * (line.stones().len() - 1) as f32) as usize;
-                line.stones().iter().take(reached).for_each(|&stone| marks.ring(stone, 1.0, theme::TEXT));
+                line.stones().iter().take(reached).for_each(|&stone| marks.ring(stone, 1.04, theme::JADE));
             }
         }
         (Some(Ending::Foul(_)), _, Some((point, foul))) => {

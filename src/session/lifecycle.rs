@@ -9,7 +9,7 @@ use wuzi_table::{Actor, BySeat, Command, Setup, Table};
 use super::{Occupant, SavedGames, Session};
 use crate::{
     ai::AiTask,
-    choices::{Mode, Start},
+    choices::{Choices, Mode, Start},
     pacing::Pacing,
     settings::Settings,
     storage::Storage,
@@ -34,6 +34,21 @@ pub(super) struct Preparing {
     mode: Mode,
     seats: BySeat<Occupant>,
     setup: AiTask<Setup>,
+}
+
+impl Preparing {
+    fn new(mode: Mode, choices: &Choices, pacing: &Pacing) -> Preparing {
+        let (mut setup, start) = (choices.setup(), choices.start());
+        let setup = AiTask::spawn(pacing, move |_| {
+            if start == Start::Balanced {
+                let mut engine = Engine::new(Options::default().with_table_bytes(2 << 20));
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(rand::random());
+                setup.stones = balanced_opening(&mut engine, setup.rule, setup.size, Balance::FAIR, &mut rng);
+            }
+            setup
+        });
+        Preparing { mode, seats: Occupant::seated(mode, choices), setup }
+    }
 }
 
 pub(super) fn leave(
@@ -63,30 +78,27 @@ pub(super) fn begin(
     saved: Res<SavedGames>,
     pacing: Res<Pacing>,
 ) {
-    let (mode, seats) = match (begins.read().last(), session) {
-        (Some(&Begin::New(mode)), _) => (mode, Occupant::seated(mode, settings.choices(mode))),
-        (Some(Begin::Rematch), Some(session)) => (session.mode, BySeat::from_fn(|seat| session.seats[!seat])),
-        (Some(&Begin::Continue(mode)), _) => {
-            let Some((seats, replica)) = saved.get(mode) else { return };
-            let Ok(table) = Table::restore(replica.snapshot(), pacing.now()) else { return };
-            let mut session = Session::new(mode, *seats, table, pacing.now());
-            session.handle(pacing.now(), Actor::Host, Command::Resume).ok();
-            commands.remove_resource::<Preparing>();
-            return commands.insert_resource(session);
+    let now = pacing.now();
+    let session = match begins.read().last() {
+        None => None,
+        Some(&Begin::New(mode)) => {
+            return commands.insert_resource(Preparing::new(mode, settings.choices(mode), &pacing));
         }
-        _ => return,
+        Some(Begin::Rematch) => session.and_then(|last| {
+            let table = Table::new(last.game().setup().clone(), now).ok()?;
+            Some(Session::new(last.mode, BySeat::from_fn(|seat| last.seats[!seat]), table, now))
+        }),
+        Some(&Begin::Continue(mode)) => saved.get(mode).and_then(|(seats, replica)| {
+            let mut session = Session::new(mode, *seats, Table::restore(replica.snapshot(), now).ok()?, now);
+            // It was paused on leaving, but not by a crash.
+            session.handle(now, Actor::Host, Command::Resume).ok();
+            Some(session)
+        }),
     };
-    let choices = settings.choices(mode).clone();
-    let setup = AiTask::spawn(&pacing, move |_| {
-        let mut setup = choices.setup();
-        if choices.start() == Start::Balanced {
-            let mut engine = Engine::new(Options::default().with_table_bytes(2 << 20));
-            let mut rng = Xoshiro256PlusPlus::seed_from_u64(rand::random());
-            setup.stones = balanced_opening(&mut engine, setup.rule, setup.size, Balance::FAIR, &mut rng);
-        }
-        setup
-    });
-    commands.insert_resource(Preparing { mode, seats, setup });
+    if let Some(session) = session {
+        commands.remove_resource::<Preparing>();
+        commands.insert_resource(session);
+    }
 }
 
 pub(super) fn finish_preparing(mut commands: Commands, preparing: Option<Res<Preparing>>, mut pacing: ResMut<Pacing>) {

@@ -58,9 +58,9 @@ impl Session {
         self.game().time_left(seat, now.saturating_sub(self.last_event))
     }
 
-    /// When a clock starts to warn: a fifth of the time, and at most half a minute.
+    /// When a clock starts to warn: a third of the time, and at most half a minute.
     pub fn is_low_on_time(&self, seat: Seat, now: Duration) -> bool {
-        let warning = self.game().setup().time.initial().map(|initial| (initial / 5).min(Duration::from_secs(30)));
+        let warning = self.game().setup().time.initial().map(|initial| (initial / 3).min(Duration::from_secs(30)));
         self.time_left(seat, now).is_some_and(|left| Some(left) <= warning)
     }
 

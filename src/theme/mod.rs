@@ -26,8 +26,8 @@ pub const DANGER: Color32 = Color32::from_rgb(0xdc, 0x45, 0x3c);
 pub const DANGER_TEXT: Color32 = Color32::from_rgb(0xff, 0x7d, 0x72);
 /// Lines and letters on the wood.
 pub const INK: Color32 = Color32::from_rgb(0x4a, 0x35, 0x1a);
-/// The hint on the wood, where the accent would be lost.
-pub const ADVICE: Color32 = Color32::from_rgb(0x0e, 0x80, 0x6c);
+/// Hints and the winning five. The accent would be lost on the wood.
+pub const JADE: Color32 = Color32::from_rgb(0x10, 0x94, 0x7a);
 
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 10;

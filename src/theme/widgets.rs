@@ -122,10 +122,15 @@ pub fn button(ui: &mut Ui, label: String, look: Look) -> bool {
 /// A few options, all in view.
 pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
     let options: Vec<_> = options.into_iter().collect();
-    let ((id, row), count) = (strip(ui, CONTROL_HEIGHT), options.len());
+    let (id, row) = strip(ui, CONTROL_HEIGHT);
     ui.painter().rect_filled(row, RADIUS, CONTROL);
+    // Each gets the room that its label needs, and an equal share of the rest.
+    let needed = |label: &String| ui.painter().layout_no_wrap(label.clone(), Type::Body.font(), TEXT).size().x;
+    let mut rest = row.shrink(3.0);
+    let spare = (rest.width() - options.iter().map(|(_, label)| needed(label)).sum::<f32>()) / options.len() as f32;
     for (index, (option, label)) in options.into_iter().enumerate() {
-        let (rect, is_chosen) = (column(row.shrink(3.0), index, count, 0.0), option == *value);
+        let (rect, is_chosen) = (rest.with_max_x(rest.left() + needed(&label) + spare), option == *value);
+        rest.min.x = rect.right();
         if button_at(ui, rect, id.with(index), &label, if is_chosen { Look::Chosen } else { Look::Quiet }).clicked() {
             *value = option;
         }

@@ -145,6 +145,8 @@ settings-done = Done
 ## The game
 
 game-menu = Menu
+game-show-numbers = Show move numbers
+game-hide-numbers = Hide move numbers
 game-strict = Strict
 game-moves = Moves
 game-no-moves = No moves yet

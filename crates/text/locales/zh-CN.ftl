@@ -145,6 +145,8 @@ settings-done = 完成
 ## The game
 
 game-menu = 菜单
+game-show-numbers = 显示手数
+game-hide-numbers = 隐藏手数
 game-strict = 严格
 game-moves = 棋谱
 game-no-moves = 尚未落子

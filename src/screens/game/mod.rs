@@ -83,14 +83,14 @@ impl Panel<'_> {
         let details: Vec<String> = details.into_iter().flatten().map(|detail| detail.replace(' ', "\u{a0}")).collect();
         let menu = header(ui, &words.rule(setup.rule), &details.join(" · "), &words.get("game-menu"));
         let items = [
-            ("home-new", false, Request::Go(Screen::Setup(self.session.mode))),
-            ("settings-numbers", settings.move_numbers, Request::ToggleNumbers),
-            ("home-settings", false, Request::Dialog(Dialog::Settings)),
-            ("game-home", false, Request::Go(Screen::Home)),
+            ("home-new", Request::Go(Screen::Setup(self.session.mode))),
+            (if settings.move_numbers { "game-hide-numbers" } else { "game-show-numbers" }, Request::ToggleNumbers),
+            ("home-settings", Request::Dialog(Dialog::Settings)),
+            ("game-home", Request::Go(Screen::Home)),
         ];
         let shown = Popup::menu(&menu).align(RectAlign::BOTTOM_END).width(176.0).gap(4.0).show(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            items.map(|(key, is_on, request)| widgets::menu_item(ui, &words.get(key), is_on).then_some(request))
+            items.map(|(key, request)| widgets::menu_item(ui, &words.get(key), false).then_some(request))
         });
         shown?.inner.into_iter().flatten().next()
     }

@@ -90,7 +90,9 @@ impl Panel<'_> {
             (false, true) => "prompt-named",
             (false, false) => "prompt-named-opening",
         };
-        let title = words.with(key, [("name", self.name(seat).into())]);
+        // Two computers may have one name.
+        let name = if self.session.mode == Mode::Watch { words.color(game.color_of(seat)) } else { self.name(seat) };
+        let title = words.with(key, [("name", name.into())]);
         if !is_person {
             return Prompt { title, body: words.activity(task), ..Prompt::default() };
         }

@@ -14,7 +14,7 @@ const POSITIONS: [&str; 5] =
 /// Search fixed positions to a fixed depth. The node count is the same on every machine.
 #[derive(clap::Args)]
 pub struct Bench {
-    #[arg(long, default_value_t = 18, value_parser = clap::value_parser!(u32).range(1..=100))]
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=100))]
     depth: u32,
     /// Use no instructions beyond those that every processor has.
     #[arg(long)]
