@@ -44,8 +44,8 @@ tuning! {
     /// Taken from a node that has no move from the table.
     unknown_node_reduction = 32;
     /// A move is skipped if it is more surprising than this, plus the next for each ply of depth.
-    skip_surprise = 150;
-    skip_surprise_per_ply = 36;
+    skip_surprise = 115;
+    skip_surprise_per_ply = 26;
     /// The score points below alpha that make a node skip one unit of surprise sooner, in sixteenths.
     skip_when_behind = 2;
     /// Moves tried at any depth, and more for each ply; both in sixteenths.
