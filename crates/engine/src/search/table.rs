@@ -68,36 +68,34 @@ impl Entry {
     }
 }
 
-/// The key is stored XORed with the data, so a slot torn by two writers matches no position.
-#[derive(Default)]
-struct Slot {
-    check: AtomicU64,
-    data: AtomicU64,
-}
+/// The key XORed with the data, and the data. A slot torn by two writers then matches no position.
+type Slot = [AtomicU64; 2];
 
-#[derive(Default)]
-#[repr(align(64))]
-struct Bucket([Slot; 4]);
+const BUCKET_BYTES: usize = 64;
+const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<AtomicU64>();
 
 pub struct Table {
-    buckets: Box<[Bucket]>,
+    /// One bucket more than is used, so that the first can begin on a cache line.
+    words: Vec<AtomicU64>,
+    first_word: usize,
+    buckets: usize,
     age: u8,
 }
 
 impl Table {
-    /// Takes at most `bytes`, and less if the system will not give that much.
+    /// Takes about `bytes`, and less if the system will not give that much.
     pub fn new(bytes: usize) -> Table {
-        let mut count = (bytes / size_of::<Bucket>()).max(1);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() && count > 1 {
-            count /= 2;
+        let mut buckets = (bytes / BUCKET_BYTES).max(1);
+        while buckets > 1 && Vec::<[u8; BUCKET_BYTES]>::new().try_reserve_exact(buckets + 1).is_err() {
+            buckets /= 2;
         }
-        buckets.resize_with(count, Bucket::default);
-        Table { buckets: buckets.into(), age: 0 }
+        // Plain zeros come from the system untouched, so even a huge table delays no move and no stop.
+        let words: Vec<AtomicU64> = vec![0; (buckets + 1) * BUCKET_WORDS].into_iter().map(AtomicU64::new).collect();
+        Table { first_word: words.as_ptr().align_offset(BUCKET_BYTES) % BUCKET_WORDS, words, buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.words.fill_with(AtomicU64::default);
         self.age = 0;
     }
 
@@ -107,24 +105,25 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    fn bucket(&self, key: u64) -> &[Slot] {
+        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
+        self.words[self.first_word + index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
     }
 
     /// Starts fetching a position's bucket, so that the wait overlaps with making the move.
     #[inline]
     pub fn prefetch(&self, key: u64) {
         #[cfg(target_arch = "x86_64")]
-        safe_arch::prefetch_t0(self.bucket(key));
+        safe_arch::prefetch_t0(&self.bucket(key)[0]);
         #[cfg(not(target_arch = "x86_64"))]
         let _ = key;
     }
 
     #[inline]
     pub fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
-        self.bucket(key).0.iter().find_map(|slot| {
-            let data = slot.data.load(Relaxed);
-            (slot.check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data, ply))
+        self.bucket(key).iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            (check.load(Relaxed) ^ data == key).then(|| Entry::unpack(data, ply))
         })
     }
 
@@ -133,18 +132,18 @@ impl Table {
     pub fn store(&self, key: u64, ply: i32, entry: Entry) {
         const DEPTH_PER_AGE: i32 = 4 * super::PLY;
         let bucket = self.bucket(key);
-        let worth = |slot: &&Slot| {
-            let data = slot.data.load(Relaxed);
-            if slot.check.load(Relaxed) ^ data == key {
+        let worth = |[check, data]: &&Slot| {
+            let data = data.load(Relaxed);
+            if check.load(Relaxed) ^ data == key {
                 return i32::MIN;
             }
             let searches_ago = self.age.wrapping_sub((data >> AGE_SHIFT) as u8) % AGES;
             ((data >> DEPTH_SHIFT) as i32 & MAX_DEPTH) - DEPTH_PER_AGE * i32::from(searches_ago)
         };
-        let slot = bucket.0.iter().min_by_key(worth).unwrap_or(&bucket.0[0]);
-        let data = entry.pack(ply, self.age);
-        slot.data.store(data, Relaxed);
-        slot.check.store(key ^ data, Relaxed);
+        let [check, data] = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
+        let packed = entry.pack(ply, self.age);
+        data.store(packed, Relaxed);
+        check.store(key ^ packed, Relaxed);
     }
 }
 

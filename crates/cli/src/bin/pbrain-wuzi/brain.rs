@@ -129,7 +129,8 @@ impl Brain {
                 let rule = self.settings.rule()?;
                 say(&output::forbidden(&self.stones()?.position(rule, Owner::Brain)));
             }
-            "YXHASHCLEAR" => self.engine.iter_mut().for_each(Engine::clear),
+            // A new table is quicker to get than an old one is to wipe.
+            "YXHASHCLEAR" => self.engine = None,
             "YXSHOWINFO" => {
                 say(&format!("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE 22", Options::MAX_THREADS))
             }
@@ -200,8 +201,6 @@ impl Brain {
                 say(&output::details(size, analysis));
             }
         };
-        // Making a new table takes time, which counts.
-        self.engine();
         (request.limits, request.variations) = (self.settings.limits(asked.elapsed()), variations.min(MAX_STONES));
         let analysis = self.engine().search_reporting(&request, report);
         report(&analysis);
