@@ -13,7 +13,7 @@ use wuzi_record::{Loaded, decode_text, load_or_set_aside, write_atomically};
 use crate::choices::Mode;
 
 /// Stored in every file. Raising it needs a migration from each earlier one.
-const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum File {
@@ -32,10 +32,25 @@ pub enum Trouble {
 }
 
 #[derive(Debug)]
+pub enum Cause {
+    OtherFormat(u32),
+    /// In the words of whatever could not read it.
+    Damaged(String),
+    System(String),
+}
+
+impl Cause {
+    /// A parser may quote any amount of the file.
+    fn damaged(detail: String) -> Cause {
+        Cause::Damaged(detail.chars().take(200).collect())
+    }
+}
+
+#[derive(Debug)]
 pub struct Notice {
     pub trouble: Trouble,
     pub path: PathBuf,
-    pub cause: String,
+    pub cause: Cause,
 }
 
 #[derive(Resource)]
@@ -71,11 +86,12 @@ impl File {
         }
     }
 
-    fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, String> {
-        let text = decode_text(bytes).ok_or("it is not UTF-8 text")?.replace("\r\n", "\n").replace('\r', "\n");
-        match self.parse::<Version>(&text)?.version {
-            FORMAT_VERSION => self.parse(&text),
-            other => Err(format!("it has format {other}, and this Wuzi reads format {FORMAT_VERSION}")),
+    fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Cause> {
+        let text = decode_text(bytes).ok_or_else(|| Cause::damaged("it is not UTF-8 text".into()))?;
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        match self.parse::<Version>(&text).map_err(Cause::damaged)?.version {
+            FORMAT_VERSION => self.parse(&text).map_err(Cause::damaged),
+            other => Err(Cause::OtherFormat(other)),
         }
     }
 
@@ -120,14 +136,16 @@ impl Storage {
     /// A file that does not parse, or that `check` refuses, is set aside.
     pub fn load<T: DeserializeOwned>(&mut self, file: File, check: impl FnOnce(&T) -> Result<(), String>) -> Option<T> {
         let path = self.path(file);
-        let parse = |bytes: &[u8]| file.read(bytes).and_then(|content| check(&content).map(|()| content));
+        let parse = |bytes: &[u8]| {
+            file.read(bytes).and_then(|content| check(&content).map(|()| content).map_err(Cause::damaged))
+        };
         let notice = match load_or_set_aside(&path, parse) {
             Ok(Loaded::Found(content)) => return Some(content),
             Ok(Loaded::Missing) => return None,
             Ok(Loaded::SetAside { kept_as, cause }) => Notice { trouble: Trouble::SetAside, path: kept_as, cause },
             Err(error) => {
                 self.untouchable.insert(file);
-                Notice { trouble: Trouble::Unreadable, path, cause: error.to_string() }
+                Notice { trouble: Trouble::Unreadable, path, cause: Cause::System(error.to_string()) }
             }
         };
         self.report(notice);
@@ -144,15 +162,15 @@ impl Storage {
             .and_then(|text| write_atomically(&path, text.as_bytes()).map_err(|error| error.to_string()))
         {
             Ok(()) => drop(self.failing.remove(&file)),
-            Err(cause) if self.failing.insert(file) => self.report(Notice { trouble: Trouble::Unsaved, path, cause }),
+            Err(cause) if self.failing.insert(file) => {
+                self.report(Notice { trouble: Trouble::Unsaved, path, cause: Cause::System(cause) })
+            }
             Err(_) => {}
         }
     }
 
-    fn report(&mut self, mut notice: Notice) {
-        // A parser may quote any amount of the file.
-        notice.cause = notice.cause.chars().take(200).collect();
-        warn!("{}: {}", notice.path.display(), notice.cause);
+    fn report(&mut self, notice: Notice) {
+        warn!("{notice:?}");
         self.notices.push_back(notice);
     }
 }

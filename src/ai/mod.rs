@@ -93,14 +93,14 @@ fn start_searches(mut computers: ResMut<Computers>, session: Option<Res<Session>
                     Question::Answer(_) => computer.answer(&game, seat, &thinking),
                 }
             });
-            let is_hurried = session.time_left(seat, pacing.now()).is_some_and(|left| left < 10 * PAUSE_WHEN_WATCHED);
             let pause = match awaited.map(|(_, step)| step.task) {
-                _ if is_hurried => Duration::ZERO,
                 Some(Task::Offer { .. }) => PAUSE_BEFORE_MOVE,
                 Some(Task::Move) if session.mode != Mode::Watch => PAUSE_BEFORE_MOVE,
                 _ => PAUSE_WHEN_WATCHED,
             };
-            Job { question, due: pacing.now() + pause, task }
+            // The pause runs on its own clock, so it must be able to afford it.
+            let affordable = session.time_left(seat, pacing.now()).map_or(pause, |left| left / 12);
+            Job { question, due: pacing.now() + pause.min(affordable), task }
         });
         if job.task.result().is_some() {
             let wait = job.due.saturating_sub(pacing.now());

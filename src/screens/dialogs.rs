@@ -18,7 +18,7 @@ use crate::{
     pacing::Pacing,
     session::{Leave, Session},
     settings::{Settings, Words},
-    storage::{Notice, Storage, Trouble},
+    storage::{Cause, FORMAT_VERSION, Notice, Storage, Trouble},
     theme::{
         self, GAP, Theme, Type,
         widgets::{self, Look},
@@ -123,6 +123,13 @@ fn notice(context: &egui::Context, words: &Words, notice: &Notice) -> bool {
         Trouble::Unreadable => ("notice-set-aside", "notice-unreadable-about"),
         Trouble::Unsaved => ("notice-unsaved", "notice-unsaved-about"),
     };
+    let cause = match &notice.cause {
+        Cause::OtherFormat(found) => {
+            words.with("notice-other-format", [("found", found.into()), ("known", FORMAT_VERSION.into())])
+        }
+        Cause::Damaged(detail) => words.with("notice-damaged", [("detail", detail.into())]),
+        Cause::System(detail) => words.with("notice-system", [("detail", detail.into())]),
+    };
     let mut is_read = false;
     let dismissed = modal(context, words.get(title), |ui| {
         widgets::text(
@@ -131,7 +138,7 @@ fn notice(context: &egui::Context, words: &Words, notice: &Notice) -> bool {
             Type::Body,
             theme::TEXT,
         );
-        widgets::text(ui, &notice.cause, Type::Small, theme::MUTED);
+        widgets::text(ui, cause, Type::Small, theme::MUTED);
         ui.add_space(GAP);
         is_read = widgets::button(ui, words.get("notice-ok"), Look::Primary);
     });

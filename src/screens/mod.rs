@@ -107,13 +107,21 @@ fn opening_title(opening: NamedOpening, words: &Words, theme: &Theme) -> String 
 }
 
 /// A panel's title with small print beside it, and a button in the corner.
-fn header(ui: &mut egui::Ui, title: &str, detail: &str, button: &str) -> egui::Response {
+fn header(ui: &mut egui::Ui, title: &str, details: &[String], button: &str) -> egui::Response {
     let (id, row) = widgets::strip(ui, theme::CONTROL_HEIGHT);
     let (room, corner) = row.split_left_right_at_x(row.right() - 64.0);
     let title = widgets::fitted(ui, room, Align2::LEFT_CENTER, title, Type::Title, theme::TEXT);
     let beside = room.with_min_x(title.right() + 12.0).translate(egui::vec2(0.0, 3.0));
-    // Where it is too long for one line, two small ones still fit.
-    let galley = ui.painter().layout(detail.into(), Type::Small.font(), theme::MUTED, beside.width().max(1.0));
-    ui.painter().galley(Align2::LEFT_CENTER.align_size_within_rect(galley.size(), beside).min, galley, theme::MUTED);
+    // What is too long for one line goes on two.
+    let set = |text: String| ui.painter().layout_no_wrap(text, Type::Small.font(), theme::MUTED);
+    let mut galley = set(details.join(" · "));
+    if let Some((first, rest)) = details.split_first().filter(|_| galley.size().x > beside.width()) {
+        galley = set(format!("{first}\n{}", rest.join(" · ")));
+    }
+    ui.painter().with_clip_rect(room.expand2(egui::vec2(theme::GAP, 0.0))).galley(
+        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), beside).min,
+        galley,
+        theme::MUTED,
+    );
     widgets::button_at(ui, corner.shrink2(egui::vec2(0.0, 4.0)), id, button, Look::Quiet)
 }

@@ -70,8 +70,17 @@ fn it_declares_more_fifths_for_an_opening_that_favours_black() {
 
 #[test]
 fn it_goes_for_ten_fifths_when_all_are_good() {
-    let table = table(Rule::Renju, Protocol::Taraguchi10, "h8 h9 i9 e5");
-    assert_eq!(best().choose(table.game(), &nodes(200_000)).0, Action::ThirdWay);
+    let choice = |stones| best().choose(table(Rule::Renju, Protocol::Taraguchi10, stones).game(), &nodes(200_000)).0;
+    assert_eq!(["h8 h9 i9 e5", "h8 i9 f6 h9"].map(choice), [Action::ThirdWay, Action::Swap]);
+}
+
+#[test]
+fn under_long_pro_its_second_stone_stays_in_touch_with_its_first() {
+    let choice = best().choose(table(Rule::Standard, Protocol::LongPro, "h8 a2").game(), &nodes(50_000)).0;
+    assert!(
+        choice.stone().is_some_and(|stone| stone.distance(point("h8")) == 4 && stone.distance(point("a2")) > 3),
+        "{choice:?}"
+    );
 }
 
 #[test]
@@ -118,8 +127,8 @@ fn it_takes_a_draw_when_losing_and_not_when_winning() {
 
 #[test]
 fn it_resigns_only_if_allowed_and_once_the_opponent_has_carried_on_the_win() {
-    for may_resign in [false, true] {
-        let mut computer = best().resigning(may_resign);
+    for (computer, may_resign) in [(best(), false), (best(), true), (level(1), true)] {
+        let mut computer = computer.resigning(may_resign);
         let mut resigns = |moves| {
             computer.decide(table(Rule::Freestyle, Protocol::Free, moves).game(), &nodes(20_000)) == Ok(Command::Resign)
         };

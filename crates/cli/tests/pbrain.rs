@@ -175,8 +175,11 @@ fn an_endless_search_stops_when_told_and_the_next_does_not() {
     brain.think("YXSTOP");
     let (details, _) = brain.think(&format!("INFO max_depth 6\n{}", board("BOARD", "a1 o15")));
     assert_eq!(details.iter().rfind(|line| line.starts_with("INFO DEPTH")).unwrap(), "INFO DEPTH 6");
-    brain.send(format!("INFO max_depth 0\n{}\nEND", board("BOARD", "a1 o15")));
+    brain.send(format!("INFO max_depth 0\nINFO show_detail 0\n{}", board("BOARD", "a1 o15")));
+    std::thread::sleep(Duration::from_millis(500));
+    brain.send("END");
     assert!(brain.process.wait().unwrap().success());
+    assert_eq!(brain.lines.iter().count(), 0, "nothing follows END");
 }
 
 #[test]

@@ -211,7 +211,7 @@ step-place-black = Place stone { $number }, a black one, { $area }.
 step-place-white = Place stone { $number }, a white one, { $area }.
 step-keep-even = { $instruction } Keep it even: colours can still be swapped.
 step-choose = Choose your colour. { $color } plays the next stone.
-step-choose-before-fifths = Choose your colour. { $color } is next, and Black must offer { $count ->
+step-before-fifths = { $instruction } Black must then offer { $count ->
         [one] one fifth move
        *[other] { $count } fifth moves
     }.
@@ -230,6 +230,8 @@ did-swap = { $name } swapped to { $color }.
 did-keep = { $name } kept { $color }.
 did-declare = { $name } declared { $count }.
 did-pick = { $name } kept { $point } as the fifth move.
+did-place-two = { $name } chose to place two more stones.
+did-offer-ten = { $name } chose to offer ten fifth moves.
 did-pass = { $name } passed. A second pass draws.
 
 ## Refusals
@@ -286,3 +288,6 @@ notice-set-aside-about = Wuzi goes on without it. Nothing was deleted: it is now
 notice-unreadable-about = Wuzi goes on without it, and will not write over { $path }
 notice-unsaved = A file could not be saved
 notice-unsaved-about = You can play on, but changes will be lost on closing. Check the free space and the permissions of { $path }
+notice-other-format = It has format { $found }, and this Wuzi reads format { $known }.
+notice-damaged = It is damaged. Technical detail: { $detail }
+notice-system = The system said: { $detail }

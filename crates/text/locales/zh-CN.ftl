@@ -211,7 +211,7 @@ step-place-black = 把第 { $number } 手（黑子）下在{ $area }。
 step-place-white = 把第 { $number } 手（白子）下在{ $area }。
 step-keep-even = { $instruction }之后还可以交换，请保持局面均衡。
 step-choose = 请选择黑白。下一手由{ $color }落子。
-step-choose-before-fifths = 请选择黑白。接下来轮到{ $color }，黑方须给出 { $count } 个打点。
+step-before-fifths = { $instruction }之后黑方须给出 { $count } 个打点。
 step-choose-or-place-two = 请选择黑白（下一手由白方落子），或再摆两子，交由对方选择。
 step-choose-or-offer-ten = 请选择黑白（黑方第五手后还可交换），或执黑给出十个打点。
 step-declare = 请声明黑方的打点数。打点越多对黑方越不利，之后对方可以交换。
@@ -227,6 +227,8 @@ did-swap = { $name }已交换，改为{ $color }。
 did-keep = { $name }不交换，仍为{ $color }。
 did-declare = { $name }声明 { $count } 打。
 did-pick = { $name }保留 { $point } 作为第五手。
+did-place-two = { $name }选择再摆两子。
+did-offer-ten = { $name }选择给出十个打点。
 did-pass = { $name }停了一手，再停一手即为和棋。
 
 ## Refusals
@@ -283,3 +285,6 @@ notice-set-aside-about = 五子将不使用它继续运行。文件没有被删�
 notice-unreadable-about = 五子将不使用它继续运行，也不会覆盖 { $path }
 notice-unsaved = 有文件无法保存
 notice-unsaved-about = 可以继续对局，但关闭后改动会丢失。请检查剩余空间和权限：{ $path }
+notice-other-format = 文件是第 { $found } 版格式，而本程序读取第 { $known } 版。
+notice-damaged = 文件已损坏。技术细节：{ $detail }
+notice-system = 系统提示：{ $detail }

@@ -1,6 +1,6 @@
 //! The referee's steps, refusals and verdicts as sentences.
 
-use wuzi_rules::{Action, Area, BadAction, Color, Foul, FoulKind, IllegalMove, Line, Task, ThirdWay};
+use wuzi_rules::{Action, Area, BadAction, Color, Foul, FoulKind, IllegalMove, Line, Protocol, Task, ThirdWay};
 use wuzi_table::{Ending, Game, Refusal, Seat};
 
 use crate::{Text, Value};
@@ -40,31 +40,32 @@ impl Text {
     pub fn instruction(&self, game: &Game) -> Option<String> {
         let (_, step) = game.awaited()?;
         let (position, opening) = (game.position(), game.opening());
-        let next_color = ("color", Value::from(self.color(position.to_move())));
+        let fifths = opening.steps_left().iter().find_map(|step| match step.task {
+            Task::Offer { count } => Some(("count", Value::from(count))),
+            _ => None,
+        });
         Some(match step.task {
             Task::Place(area) => {
                 let number = position.board().stone_count() + 1;
                 let key = if position.to_move() == Color::Black { "step-place-black" } else { "step-place-white" };
                 let place = self.with(key, [("number", number.into()), ("area", self.area(area).into())]);
                 let opponent_chooses = opening.steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
-                if opponent_chooses && area != Area::Inside(1) {
-                    self.with("step-keep-even", [("instruction", place.into())])
-                } else {
-                    place
+                match fifths {
+                    _ if area == Area::Inside(1) => place,
+                    _ if opponent_chooses => self.with("step-keep-even", [("instruction", place.into())]),
+                    Some(count) if number == 4 => {
+                        self.with("step-before-fifths", [("instruction", place.into()), count])
+                    }
+                    _ => place,
                 }
             }
-            Task::Choose(way) => {
-                let count = opening.steps_left().iter().find_map(|step| match step.task {
-                    Task::Offer { count } => Some(count),
-                    _ => None,
-                });
-                match (way, count) {
-                    (Some(ThirdWay::PlaceTwo), _) => self.get("step-choose-or-place-two"),
-                    (Some(_), _) => self.get("step-choose-or-offer-ten"),
-                    (None, Some(count)) => {
-                        self.with("step-choose-before-fifths", [next_color, ("count", count.into())])
-                    }
-                    (None, None) => self.with("step-choose", [next_color]),
+            Task::Choose(Some(ThirdWay::PlaceTwo)) => self.get("step-choose-or-place-two"),
+            Task::Choose(Some(_)) => self.get("step-choose-or-offer-ten"),
+            Task::Choose(None) => {
+                let choose = self.with("step-choose", [("color", self.color(position.to_move()).into())]);
+                match fifths {
+                    Some(count) => self.with("step-before-fifths", [("instruction", choose.into()), count]),
+                    None => choose,
                 }
             }
             Task::Declare { .. } => self.get("step-declare"),
@@ -99,6 +100,8 @@ impl Text {
             Action::Keep => self.with("did-keep", [who, color]),
             Action::Declare(count) => self.with("did-declare", [who, ("count", count.into())]),
             Action::Pick(point) => self.with("did-pick", [who, ("point", format!("{point:#}").into())]),
+            Action::ThirdWay if game.setup().protocol == Protocol::Swap2 => self.with("did-place-two", [who]),
+            Action::ThirdWay => self.with("did-offer-ten", [who]),
             Action::Pass => self.with("did-pass", [who]),
             _ => return None,
         })

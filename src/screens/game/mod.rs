@@ -79,9 +79,8 @@ impl Panel<'_> {
             setup.time.initial().map(|_| words.time_control(setup.time)),
             setup.strict.then(|| words.get("game-strict")),
         ];
-        // Non-breaking spaces keep each detail whole where the line wraps.
-        let details: Vec<String> = details.into_iter().flatten().map(|detail| detail.replace(' ', "\u{a0}")).collect();
-        let menu = header(ui, &words.rule(setup.rule), &details.join(" · "), &words.get("game-menu"));
+        let details: Vec<String> = details.into_iter().flatten().collect();
+        let menu = header(ui, &words.rule(setup.rule), &details, &words.get("game-menu"));
         let items = [
             ("home-new", Request::Go(Screen::Setup(self.session.mode))),
             (if settings.move_numbers { "game-hide-numbers" } else { "game-show-numbers" }, Request::ToggleNumbers),

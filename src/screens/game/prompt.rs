@@ -36,9 +36,7 @@ impl Panel<'_> {
             let other = (words.get("home-new"), Look::Plain, Request::Go(Screen::Setup(session.mode)));
             return with_buttons(self.headline(verdict), words.ending(game).unwrap_or_default(), vec![again, other]);
         }
-        if let Some(moves) = self.viewing.looking_back {
-            let title =
-                words.with("prompt-looking-back", [("number", moves.into()), ("count", game.moves().len().into())]);
+        if let Some(title) = self.looking_back() {
             let back = self.button("game-back-to-play", Look::Primary, Intent::Look(usize::MAX));
             return with_buttons(title, words.get("prompt-looking-back-about"), vec![back]);
         }
@@ -67,6 +65,14 @@ impl Panel<'_> {
             Some((seat, step)) => self.turn(seat, step.task),
             None => Prompt::default(),
         }
+    }
+
+    fn looking_back(&self) -> Option<String> {
+        let count = self.session.game().moves().len();
+        Some(
+            self.words
+                .with("prompt-looking-back", [("number", self.viewing.looking_back?.into()), ("count", count.into())]),
+        )
     }
 
     fn headline(&self, verdict: Verdict) -> String {
@@ -120,7 +126,11 @@ impl Panel<'_> {
     /// One line on what has just happened, where the board does not show it.
     fn news(&self) -> Option<String> {
         let (session, game, words) = (self.session, self.session.game(), self.words);
-        if game.verdict().is_some() || game.is_paused() || self.viewing.looking_back.is_some() {
+        if game.verdict().is_some() {
+            return self.looking_back();
+        }
+        let is_asking = game.proposal().is_some_and(|open| session.seats[!open.seat].is_person());
+        if is_asking || game.is_paused() || self.viewing.looking_back.is_some() {
             return None;
         }
         if self.hint.is_asked() {

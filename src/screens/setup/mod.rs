@@ -37,7 +37,7 @@ pub fn show(
     let context = contexts.ctx_mut()?;
     let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
     let ui = &mut area_of(context, "setup", layout.panel);
-    if super::header(ui, &words.get(&format!("mode-{}", mode.name())), "", &words.get("setup-back")).clicked()
+    if super::header(ui, &words.get(&format!("mode-{}", mode.name())), &[], &words.get("setup-back")).clicked()
         || escapes
     {
         next.set(Screen::Home);

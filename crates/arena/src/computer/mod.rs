@@ -71,6 +71,20 @@ impl Computer {
         ours.win_rate() < if game.moves().len() < MOVES_BEFORE_A_DRAW { 0.3 } else { 0.55 }
     }
 
+    /// Whether five is at most two moves away, and the game was already lost a move ago.
+    fn is_hopeless(&mut self, game: &Game, mut score: Score) -> bool {
+        if self.level.is_some_and(|level| level.skill().overlooks > 0.0) {
+            // That score may be of a board with stones missing.
+            score = self
+                .engine
+                .search(&Request::new(game.position().clone(), Limits::nodes(2_000)))
+                .score()
+                .unwrap_or_default();
+        }
+        self.hopeless_moves = if score.loss_in().is_some() { self.hopeless_moves + 1 } else { 0 };
+        self.hopeless_moves > 1 && score.loss_in().is_some_and(|plies| plies <= 4)
+    }
+
     /// What the awaited seat should do, and its score if that is an ordinary move. It never resigns or claims.
     pub fn choose(&mut self, game: &Game, thinking: &Thinking) -> (Action, Option<Score>) {
         let is_move = game.opening().step(game.position()).task == Task::Move;
@@ -119,15 +133,9 @@ impl Player for Computer {
             return Ok(claim);
         }
         let (action, score) = self.choose(game, thinking);
-        let plies_left = score.and_then(Score::loss_in);
-        self.hopeless_moves = if plies_left.is_some() { self.hopeless_moves + 1 } else { 0 };
-        // A level that overlooks stones may only imagine its loss.
-        let sees_clearly = self.level.is_none_or(|level| level.skill().overlooks == 0.0);
-        let is_over = self.hopeless_moves > 1 && plies_left.is_some_and(|plies| plies <= 4);
-        Ok(if self.may_resign && sees_clearly && is_over {
-            Command::Resign
-        } else {
-            Command::Act { turn: game.turn(), action }
-        })
+        if self.may_resign && score.is_some_and(|score| self.is_hopeless(game, score)) {
+            return Ok(Command::Resign);
+        }
+        Ok(Command::Act { turn: game.turn(), action })
     }
 }

@@ -103,19 +103,12 @@ fn choose(
     rng: &mut impl Rng,
 ) -> Action {
     let position = game.position();
-    let for_black = if way == Some(ThirdWay::OfferTen) {
-        let scores = judge.by_fifths(position, TARAGUCHI_OFFERS, effort);
-        if scores[TARAGUCHI_OFFERS - 1] > EVEN {
-            return Action::ThirdWay;
-        }
-        // Whoever places a lopsided fifth loses the swap after it, so that is left to the opponent.
-        if nearest_to_even(&scores) > 4 * EVEN {
-            return Action::Swap;
-        }
-        scores[0]
-    } else {
-        Fifths::ahead(game.opening().steps_left()).score(judge, position, effort)
-    };
+    if way == Some(ThirdWay::OfferTen) {
+        // Short of ten good fifths, the opponent had better place the one: the last choice of colour is then ours.
+        let tenth = Fifths::Offered(TARAGUCHI_OFFERS).score(judge, position, effort);
+        return if tenth > EVEN { Action::ThirdWay } else { Action::Swap };
+    }
+    let for_black = Fifths::ahead(game.opening().steps_left()).score(judge, position, effort);
     // Where neither colour is better, the opponent may as well have the hard choice.
     if way == Some(ThirdWay::PlaceTwo) && for_black.abs() <= EVEN && rng.random() {
         return Action::ThirdWay;
@@ -127,7 +120,9 @@ fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut i
     let (position, steps) = (game.position(), game.opening().steps_left());
     let size = position.size();
     let allowed = |point: &Point| area.contains(size, *point);
-    let mut candidates: Vec<Point> = near_stones(position, 3).filter(allowed).collect();
+    // Far enough from the centre stone to get out of Long Pro's square.
+    let reach = if matches!(area, Area::Outside(_)) { 4 } else { 3 };
+    let mut candidates: Vec<Point> = near_stones(position, reach).filter(allowed).collect();
     if candidates.is_empty() {
         // Even openings are easier to find away from the centre, though not on the edge itself.
         let is_inland = |point: &Point| area != Area::Anywhere || point.distance(size.center()) < size.width() / 2 - 1;

@@ -203,6 +203,9 @@ impl Brain {
         };
         (request.limits, request.variations) = (self.settings.limits(asked.elapsed()), variations.min(MAX_STONES));
         let analysis = self.engine().search_reporting(&request, report);
+        if line.is_abandoned() {
+            return Ok(());
+        }
         report(&analysis);
         if variations > 1 && analysis.best_move().is_some() {
             say(&output::summary(&analysis));

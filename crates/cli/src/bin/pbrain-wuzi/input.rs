@@ -2,7 +2,10 @@
 
 use std::{
     io::{self, BufRead, Read},
-    sync::mpsc::{self, Receiver},
+    sync::{
+        Arc, OnceLock,
+        mpsc::{self, Receiver},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -25,9 +28,17 @@ pub struct Line {
     pub stop: StopFlag,
     /// Raised by the next line of any kind.
     pub followed: StopFlag,
+    /// When `END` came.
+    ended: Arc<OnceLock<Instant>>,
 }
 
 impl Line {
+    /// Whether the manager has left while waiting for the answer. A piped script, whose `END` comes
+    /// together with its questions, still wants them answered.
+    pub fn is_abandoned(&self) -> bool {
+        self.ended.get().is_some_and(|ended| ended.duration_since(self.arrived) > Duration::from_millis(20))
+    }
+
     /// The first word in capitals, and the rest.
     pub fn command(&self) -> (String, &str) {
         let (word, rest) = self.text.split_once(char::is_whitespace).unwrap_or((&self.text, ""));
@@ -39,9 +50,19 @@ pub fn read_in_background() -> Receiver<Line> {
     let (sender, lines) = mpsc::sync_channel(MAX_WAITING);
     thread::spawn(move || {
         let (mut stop, mut followed) = (StopFlag::default(), StopFlag::default());
+        let ended = Arc::new(OnceLock::new());
         for text in std::iter::from_fn(|| next_line(&mut io::stdin().lock())).filter(|text| !text.is_empty()) {
             std::mem::take(&mut followed).raise();
-            let mut line = Line { text, arrived: Instant::now(), stop: stop.clone(), followed: followed.clone() };
+            let mut line = Line {
+                text,
+                arrived: Instant::now(),
+                stop: stop.clone(),
+                followed: followed.clone(),
+                ended: ended.clone(),
+            };
+            if line.command().0 == "END" {
+                ended.get_or_init(Instant::now);
+            }
             if matches!(line.command().0.as_str(), "YXSTOP" | "STOP" | "END") {
                 std::mem::take(&mut stop).raise();
                 line.stop = stop.clone();

@@ -17,7 +17,10 @@ pub struct Settings {
     rule_code: i64,
     turn_time: Duration,
     match_time: Option<Duration>,
+    /// As the manager said it since the last move. A `START` may come between that and the next.
     time_left: Option<Duration>,
+    /// By our own count, for managers that never say.
+    counted_left: Option<Duration>,
     increment: Duration,
     memory: Option<usize>,
     table_bytes: Option<usize>,
@@ -36,6 +39,7 @@ impl Default for Settings {
             turn_time: Duration::from_secs(5),
             match_time: None,
             time_left: None,
+            counted_left: None,
             increment: Duration::ZERO,
             memory: None,
             table_bytes: None,
@@ -61,7 +65,7 @@ impl Settings {
         match key.to_ascii_lowercase().as_str() {
             "rule" => self.rule_code = value,
             "timeout_turn" => self.turn_time = time,
-            "timeout_match" => (self.match_time, self.time_left) = (positive.map(|_| time), None),
+            "timeout_match" => (self.match_time, self.counted_left) = (positive.map(|_| time), None),
             "time_left" => self.time_left = Some(time),
             "time_increment" => self.increment = time,
             "max_memory" => self.memory = size,
@@ -86,7 +90,7 @@ impl Settings {
     }
 
     fn game_time(&self) -> Option<Duration> {
-        self.time_left.or(self.match_time).filter(|&left| left < UNLIMITED)
+        self.time_left.or(self.counted_left).or(self.match_time).filter(|&left| left < UNLIMITED)
     }
 
     /// For a move that was asked for `waited` ago.
@@ -102,13 +106,13 @@ impl Settings {
         limits
     }
 
-    /// Keeps count for managers that send no `time_left`.
     pub fn spend(&mut self, time: Duration) {
-        self.time_left = self.game_time().map(|left| left.saturating_sub(time) + self.increment);
+        self.counted_left = self.game_time().map(|left| left.saturating_sub(time) + self.increment);
+        self.time_left = None;
     }
 
     pub fn new_game(&mut self) {
-        self.time_left = None;
+        self.counted_left = None;
     }
 
     pub fn options(&self) -> Options {
@@ -120,5 +124,36 @@ impl Settings {
         let wanted = self.table_bytes.unwrap_or(fillable.clamp(MB, 128 * MB));
         let room = spare.saturating_sub(threads * MEMORY_PER_THREAD).max(MB / 4);
         Options::default().with_threads(threads).with_table_bytes(wanted.min(room))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_start_forgets_our_count_of_the_time_but_not_the_managers_word() {
+        let mut settings = Settings::default();
+        let left = |settings: &Settings| settings.game_time().map(|left| left.as_millis());
+        settings.set("time_left 150");
+        settings.set("timeout_match 12000");
+        settings.new_game();
+        assert_eq!(left(&settings), Some(150));
+        settings.spend(Duration::from_millis(50));
+        assert_eq!(left(&settings), Some(100));
+        settings.new_game();
+        assert_eq!(left(&settings), Some(12_000));
+    }
+
+    #[test]
+    fn limits_stay_inside_what_the_manager_allows() {
+        let mut settings = Settings::default();
+        ["timeout_turn 200", "max_memory 20000000", "thread_num 64", "hash_size 999999"]
+            .into_iter()
+            .for_each(|info| settings.set(info));
+        let waited = Duration::from_millis(30);
+        assert!((100..170).contains(&settings.limits(waited).move_time.unwrap().as_millis()));
+        let options = settings.options();
+        assert!(FIXED_MEMORY + options.threads * MEMORY_PER_THREAD + options.table_bytes <= 20_000_000);
     }
 }
