@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use wuzi_engine::{Engine, Limits, Request, StopFlag};
-use wuzi_rules::{Color, Point, Position, equivalent_points};
+use wuzi_rules::{Color, Point, Position, Rule, equivalent_points};
 
 /// Beyond this a position is simply won; how quickly does not matter to an opening.
 const DECISIVE: i32 = 1500;
+/// Renju openings that the search calls even go White's way about two times in three: the network learned
+/// from quick games, where Black's attack succeeds more often than against good defence.
+const RENJU_OPTIMISM: i32 = 130;
 /// White's fourth moves that are tried against Black's fifths.
 const FOURTH_MOVES: usize = 4;
 
@@ -82,10 +85,14 @@ impl Judge<'_> {
         let mut request = Request::new(position.clone(), limits);
         (request.only, request.variations, request.stop) = (only, count, self.stop.clone());
         let sign = if position.to_move() == Color::Black { 1 } else { -1 };
+        let optimism = if position.rule() == Rule::Renju { RENJU_OPTIMISM } else { 0 };
         let mut variations = self.engine.search(&request).variations;
         // A search that stops midway leaves its later lines unsorted.
         variations.sort_by_key(|variation| -variation.score);
-        variations.iter().map(|line| (line.moves[0], sign * line.score.points().clamp(-DECISIVE, DECISIVE))).collect()
+        variations
+            .iter()
+            .map(|line| (line.moves[0], (sign * line.score.points() - optimism).clamp(-DECISIVE, DECISIVE)))
+            .collect()
     }
 
     pub fn score(&mut self, position: &Position, effort: Effort) -> i32 {
