@@ -17,7 +17,12 @@ const THINKING_TIME: Duration = Duration::from_millis(800);
 
 /// It lasts as long as the turn that it was asked in.
 #[derive(Resource, Default)]
-pub struct Hint(Option<((SessionId, Turn), AiTask<Option<Command>>)>);
+pub struct Hint(Option<Asked>);
+
+struct Asked {
+    during: (SessionId, Turn),
+    task: AiTask<Option<Command>>,
+}
 
 impl Hint {
     pub fn is_allowed(session: &Session) -> bool {
@@ -31,7 +36,7 @@ impl Hint {
                 let thinking = Thinking::new(Limits::move_time(THINKING_TIME), stop);
                 Computer::best(Engine::new(Options::default())).decide(&game, &thinking).ok()
             });
-            self.0 = Some(((session.id, session.game().turn()), task));
+            self.0 = Some(Asked { during: (session.id, session.game().turn()), task });
         }
     }
 
@@ -40,11 +45,11 @@ impl Hint {
     }
 
     pub fn advice(&self) -> Option<Command> {
-        *self.0.as_ref()?.1.result()?
+        *self.0.as_ref()?.task.result()?
     }
 }
 
 pub fn drop_when_outdated(mut hint: ResMut<Hint>, session: Option<Res<Session>>) {
     let current = session.map(|session| (session.id, session.game().turn()));
-    hint.0.take_if(|(asked_in, _)| Some(*asked_in) != current);
+    hint.0.take_if(|asked| Some(asked.during) != current);
 }

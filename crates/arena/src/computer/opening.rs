@@ -103,6 +103,10 @@ fn choose(
     rng: &mut impl Rng,
 ) -> Action {
     let position = game.position();
+    if position.board().stone_count() < 3 {
+        // The colour means nothing yet, with three more swaps to come.
+        return if rng.random() { Action::Swap } else { Action::Keep };
+    }
     if way == Some(ThirdWay::OfferTen) {
         // Short of ten good fifths, the opponent had better place the one: the last choice of colour is then ours.
         let tenth = Fifths::Offered(TARAGUCHI_OFFERS).score(judge, position, effort);

@@ -1,11 +1,11 @@
 //! The moves at the root, and iterative deepening over them.
 
-use std::{cmp::Reverse, sync::atomic::Ordering::Relaxed};
+use std::{cmp::Reverse, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use wuzi_rules::Point;
 
 use super::{
-    Analysis, MAX_DEPTH, MAX_PLY, PLY, Variation,
+    Analysis, Limits, MAX_DEPTH, MAX_PLY, PLY, Request, Variation,
     expand::Attempt,
     node::{Expect, Node},
     time::Pace,
@@ -14,12 +14,20 @@ use super::{
 use crate::{
     Score,
     board::{Cell, CellSet, Threats},
-    score::{DECIDED, INFINITE},
+    score::{DECIDED, INFINITE, WIN},
+    solver::{Attack, Problem, likely_win},
     tactics::{Danger, Outlook, Situation},
 };
 
 /// Iterations spent on finding a shorter win, or a longer defence, once the result is known.
 const ITERATIONS_AFTER_VERDICT: u32 = 3;
+
+/// An only move is played at once where that saves clock time. Otherwise it gets a brief look, for its score.
+const NODES_FOR_AN_ONLY_MOVE: u64 = 150_000;
+/// The score from which the solver is asked.
+const PROMISING: i32 = 300;
+/// Keeps the solver's memory to a few megabytes.
+const PROOF_NODES: u64 = 60_000;
 
 pub struct RootMove {
     cell: Cell,
@@ -56,7 +64,7 @@ impl Worker<'_> {
         let limits = self.shared.request.limits;
         let mut root = self.root();
         let mut pace = Pace::default();
-        let mut since_verdict = 0;
+        let (mut since_verdict, mut may_prove) = (0, is_main);
         let last_depth = if root.moves.is_empty() { 0 } else { limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) };
         for depth in 1..=last_depth {
             for rank in 0..root.wanted {
@@ -67,6 +75,13 @@ impl Worker<'_> {
             }
             root.moves[..root.wanted].sort_by_key(|candidate| Reverse(candidate.biased_score()));
             root.depth = depth;
+            if may_prove && let Some(time) = self.time_for_a_proof(&root) {
+                may_prove = false;
+                if self.prove(&mut root, time) {
+                    report(&self.analysis(&root));
+                    break;
+                }
+            }
             if is_main {
                 report(&self.analysis(&root));
             }
@@ -74,15 +89,43 @@ impl Worker<'_> {
             let settled = root.moves[..root.wanted].iter().all(|candidate| candidate.score.abs() >= DECIDED);
             since_verdict = if settled { since_verdict + 1 } else { 0 };
             pace.observe(best.cell, best.score);
-            let out_of_time = self.shared.budget.is_some_and(|budget| {
-                root.moves.len() == 1 || (is_main && pace.should_stop(budget, self.shared.started.elapsed()))
-            });
-            if out_of_time || since_verdict > ITERATIONS_AFTER_VERDICT {
+            let budget = self.shared.budget;
+            let out_of_time =
+                is_main && budget.is_some_and(|budget| pace.should_stop(budget, self.shared.started.elapsed()));
+            let saves_time = budget.is_some_and(|budget| budget.soft.is_some());
+            let is_forced = root.moves.len() == 1 && (saves_time || self.nodes >= NODES_FOR_AN_ONLY_MOVE);
+            if out_of_time || is_forced || since_verdict > ITERATIONS_AFTER_VERDICT {
                 break;
             }
         }
         self.shared.finished.store(true, Relaxed);
         self.analysis(&root)
+    }
+
+    /// A timed search for one move that has long looked like a win gives the solver a turn, because its own
+    /// pruning is slow to close the last defences.
+    fn time_for_a_proof(&self, root: &Root) -> Option<Duration> {
+        let Request { only, variations, .. } = self.shared.request;
+        let (budget, elapsed) = (self.shared.budget?, self.shared.started.elapsed());
+        let share = budget.soft.unwrap_or(budget.hard) / 5;
+        let looks_won = (PROMISING..DECIDED).contains(&root.moves[0].score);
+        (looks_won && elapsed >= share && elapsed + 2 * share < budget.hard && only.is_none() && *variations <= 1)
+            .then_some(share)
+    }
+
+    /// Puts a proven win first, if the solver finds one.
+    fn prove(&mut self, root: &mut Root, time: Duration) -> bool {
+        let request = self.shared.request;
+        let limits = Limits { move_time: Some(time), ..Limits::nodes(PROOF_NODES) };
+        let problem =
+            Problem { stop: request.stop.clone(), ..Problem::new(request.position.clone(), Attack::Threats, limits) };
+        let line: Vec<Cell> = likely_win(&problem).into_iter().flatten().map(|point| self.board.cell(point)).collect();
+        let Some(place) = root.moves.iter().position(|candidate| Some(&candidate.cell) == line.first()) else {
+            return false;
+        };
+        root.moves[..=place].rotate_right(1);
+        (root.moves[0].score, root.moves[0].line) = (WIN - line.len() as i32, line);
+        true
     }
 
     fn analysis(&self, root: &Root) -> Analysis {

@@ -5,6 +5,10 @@ use wuzi_rules::Color;
 use super::meter::Meter;
 use crate::board::{Board, Cell, CellSet, Threats};
 
+/// Most searches are over before a large table could even be paged in, so it starts small and grows.
+const FIRST_SLOTS: usize = 1 << 9;
+const MOST_SLOTS: usize = 1 << 18;
+
 /// Which fours are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
@@ -32,6 +36,7 @@ pub struct Fours {
     breadth: Breadth,
     /// A position's key, with its low byte replaced by the number of fours that are known not to suffice.
     failures: Vec<u64>,
+    stored: usize,
     /// The winning line, last four first.
     line: Vec<Four>,
     last_node: u64,
@@ -45,10 +50,10 @@ impl Fours {
     pub const ANY_LENGTH: u8 = u8::MAX;
 
     pub fn new(breadth: Breadth) -> Fours {
-        let slots = if breadth == Breadth::Every { 1 << 19 } else { 1 << 15 };
         Fours {
             breadth,
-            failures: vec![0; slots],
+            failures: vec![0; FIRST_SLOTS],
+            stored: 0,
             line: Vec::new(),
             last_node: 0,
             was_cut: false,
@@ -70,6 +75,22 @@ impl Fours {
         self.was_cut
     }
 
+    fn slot(&mut self, key: u64) -> &mut u64 {
+        let mask = self.failures.len() - 1;
+        &mut self.failures[(key >> 8) as usize & mask]
+    }
+
+    fn remember(&mut self, failure: u64) {
+        self.stored += 1;
+        if 2 * self.stored > self.failures.len() && self.failures.len() < MOST_SLOTS {
+            let larger = vec![0; 8 * self.failures.len()];
+            for known in std::mem::replace(&mut self.failures, larger) {
+                *self.slot(known) = known;
+            }
+        }
+        *self.slot(failure) = failure;
+    }
+
     fn wins(&mut self, board: &mut Board, meter: &mut Meter, most: u8, previous: Option<Cell>) -> bool {
         let us = board.to_move();
         let (ours, theirs) = (board.available(us), board.available(!us));
@@ -87,8 +108,8 @@ impl Fours {
             return true;
         }
 
-        let (key, slot) = (board.key(), (board.key() >> 8) as usize % self.failures.len());
-        let known = self.failures[slot];
+        let key = board.key();
+        let known = *self.slot(key);
         if known >> 8 == key >> 8 && known as u8 >= most {
             self.was_cut |= known as u8 != Self::ANY_LENGTH;
             return false;
@@ -106,7 +127,7 @@ impl Fours {
         let wins = in_order.any(|cell| self.four_wins(board, meter, cell, most));
         // Which likely fours were tried depends on the way here, so that failure is not kept.
         if !wins && !self.is_unfinished && (self.breadth == Breadth::Every || previous.is_none()) {
-            self.failures[slot] = key & !0xFF | u64::from(if self.was_cut { most } else { Self::ANY_LENGTH });
+            self.remember(key & !0xFF | u64::from(if self.was_cut { most } else { Self::ANY_LENGTH }));
         }
         self.was_cut |= was_cut_before;
         wins

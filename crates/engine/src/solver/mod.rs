@@ -92,6 +92,15 @@ pub fn solve(problem: &Problem) -> Solution {
     Solution { finding, nodes: meter.nodes, elapsed: meter.elapsed() }
 }
 
+/// For the search: the line of a win by likely threats, with no effort spent on showing that there is none.
+pub(crate) fn likely_win(problem: &Problem) -> Option<Vec<Point>> {
+    let mut meter = Meter::new(problem.limits, problem.stop.clone());
+    match by_threats(problem, &mut Board::new(&problem.position, &[]), &mut meter, Breadth::Likely) {
+        Finding::Win(win) => Some(win.line),
+        _ => None,
+    }
+}
+
 fn by_fours(problem: &Problem, board: &mut Board, meter: &mut Meter) -> Finding {
     let mut fours = Fours::new(Breadth::Every);
     let budget = if problem.attack == Attack::Fours { u64::MAX } else { FOURS_BEFORE_THREATS };
