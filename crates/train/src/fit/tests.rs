@@ -28,7 +28,9 @@ fn fit_command(games: &str, out: &str, epochs: &str) -> Fit {
 fn learns_and_exports<const W: usize>(mut learner: impl Learner<W>, games: &[Game]) {
     let samples = Samples::of(games.iter());
     let before = measure(&mut learner, &samples);
-    (0..8).for_each(|epoch| drop(fit_command("-", "-", "8").epoch(&mut learner, &samples, epoch)));
+    for epoch in 0..8 {
+        fit_command("-", "-", "8").epoch(&mut learner, &samples, epoch);
+    }
     let after = measure(&mut learner, &samples);
     assert!(after.value() < before.value() && after.moves() < before.moves() - 0.05, "{before} became {after}");
 
