@@ -82,7 +82,7 @@ fn main() -> AppExit {
     let arguments = Arguments::parse();
     let font_search = theme::FontSearch::start();
     let mut app = App::new();
-    app.insert_resource(Storage::locate()).insert_resource(font_search);
+    app.insert_resource(Storage::new(wuzi_record::Folders::locate())).insert_resource(font_search);
     app.add_plugins((bevy_plugins(), EguiPlugin::default(), game_plugin));
     app.add_plugins((pacing::window_plugin, theme::plugin, board::plugin, screens::plugin, audio::plugin));
     if let Some(language) = arguments.lang {

@@ -6,9 +6,8 @@ use std::{
 };
 
 use bevy::prelude::*;
-use directories::ProjectDirs;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use wuzi_record::{Loaded, decode_text, load_or_set_aside, write_atomically};
+use wuzi_record::{Folders, Loaded, decode_text, load_or_set_aside, write_atomically};
 
 use crate::choices::Mode;
 
@@ -55,8 +54,7 @@ pub struct Notice {
 
 #[derive(Resource)]
 pub struct Storage {
-    settings_folder: PathBuf,
-    data_folder: PathBuf,
+    pub folders: Folders,
     untouchable: HashSet<File>,
     /// Files whose last write failed. The player hears of it once, not after every move.
     failing: HashSet<File>,
@@ -105,31 +103,14 @@ impl File {
 }
 
 impl Storage {
-    /// `WUZI_HOME` if it is set, or else the platform's folders.
-    pub fn locate() -> Storage {
-        let home = std::env::var_os("WUZI_HOME").filter(|home| !home.is_empty());
-        match (home, ProjectDirs::from("", "", "Wuzi")) {
-            (None, Some(folders)) => {
-                Storage { settings_folder: folders.config_dir().into(), ..Storage::within(folders.data_dir().into()) }
-            }
-            (home, _) => Storage::within(home.map_or(".wuzi".into(), PathBuf::from)),
-        }
-    }
-
-    pub fn within(folder: PathBuf) -> Storage {
-        Storage {
-            settings_folder: folder.clone(),
-            data_folder: folder,
-            untouchable: default(),
-            failing: default(),
-            notices: default(),
-        }
+    pub fn new(folders: Folders) -> Storage {
+        Storage { folders, untouchable: default(), failing: default(), notices: default() }
     }
 
     pub fn path(&self, file: File) -> PathBuf {
         match file {
-            File::Settings => self.settings_folder.join("settings.toml"),
-            File::Game(mode) => self.data_folder.join("current").join(format!("{}.json", mode.name())),
+            File::Settings => self.folders.settings.join("settings.toml"),
+            File::Game(mode) => self.folders.data.join("current").join(format!("{}.json", mode.name())),
         }
     }
 

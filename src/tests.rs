@@ -34,7 +34,7 @@ struct Program(App);
 impl Program {
     fn launch(home: &Path) -> Program {
         let mut app = App::new();
-        app.insert_resource(Storage::within(home.into())).add_plugins((TaskPoolPlugin::default(), game_plugin));
+        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into()))).add_plugins((TaskPoolPlugin::default(), game_plugin));
         Program(app)
     }
 
@@ -319,7 +319,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         (File::Game(Mode::Computer), game.into(), "another kind of game"),
     ] {
         let home = tempfile::tempdir().unwrap();
-        wuzi_record::write_atomically(&Storage::within(home.path().into()).path(file), text.as_bytes()).unwrap();
+        wuzi_record::write_atomically(&Storage::new(wuzi_record::Folders::within(home.path().into())).path(file), text.as_bytes()).unwrap();
         let mut program = Program::playing(home.path(), Mode::Friends, |choices| choices.strict = true);
         program.click("h8");
         let notices = &program.get::<Storage>().notices;
@@ -345,7 +345,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
 #[test]
 fn files_of_format_1_open_whole() {
     let home = tempfile::tempdir().unwrap();
-    let storage = Storage::within(home.path().into());
+    let storage = Storage::new(wuzi_record::Folders::within(home.path().into()));
     for (file, text) in [
         (File::Settings, include_str!("../testdata/format-1/settings.toml")),
         (File::Game(Mode::Friends), include_str!("../testdata/format-1/current/friends.json")),

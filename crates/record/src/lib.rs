@@ -7,11 +7,13 @@
 //! ```
 
 mod encoding;
+mod folders;
 mod record;
 mod sgf;
 mod store;
 
 pub use encoding::decode_text;
+pub use folders::Folders;
 pub use record::{GameInfo, GameResult, Node, NodeId, Record, ReplayError};
 pub use sgf::{SgfError, SgfFault, read_sgf, write_sgf};
 pub use store::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, write_atomically};

@@ -2,6 +2,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+/// All the Fluent files in one language's folder.
+macro_rules! messages {
+    ($folder:literal) => {
+        messages!($folder: "game", "lan", "records", "library", "classic", "opponents")
+    };
+    ($folder:literal: $($file:literal),*) => {
+        concat!($(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),*)
+    };
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Language {
@@ -30,8 +40,8 @@ impl Language {
     /// The Fluent source.
     pub fn messages(self) -> &'static str {
         match self {
-            Language::English => include_str!("../locales/en.ftl"),
-            Language::Chinese => include_str!("../locales/zh-CN.ftl"),
+            Language::English => messages!("en"),
+            Language::Chinese => messages!("zh-CN"),
         }
     }
 }

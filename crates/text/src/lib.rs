@@ -1,4 +1,4 @@
-//! Every sentence that Wuzi's window shows, from one Fluent file for each language.
+//! Every sentence that Wuzi's window shows, from a folder of Fluent files for each language.
 //!
 //! ```
 //! use wuzi_text::{Language, Text};
