@@ -8,7 +8,7 @@ use wuzi_table::{Change, Seat};
 
 use crate::{
     Phase,
-    choices::Mode,
+    lan::Summons,
     pacing::Pacing,
     session::{Happened, Refused, Session},
     settings::Settings,
@@ -21,7 +21,7 @@ const LIFETIME: Duration = Duration::from_secs(4);
 struct Expires(Duration);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play.run_if(resource_exists::<Session>), expire).in_set(Phase::Follow));
+    app.add_systems(Update, (play, expire).in_set(Phase::Follow));
 }
 
 fn sound_of(change: Change, session: &Session) -> Option<Sound> {
@@ -31,7 +31,7 @@ fn sound_of(change: Change, session: &Session) -> Option<Sound> {
         Change::WrongClaim { .. } | Change::Declined { .. } => Some(Sound::Refusal),
         Change::TookBack { .. } => Some(Sound::TakeBack),
         Change::Ended(verdict) => {
-            let is_cheered = |seat: Seat| session.mode != Mode::Computer || session.seats[seat].is_person();
+            let is_cheered = |seat: Seat| session.sole_person().is_none_or(|person| person == seat);
             Some(if verdict.winner.is_some_and(is_cheered) { Sound::Win } else { Sound::End })
         }
         _ => None,
@@ -42,14 +42,18 @@ fn play(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     mut refused: MessageReader<Refused>,
-    (session, settings, pacing): (Res<Session>, Res<Settings>, Res<Pacing>),
+    mut summonses: MessageReader<Summons>,
+    (session, settings, pacing): (Option<Res<Session>>, Res<Settings>, Res<Pacing>),
     mut sources: ResMut<Assets<AudioSource>>,
     mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
     mut warned: Local<Option<Seat>>,
 ) {
-    let mut sounds: Vec<Sound> = happened.read().filter_map(|happened| sound_of(happened.0, &session)).collect();
+    let mut sounds: Vec<Sound> =
+        happened.read().filter_map(|happened| sound_of(happened.0, session.as_ref()?)).collect();
     sounds.extend(refused.read().map(|_| Sound::Refusal));
-    let low = session.awaited_person().filter(|&seat| session.is_low_on_time(seat, pacing.now()));
+    sounds.extend(summonses.read().last().map(|_| Sound::Notice));
+    let low =
+        session.and_then(|session| session.awaited_person().filter(|&seat| session.is_low_on_time(seat, pacing.now())));
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
         sounds.push(Sound::LowTime);
     }

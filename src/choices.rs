@@ -10,10 +10,13 @@ pub enum Mode {
     Computer,
     Friends,
     Watch,
+    Lan,
 }
 
 impl Mode {
-    pub const ALL: [Mode; 3] = [Mode::Computer, Mode::Friends, Mode::Watch];
+    pub const ALL: [Mode; 4] = [Mode::Computer, Mode::Friends, Mode::Watch, Mode::Lan];
+    /// Those whose table is in this window.
+    pub const LOCAL: [Mode; 3] = [Mode::Computer, Mode::Friends, Mode::Watch];
 
     /// In file names and message keys.
     pub fn name(self) -> &'static str {
@@ -21,6 +24,7 @@ impl Mode {
             Mode::Computer => "computer",
             Mode::Friends => "friends",
             Mode::Watch => "watch",
+            Mode::Lan => "lan",
         }
     }
 }
@@ -50,6 +54,13 @@ pub enum Side {
     First,
     Second,
     Random,
+}
+
+impl Side {
+    /// Whether it is the first seat this time.
+    pub fn opens(self) -> bool {
+        if self == Side::Random { rand::random() } else { self == Side::First }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -66,8 +66,8 @@ pub fn takeback(session: &Session) -> Option<Order> {
     let (game, turn) = (session.game(), session.game().turn());
     let seat = if session.mode == Mode::Friends { game.deeds().last()?.seat } else { session.person_at_hand()? };
     let keep = game.takeback_for(seat).filter(|_| !game.is_paused())?;
-    // A person is asked, once the turn has come to them. A computer always agrees.
-    if session.mode == Mode::Friends && session.awaited_person() == Some(!seat) {
+    // A person at this screen is asked once the turn has come to them. A computer here always agrees.
+    if session.mode == Mode::Lan || session.awaited_person() == Some(!seat) {
         let proposal = Proposal::TakeBack { keep };
         return game
             .check_proposal(seat, proposal)
@@ -97,7 +97,7 @@ fn order_for(intent: Intent, session: &Session, is_claiming: bool) -> Option<Ord
         Intent::Resign(seat) => Some(Order(Actor::Seat(seat), Command::Resign)),
         Intent::OfferDraw => by_person(Command::Propose { turn, proposal: Proposal::Draw }),
         Intent::Answer(accept) => {
-            let open = game.proposal()?;
+            let open = game.proposal().filter(|open| session.seats[!open.seat].is_person())?;
             Some(Order(Actor::Seat(!open.seat), Command::Answer { turn: open.turn, proposal: open.proposal, accept }))
         }
         Intent::TogglePause => {

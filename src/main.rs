@@ -8,6 +8,7 @@ mod audio;
 mod board;
 mod choices;
 mod input;
+mod lan;
 mod pacing;
 mod screens;
 mod session;
@@ -16,6 +17,8 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod theme;
+
+use std::net::SocketAddr;
 
 use bevy::{
     app::TaskPoolThreadAssignmentPolicy,
@@ -26,17 +29,42 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 use clap::Parser;
+use wuzi_net::{Destination, wire::Name};
 use wuzi_text::Language;
 
-use crate::{choices::Mode, session::Begin, settings::Words, storage::Storage};
+use crate::{
+    choices::Mode,
+    lan::{Doorway, Enter},
+    session::Begin,
+    settings::{Settings, Words},
+    storage::Storage,
+};
 
 /// Gomoku and Renju.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
     /// Watch the computer play itself.
-    #[arg(long)]
+    #[arg(long, group = "start")]
     watch: bool,
+    /// Host a LAN lobby.
+    #[arg(long, group = "start")]
+    host: bool,
+    /// Join the lobby at this IP address or host name, with or without a port.
+    #[arg(long, group = "start", value_name = "ADDR")]
+    join: Option<String>,
+    /// Your name in LAN play.
+    #[arg(long)]
+    name: Option<Name>,
+    /// The password of the lobby that you host or join.
+    #[arg(long)]
+    password: Option<String>,
+    /// Where a hosted lobby listens: an IP address of this machine, with or without a port.
+    #[arg(long, value_name = "ADDR", value_parser = wuzi_net::parse_bind)]
+    bind: Option<SocketAddr>,
+    /// Neither announce lobbies nor look for them.
+    #[arg(long)]
+    no_discovery: bool,
     /// en or zh-CN, for this run only.
     #[arg(long)]
     lang: Option<Language>,
@@ -57,7 +85,7 @@ enum Phase {
 /// All that works without a window.
 fn game_plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Decide, Phase::Referee, Phase::Follow, Phase::Draw).chain());
-    app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin));
+    app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin, lan::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {
@@ -88,8 +116,19 @@ fn main() -> AppExit {
     if let Some(language) = arguments.lang {
         app.insert_resource(Words::new(Some(language)));
     }
-    if arguments.watch {
-        app.world_mut().write_message(Begin::New(Mode::Watch));
+    let world = app.world_mut();
+    if let Some(name) = arguments.name {
+        world.resource_mut::<Settings>().name = name.into();
+    }
+    let mut doorway = world.resource_mut::<Doorway>();
+    doorway.password = arguments.password.unwrap_or_default();
+    doorway.placement.bind = arguments.bind.unwrap_or(doorway.placement.bind);
+    doorway.placement.discovery = !arguments.no_discovery;
+    match arguments.join {
+        Some(address) => drop(world.write_message(Enter::Join(Destination::Typed(address)))),
+        None if arguments.host => drop(world.write_message(Enter::Host)),
+        None if arguments.watch => drop(world.write_message(Begin::New(Mode::Watch))),
+        None => drop(world.write_message(Enter::Again)),
     }
     app.run()
 }

@@ -18,9 +18,14 @@ pub struct Settings {
     pub sound: bool,
     pub coordinates: bool,
     pub move_numbers: bool,
+    /// In LAN play.
+    pub name: String,
+    /// The last one that was typed to join a lobby.
+    pub address: String,
     computer: Choices,
     friends: Choices,
     watch: Choices,
+    lan: Choices,
 }
 
 impl Default for Settings {
@@ -30,9 +35,12 @@ impl Default for Settings {
             sound: true,
             coordinates: true,
             move_numbers: false,
+            name: ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok()).unwrap_or_default(),
+            address: String::new(),
             computer: Choices::default(),
             friends: Choices::default(),
             watch: Choices::for_watching(),
+            lan: Choices::default(),
         }
     }
 }
@@ -43,6 +51,7 @@ impl Settings {
             Mode::Computer => &self.computer,
             Mode::Friends => &self.friends,
             Mode::Watch => &self.watch,
+            Mode::Lan => &self.lan,
         }
     }
 
@@ -51,6 +60,7 @@ impl Settings {
             Mode::Computer => &mut self.computer,
             Mode::Friends => &mut self.friends,
             Mode::Watch => &mut self.watch,
+            Mode::Lan => &mut self.lan,
         }
     }
 

@@ -20,6 +20,8 @@ pub enum File {
     Settings,
     /// JSON: the latest game of one mode.
     Game(Mode),
+    /// JSON: the lobby in which the window with this number has a game running.
+    Recall(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +82,7 @@ impl File {
                 let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
                 format!("line {}: {}", 1 + before.matches('\n').count(), error.message())
             }),
-            File::Game(_) => serde_json::from_str(text).map_err(|error| error.to_string()),
+            File::Game(_) | File::Recall(_) => serde_json::from_str(text).map_err(|error| error.to_string()),
         }
     }
 
@@ -97,7 +99,7 @@ impl File {
         let versioned = Versioned { version: FORMAT_VERSION, content };
         match self {
             File::Settings => toml::to_string(&versioned).map_err(|error| error.to_string()),
-            File::Game(_) => serde_json::to_string(&versioned).map_err(|error| error.to_string()),
+            File::Game(_) | File::Recall(_) => serde_json::to_string(&versioned).map_err(|error| error.to_string()),
         }
     }
 }
@@ -111,6 +113,7 @@ impl Storage {
         match file {
             File::Settings => self.folders.settings.join("settings.toml"),
             File::Game(mode) => self.folders.data.join("current").join(format!("{}.json", mode.name())),
+            File::Recall(number) => self.folders.lan().join(format!("player-{number}.json")),
         }
     }
 
@@ -150,7 +153,7 @@ impl Storage {
         }
     }
 
-    fn report(&mut self, notice: Notice) {
+    pub fn report(&mut self, notice: Notice) {
         warn!("{notice:?}");
         self.notices.push_back(notice);
     }

@@ -9,6 +9,7 @@ use wuzi_table::{Command, Turn};
 
 use super::AiTask;
 use crate::{
+    choices::Mode,
     pacing::Pacing,
     session::{Session, SessionId},
 };
@@ -26,7 +27,7 @@ struct Asked {
 
 impl Hint {
     pub fn is_allowed(session: &Session) -> bool {
-        session.awaited_person().is_some() && !session.game().setup().strict
+        session.awaited_person().is_some() && !session.game().setup().strict && session.mode != Mode::Lan
     }
 
     pub fn ask(&mut self, session: &Session, pacing: &Pacing) {

@@ -25,7 +25,9 @@ pub fn plugin(app: &mut App) {
     let resized = (surface::rebuild, stones::repaint).run_if(resource_changed::<Layout>);
     app.add_systems(
         Update,
-        (scene::compose, fit_window, resized, stones::follow_scene, stones::animate).chain().in_set(Phase::Draw),
+        (scene::compose, fit_window, resized, surface::hide, stones::follow_scene, stones::animate)
+            .chain()
+            .in_set(Phase::Draw),
     );
     let in_game = (pointer::read, overlay::draw).chain().run_if(resource_exists::<Session>);
     app.add_systems(EguiPrimaryContextPass, (overlay::coordinates, in_game).chain().in_set(Layer::Board));

@@ -21,8 +21,13 @@ const TRACE_TIME: Duration = Duration::from_millis(500);
 /// The accent, dark enough to show on a white stone.
 const ACCENT_ON_WHITE: Color32 = Color32::from_rgb(0xc9, 0x86, 0x12);
 
-pub fn coordinates(mut contexts: EguiContexts, layout: Res<Layout>, settings: Res<Settings>) -> Result {
-    if settings.coordinates {
+pub fn coordinates(
+    mut contexts: EguiContexts,
+    layout: Res<Layout>,
+    scene: Res<Scene>,
+    settings: Res<Settings>,
+) -> Result {
+    if settings.coordinates && !scene.is_hidden {
         Marks::new(contexts.ctx_mut()?, &layout).coordinates();
     }
     Ok(())

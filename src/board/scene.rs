@@ -7,6 +7,7 @@ use wuzi_table::Move;
 use crate::{
     choices::Mode,
     input::{Viewing, action_at},
+    lan::Lan,
     screens::Screen,
     session::Session,
     settings::Settings,
@@ -53,11 +54,13 @@ pub struct Scene {
     pub stones: Vec<Stone>,
     /// Stones of another board would move from places that mean nothing on this one.
     pub animates: bool,
+    /// The screen needs the room for something else.
+    pub is_hidden: bool,
 }
 
 impl Default for Scene {
     fn default() -> Scene {
-        Scene { size: Size::STANDARD, stones: Vec::new(), animates: false }
+        Scene { size: Size::STANDARD, stones: Vec::new(), animates: false, is_hidden: false }
     }
 }
 
@@ -76,7 +79,7 @@ fn alternating(points: Vec<Point>) -> Vec<Stone> {
 
 /// While the clocks stand still, nobody gets to study the position.
 pub fn is_covered(session: &Session) -> bool {
-    session.game().is_paused() && session.mode != Mode::Watch
+    session.game().is_paused() && matches!(session.mode, Mode::Computer | Mode::Friends)
 }
 
 fn stones_of_game(session: &Session, viewing: &Viewing) -> Vec<Stone> {
@@ -98,14 +101,21 @@ pub fn compose(
     session: Option<Res<Session>>,
     viewing: Res<Viewing>,
     settings: Res<Settings>,
+    lan: Option<Res<Lan>>,
 ) {
+    let is_hidden = session.is_none() && screen.hides_the_board();
     let (size, stones) = match (screen.get(), session) {
         (_, Some(session)) => (session.game().setup().size, stones_of_game(&session, &viewing)),
+        _ if is_hidden => (scene.size, Vec::new()),
+        (Screen::Table, _) => match lan.as_ref().and_then(|lan| lan.lobby.as_ref()?.my_table()) {
+            Some(table) => (table.setup.size, alternating(table.setup.stones.clone())),
+            None => (scene.size, Vec::new()),
+        },
         (&Screen::Setup(mode), _) => {
             let setup = settings.choices(mode).setup();
             (setup.size, alternating(setup.stones))
         }
         _ => (Size::STANDARD, alternating(parse_moves(DECORATION).unwrap_or_default())),
     };
-    *scene = Scene { animates: size == scene.size && !screen.is_changed(), size, stones };
+    *scene = Scene { animates: size == scene.size && !screen.is_changed(), size, stones, is_hidden };
 }

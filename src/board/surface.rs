@@ -8,7 +8,7 @@ use bevy::{
 use bevy_egui::egui::{self, Rect};
 use wuzi_art::Picture;
 
-use super::Layout;
+use super::{Layout, Scene};
 use crate::theme;
 
 /// The wood is painted once. Its grain is soft enough to be stretched over a larger board.
@@ -57,4 +57,9 @@ pub fn rebuild(
         let rect = Rect::from_center_size(layout.center_of(point), egui::Vec2::splat(pixels as f32 / layout.scale));
         spawn(rect, 2.0, star.clone(), ink);
     }
+}
+
+pub fn hide(scene: Res<Scene>, mut parts: Query<&mut Visibility, With<Surface>>) {
+    let wanted = if scene.is_hidden { Visibility::Hidden } else { Visibility::Inherited };
+    parts.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
 }

@@ -9,12 +9,15 @@ use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, Frame, Modal, Ui},
 };
+use wuzi_net::wire::{PersonId, Request};
 use wuzi_table::Seat;
 use wuzi_text::Language;
 
 use super::Screen;
 use crate::{
+    choices::Mode,
     input::Intent,
+    lan::{Depart, Lan, Standing},
     pacing::Pacing,
     session::{Leave, Session},
     settings::{Settings, Words},
@@ -31,8 +34,11 @@ pub enum Dialog {
     None,
     Settings,
     Resign(Seat),
-    /// Leaving would lose a strict game.
+    /// Leaving would lose the game.
     Leave(Destination),
+    /// Leaving would close the lobby that is hosted here, on games that are running.
+    CloseLobby(Destination),
+    Remove(PersonId),
     /// Nothing is shown: the game is being saved for the last time.
     Quitting,
 }
@@ -43,20 +49,30 @@ pub enum Destination {
     Quit,
 }
 
+impl Destination {
+    fn is_in_lobby(self) -> bool {
+        matches!(self, Destination::Screen(screen) if screen.is_in_lobby())
+    }
+}
+
 /// The ways out of a game.
 #[derive(SystemParam)]
 pub struct Exits<'w> {
     pub dialog: ResMut<'w, Dialog>,
     session: Option<Res<'w, Session>>,
+    standing: Res<'w, Standing>,
     leave: MessageWriter<'w, Leave>,
+    depart: MessageWriter<'w, Depart>,
     next: ResMut<'w, NextState<Screen>>,
     exit: MessageWriter<'w, AppExit>,
 }
 
 impl Exits<'_> {
-    /// Asks first if it would lose the game.
+    /// Asks first if it would lose the game, or stop other people's.
     pub fn head_for(&mut self, destination: Destination) {
-        if self.session.as_ref().is_some_and(|session| session.loser_on_leaving().is_some()) {
+        if self.standing.hosted_games > 0 && !destination.is_in_lobby() {
+            *self.dialog = Dialog::CloseLobby(destination);
+        } else if self.session.as_ref().is_some_and(|session| session.loser_on_leaving().is_some()) {
             *self.dialog = Dialog::Leave(destination);
         } else {
             self.go(destination);
@@ -65,6 +81,9 @@ impl Exits<'_> {
 
     fn go(&mut self, destination: Destination) {
         self.leave.write(Leave);
+        if !destination.is_in_lobby() {
+            self.depart.write(Depart);
+        }
         match destination {
             Destination::Screen(screen) => self.next.set(screen),
             Destination::Quit => *self.dialog = Dialog::Quitting,
@@ -88,7 +107,7 @@ pub fn on_close_request(
 }
 
 /// Shows a dialog, and says whether it was dismissed by Escape or a click outside.
-fn modal(context: &egui::Context, title: String, contents: impl FnOnce(&mut Ui)) -> bool {
+pub(super) fn modal(context: &egui::Context, title: String, contents: impl FnOnce(&mut Ui)) -> bool {
     let frame = Frame::popup(&context.global_style()).inner_margin(3.0 * GAP);
     let shown = Modal::new(egui::Id::new(&title)).frame(frame).backdrop_color(Color32::from_black_alpha(150)).show(
         context,
@@ -103,15 +122,12 @@ fn modal(context: &egui::Context, title: String, contents: impl FnOnce(&mut Ui))
 }
 
 /// Whether the player went ahead; `None` until they answer.
-fn confirm(context: &egui::Context, words: &Words, title: String, about: String, yes: &str) -> Option<bool> {
+fn confirm(context: &egui::Context, words: &Words, title: String, about: String, [no, yes]: [&str; 2]) -> Option<bool> {
     let mut answer = None;
     let dismissed = modal(context, title, |ui| {
         widgets::text(ui, about, Type::Body, theme::MUTED);
         ui.add_space(GAP);
-        answer = widgets::buttons(
-            ui,
-            [(words.get("confirm-stay"), Look::Plain, false), (words.get(yes), Look::Primary, true)],
-        );
+        answer = widgets::buttons(ui, [(words.get(no), Look::Plain, false), (words.get(yes), Look::Primary, true)]);
     });
     answer.or(dismissed.then_some(false))
 }
@@ -174,6 +190,7 @@ pub fn show(
     mut settings: ResMut<Settings>,
     mut storage: ResMut<Storage>,
     mut exits: Exits,
+    lan: Option<Res<Lan>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let context = &*contexts.ctx_mut()?;
@@ -196,17 +213,31 @@ pub fn show(
                 &words,
                 words.with("confirm-resign", color),
                 words.get("confirm-resign-about"),
-                "game-resign",
+                ["confirm-stay", "game-resign"],
             )
         }),
+        Dialog::CloseLobby(_) => {
+            let about = words.with("lan-close-about", [("count", exits.standing.hosted_games.into())]);
+            confirm(context, &words, words.get("lan-close-title"), about, ["lan-keep-open", "lan-close"])
+        }
+        Dialog::Remove(person) => {
+            lan.as_ref().and_then(|lan| lan.lobby.as_ref()?.people.get(&person)).map_or(Some(false), |person| {
+                let title = words.with("lan-remove-title", [("name", person.name.as_str().into())]);
+                confirm(context, &words, title, words.get("lan-remove-about"), ["game-cancel", "lan-remove"])
+            })
+        }
         Dialog::Leave(_) => {
             color_of(running.and_then(|session| session.loser_on_leaving())).map_or(Some(false), |color| {
                 confirm(
                     context,
                     &words,
                     words.get("confirm-leave"),
-                    words.with("confirm-leave-about", color),
-                    "confirm-leave-yes",
+                    if running.is_some_and(|session| session.mode == Mode::Lan) {
+                        words.get("lan-leave-about")
+                    } else {
+                        words.with("confirm-leave-about", color)
+                    },
+                    ["confirm-stay", "confirm-leave-yes"],
                 )
             })
         }
@@ -215,7 +246,8 @@ pub fn show(
     *exits.dialog = Dialog::None;
     match dialog {
         Dialog::Resign(seat) if goes_ahead => drop(intents.write(Intent::Resign(seat))),
-        Dialog::Leave(destination) if goes_ahead => exits.go(destination),
+        Dialog::Leave(destination) | Dialog::CloseLobby(destination) if goes_ahead => exits.go(destination),
+        Dialog::Remove(person) if goes_ahead => drop(lan.map(|lan| lan.request(Request::Remove(person)))),
         _ => {}
     }
     Ok(())

@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-const MODE_HEIGHT: f32 = 80.0;
-const TITLE_HEIGHT: f32 = 120.0;
+const MODE_HEIGHT: f32 = 68.0;
+const TITLE_HEIGHT: f32 = 104.0;
 
 fn summary(mode: Mode, choices: &Choices, words: &Words) -> String {
     let mut parts = vec![choices.preset().map_or_else(|| words.rule(choices.rule), |preset| words.get(preset.key))];
@@ -62,14 +62,14 @@ pub fn show(
     mut dialog: ResMut<Dialog>,
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
-    let height = TITLE_HEIGHT + 3.0 * MODE_HEIGHT + CONTROL_HEIGHT + 6.0 * GAP;
+    let height = TITLE_HEIGHT + 3.0 * MODE_HEIGHT + 3.0 * CONTROL_HEIGHT + 8.0 * GAP;
     let ui = &mut area_of(
         contexts.ctx_mut()?,
         "home",
         Rect::from_center_size(layout.panel.center().round(), vec2(layout.panel.width(), height)),
     );
     title(ui, &words, &theme);
-    for mode in Mode::ALL {
+    for mode in Mode::LOCAL {
         let (id, row) = widgets::strip(ui, MODE_HEIGHT);
         let (main, side) = (row.with_max_x(row.right() - 96.0), row.with_min_x(row.right() - 96.0 + GAP));
         let unfinished = saved.unfinished(mode);
@@ -79,16 +79,9 @@ pub fn show(
             Some(game) => words.with("home-continue", [("number", (game.moves().len() + 1).into())]),
             None => summary(mode, settings.choices(mode), &words),
         };
-        let inner = main.shrink2(vec2(2.0 * GAP, 19.0));
-        widgets::fitted(ui, inner, Align2::LEFT_TOP, &words.get(&format!("mode-{}", mode.name())), Type::Strong, ink);
-        widgets::fitted(
-            ui,
-            inner,
-            Align2::LEFT_BOTTOM,
-            &detail,
-            Type::Small,
-            if look == Look::Primary { ink } else { theme::MUTED },
-        );
+        let (name, detail_ink) =
+            (words.get(&format!("mode-{}", mode.name())), if look == Look::Primary { ink } else { theme::MUTED });
+        widgets::two_lines(ui, main.shrink2(vec2(2.0 * GAP, 0.0)), (&name, ink), (&detail, detail_ink));
         if response.clicked() {
             begin.write(if unfinished.is_some() { Begin::Continue(mode) } else { Begin::New(mode) });
         }
@@ -97,6 +90,9 @@ pub fn show(
         if widgets::button_at(ui, side, id.with("options"), &label, Look::Quiet).clicked() {
             next.set(Screen::Setup(mode));
         }
+    }
+    if let Some(screen) = widgets::buttons(ui, [(words.get("mode-lan"), Look::Plain, Screen::Doorway)]) {
+        next.set(screen);
     }
     ui.add_space(2.0 * GAP);
     match widgets::buttons(

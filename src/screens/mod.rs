@@ -3,9 +3,10 @@
 mod dialogs;
 mod game;
 mod home;
+mod lan;
 mod setup;
 
-use std::sync::LazyLock;
+use std::{sync::LazyLock, time::Duration};
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{
@@ -13,7 +14,10 @@ use bevy_egui::{
     egui::{self, Align2},
 };
 pub use dialogs::Dialog;
-use wuzi_rules::NamedOpening;
+use wuzi_arena::Level;
+use wuzi_net::wire::Sitter;
+use wuzi_rules::{NamedOpening, Protocol};
+use wuzi_table::Setup;
 use wuzi_text::{Language, Text};
 
 use crate::{
@@ -38,6 +42,22 @@ pub enum Screen {
     Setup(Mode),
     /// Shown whenever there is a [`Session`].
     Game,
+    /// The way into LAN play.
+    Doorway,
+    Lobby,
+    /// A LAN table where no game has begun.
+    Table,
+}
+
+impl Screen {
+    pub fn hides_the_board(self) -> bool {
+        self == Screen::Lobby
+    }
+
+    /// Whether it can be shown without leaving the LAN lobby.
+    fn is_in_lobby(self) -> bool {
+        matches!(self, Screen::Lobby | Screen::Table | Screen::Setup(Mode::Lan))
+    }
 }
 
 /// The order in which egui's parts are drawn.
@@ -49,7 +69,7 @@ pub enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Dialog>();
+    app.init_state::<Screen>().init_resource::<Dialog>().add_plugins(lan::plugin);
     app.add_systems(
         Update,
         (enter_game.run_if(resource_added::<Session>), title.run_if(resource_changed::<Words>)).in_set(Phase::Follow),
@@ -86,13 +106,39 @@ pub fn keys_are_free(context: &egui::Context, dialog: &Dialog) -> bool {
     *dialog == Dialog::None && !egui::Popup::is_any_open(context) && context.memory(|memory| memory.focused().is_none())
 }
 
-fn name_of(occupant: Occupant, mode: Mode, words: &Words) -> String {
-    match occupant {
-        Occupant::Person(_) if mode == Mode::Computer => words.get("player-you"),
+fn computer_name(level: Level, words: &Words) -> String {
+    words.with("player-computer", [("strength", words.get(strength_key(level)).into())])
+}
+
+fn sitter_name(sitter: &Sitter, words: &Words) -> String {
+    let level = if let Sitter::Computer { level } = *sitter { Level::new(level) } else { None };
+    level.map_or_else(|| sitter.to_string(), |level| computer_name(level, words))
+}
+
+/// All that is agreed beside the rule.
+fn details_of(setup: &Setup, words: &Words) -> Vec<String> {
+    let details = [
+        (setup.protocol != Protocol::Free).then(|| words.protocol(setup.protocol)),
+        setup.time.initial().map(|_| words.time_control(setup.time)),
+        setup.strict.then(|| words.get("game-strict")),
+    ];
+    details.into_iter().flatten().collect()
+}
+
+/// Rounded up, so that it shows 0:00 only when the time is over.
+fn clock_face(left: Duration) -> String {
+    match left.as_millis().div_ceil(1000) {
+        seconds if seconds >= 3600 => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
+
+fn name_of(occupant: &Occupant, mode: Mode, words: &Words) -> String {
+    match *occupant {
+        Occupant::Remote(ref sitter) => sitter_name(sitter, words),
+        Occupant::Person(_) if mode != Mode::Friends => words.get("player-you"),
         Occupant::Person(number) => words.with("player-numbered", [("number", number.into())]),
-        Occupant::Computer { level, .. } => {
-            words.with("player-computer", [("strength", words.get(strength_key(level)).into())])
-        }
+        Occupant::Computer { level, .. } => computer_name(level, words),
     }
 }
 
@@ -124,4 +170,15 @@ fn header(ui: &mut egui::Ui, title: &str, details: &[String], button: &str) -> e
         theme::MUTED,
     );
     widgets::button_at(ui, corner.shrink2(egui::vec2(0.0, 4.0)), id, button, Look::Quiet)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_shows_zero_only_at_zero() {
+        let faces = [0, 1, 59_001, 3_600_000].map(|left| clock_face(Duration::from_millis(left)));
+        assert_eq!(faces, ["0:00", "0:01", "1:00", "1:00:00"]);
+    }
 }

@@ -37,7 +37,7 @@ impl SavedGames {
             let saved: SavedGame = storage.load(File::Game(mode), |saved: &SavedGame| saved.check(mode))?;
             Some((mode, (saved.seats, Replica::restore(saved.game).ok()?)))
         };
-        SavedGames(Mode::ALL.into_iter().filter_map(load).collect())
+        SavedGames(Mode::LOCAL.into_iter().filter_map(load).collect())
     }
 
     pub(super) fn get(&self, mode: Mode) -> Option<&(BySeat<Occupant>, Replica)> {
@@ -52,7 +52,11 @@ impl SavedGames {
     }
 
     pub(super) fn keep(&mut self, session: &Session, storage: &mut Storage) {
-        storage.save(File::Game(session.mode), &SavedGame { seats: session.seats, game: session.replica.snapshot() });
-        self.0.insert(session.mode, (session.seats, session.replica.clone()));
+        // A LAN game is in its server's journal.
+        if session.mode != Mode::Lan {
+            let saved = SavedGame { seats: session.seats.clone(), game: session.replica.snapshot() };
+            storage.save(File::Game(session.mode), &saved);
+            self.0.insert(session.mode, (saved.seats, session.replica.clone()));
+        }
     }
 }

@@ -28,6 +28,10 @@ pub enum Begin {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Leave;
 
+/// The rules for a LAN table, with their opening.
+#[derive(Message, Clone, Debug)]
+pub struct Prepared(pub Setup);
+
 /// A game whose opening is still being searched for.
 #[derive(Resource)]
 pub(super) struct Preparing {
@@ -59,7 +63,9 @@ pub(super) fn leave(
     mut saved: ResMut<SavedGames>,
     mut storage: ResMut<Storage>,
 ) {
-    let Some(mut session) = session.filter(|_| leaving.read().count() > 0) else { return leaving.clear() };
+    let Some(mut session) = session.filter(|session| session.mode != Mode::Lan && leaving.read().count() > 0) else {
+        return leaving.clear();
+    };
     let (actor, command) = match session.loser_on_leaving() {
         Some(seat) => (Actor::Seat(seat), Command::Leave),
         None => (Actor::Host, Command::Pause),
@@ -84,12 +90,12 @@ pub(super) fn begin(
         Some(&Begin::New(mode)) => {
             return commands.insert_resource(Preparing::new(mode, settings.choices(mode), &pacing));
         }
-        Some(Begin::Rematch) => session.and_then(|last| {
+        Some(Begin::Rematch) => session.filter(|last| last.mode != Mode::Lan).and_then(|last| {
             let table = Table::new(last.game().setup().clone(), now).ok()?;
-            Some(Session::new(last.mode, BySeat::from_fn(|seat| last.seats[!seat]), table, now))
+            Some(Session::new(last.mode, BySeat::from_fn(|seat| last.seats[!seat].clone()), table, now))
         }),
         Some(&Begin::Continue(mode)) => saved.get(mode).and_then(|(seats, replica)| {
-            let mut session = Session::new(mode, *seats, Table::restore(replica.snapshot(), now).ok()?, now);
+            let mut session = Session::new(mode, seats.clone(), Table::restore(replica.snapshot(), now).ok()?, now);
             // It was paused on leaving, but not by a crash.
             session.handle(now, Actor::Host, Command::Resume).ok();
             Some(session)
@@ -101,11 +107,19 @@ pub(super) fn begin(
     }
 }
 
-pub(super) fn finish_preparing(mut commands: Commands, preparing: Option<Res<Preparing>>, mut pacing: ResMut<Pacing>) {
+pub(super) fn finish_preparing(
+    mut commands: Commands,
+    preparing: Option<Res<Preparing>>,
+    mut prepared: MessageWriter<Prepared>,
+    mut pacing: ResMut<Pacing>,
+) {
     let Some(preparing) = preparing else { return };
     let Some(setup) = preparing.setup.result() else { return };
     match Table::new(setup.clone(), pacing.now()) {
-        Ok(table) => commands.insert_resource(Session::new(preparing.mode, preparing.seats, table, pacing.now())),
+        Ok(_) if preparing.mode == Mode::Lan => drop(prepared.write(Prepared(setup.clone()))),
+        Ok(table) => {
+            commands.insert_resource(Session::new(preparing.mode, preparing.seats.clone(), table, pacing.now()))
+        }
         Err(error) => error!("the choices make no game: {error}"),
     }
     commands.remove_resource::<Preparing>();

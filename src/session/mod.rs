@@ -8,8 +8,12 @@ use std::time::Duration;
 
 pub use autosave::SavedGames;
 use bevy::prelude::*;
-pub use lifecycle::{Begin, Leave};
+pub use lifecycle::{Begin, Leave, Prepared};
 pub use occupant::Occupant;
+use wuzi_net::{
+    FollowedGame,
+    wire::{GameId, PersonId},
+};
 use wuzi_table::{Actor, BySeat, Change, Command, Event, Game, Refusal, Replica, Seat, Table};
 
 use crate::{Phase, choices::Mode, pacing::Pacing, storage::Storage};
@@ -30,20 +34,63 @@ pub struct Refused(pub Command, pub Refusal);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SessionId(Duration);
 
+/// Where the game is judged.
+enum Referee {
+    Here(Box<Table>),
+    Server(GameId),
+}
+
 #[derive(Resource)]
 pub struct Session {
     pub id: SessionId,
     pub mode: Mode,
     pub seats: BySeat<Occupant>,
-    table: Table,
+    referee: Referee,
     replica: Replica,
     pub last_event: Duration,
+    /// How long the clock had been running by then, in a game that was joined between two events.
+    clock_lead: Duration,
 }
 
 impl Session {
     fn new(mode: Mode, seats: BySeat<Occupant>, table: Table, now: Duration) -> Session {
         let replica = Replica::restore(table.snapshot()).expect("a table's own snapshot is sound");
-        Session { id: SessionId(now), mode, seats, table, replica, last_event: now }
+        Session {
+            id: SessionId(now),
+            mode,
+            seats,
+            referee: Referee::Here(Box::new(table)),
+            replica,
+            last_event: now,
+            clock_lead: Duration::ZERO,
+        }
+    }
+
+    /// A server's game, as `me` sees it. Joining again goes on with the `last` session.
+    pub fn remote(followed: &FollowedGame, me: PersonId, last: Option<&Session>, now: Duration) -> Session {
+        let occupant = |seat| match &followed.players[seat] {
+            sitter if sitter.person() == Some(me) => Occupant::Person(1),
+            sitter => Occupant::Remote(sitter.clone()),
+        };
+        Session {
+            id: last.filter(|last| last.remote_game() == Some(followed.id)).map_or(SessionId(now), |last| last.id),
+            mode: Mode::Lan,
+            seats: BySeat::from_fn(occupant),
+            referee: Referee::Server(followed.id),
+            replica: followed.replica.clone(),
+            last_event: now,
+            clock_lead: followed.since_last_event(now),
+        }
+    }
+
+    pub fn remote_game(&self) -> Option<GameId> {
+        if let Referee::Server(game) = self.referee { Some(game) } else { None }
+    }
+
+    /// What a server would say to this command, with the whole reason, which its own refusal leaves out.
+    pub fn check(&self, actor: Actor, command: Command) -> Result<(), Refusal> {
+        let mut trial = Table::restore(self.replica.snapshot(), Duration::ZERO).map_err(|_| Refusal::NotAllowed)?;
+        trial.handle(Duration::ZERO, actor, command).map(drop)
     }
 
     pub fn game(&self) -> &Game {
@@ -55,7 +102,7 @@ impl Session {
     }
 
     pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
-        self.game().time_left(seat, now.saturating_sub(self.last_event))
+        self.game().time_left(seat, self.clock_lead + now.saturating_sub(self.last_event))
     }
 
     /// When a clock starts to warn: a third of the time, and at most half a minute.
@@ -76,19 +123,36 @@ impl Session {
         awaited.into_iter().chain(Seat::ALL).find(|&seat| self.seats[seat].is_person())
     }
 
-    pub fn loser_on_leaving(&self) -> Option<Seat> {
-        let game = self.game();
-        self.person_at_hand().filter(|_| game.setup().strict && game.verdict().is_none() && !game.deeds().is_empty())
+    /// The seat of whoever is "you": the only person at this screen.
+    pub fn sole_person(&self) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.seats[seat].is_person() && !self.seats[!seat].is_person())
     }
 
-    fn follow(&mut self, now: Duration, event: &Event) -> Change {
-        self.replica.apply(event).expect("a table's own events are sound");
-        self.last_event = now;
+    pub fn loser_on_leaving(&self) -> Option<Seat> {
+        let game = self.game();
+        let binds = self.mode == Mode::Lan || (game.setup().strict && !game.deeds().is_empty());
+        self.person_at_hand().filter(|_| binds && game.verdict().is_none())
+    }
+
+    /// For an event of this game's own table, or one that the lobby has checked.
+    pub fn follow(&mut self, now: Duration, event: &Event) -> Change {
+        self.replica.apply(event).expect("the event is sound");
+        (self.last_event, self.clock_lead) = (now, Duration::ZERO);
         event.change
     }
 
+    fn table(&mut self) -> Option<&mut Table> {
+        if let Referee::Here(table) = &mut self.referee { Some(table) } else { None }
+    }
+
     fn handle(&mut self, now: Duration, actor: Actor, command: Command) -> Result<Vec<Change>, Refusal> {
-        Ok(self.table.handle(now, actor, command)?.iter().map(|event| self.follow(now, event)).collect())
+        Ok(self
+            .table()
+            .ok_or(Refusal::NotAllowed)?
+            .handle(now, actor, command)?
+            .iter()
+            .map(|event| self.follow(now, event))
+            .collect())
     }
 }
 
@@ -96,7 +160,7 @@ pub fn plugin(app: &mut App) {
     let saved = SavedGames::load(&mut app.world_mut().resource_mut::<Storage>());
     app.insert_resource(saved);
     app.add_message::<Order>().add_message::<Happened>().add_message::<Refused>();
-    app.add_message::<Begin>().add_message::<Leave>();
+    app.add_message::<Begin>().add_message::<Leave>().add_message::<Prepared>();
     let systems = (referee, lifecycle::leave, lifecycle::begin, lifecycle::finish_preparing);
     app.add_systems(Update, systems.chain().in_set(Phase::Referee));
     app.add_systems(Update, autosave.in_set(Phase::Follow).run_if(resource_exists::<Session>));
@@ -109,9 +173,10 @@ fn referee(
     mut refused: MessageWriter<Refused>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let Some(mut session) = session else { return orders.clear() };
+    let Some(mut session) = session.filter(|session| session.mode != Mode::Lan) else { return orders.clear() };
     let now = pacing.now();
-    let mut changes: Vec<Change> = session.table.tick(now).iter().map(|flag| session.follow(now, flag)).collect();
+    let flag = session.table().and_then(|table| table.tick(now));
+    let mut changes: Vec<Change> = flag.iter().map(|flag| session.follow(now, flag)).collect();
     for &Order(actor, command) in orders.read() {
         match session.handle(now, actor, command) {
             Ok(more) => changes.extend(more),
@@ -126,7 +191,7 @@ fn referee(
         happened.write_batch(changes.into_iter().map(Happened));
         pacing.stir();
     }
-    if let Some(deadline) = session.table.next_deadline() {
+    if let Some(deadline) = session.table().and_then(|table| table.next_deadline()) {
         pacing.wake_in(deadline.saturating_sub(now));
     }
 }

@@ -1,6 +1,7 @@
 //! One palette, one type scale and an eight-point grid.
 
 mod fonts;
+pub mod typing;
 pub mod widgets;
 
 use bevy::prelude::*;
@@ -114,6 +115,9 @@ fn style(style: &mut egui::Style) {
     *visuals = egui::Visuals::dark();
     visuals.override_text_color = Some(TEXT);
     (visuals.window_fill, visuals.window_stroke) = (CARD, Stroke::new(1.0, CONTROL_LIT));
+    // A blinking cursor would keep the frames coming.
+    (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, ACCENT));
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT.gamma_multiply(0.35), Stroke::new(1.0, TEXT));
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
     visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(120) };
 }

@@ -1,8 +1,8 @@
 //! The few controls that every screen is made of.
 
 use bevy_egui::egui::{
-    self, Align2, Color32, CursorIcon, Frame, Margin, Popup, Pos2, Rect, Response, RichText, ScrollArea, Sense, Shape,
-    Stroke, StrokeKind, Ui, Vec2, pos2, text::LayoutJob, vec2,
+    self, Align2, Color32, CursorIcon, Frame, Margin, Popup, Pos2, Rect, RectAlign, Response, RichText, ScrollArea,
+    Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, text::LayoutJob, vec2,
 };
 
 use super::{
@@ -238,4 +238,39 @@ pub fn stone(ui: &Ui, theme: &Theme, color: wuzi_rules::Color, center: Pos2, siz
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     ui.painter().add(Shape::ellipse_filled(center, size / 2.0 + Vec2::splat(0.8), FAINT));
     ui.painter().image(theme.stones[color].id(), Rect::from_center_size(center, size), whole, Color32::WHITE);
+}
+
+/// A list that fills `room` and scrolls, with its bar in the margin to the right.
+pub fn scrolling<R>(ui: &mut Ui, room: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    const BAR_ROOM: i8 = 12;
+    let builder = UiBuilder::new().id_salt(name).max_rect(room.with_max_x(room.right() + f32::from(BAR_ROOM)));
+    let shown =
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
+            Frame::new().inner_margin(Margin { right: BAR_ROOM, ..Margin::ZERO }).show(ui, contents).inner
+        });
+    shown.inner
+}
+
+/// The menu that `opener` opens. Gives the value of the item that is clicked.
+pub fn menu<T>(opener: &Response, items: impl IntoIterator<Item = (String, T)>) -> Option<T> {
+    let shown = Popup::menu(opener).align(RectAlign::BOTTOM_END).width(208.0).gap(4.0).show(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        items.into_iter().filter(|(label, _)| menu_item(ui, label, false)).last()
+    });
+    shown?.inner.map(|(_, value)| value)
+}
+
+/// A title with a line of small print below it.
+pub fn two_lines(ui: &Ui, rect: Rect, (title, ink): (&str, Color32), (detail, detail_ink): (&str, Color32)) {
+    let lines = Rect::from_center_size(rect.center(), vec2(rect.width(), 40.0));
+    fitted(ui, lines, Align2::LEFT_TOP, title, Type::Strong, ink);
+    fitted(ui, lines, Align2::LEFT_BOTTOM, detail, Type::Small, detail_ink);
+}
+
+/// Why there is nothing in `rect`.
+pub fn placeholder(ui: &Ui, rect: Rect, text: String) {
+    let mut job = LayoutJob::simple(text, Type::Note.font(), MUTED, (rect.width() - 4.0 * GAP).min(360.0));
+    job.halign = egui::Align::Center;
+    let galley = ui.painter().layout_job(job);
+    ui.painter().with_clip_rect(rect).galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, MUTED);
 }

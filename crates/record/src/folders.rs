@@ -29,4 +29,9 @@ impl Folders {
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }
+
+    /// The journals of lobbies hosted here, and what gets a seat back after a restart.
+    pub fn lan(&self) -> PathBuf {
+        self.data.join("lan")
+    }
 }

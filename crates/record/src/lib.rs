@@ -16,4 +16,4 @@ pub use encoding::decode_text;
 pub use folders::Folders;
 pub use record::{GameInfo, GameResult, Node, NodeId, Record, ReplayError};
 pub use sgf::{SgfError, SgfFault, read_sgf, write_sgf};
-pub use store::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, write_atomically};
+pub use store::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, spare_name, write_atomically};

@@ -41,6 +41,12 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// An unused name beside `path`, under which to keep a file that could not be understood.
+pub fn spare_name(path: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
+    names.find(|name| name.symlink_metadata().is_err()).expect("some number is free")
+}
+
 /// After an `Err` the file is still in its place, so the caller must not write there.
 pub fn load_or_set_aside<T, E>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, E>) -> io::Result<Loaded<T, E>> {
     let bytes = match read_limited(path) {
@@ -50,8 +56,7 @@ pub fn load_or_set_aside<T, E>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<
     match parse(&bytes) {
         Ok(value) => Ok(Loaded::Found(value)),
         Err(cause) => {
-            let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
-            let kept_as = names.find(|name| name.symlink_metadata().is_err()).expect("some number is free");
+            let kept_as = spare_name(path);
             fs::rename(path, &kept_as)?;
             Ok(Loaded::SetAside { kept_as, cause })
         }

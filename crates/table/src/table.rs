@@ -32,9 +32,17 @@ impl Table {
         self.record.snapshot()
     }
 
+    pub fn events(&self) -> &[Event] {
+        self.record.events()
+    }
+
+    pub fn since_last_event(&self, now: Duration) -> Duration {
+        now.saturating_sub(self.last_event)
+    }
+
     /// What a seat's clock shows; `None` without clocks.
     pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
-        self.game().time_left(seat, now.saturating_sub(self.last_event))
+        self.game().time_left(seat, self.since_last_event(now))
     }
 
     /// When a flag will fall unless someone acts.

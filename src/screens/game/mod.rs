@@ -3,17 +3,18 @@
 mod moves;
 mod players;
 mod prompt;
+mod remote;
 
 use bevy::prelude::{MessageWriter, Res, ResMut, Result};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Key, Popup, RectAlign, Ui},
+    egui::{self, Key, Ui},
 };
-use wuzi_rules::{Action, Protocol, Rule};
+use wuzi_rules::{Action, Rule};
 use wuzi_table::{Proposal, Seat, TimeControl};
 
 use super::{
-    Dialog, Screen, area_of,
+    Dialog, Screen, area_of, details_of,
     dialogs::{Destination, Exits},
     header, keys_are_free, name_of,
 };
@@ -22,6 +23,7 @@ use crate::{
     board::Layout,
     choices::Mode,
     input::{self, Intent, Viewing},
+    lan::Lan,
     pacing::Pacing,
     session::{Begin, Session},
     settings::{Settings, Words},
@@ -32,8 +34,9 @@ use crate::{
 };
 
 /// What a control on the panel asks for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Request {
+    Lan(wuzi_net::wire::Request),
     Intent(Intent),
     Dialog(Dialog),
     Go(Screen),
@@ -52,11 +55,12 @@ struct Panel<'a> {
     hint: &'a Hint,
     words: &'a Words,
     theme: &'a Theme,
+    lan: Option<&'a Lan>,
 }
 
 impl Panel<'_> {
     fn name(&self, seat: Seat) -> String {
-        name_of(self.session.seats[seat], self.session.mode, self.words)
+        name_of(&self.session.seats[seat], self.session.mode, self.words)
     }
 
     fn button(&self, key: &str, look: Look, intent: Intent) -> Button {
@@ -69,29 +73,28 @@ impl Panel<'_> {
 
     fn can_pause(&self) -> bool {
         let game = self.session.game();
-        game.verdict().is_none() && (self.session.mode == Mode::Watch || game.setup().time != TimeControl::Unlimited)
+        let has_point = self.session.mode == Mode::Watch || game.setup().time != TimeControl::Unlimited;
+        game.verdict().is_none() && has_point && self.session.mode != Mode::Lan
     }
 
     fn top(&self, ui: &mut Ui, settings: &Settings) -> Option<Request> {
         let (words, setup) = (self.words, self.session.game().setup());
-        let details = [
-            (setup.protocol != Protocol::Free).then(|| words.protocol(setup.protocol)),
-            setup.time.initial().map(|_| words.time_control(setup.time)),
-            setup.strict.then(|| words.get("game-strict")),
-        ];
-        let details: Vec<String> = details.into_iter().flatten().collect();
-        let menu = header(ui, &words.rule(setup.rule), &details, &words.get("game-menu"));
+        let menu = header(ui, &words.rule(setup.rule), &details_of(setup, words), &words.get("game-menu"));
+        let is_lan = self.session.mode == Mode::Lan;
         let items = [
-            ("home-new", Request::Go(Screen::Setup(self.session.mode))),
-            (if settings.move_numbers { "game-hide-numbers" } else { "game-show-numbers" }, Request::ToggleNumbers),
-            ("home-settings", Request::Dialog(Dialog::Settings)),
-            ("game-home", Request::Go(Screen::Home)),
+            (!is_lan).then_some(("home-new", Request::Go(Screen::Setup(self.session.mode)))),
+            Some((
+                if settings.move_numbers { "game-hide-numbers" } else { "game-show-numbers" },
+                Request::ToggleNumbers,
+            )),
+            Some(("home-settings", Request::Dialog(Dialog::Settings))),
+            Some(if is_lan {
+                ("lan-to-lobby", Request::Go(Screen::Lobby))
+            } else {
+                ("game-home", Request::Go(Screen::Home))
+            }),
         ];
-        let shown = Popup::menu(&menu).align(RectAlign::BOTTOM_END).width(176.0).gap(4.0).show(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            items.map(|(key, request)| widgets::menu_item(ui, &words.get(key), false).then_some(request))
-        });
-        shown?.inner.into_iter().flatten().next()
+        widgets::menu(&menu, items.into_iter().flatten().map(|(key, request)| (words.get(key), request)))
     }
 
     /// Buttons stay in their places, greyed while they do not apply.
@@ -102,7 +105,11 @@ impl Panel<'_> {
             Look::plain_if(self.can_pause()),
             Intent::TogglePause,
         );
-        let Some(person) = session.person_at_hand() else { return vec![vec![pause]] };
+        let is_lan = session.mode == Mode::Lan;
+        let Some(person) = session.person_at_hand() else {
+            let leave = (self.words.get("lan-to-lobby"), Look::Plain, Request::Go(Screen::Lobby));
+            return vec![vec![if is_lan { leave } else { pause }]];
+        };
         let is_running = game.verdict().is_none() && !game.is_paused();
         let may_offer = is_running && game.check_proposal(person, Proposal::Draw).is_ok();
         let may_pass = session.awaited_person().is_some() && game.check(Action::Pass).is_ok();
@@ -110,16 +117,20 @@ impl Panel<'_> {
             (!game.setup().strict).then(|| {
                 self.button("game-take-back", Look::plain_if(input::takeback(session).is_some()), Intent::TakeBack)
             }),
-            (!game.setup().strict)
+            (!game.setup().strict && !is_lan)
                 .then(|| self.button("game-hint", Look::plain_if(Hint::is_allowed(session)), Intent::Hint)),
             (game.setup().rule == Rule::Renju)
                 .then(|| self.button("action-pass", Look::plain_if(may_pass), Intent::Act(Action::Pass))),
-            game.setup().time.initial().map(|_| pause),
+            game.setup().time.initial().filter(|_| !is_lan).map(|_| pause),
             Some(self.button("game-draw", Look::plain_if(may_offer), Intent::OfferDraw)),
             Some((self.words.get("game-resign"), Look::plain_if(is_running), Request::Dialog(Dialog::Resign(person)))),
         ];
         let buttons: Vec<Button> = buttons.into_iter().flatten().collect();
-        let per_row = if buttons.len() == 4 { 2 } else { 3 };
+        let per_row = match buttons.len() {
+            4 if is_lan => 4,
+            4 => 2,
+            _ => 3,
+        };
         buttons.chunks(per_row).map(<[Button]>::to_vec).collect()
     }
 
@@ -146,10 +157,12 @@ pub fn show(
     (session, hint): (Res<Session>, Res<Hint>),
     (mut viewing, mut settings, mut pacing): (ResMut<Viewing>, ResMut<Settings>, ResMut<Pacing>),
     (mut intents, mut begin): (MessageWriter<Intent>, MessageWriter<Begin>),
+    mut lan: Option<ResMut<Lan>>,
     mut exits: Exits,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let panel = Panel { session: &session, viewing: &viewing, hint: &hint, words: &words, theme: &theme };
+    let panel =
+        Panel { session: &session, viewing: &viewing, hint: &hint, words: &words, theme: &theme, lan: lan.as_deref() };
     let ui = &mut area_of(context, "game", layout.panel);
     let mut requests = vec![keys_are_free(context, &exits.dialog).then(|| panel.shortcut(context)).flatten()];
     requests.push(panel.top(ui, &settings));
@@ -159,11 +172,17 @@ pub fn show(
     }
     requests.push(prompt::show(ui, &panel));
     let rows = panel.button_rows();
-    requests.push(moves::show(ui, &panel, ui.available_height() - rows.len() as f32 * (CONTROL_HEIGHT + GAP)));
+    let (_, card) = widgets::strip(ui, (ui.available_height() - rows.len() as f32 * (CONTROL_HEIGHT + GAP)).max(0.0));
+    let shows_chat = lan.as_ref().is_some_and(|lan| lan.shows_chat);
+    requests.push((!shows_chat).then(|| moves::show(ui, &panel, card)).flatten());
+    if let Some(lan) = &mut lan {
+        super::lan::chat::at_table(ui, card, lan, &words);
+    }
     requests.extend(rows.into_iter().map(|row| widgets::buttons(ui, row)));
 
     for request in requests.into_iter().flatten() {
         match request {
+            Request::Lan(request) => drop(lan.as_ref().map(|lan| lan.request(request))),
             Request::Intent(intent) => drop(intents.write(intent)),
             Request::Dialog(dialog) => *exits.dialog = dialog,
             Request::Go(screen) => exits.head_for(Destination::Screen(screen)),

@@ -16,21 +16,17 @@ use crate::{
 const ROW_HEIGHT: f32 = 30.0;
 const COLUMNS: usize = 4;
 
-pub fn show(ui: &mut Ui, panel: &Panel, height: f32) -> Option<Request> {
-    if height < GAP {
-        return None;
-    }
-    let (_, card) = widgets::strip(ui, height);
+pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
     // In a small window, a long question takes the room: first the arrows', then the list's, then the title's.
-    if height < ROW_HEIGHT {
-        return None;
-    }
+    let height = Some(card.height()).filter(|&height| height >= ROW_HEIGHT)?;
     ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
     let (game, words) = (panel.session.game(), panel.words);
     let title = game
         .named_opening()
         .map_or_else(|| words.get("game-moves"), |opening| opening_title(opening, words, panel.theme));
     let (top, rest) = card.split_top_bottom_at_y(card.top() + height.min(44.0));
+    // At a LAN table the way back to the chat is in the corner.
+    let top = top.with_max_x(top.right() - if panel.lan.is_some() { 64.0 } else { 0.0 });
     widgets::fitted(ui, top.shrink2(vec2(2.0 * GAP, 0.0)), Align2::LEFT_CENTER, &title, Type::Strong, theme::TEXT);
     let rest = rest.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -4.0));
     if rest.height() < ROW_HEIGHT || is_covered(panel.session) {

@@ -8,21 +8,13 @@ use wuzi_table::Seat;
 
 use super::Panel;
 use crate::{
-    choices::Mode,
     pacing::Pacing,
+    screens::clock_face,
     theme::{self, GAP, Type, widgets},
 };
 
 /// In seconds.
 const SWAP_TIME: f32 = 0.6;
-
-/// Rounded up, so that it shows 0:00 only when the flag has fallen.
-fn clock_face(left: Duration) -> String {
-    match left.as_millis().div_ceil(1000) {
-        seconds if seconds >= 3600 => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
-    }
-}
 
 fn status_key(panel: &Panel, seat: Seat, is_low: bool) -> Option<&'static str> {
     let (session, game) = (panel.session, panel.session.game());
@@ -30,7 +22,7 @@ fn status_key(panel: &Panel, seat: Seat, is_low: bool) -> Option<&'static str> {
         return Some("status-winner");
     }
     let (_, step) = game.awaited().filter(|&(awaited, _)| awaited == seat && !game.is_paused())?;
-    Some(match (matches!(step.task, Task::Move | Task::Place(_)), session.mode == Mode::Computer) {
+    Some(match (matches!(step.task, Task::Move | Task::Place(_)), session.sole_person().is_some()) {
         _ if !session.seats[seat].is_person() => "status-thinking",
         _ if is_low => "status-low-time",
         (true, true) => "status-your-move",
@@ -73,21 +65,21 @@ pub fn card(ui: &mut Ui, panel: &Panel, seat: Seat, height: f32, pacing: &mut Pa
             pacing.wake_in(Duration::from_millis(u64::from(left.subsec_millis()) + 1));
         }
     }
-    widgets::fitted(ui, room, Align2::LEFT_TOP, &panel.name(seat), Type::Strong, theme::TEXT);
+    let points = panel.points(seat);
+    let for_name = room.with_max_x(room.right() - if points.is_some() { 5.0 * GAP } else { 0.0 });
+    let name = widgets::fitted(ui, for_name, Align2::LEFT_TOP, &panel.name(seat), Type::Strong, theme::TEXT);
+    if let Some(points) = points {
+        let badge = Rect::from_min_size(name.right_center() + vec2(GAP, -10.0), vec2(4.0 * GAP, 20.0));
+        ui.painter().rect_filled(badge, 10.0, theme::CONTROL_LIT);
+        widgets::fitted(ui, badge, Align2::CENTER_CENTER, &points, Type::Small, theme::TEXT);
+    }
     let (detail, ink) = match status {
+        _ if let Some(left) = panel.grace_left(seat, pacing.now()) => {
+            pacing.wake_in(Duration::from_millis(u64::from(left.subsec_millis()) + 1));
+            (words.with("lan-away-for", [("time", clock_face(left).into())]), theme::DANGER_TEXT)
+        }
         Some(key) => (format!("{} · {}", words.color(color), words.get(key)), theme::ACCENT),
         None => (words.color(color), theme::MUTED),
     };
     widgets::fitted(ui, room, Align2::LEFT_BOTTOM, &detail, Type::Small, ink);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clock_shows_zero_only_at_zero() {
-        let faces = [0, 1, 59_001, 3_600_000].map(|left| clock_face(Duration::from_millis(left)));
-        assert_eq!(faces, ["0:00", "0:01", "1:00", "1:00:00"]);
-    }
 }

@@ -19,18 +19,21 @@ use crate::{
 const USUAL_DECLARATION: u8 = 2;
 
 #[derive(Default)]
-struct Prompt {
-    title: String,
-    body: String,
+pub(super) struct Prompt {
+    pub title: String,
+    pub body: String,
     /// The number being chosen, and the most that it may be.
-    counter: Option<(u8, u8)>,
-    rows: Vec<Vec<Button>>,
+    pub counter: Option<(u8, u8)>,
+    pub rows: Vec<Vec<Button>>,
 }
 
 impl Panel<'_> {
     fn prompt(&self) -> Prompt {
         let (session, game, words) = (self.session, self.session.game(), self.words);
         let with_buttons = |title, body, buttons| Prompt { title, body, counter: None, rows: vec![buttons] };
+        if let Some(prompt) = self.remote_prompt() {
+            return prompt;
+        }
         if let Some(verdict) = game.verdict() {
             let again = (words.get("game-rematch"), Look::Primary, Request::Rematch);
             let other = (words.get("home-new"), Look::Plain, Request::Go(Screen::Setup(session.mode)));
@@ -75,10 +78,10 @@ impl Panel<'_> {
         )
     }
 
-    fn headline(&self, verdict: Verdict) -> String {
+    pub(super) fn headline(&self, verdict: Verdict) -> String {
         match verdict.winner {
             None => self.words.get("result-draw"),
-            Some(seat) if self.session.mode == Mode::Computer => {
+            Some(seat) if self.session.sole_person().is_some() => {
                 self.words.get(if self.session.seats[seat].is_person() { "result-you-win" } else { "result-you-lose" })
             }
             Some(seat) => {
@@ -90,7 +93,7 @@ impl Panel<'_> {
     fn turn(&self, seat: Seat, task: Task) -> Prompt {
         let (game, words) = (self.session.game(), self.words);
         let is_person = self.session.seats[seat].is_person();
-        let key = match (is_person && self.session.mode == Mode::Computer, task == Task::Move) {
+        let key = match (is_person && self.session.sole_person().is_some(), task == Task::Move) {
             (true, true) => "prompt-yours",
             (true, false) => "prompt-your-opening",
             (false, true) => "prompt-named",
@@ -126,8 +129,11 @@ impl Panel<'_> {
     /// One line on what has just happened, where the board does not show it.
     fn news(&self) -> Option<String> {
         let (session, game, words) = (self.session, self.session.game(), self.words);
+        if let Some(notice) = self.lan.and_then(|lan| lan.notice(words)) {
+            return Some(notice);
+        }
         if game.verdict().is_some() {
-            return self.looking_back();
+            return self.looking_back().or_else(|| self.rematch_news());
         }
         let is_asking = game.proposal().is_some_and(|open| session.seats[!open.seat].is_person());
         if is_asking || game.is_paused() || self.viewing.looking_back.is_some() {
@@ -147,8 +153,12 @@ impl Panel<'_> {
             Some(Change::Declined { seat }) => {
                 return Some(words.with("news-declined", [("name", self.name(seat).into())]));
             }
-            Some(Change::Proposed { seat, .. }) if !session.seats[!seat].is_person() => {
-                return Some(words.get("news-draw-pending"));
+            Some(Change::Proposed { seat, proposal }) if session.sole_person() == Some(seat) => {
+                return Some(words.get(if proposal == Proposal::Draw {
+                    "news-draw-pending"
+                } else {
+                    "news-takeback-pending"
+                }));
             }
             _ => {}
         }

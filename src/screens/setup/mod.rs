@@ -6,14 +6,16 @@ mod more;
 use bevy::prelude::{Local, MessageWriter, NextState, Res, ResMut, Result, State};
 use bevy_egui::{
     EguiContexts,
-    egui::{Align, Align2, Frame, Key, Margin, ScrollArea, Ui, vec2},
+    egui::{Align, Align2, Key, Ui, vec2},
 };
+use wuzi_arena::Level;
 use wuzi_rules::{Color, Opening, Protocol, Rule, Task};
 
 use super::{Dialog, Screen, area_of, keys_are_free};
 use crate::{
     board::Layout,
     choices::{Choices, Mode, PRESETS, STRENGTHS, Side},
+    lan::{Lan, Purpose},
     session::{Begin, SavedGames},
     settings::{Settings, Words},
     theme::{
@@ -22,8 +24,6 @@ use crate::{
     },
 };
 
-const SCROLL_BAR_ROOM: i8 = 12;
-
 pub fn show(
     mut contexts: EguiContexts,
     (layout, theme, words, dialog): (Res<Layout>, Res<Theme>, Res<Words>, Res<Dialog>),
@@ -31,32 +31,36 @@ pub fn show(
     mut settings: ResMut<Settings>,
     mut begin: MessageWriter<Begin>,
     mut next: ResMut<NextState<Screen>>,
+    lan: Option<Res<Lan>>,
     mut is_unfolded: Local<bool>,
 ) -> Result {
     let &Screen::Setup(mode) = screen.get() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
     let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
     let ui = &mut area_of(context, "setup", layout.panel);
-    if super::header(ui, &words.get(&format!("mode-{}", mode.name())), &[], &words.get("setup-back")).clicked()
-        || escapes
-    {
-        next.set(Screen::Home);
+    let purpose = lan.map(|lan| lan.purpose);
+    let (title, start) = match purpose {
+        None => (words.get(&format!("mode-{}", mode.name())), "setup-start"),
+        Some(Purpose::Open) => (words.get("lan-open-table"), "lan-open-table"),
+        Some(Purpose::Challenge(_)) => (words.get("lan-challenge"), "lan-challenge"),
+        Some(_) => (words.get("lan-rules-for-all"), "settings-done"),
+    };
+    if super::header(ui, &title, &[], &words.get("setup-back")).clicked() || escapes {
+        next.set(if mode == Mode::Lan { Screen::Lobby } else { Screen::Home });
     }
 
     let replaces = saved.unfinished(mode).is_some() && mode != Mode::Watch;
     let footer = CONTROL_HEIGHT + 2.0 * GAP + if replaces { 3.0 * GAP } else { 0.0 };
     let choices = settings.choices_mut(mode);
-    // The scroll bar lies in the margin, beside the controls.
-    let room = ui.available_rect_before_wrap().with_max_x(layout.panel.right() + f32::from(SCROLL_BAR_ROOM));
-    let form = &mut area_of(context, "form", room.with_max_y(room.bottom() - footer));
-    ScrollArea::vertical().auto_shrink(false).show(form, |ui| {
-        Frame::new().inner_margin(Margin { right: SCROLL_BAR_ROOM, ..Margin::ZERO }).show(ui, |ui| {
-            game(ui, choices, &words, &mut is_unfolded);
+    let room = ui.available_rect_before_wrap();
+    widgets::scrolling(ui, room.with_max_y(room.bottom() - footer), "form", |ui| {
+        game(ui, choices, &words, &mut is_unfolded);
+        if !matches!(purpose, Some(Purpose::FixRules)) {
             players(ui, mode, choices, &words);
-            if fold(ui, &words, &mut is_unfolded) {
-                more::show(ui, mode, choices, &words, &theme);
-            }
-        });
+        }
+        if fold(ui, &words, &mut is_unfolded) {
+            more::show(ui, mode, choices, &words, &theme);
+        }
     });
 
     ui.add_space(ui.available_height() - footer + 2.0 * GAP);
@@ -64,7 +68,7 @@ pub fn show(
         let (_, row) = widgets::strip(ui, 2.0 * GAP);
         widgets::fitted(ui, row, Align2::CENTER_CENTER, &words.get("setup-replaces"), Type::Small, theme::ACCENT);
     }
-    if widgets::button(ui, words.get("setup-start"), Look::Primary) {
+    if widgets::button(ui, words.get(start), Look::Primary) {
         begin.write(Begin::New(mode));
     }
     Ok(())
@@ -106,25 +110,33 @@ fn game(ui: &mut Ui, choices: &mut Choices, words: &Words, is_unfolded: &mut boo
     widgets::text(ui, words.about_rule(choices.rule), Type::Small, theme::MUTED);
 }
 
+pub(super) fn strength(ui: &mut Ui, caption: &str, level: &mut Level, words: &Words) {
+    field(ui, words.get(caption), |ui| {
+        widgets::segments(ui, level, STRENGTHS.map(|(level, key)| (level, words.get(key))))
+    });
+}
+
 fn players(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words) {
-    let mut strength = |caption, level| {
-        field(ui, words.get(caption), |ui| {
-            widgets::segments(ui, level, STRENGTHS.map(|(level, key)| (level, words.get(key))))
-        });
-    };
+    let mut strength = |caption, level| strength(ui, caption, level, words);
     match mode {
         Mode::Friends => {}
         Mode::Watch => {
             strength("setup-strength-first", &mut choices.level);
             strength("setup-strength-second", &mut choices.second_level);
         }
-        Mode::Computer => {
-            strength("setup-strength", &mut choices.level);
+        Mode::Computer | Mode::Lan => {
+            if mode == Mode::Computer {
+                strength("setup-strength", &mut choices.level);
+            }
             // Where colours can be swapped, the seat says only who begins.
             let has_swap =
                 Opening::new(choices.protocol).steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
             let (caption, first, second) = if has_swap {
-                ("setup-opener", words.get("player-you"), words.get("side-computer"))
+                (
+                    "setup-opener",
+                    words.get("player-you"),
+                    words.get(if mode == Mode::Lan { "side-opponent" } else { "side-computer" }),
+                )
             } else {
                 ("setup-side", words.color(Color::Black), words.color(Color::White))
             };

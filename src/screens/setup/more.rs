@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words, theme
     }
 
     super::clock::show(ui, &mut choices.time, words);
-    if mode != Mode::Friends {
+    if matches!(mode, Mode::Computer | Mode::Watch) {
         widgets::switch(ui, &mut choices.computer_resigns, &words.get("setup-resigns"));
     }
     if mode != Mode::Watch {

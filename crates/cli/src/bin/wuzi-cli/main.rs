@@ -1,9 +1,11 @@
 //! `wuzi-cli`: all that Wuzi does without a window.
 
 mod bench;
+mod bot;
 mod inputs;
 mod matches;
 mod openings;
+mod serve;
 mod solve;
 
 use std::{
@@ -14,13 +16,15 @@ use std::{
 use anyhow::Result;
 use clap::{Parser, error::ErrorKind};
 
-/// Gomoku and Renju without a window: matches, proofs and benchmarks.
+/// Gomoku and Renju without a window: matches, proofs, records and LAN lobbies.
 #[derive(Parser)]
 #[command(name = "wuzi-cli", version)]
 enum Command {
     Bench(bench::Bench),
+    Bot(bot::Bot),
     Match(matches::MatchCommand),
     Openings(openings::Openings),
+    Serve(serve::Serve),
     Solve(solve::Solve),
 }
 
@@ -37,8 +41,10 @@ fn fail(message: &str, code: u8) -> ExitCode {
 fn main() -> ExitCode {
     let result = match Command::try_parse() {
         Ok(Command::Bench(command)) => command.run(),
+        Ok(Command::Bot(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
+        Ok(Command::Serve(command)) => command.run(),
         Ok(Command::Solve(command)) => command.run(),
         Err(help) if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             help.exit()

@@ -1,4 +1,4 @@
-mod players;
+pub mod players;
 mod report;
 
 use std::{path::PathBuf, thread, time::Duration};
@@ -67,7 +67,7 @@ pub struct MatchCommand {
     json: bool,
 }
 
-fn clock(text: &str) -> Result<TimeControl> {
+pub fn clock(text: &str) -> Result<TimeControl> {
     let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
     let seconds = |text: &str| anyhow::Ok(Duration::try_from_secs_f64(text.parse()?)?);
     Ok(TimeControl::Fischer { main: seconds(main)?, increment: seconds(increment)? })

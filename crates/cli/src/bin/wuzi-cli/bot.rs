@@ -1,0 +1,189 @@
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, bail};
+use clap::value_parser;
+use wuzi_arena::{Player, Thinking};
+use wuzi_engine::{Limits, StopFlag};
+use wuzi_net::{
+    Connection, Credentials, Destination, FollowedGame, Identity, Lobby, Update,
+    wire::{GameId, Name, Opponent, Request, ServerMessage, Stage},
+};
+use wuzi_record::Folders;
+use wuzi_rules::{Protocol, Rule};
+use wuzi_table::{Command, Proposal, Seat, Setup};
+
+use crate::{matches::players::PlayerSpec, print};
+
+/// How often it looks for an interruption.
+const GLANCE: Duration = Duration::from_millis(100);
+/// A request that changed nothing is made again after this.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Join a LAN lobby as an ordinary player. It takes a free seat, or opens a table.
+#[derive(clap::Args)]
+pub struct Bot {
+    /// The lobby's IP address or host name, with or without a port.
+    #[arg(long, value_name = "ADDR")]
+    join: String,
+    /// As for `match`.
+    #[arg(long, default_value = "level:5")]
+    player: PlayerSpec,
+    /// Leave after this many games. Without it, it plays until it is interrupted.
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// By default the player's.
+    #[arg(long)]
+    name: Option<Name>,
+    #[arg(long)]
+    password: Option<String>,
+    /// For a table that it opens.
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
+    /// For a table that it opens.
+    #[arg(long, value_name = "PROTOCOL", default_value = "free")]
+    opening: Protocol,
+    /// Time for each move. Levels ignore it.
+    #[arg(long, value_name = "MS", default_value_t = 500, value_parser = value_parser!(u64).range(1..=600_000))]
+    move_time: u64,
+}
+
+/// One stay in a lobby.
+struct Visit {
+    connection: Connection,
+    started: Instant,
+    /// `None` while it is not connected.
+    lobby: Option<Lobby>,
+    player: Box<dyn Player>,
+    thinking: Thinking,
+    setup: Setup,
+    current: Option<GameId>,
+    finished: HashSet<GameId>,
+}
+
+impl Bot {
+    pub fn run(&self) -> Result<()> {
+        let identity = Identity::claim(&Folders::locate().lan(), "bot");
+        let name = self.name.clone().map_or_else(|| Name::new(&self.player.name()), Ok)?;
+        let (player, stop) = (self.player.start(1)?, StopFlag::default());
+        let interrupt = stop.clone();
+        ctrlc::set_handler(move || interrupt.raise())?;
+        let mut setup = Setup::new(self.rule);
+        setup.protocol = self.opening;
+        let credentials = Credentials::new(name, identity.secret, self.password.clone());
+        let mut visit = Visit {
+            connection: Connection::open(Destination::Typed(self.join.clone()), credentials, || {}),
+            started: Instant::now(),
+            lobby: None,
+            player,
+            thinking: Thinking::new(Limits::move_time(Duration::from_millis(self.move_time)), stop),
+            setup,
+            current: None,
+            finished: HashSet::new(),
+        };
+        let played = visit.play(self.games.map_or(usize::MAX, |games| games as usize));
+        visit.connection.request(Request::Goodbye);
+        played.with_context(|| format!("cannot play at {}", self.join))
+    }
+}
+
+impl Visit {
+    fn play(&mut self, games: usize) -> Result<()> {
+        let mut asked = None;
+        while !self.thinking.stop.is_raised() {
+            let mut patience = GLANCE;
+            while let Some((_, update)) = self.connection.next_update(std::mem::take(&mut patience)) {
+                self.follow(update)?;
+            }
+            if self.finished.len() >= games {
+                break;
+            }
+            // While all is as it was when it last asked, the answer is still on its way.
+            let Some(lobby) = &self.lobby else { continue };
+            let events = lobby.game.as_ref().map(|game| (game.id, game.replica.events().len()));
+            let state = (lobby.my_table().cloned(), events);
+            if asked.as_ref().is_some_and(|(before, when): &(_, Instant)| *before == state && when.elapsed() < RETRY) {
+                continue;
+            }
+            let request = if lobby.is_playing(lobby.me) { self.decide()? } else { self.find_a_game(lobby) };
+            if let Some(request) = request.filter(|_| !self.thinking.stop.is_raised()) {
+                self.connection.request(request);
+                asked = Some((state, Instant::now()));
+            }
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, update: Update) -> Result<()> {
+        let now = self.started.elapsed();
+        let mut missed = None;
+        match (update, &mut self.lobby) {
+            (Update::Failed(failure), _) => bail!(failure),
+            (Update::Message(ServerMessage::Welcome(welcome)), _) => self.lobby = Some(Lobby::new(welcome, now)?),
+            (Update::Message(ServerMessage::Missed(state)), _) => missed = Some(FollowedGame::new(state, now)?),
+            (Update::Message(message), Some(lobby)) => lobby.apply(message, now)?,
+            _ => {
+                eprintln!("the connection is lost; trying again");
+                self.lobby = None;
+            }
+        }
+        let Some(lobby) = &self.lobby else { return Ok(()) };
+        let Some(followed) = missed.as_ref().or(lobby.game.as_ref()) else { return Ok(()) };
+        let (game, seat) = (followed.game(), followed.seat_of(lobby.me));
+        // A game that was over before this run came to it is not one of its own.
+        if game.verdict().is_none() && self.current.replace(followed.id) != Some(followed.id) {
+            self.player.new_game(rand::random());
+        }
+        if let Some((verdict, seat)) = game.verdict().zip(seat).filter(|_| self.current == Some(followed.id))
+            && self.finished.insert(followed.id)
+        {
+            let result = verdict.winner.map_or("drew with", |winner| if winner == seat { "beat" } else { "lost to" });
+            let (number, opponent, moves) = (self.finished.len(), &followed.players[!seat], game.moves().len());
+            print(format!("game {number}: {result} \"{opponent}\" in {moves} moves ({})", verdict.ending))?;
+        }
+        Ok(())
+    }
+
+    fn decide(&mut self) -> Result<Option<Request>> {
+        let Some((me, followed)) = self.lobby.as_ref().and_then(|lobby| Some((lobby.me, lobby.game.as_ref()?))) else {
+            return Ok(None);
+        };
+        let (game, seat) = (followed.game(), followed.seat_of(me));
+        let command = match game.proposal().filter(|open| Some(open.seat) != seat) {
+            Some(open) => {
+                Command::Answer { turn: open.turn, proposal: open.proposal, accept: open.proposal != Proposal::Draw }
+            }
+            None if game.is_paused() || game.awaited().map(|(awaited, _)| awaited) != seat || seat.is_none() => {
+                return Ok(None);
+            }
+            None => match self.player.decide(game, &self.thinking) {
+                Err(_) if self.thinking.stop.is_raised() => return Ok(None),
+                decided => decided.context("the engine failed")?,
+            },
+        };
+        Ok(Some(Request::Play { game: followed.id, command }))
+    }
+
+    fn find_a_game(&self, lobby: &Lobby) -> Option<Request> {
+        let mine = lobby.my_table().and_then(|table| Some((table, table.seat_of(lobby.me)?)));
+        // Of two who wait at their own tables, the one at the later table moves.
+        let is_better = |other: &&wuzi_net::wire::TableInfo| {
+            other.invited.is_some()
+                || mine.is_none_or(|(table, _)| table.stage == Stage::Waiting && other.id < table.id)
+        };
+        let free = lobby.tables.values().filter(|table| lobby.may_sit(table)).find(is_better);
+        match (mine, free) {
+            (_, Some(table)) => Some(Request::Sit(table.id)),
+            (None, _) => {
+                Some(Request::Open { setup: self.setup.clone(), seat: Seat::First, opponent: Opponent::Anyone })
+            }
+            (Some((table, _)), _) if table.stage == Stage::Waiting => None,
+            (Some((table, seat)), _) if table.sitters[!seat].is_none() => Some(Request::Stand),
+            (Some((table, seat)), _) => {
+                lobby.game.as_ref().filter(|_| !table.ready[seat]).map(|game| Request::Again(game.id))
+            }
+        }
+    }
+}

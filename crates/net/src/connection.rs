@@ -1,0 +1,135 @@
+//! A client on a thread of its own, so that a window which stops drawing stays connected.
+
+use std::{
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    sync::{
+        Arc, Mutex, OnceLock, PoisonError,
+        mpsc::{self, Receiver, Sender, TryRecvError},
+    },
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Client, Credentials, Failure, Update, resolve,
+    transport::{Alarm, Socket},
+    wire::{LobbyId, Request},
+};
+
+/// For the last requests to arrive.
+const TIME_TO_PART: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Destination {
+    /// As [`resolve`] takes it.
+    Typed(String),
+    Known {
+        addresses: Vec<SocketAddr>,
+        lobby: LobbyId,
+    },
+}
+
+/// Dropping it hangs up.
+pub struct Connection {
+    requests: Option<Sender<Request>>,
+    updates: Mutex<Receiver<(Instant, Update)>>,
+    /// Set once the name is resolved and the socket is open.
+    alarm: Arc<OnceLock<Alarm>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Connection {
+    /// `wake` is called from the thread whenever there are updates.
+    pub fn open(destination: Destination, credentials: Credentials, wake: impl Fn() + Send + 'static) -> Connection {
+        let ((requests, inbox), (outbox, updates)) = (mpsc::channel(), mpsc::channel());
+        let alarm = Arc::new(OnceLock::new());
+        let slot = alarm.clone();
+        let thread = thread::spawn(move || {
+            let report = |updates: Vec<Update>| {
+                if !updates.is_empty() {
+                    updates.into_iter().try_for_each(|update| outbox.send((Instant::now(), update))).ok();
+                    wake();
+                }
+            };
+            match prepare(destination, credentials) {
+                Ok((socket, client)) => {
+                    slot.get_or_init(|| socket.alarm());
+                    pump(socket, client, &inbox, report);
+                }
+                Err(failure) => report(vec![Update::Failed(failure)]),
+            }
+        });
+        Connection { requests: Some(requests), updates: Mutex::new(updates), alarm, thread: Some(thread) }
+    }
+
+    pub fn request(&self, request: Request) {
+        self.requests.as_ref().map(|requests| requests.send(request));
+        self.alarm.get().inspect(|alarm| alarm.ring());
+    }
+
+    /// The next update and when it came, waiting for at most `patience`.
+    pub fn next_update(&self, patience: Duration) -> Option<(Instant, Update)> {
+        self.updates.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(patience).ok()
+    }
+
+    /// Sends what is still to be sent, and ends the connection. The answers can be read afterwards.
+    pub fn hang_up(&mut self) {
+        self.requests = None;
+        // A thread that still waits for a name server has nothing to send, and ends by itself.
+        if let Some((alarm, thread)) = self.alarm.get().zip(self.thread.take()) {
+            alarm.ring();
+            thread.join().ok();
+        }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.hang_up();
+    }
+}
+
+fn prepare(destination: Destination, credentials: Credentials) -> Result<(Socket, Client), Failure> {
+    let (mut addresses, lobby) = match destination {
+        Destination::Typed(text) => (resolve(&text)?, None),
+        Destination::Known { addresses, lobby } => (addresses, Some(lobby)),
+    };
+    // One socket speaks one family.
+    let has_v4 = addresses.iter().any(SocketAddr::is_ipv4);
+    addresses.retain(|address| address.is_ipv4() == has_v4);
+    let local: SocketAddr = match (has_v4, addresses.iter().all(|address| address.ip().is_loopback())) {
+        (true, true) => (Ipv4Addr::LOCALHOST, 0).into(),
+        (true, false) => (Ipv4Addr::UNSPECIFIED, 0).into(),
+        (false, true) => (Ipv6Addr::LOCALHOST, 0).into(),
+        (false, false) => (Ipv6Addr::UNSPECIFIED, 0).into(),
+    };
+    let socket = Socket::bind(local).map_err(|error| Failure::System(error.to_string()))?;
+    Ok((socket, Client::new(addresses, lobby, credentials, Duration::ZERO)))
+}
+
+fn pump(mut socket: Socket, mut client: Client, inbox: &Receiver<Request>, report: impl Fn(Vec<Update>)) {
+    let started = Instant::now();
+    let mut leaving_by = None;
+    loop {
+        let end = loop {
+            match inbox.try_recv() {
+                Ok(request) => client.request(request),
+                Err(end) => break end,
+            }
+        };
+        let now = started.elapsed();
+        socket.send(client.transmit(now));
+        report(client.updates());
+        if end == TryRecvError::Disconnected
+            && (client.is_drained() || now > *leaving_by.get_or_insert(now + TIME_TO_PART))
+        {
+            return socket.send(client.hang_up());
+        }
+        let Some(patience) = client.patience() else { return };
+        socket.wait(Some(patience), |from, datagram| client.receive(started.elapsed(), from, datagram));
+    }
+}

@@ -1,0 +1,93 @@
+use std::{net::SocketAddr, time::Duration};
+
+use renetcode::{ClientAuthentication, ConnectToken, NETCODE_KEY_BYTES, NetcodeClient};
+
+use super::{Datagram, PROTOCOL_ID, SILENCE, link::Link, screen};
+use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
+
+/// A client's end of one connection.
+pub struct Dialer {
+    netcode: NetcodeClient,
+    link: Link,
+    /// Every address is tried, until one has answered.
+    addresses: Vec<SocketAddr>,
+}
+
+impl Dialer {
+    pub fn new(addresses: Vec<SocketAddr>, now: Duration) -> Dialer {
+        // Both clocks start at zero and the token never expires, so the time of day plays no part. A server that
+        // takes anyone ignores the address in it, and has a key of zeros.
+        let (lifetime, anywhere) = (u32::MAX.into(), vec![SocketAddr::from(([127, 0, 0, 1], 1))]);
+        let (id, timeout, key) = (rand::random(), SILENCE.as_secs() as i32, [0; NETCODE_KEY_BYTES]);
+        let token = ConnectToken::generate(Duration::ZERO, PROTOCOL_ID, lifetime, id, timeout, anywhere, None, &key);
+        let authentication = ClientAuthentication::Secure { connect_token: token.expect("it names one address") };
+        Dialer {
+            netcode: NetcodeClient::new(Duration::ZERO, authentication).expect("the token is ready"),
+            link: Link::new(now, ClientMessage::MAX_BYTES, ServerMessage::MAX_BYTES),
+            addresses,
+        }
+    }
+
+    /// The address that answered.
+    pub fn peer(&self) -> Option<SocketAddr> {
+        self.addresses.first().copied().filter(|_| self.netcode.is_connected())
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.netcode.is_disconnected() || self.link.is_broken()
+    }
+
+    /// Whether all that was sent has arrived.
+    pub fn is_drained(&self) -> bool {
+        self.link.is_drained()
+    }
+
+    /// How soon [`Dialer::transmit`] is due again.
+    pub fn patience(&self) -> Duration {
+        self.link.patience()
+    }
+
+    pub fn send(&mut self, message: &[u8]) {
+        self.link.send(message);
+    }
+
+    /// A server with several addresses may answer from another than the one dialled. The keys show that it is the same.
+    pub fn receive(&mut self, from: SocketAddr, datagram: &mut [u8]) {
+        let was_connected = self.netcode.is_connected();
+        if let Some(packet) = screen::is_sealed(datagram).then(|| self.netcode.process_packet(datagram)).flatten() {
+            self.link.absorb(packet);
+        }
+        if !was_connected && self.netcode.is_connected() {
+            self.addresses = vec![from];
+        }
+    }
+
+    pub fn next_message(&mut self) -> Option<Result<ServerMessage, BadMessage>> {
+        Some(self.link.next_message()?.and_then(|bytes| ServerMessage::decode(&bytes)))
+    }
+
+    pub fn transmit(&mut self, now: Duration) -> Vec<Datagram> {
+        let passed = self.link.advance(now);
+        let mut sealed: Vec<Vec<u8>> =
+            self.netcode.update(passed).map(|(bytes, _)| bytes.to_vec()).into_iter().collect();
+        if self.netcode.is_connected() {
+            for packet in self.link.packets() {
+                sealed.extend(self.netcode.generate_payload_packet(&packet).map(|(_, bytes)| bytes.to_vec()));
+            }
+        }
+        self.addressed(&sealed)
+    }
+
+    /// Tells the server, which would otherwise wait for the silence.
+    pub fn hang_up(mut self) -> Vec<Datagram> {
+        let sealed: Vec<Vec<u8>> = self.netcode.disconnect().map(|(_, bytes)| bytes.to_vec()).into_iter().collect();
+        self.addressed(&sealed)
+    }
+
+    fn addressed(&self, sealed: &[Vec<u8>]) -> Vec<Datagram> {
+        let to_each = |bytes: &Vec<u8>| {
+            self.addresses.iter().map(|&to| Datagram { to, bytes: bytes.clone() }).collect::<Vec<_>>()
+        };
+        sealed.iter().flat_map(to_each).collect()
+    }
+}

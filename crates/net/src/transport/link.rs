@@ -1,0 +1,158 @@
+//! One end of a renet connection.
+
+use std::time::Duration;
+
+use renet::{ChannelConfig, ConnectionConfig, RenetClient, SendType};
+
+use super::{
+    HEARTBEAT, RESEND,
+    screen::{self, Packet},
+};
+use crate::wire::BadMessage;
+
+const CHANNEL: u8 = 0;
+/// renet trusts the numbers in its own slices of a long message. So a message goes in parts that need no slicing,
+/// each after a byte that says whether more follow.
+const PART_BYTES: usize = 1100;
+const MORE: u8 = 1;
+const LAST: u8 = 0;
+
+pub struct Link {
+    renet: RenetClient,
+    now: Duration,
+    send_budget: usize,
+    longest_message: usize,
+    /// `None` while the rest of an oversized message is skipped.
+    assembled: Option<Vec<u8>>,
+    /// renet acknowledges acknowledgements, so it is asked for packets only when there is more to say than that.
+    owes_acknowledgement: bool,
+}
+
+impl Link {
+    /// The sizes are those of the longest message in each direction.
+    pub fn new(now: Duration, outgoing: usize, incoming: usize) -> Link {
+        let budget = |longest: usize| 2 * longest + (32 << 10);
+        let channel = |longest| {
+            let send_type = SendType::ReliableOrdered { resend_time: RESEND };
+            vec![ChannelConfig { channel_id: CHANNEL, max_memory_usage_bytes: budget(longest), send_type }]
+        };
+        let mut renet = RenetClient::new(ConnectionConfig {
+            client_channels_config: channel(outgoing),
+            server_channels_config: channel(incoming),
+            ..ConnectionConfig::default()
+        });
+        renet.set_connected();
+        Link {
+            renet,
+            now,
+            send_budget: budget(outgoing),
+            longest_message: incoming,
+            assembled: Some(Vec::new()),
+            owes_acknowledgement: false,
+        }
+    }
+
+    /// Gives the time that has passed.
+    pub fn advance(&mut self, now: Duration) -> Duration {
+        let passed = now.saturating_sub(self.now);
+        self.now += passed;
+        self.renet.update(passed);
+        passed
+    }
+
+    /// Whether the other end sent nonsense, or fell too far behind.
+    pub fn is_broken(&self) -> bool {
+        self.renet.is_disconnected()
+    }
+
+    /// Whether all that was sent has arrived.
+    pub fn is_drained(&self) -> bool {
+        self.renet.channel_available_memory(CHANNEL) == self.send_budget
+    }
+
+    /// How soon it needs to run again.
+    pub fn patience(&self) -> Duration {
+        if self.is_drained() { HEARTBEAT } else { RESEND }
+    }
+
+    pub fn send(&mut self, message: &[u8]) {
+        let mut parts = message.chunks(PART_BYTES).peekable();
+        while let Some(part) = parts.next() {
+            self.renet.send_message(CHANNEL, [&[if parts.peek().is_some() { MORE } else { LAST }], part].concat());
+        }
+    }
+
+    pub fn absorb(&mut self, packet: &[u8]) {
+        if let Some(kind) = screen::classify(packet) {
+            self.owes_acknowledgement |= kind == Packet::Messages;
+            self.renet.process_packet(packet);
+        }
+    }
+
+    pub fn next_message(&mut self) -> Option<Result<Vec<u8>, BadMessage>> {
+        loop {
+            let part = self.renet.receive_message(CHANNEL)?;
+            let (&flag, bytes) = part.split_first()?;
+            self.assembled.take_if(|assembled| assembled.len() + bytes.len() > self.longest_message);
+            self.assembled.iter_mut().for_each(|assembled| assembled.extend(bytes));
+            if flag != MORE {
+                return Some(self.assembled.replace(Vec::new()).ok_or(BadMessage::TooLarge));
+            }
+        }
+    }
+
+    pub fn packets(&mut self) -> Vec<Vec<u8>> {
+        let owed = std::mem::take(&mut self.owes_acknowledgement);
+        if !owed && self.is_drained() {
+            return Vec::new();
+        }
+        let packets = self.renet.get_packets_to_send();
+        let has_news = packets.iter().any(|packet| screen::classify(packet) == Some(Packet::Messages));
+        if owed || has_news { packets } else { Vec::new() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+
+    fn pair() -> (Link, Link) {
+        (Link::new(Duration::ZERO, 50_000, 10), Link::new(Duration::ZERO, 10, 3000))
+    }
+
+    #[test]
+    fn an_oversized_message_is_skipped_and_the_link_then_falls_silent() {
+        let (mut near, mut far) = pair();
+        [3000, 3001, 1].into_iter().for_each(|length| near.send(&vec![7; length]));
+        near.packets().iter().for_each(|packet| far.absorb(packet));
+        let received: Vec<_> = std::iter::from_fn(|| far.next_message()).collect();
+        assert_eq!(received, [Ok(vec![7; 3000]), Err(BadMessage::TooLarge), Ok(vec![7])]);
+        far.packets().iter().for_each(|packet| near.absorb(packet));
+        assert!(near.is_drained() && near.packets().is_empty() && far.packets().is_empty());
+    }
+
+    #[test]
+    fn no_packet_causes_a_panic() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        // The sixth of two slices.
+        pair().1.absorb(&[&[2, 0, 0, 0, 5, 2, 0x44, 0xb0][..], &[0; 1200]].concat());
+        let mut broken = 0;
+        for _ in 0..3000 {
+            let (mut near, mut far) = pair();
+            far.send(b"hello");
+            far.packets().iter().for_each(|packet| near.absorb(packet));
+            near.send(&vec![1; rng.random_range(1..2000)]);
+            for mut packet in near.packets() {
+                let index = rng.random_range(0..packet.len().min(10));
+                packet[index] = if rng.random() { rng.random() } else { rng.random_range(0..6) };
+                far.absorb(&packet);
+            }
+            while far.next_message().is_some() {}
+            far.packets();
+            broken += u32::from(far.is_broken());
+        }
+        assert!(broken > 0, "no mutation reached renet");
+    }
+}

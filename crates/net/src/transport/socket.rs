@@ -1,0 +1,77 @@
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+
+use mio::{Events, Interest, Poll, Token, Waker, net::UdpSocket};
+use renetcode::NETCODE_MAX_PACKET_BYTES;
+
+use super::Datagram;
+
+/// Room for a whole lobby's packets at once. The system may grant less.
+const RECEIVE_BUFFER: usize = 2 << 20;
+/// A flood must not keep its receiver from everything else.
+const DATAGRAMS_AT_ONCE: usize = 1024;
+
+/// A UDP socket to sleep on.
+pub struct Socket {
+    udp: UdpSocket,
+    poll: Poll,
+    events: Events,
+    alarm: Alarm,
+    may_hold_more: bool,
+}
+
+/// Ends a [`Socket`]'s wait, from any thread.
+#[derive(Clone)]
+pub struct Alarm(Arc<Waker>);
+
+impl Alarm {
+    pub fn ring(&self) {
+        self.0.wake().ok();
+    }
+}
+
+impl Socket {
+    pub fn bind(address: SocketAddr) -> io::Result<Socket> {
+        let udp = std::net::UdpSocket::bind(address)?;
+        udp.set_nonblocking(true)?;
+        socket2::SockRef::from(&udp).set_recv_buffer_size(RECEIVE_BUFFER).ok();
+        let (mut udp, poll) = (UdpSocket::from_std(udp), Poll::new()?);
+        poll.registry().register(&mut udp, Token(0), Interest::READABLE)?;
+        let alarm = Alarm(Arc::new(Waker::new(poll.registry(), Token(1))?));
+        Ok(Socket { udp, poll, events: Events::with_capacity(2), alarm, may_hold_more: false })
+    }
+
+    pub fn address(&self) -> io::Result<SocketAddr> {
+        self.udp.local_addr()
+    }
+
+    pub fn alarm(&self) -> Alarm {
+        self.alarm.clone()
+    }
+
+    /// Waits for a datagram or the alarm, and hands over what has come.
+    pub fn wait(&mut self, patience: Option<Duration>, mut receive: impl FnMut(SocketAddr, &mut [u8])) {
+        if !self.may_hold_more {
+            self.poll.poll(&mut self.events, patience).ok();
+        }
+        let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
+        self.may_hold_more = false;
+        for _ in 0..DATAGRAMS_AT_ONCE {
+            match self.udp.recv_from(&mut buffer) {
+                Ok((length, from)) => {
+                    self.may_hold_more = true;
+                    receive(from, &mut buffer[..length]);
+                }
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => return self.may_hold_more = false,
+                // Windows reports here that an earlier datagram found nobody.
+                Err(_) => {}
+            }
+        }
+    }
+
+    /// One that cannot be sent is as good as lost on the way, which the layers above put right.
+    pub fn send(&self, datagrams: Vec<Datagram>) {
+        for Datagram { to, bytes } in datagrams {
+            self.udp.send_to(&bytes, to).ok();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+use std::fmt;
+
+use hmac::{Hmac, KeyInit, Mac};
+use serde::{Deserialize, Serialize};
+use sha2::Sha256;
+
+/// 32 bytes that nobody can guess, written as hexadecimal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Digest(pub [u8; 32]);
+
+impl Digest {
+    /// HMAC-SHA-256. It gives nothing away about the key.
+    pub fn of(key: &[u8], message: &[u8]) -> Digest {
+        let mut mac = Hmac::<Sha256>::new_from_slice(key).expect("HMAC takes a key of any length");
+        mac.update(message);
+        Digest(mac.finalize().into_bytes().into())
+    }
+
+    /// Shows that the sender knows `password`, for this challenge only.
+    pub fn answer(self, password: &str) -> Digest {
+        Digest::of(password.as_bytes(), &self.0)
+    }
+}
+
+impl From<Digest> for String {
+    fn from(digest: Digest) -> String {
+        digest.0.iter().map(|byte| format!("{byte:02x}")).collect()
+    }
+}
+
+impl TryFrom<String> for Digest {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Digest, &'static str> {
+        let digits: Option<Vec<u32>> = text.chars().take(65).map(|digit| digit.to_digit(16)).collect();
+        let digits = digits.filter(|digits| digits.len() == 64).ok_or("it is not 64 hexadecimal digits")?;
+        Ok(Digest(std::array::from_fn(|index| (16 * digits[2 * index] + digits[2 * index + 1]) as u8)))
+    }
+}
+
+/// Secrets stay out of logs.
+impl fmt::Debug for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Digest(..)")
+    }
+}

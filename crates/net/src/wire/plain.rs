@@ -1,0 +1,79 @@
+//! Text from people. It is cleaned whenever it is made or read, so no other kind can exist.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// One line of at most `LIMIT` characters, without control or direction-override characters, and never blank.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Plain<const LIMIT: usize>(String);
+
+pub type Name = Plain<24>;
+/// A line of chat.
+pub type Remark = Plain<300>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it has no visible character")]
+#[non_exhaustive]
+pub struct Blank;
+
+/// What hides or reorders the text around it. The joiners that emoji and some scripts need are not among them.
+fn is_deceptive(character: char) -> bool {
+    character.is_control()
+        || matches!(character,
+            '\u{ad}' | '\u{61c}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
+}
+
+impl<const LIMIT: usize> Plain<LIMIT> {
+    pub const MAX_CHARS: usize = LIMIT;
+
+    /// What is too long is cut short.
+    pub fn new(text: &str) -> Result<Self, Blank> {
+        let kept: String = text.chars().filter(|&next| next.is_whitespace() || !is_deceptive(next)).collect();
+        let spaced = kept.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
+        let line = spaced.skip(1).take(LIMIT).collect::<String>().trim_end().to_owned();
+        let is_visible = |character| !matches!(character, ' ' | '\u{200c}' | '\u{200d}' | '\u{3164}');
+        if line.chars().any(is_visible) { Ok(Plain(line)) } else { Err(Blank) }
+    }
+
+    /// With a number at the end, which tells two of one name apart.
+    pub fn numbered(&self, number: usize) -> Self {
+        let suffix = format!(" {number}");
+        let start: String = self.0.chars().take(LIMIT.saturating_sub(suffix.len())).collect();
+        Plain(start.trim_end().to_owned() + &suffix)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<const LIMIT: usize> FromStr for Plain<LIMIT> {
+    type Err = Blank;
+
+    fn from_str(text: &str) -> Result<Self, Blank> {
+        Self::new(text)
+    }
+}
+
+impl<const LIMIT: usize> TryFrom<String> for Plain<LIMIT> {
+    type Error = Blank;
+
+    fn try_from(text: String) -> Result<Self, Blank> {
+        Self::new(&text)
+    }
+}
+
+impl<const LIMIT: usize> From<Plain<LIMIT>> for String {
+    fn from(text: Plain<LIMIT>) -> String {
+        text.0
+    }
+}
+
+impl<const LIMIT: usize> fmt::Display for Plain<LIMIT> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

@@ -1,0 +1,170 @@
+//! 200 clients at 100 tables on loopback, against a server in a process of its own with its journal on disk.
+//! The memory and processor figures need Linux.
+
+use std::{
+    error::Error,
+    io::{BufRead, BufReader},
+    process::{Command as Program, Stdio},
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, seq::IteratorRandom};
+use wuzi_net::{
+    Connection, Credentials, Destination, Lobby, Secret, Update,
+    wire::{Name, Request, ServerMessage, Stage},
+};
+use wuzi_record::Folders;
+use wuzi_rules::Action;
+use wuzi_server::{Config, Host, Placement};
+use wuzi_table::{Change, Command, Setup};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const CLIENTS: usize = 200;
+const PLAY_TIME: Duration = Duration::from_secs(30);
+const IDLE_TIME: Duration = Duration::from_secs(10);
+/// Each player takes up to this long, so the lobby sees 200 moves a second: far more than any classroom.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
+
+fn serve(folder: String) -> Result<()> {
+    let mut config = Config::new(Name::new("Load")?);
+    config.host_password = Some("host".into());
+    let mut placement = Placement::new(Folders::within(folder.into()));
+    (placement.bind, placement.discovery) = ("127.0.0.1:0".parse()?, false);
+    let host = Host::start(config, placement, drop)?;
+    println!("{}", host.address());
+    // It ends when its parent does.
+    Ok(std::io::stdin().read_line(&mut String::new()).map(drop)?)
+}
+
+/// The share of a core that the process uses during `work`, in percent.
+fn processor_use(process: u32, work: impl FnOnce() -> Result<()>) -> Result<f64> {
+    let used = || -> Result<f64> {
+        let threads = std::fs::read_dir(format!("/proc/{process}/task"))?;
+        let nanoseconds = |text: String| text.split(' ').next()?.parse::<f64>().ok();
+        Ok(threads
+            .filter_map(|thread| nanoseconds(std::fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?))
+            .sum())
+    };
+    let (before, began) = (used()?, Instant::now());
+    work()?;
+    Ok(100.0 * (used()? - before) / began.elapsed().as_nanos() as f64)
+}
+
+struct Pupil {
+    connection: Connection,
+    lobby: Option<Lobby>,
+    acts_at: Option<Instant>,
+}
+
+impl Pupil {
+    fn next_request(&self) -> Option<Request> {
+        let lobby = self.lobby.as_ref()?;
+        let (table, followed) = (lobby.my_table()?, lobby.game.as_ref()?);
+        let (seat, game) = (table.seat_of(lobby.me)?, followed.game());
+        if table.stage == Stage::Finished {
+            return (!table.ready[seat]).then_some(Request::Again(followed.id));
+        }
+        game.awaited().filter(|&(awaited, _)| awaited == seat)?;
+        // Near the centre, so that games end and are saved within the run.
+        let near = game.position().legal_moves().filter(|point| point.distance(game.setup().size.center()) <= 3);
+        let act = |point| Command::Act { turn: game.turn(), action: Action::Place(point) };
+        Some(Request::Play { game: followed.id, command: near.choose(&mut rand::rng()).map_or(Command::Resign, act) })
+    }
+}
+
+/// Gives the time that each move took from one player's request to the other's thread.
+fn run(pupils: &mut [Pupil], woken: &mpsc::Receiver<usize>, time: Duration, plays: bool) -> Result<Vec<Duration>> {
+    let (began, mut sent, mut delays) = (Instant::now(), std::collections::HashMap::new(), Vec::new());
+    while began.elapsed() < time {
+        for index in woken.recv_timeout(Duration::from_millis(5)).into_iter().chain(woken.try_iter()) {
+            let pupil = &mut pupils[index];
+            while let Some((arrived, update)) = pupil.connection.next_update(Duration::ZERO) {
+                match (update, &mut pupil.lobby) {
+                    (Update::Message(ServerMessage::Welcome(welcome)), _) => {
+                        pupil.lobby = Some(Lobby::new(welcome, Duration::ZERO)?)
+                    }
+                    (Update::Message(message), Some(lobby)) => {
+                        if let ServerMessage::Event { game, event } = &message
+                            && let Change::Acted { seat, .. } = event.change
+                            && lobby.my_table().and_then(|table| table.seat_of(lobby.me)) == Some(!seat)
+                        {
+                            delays.extend(sent.remove(game).map(|sent| arrived - sent));
+                        }
+                        if matches!(message, ServerMessage::Game(_) | ServerMessage::Event { .. }) {
+                            pupil.acts_at = Some(arrived + LONGEST_THOUGHT.mul_f64(rand::rng().random()));
+                        }
+                        lobby.apply(message, Duration::ZERO)?;
+                    }
+                    (other, _) => return Err(format!("client {index}: {other:?}").into()),
+                }
+            }
+        }
+        for pupil in pupils.iter_mut().filter(|_| plays) {
+            if let Some(request) =
+                pupil.acts_at.take_if(|due| *due <= Instant::now()).and_then(|_| pupil.next_request())
+            {
+                if let Request::Play { game, .. } = request {
+                    sent.insert(game, Instant::now());
+                }
+                pupil.connection.request(request);
+            }
+        }
+    }
+    Ok(delays)
+}
+
+fn main() -> Result<()> {
+    if let Some(folder) = std::env::args().nth(1) {
+        return serve(folder);
+    }
+    let folder = tempfile::tempdir()?;
+    let mut server = Program::new(std::env::current_exe()?)
+        .arg(folder.path())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let address = BufReader::new(server.stdout.take().ok_or("no output")?).lines().next().ok_or("no server")??;
+    let empty = processor_use(server.id(), || Ok(thread::sleep(IDLE_TIME)))?;
+
+    let (wake, woken) = mpsc::channel();
+    let join = |password: Option<&str>, wake: Box<dyn Fn() + Send>| -> Result<Connection> {
+        let credentials = Credentials::new(Name::new("Pupil")?, Secret::random(), password.map(String::from));
+        Ok(Connection::open(Destination::Typed(address.clone()), credentials, wake))
+    };
+    let mut pupils = Vec::new();
+    for index in 0..CLIENTS {
+        let wake = wake.clone();
+        let connection = join(None, Box::new(move || wake.send(index).unwrap_or_default()))?;
+        pupils.push(Pupil { connection, lobby: None, acts_at: None });
+    }
+    let teacher = join(Some("host"), Box::new(|| {}))?;
+    run(&mut pupils, &woken, Duration::from_secs(4), false)?;
+    let waiting = processor_use(server.id(), || run(&mut pupils, &woken, IDLE_TIME, false).map(drop))?;
+    teacher.request(Request::PairWaiting(Setup::default()));
+    run(&mut pupils, &woken, Duration::from_secs(2), true)?;
+    let mut delays = Vec::new();
+    let playing = processor_use(server.id(), || run(&mut pupils, &woken, PLAY_TIME, true).map(|found| delays = found))?;
+
+    delays.sort();
+    let tables = pupils[0].lobby.as_ref().map_or(0, |lobby| lobby.tables.len());
+    let saved = std::fs::read_dir(Folders::within(folder.path().into()).games()).map_or(0, Iterator::count);
+    let percentile = |share: usize| delays.get((delays.len().max(1) - 1) * share / 100).copied().unwrap_or_default();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()))?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default().trim();
+    println!("{CLIENTS} clients, {tables} tables, {} moves, {saved} games saved", delays.len());
+    println!(
+        "move to opponent: median {:.2?}, 99th percentile {:.2?}, worst {:.2?}",
+        percentile(50),
+        percentile(99),
+        percentile(100)
+    );
+    println!(
+        "server: peak {peak}; processor {empty:.2}% empty, {waiting:.2}% with everyone waiting, {playing:.2}% playing"
+    );
+    drop((pupils, teacher));
+    server.wait()?;
+    Ok(())
+}

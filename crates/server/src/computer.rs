@@ -1,0 +1,39 @@
+//! A computer in a seat thinks away from the server's thread.
+
+use wuzi_arena::{Computer, Level, Player, Thinking};
+use wuzi_engine::{Limits, StopFlag};
+use wuzi_net::wire::{GameId, TableId};
+use wuzi_table::{Command, Game, Seat};
+
+/// What a seated computer has to decide.
+#[derive(Debug)]
+pub struct Question {
+    pub(crate) table: TableId,
+    pub(crate) id: GameId,
+    pub(crate) seat: Seat,
+    pub(crate) level: Level,
+    pub(crate) game: Game,
+    pub(crate) seed: u64,
+    /// Raised once the answer is no longer wanted.
+    pub(crate) stop: StopFlag,
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub(crate) table: TableId,
+    pub(crate) id: GameId,
+    pub(crate) seat: Seat,
+    pub(crate) command: Command,
+}
+
+impl Question {
+    /// It may take seconds.
+    pub fn think(&self) -> Option<Answer> {
+        let (mut computer, thinking) =
+            (Computer::at_level(self.level), Thinking::new(Limits::default(), self.stop.clone()));
+        computer.new_game(self.seed);
+        let answer = computer.answer(&self.game, self.seat, &thinking);
+        let command = answer.or_else(|| computer.decide(&self.game, &thinking).ok())?;
+        (!self.stop.is_raised()).then_some(Answer { table: self.table, id: self.id, seat: self.seat, command })
+    }
+}

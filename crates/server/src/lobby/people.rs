@@ -1,0 +1,138 @@
+//! Coming, going, and being waited for.
+
+use std::time::Duration;
+
+use wuzi_net::{
+    transport::PeerId,
+    wire::{Digest, Farewell, MAX_PEOPLE, Name, Person, PersonId, Room, ServerMessage, Sitter, TableId, Welcome},
+};
+
+use super::{ID_LIMIT, Lobby, Member, Presence, milliseconds};
+use crate::Report;
+
+/// Two connections that are lost this close together point to the host's own network.
+const TOGETHER: Duration = Duration::from_secs(10);
+
+/// Someone who knows the password.
+pub struct Newcomer {
+    pub peer: PeerId,
+    pub name: Name,
+    pub token: Digest,
+    pub is_host: bool,
+    pub watching: Option<TableId>,
+}
+
+/// Everyone sees the id, and the journal stores it, but only the token leads to it.
+fn id_of(token: Digest) -> PersonId {
+    let digest = Digest::of(&token.0, b"person").0;
+    PersonId(u64::from_be_bytes(std::array::from_fn(|index| digest[index])) % ID_LIMIT)
+}
+
+impl Lobby {
+    pub fn admit(&mut self, Newcomer { peer, name, token, is_host, watching }: Newcomer) -> Result<PersonId, Farewell> {
+        let id = id_of(token);
+        if self.banned.contains(&id) {
+            return Err(Farewell::Removed);
+        }
+        let capacity = if is_host { MAX_PEOPLE } else { self.config.capacity.min(MAX_PEOPLE) };
+        if !self.members.contains_key(&id) && self.members.len() >= capacity {
+            return Err(Farewell::Full);
+        }
+        self.tell([id], ServerMessage::Farewell(Farewell::Replaced));
+        // The others hear of them before they are here, as their own welcome must come first.
+        let (name, table) = match self.members.remove(&id) {
+            Some(known) => (known.name, known.table),
+            None => (self.unused(name), watching.filter(|table| self.places.contains_key(table))),
+        };
+        let member = Member { name: name.clone(), is_host, presence: Presence::Here(peer), table };
+        self.tell_all(ServerMessage::Person(self.describe(id, &member)));
+        self.members.insert(id, member);
+        self.effects.reports.push(Report::Joined { name, address: peer.address() });
+
+        self.tell([id], ServerMessage::Welcome(self.welcome(id)));
+        self.send_history(id, Room::Lobby);
+        if let Some(game) = self.missed.remove(&id) {
+            self.tell([id], ServerMessage::Missed(game));
+        }
+        if let Some(table) = table {
+            self.show_table(id);
+            self.resume_if_attended(table);
+            self.begin_if_ready(table);
+        }
+        Ok(id)
+    }
+
+    fn unused(&self, name: Name) -> Name {
+        let is_taken = |name: &Name| self.members.values().any(|member| member.name == *name);
+        let numbered = (2..).map(|number| name.numbered(number));
+        [name.clone()].into_iter().chain(numbered).find(|name| !is_taken(name)).expect("some number is free")
+    }
+
+    fn welcome(&self, you: PersonId) -> Welcome {
+        Welcome {
+            lobby: self.id,
+            name: self.config.name.clone(),
+            you,
+            grace_ms: milliseconds(self.config.grace),
+            policy: self.policy.clone(),
+            people: self.members.iter().map(|(&id, member)| self.describe(id, member)).collect(),
+            tables: self.places.values().map(|place| place.info.clone()).collect(),
+        }
+    }
+
+    fn describe(&self, id: PersonId, member: &Member) -> Person {
+        let grace_left_ms = self.end_of_grace(member).map(|end| milliseconds(end.saturating_sub(self.now)));
+        Person { id, name: member.name.clone(), is_host: member.is_host, table: member.table, grace_left_ms }
+    }
+
+    /// Changes what everyone knows of a person.
+    pub(super) fn amend_member(&mut self, id: PersonId, change: impl FnOnce(&mut Member)) {
+        let Some(member) = self.members.get_mut(&id) else { return };
+        change(member);
+        self.tell_all(ServerMessage::Person(self.describe(id, &self.members[&id])));
+    }
+
+    pub(super) fn end_of_grace(&self, member: &Member) -> Option<Duration> {
+        if let Presence::AwaySince(since) = member.presence { Some(since + self.config.grace) } else { None }
+    }
+
+    pub fn lose_connection(&mut self, id: PersonId) {
+        if !self.is_seated(id) {
+            return self.depart(id);
+        }
+        let now = self.now;
+        self.amend_member(id, |member| member.presence = Presence::AwaySince(now));
+        self.effects.reports.push(Report::Away(self.members[&id].name.clone()));
+    }
+
+    pub(super) fn depart(&mut self, id: PersonId) {
+        self.stand(id);
+        self.withdraw_challenges_to(id);
+        if let Some(member) = self.members.remove(&id) {
+            self.tell_all(ServerMessage::Left(id));
+            self.effects.reports.push(Report::Left(member.name));
+        }
+    }
+
+    pub(super) fn give_up_on_the_absent(&mut self) {
+        loop {
+            let ends = self.members.iter().filter_map(|(&id, member)| Some((self.end_of_grace(member)?, id)));
+            let Some((end, id)) = ends.min().filter(|&(end, _)| end <= self.now) else { return };
+            let opponent = self.opponent_of(id).filter(|other| {
+                self.members
+                    .get(other)
+                    .and_then(|other| self.end_of_grace(other))
+                    .is_some_and(|its| its <= end + TOGETHER)
+            });
+            if let Some((table, _)) = self.members[&id].table.zip(opponent) {
+                self.abandon(table);
+            }
+            [id].into_iter().chain(opponent).for_each(|absent| self.depart(absent));
+        }
+    }
+
+    fn opponent_of(&self, id: PersonId) -> Option<PersonId> {
+        let info = &self.place_of(id)?.info;
+        info.sitters[!info.seat_of(id)?].as_ref().and_then(Sitter::person)
+    }
+}

@@ -1,0 +1,80 @@
+//! The lobby into its journal, and back.
+
+use wuzi_arena::Level;
+use wuzi_net::wire::{GameState, MAX_PEOPLE, Policy, Sitter, Stage, TableInfo};
+use wuzi_table::{Actor, BySeat, Command, Seat, Table};
+
+use super::{History, Lobby, Member, Place, Presence, Round};
+use crate::{
+    Report,
+    journal::{Entry, Recollection},
+};
+
+impl Lobby {
+    pub fn entries(&self) -> Vec<Entry> {
+        let tables = self.tables().flat_map(|(info, game)| {
+            [Entry::Table(info.clone())].into_iter().chain(game.map(|game| Entry::Game { table: info.id, game }))
+        });
+        [Entry::Policy(self.policy.clone())].into_iter().chain(tables).collect()
+    }
+
+    /// Whether all of it could be used. Everyone starts a fresh grace period.
+    pub fn restore(&mut self, mut recollection: Recollection) -> bool {
+        let mut is_whole = !recollection.is_damaged;
+        for (id, info) in recollection.tables {
+            is_whole &= self.restore_table(info, recollection.games.remove(&id)).is_some();
+        }
+        // A lesson's rules outlast a crash, but not the lesson, nor the server's own settings.
+        if !self.places.is_empty() && self.policy == Policy::default() {
+            let is_sound = |policy: &Policy| policy.rules.iter().all(|rules| rules.check().is_ok());
+            self.policy = recollection.policy.filter(is_sound).unwrap_or_default();
+        }
+        is_whole
+    }
+
+    fn restore_table(&mut self, mut info: TableInfo, game: Option<GameState>) -> Option<()> {
+        let mut people = Vec::new();
+        for sitter in Seat::ALL.into_iter().filter_map(|seat| info.sitters[seat].clone()) {
+            match sitter {
+                Sitter::Person { id, name } => people.push((id, name)),
+                Sitter::Computer { level } => Level::new(level).map(drop)?,
+                _ => return None,
+            }
+        }
+        if people.is_empty() {
+            return Some(());
+        }
+        let is_twice = matches!(&people[..], [(one, _), (other, _)] if one == other);
+        let is_known = people.iter().any(|(id, _)| self.members.contains_key(id));
+        if is_twice || is_known || self.members.len() + people.len() > MAX_PEOPLE || info.setup.check().is_err() {
+            return None;
+        }
+        info.stage = Stage::Waiting;
+        let round = match game {
+            Some(game) => Some(self.restore_round(&mut info, game)?),
+            None => None,
+        };
+        for (id, name) in people {
+            let presence = Presence::AwaySince(self.now);
+            self.members.insert(id, Member { name, is_host: false, presence, table: Some(info.id) });
+        }
+        // Whoever was challenged may never come back.
+        info.invited = None;
+        self.places.insert(info.id, Place { info, round, chat: History::default() });
+        Some(())
+    }
+
+    fn restore_round(&mut self, info: &mut TableInfo, game: GameState) -> Option<Round> {
+        let mut table = Table::restore(game.snapshot, self.now).ok()?;
+        info.stage = Stage::Finished;
+        if table.game().verdict().is_none() {
+            (info.sitters == BySeat::from_fn(|seat| Some(game.players[seat].clone()))).then_some(())?;
+            (info.stage, info.ready) = (Stage::Playing, BySeat::default());
+            // It refuses if it has been paused since an earlier restart.
+            table.handle(self.now, Actor::Host, Command::Pause).ok();
+            let (players, moves) = (game.players.clone(), table.game().moves().len());
+            self.effects.reports.push(Report::Resumed { table: info.id, players, moves });
+        }
+        Some(Round::new(game.id, game.players, table))
+    }
+}

@@ -1,0 +1,79 @@
+//! Where a server's journal and finished games go.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use wuzi_net::wire::GameId;
+use wuzi_record::{Folders, Record, read_limited, write_atomically, write_sgf};
+use wuzi_table::{BySeat, Game};
+
+/// Whatever returns `Ok` must survive a crash.
+pub trait Store: Send {
+    /// Empty if there is no journal yet.
+    fn read_journal(&mut self) -> io::Result<Vec<u8>>;
+    fn append_to_journal(&mut self, bytes: &[u8]) -> io::Result<()>;
+    /// In one step.
+    fn replace_journal(&mut self, bytes: &[u8]) -> io::Result<()>;
+    /// Keeps a journal that could not be understood, and says where.
+    fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String>;
+    fn archive(&mut self, id: GameId, game: &Game, names: &BySeat<String>) -> io::Result<()>;
+}
+
+/// Each port has its own journal, so several servers can share a data folder.
+pub struct Disk {
+    folders: Folders,
+    journal: PathBuf,
+    appending: Option<File>,
+    _lock: Option<File>,
+}
+
+impl Disk {
+    /// `None` if another server has this journal. A folder that cannot be written shows itself at the first write.
+    pub fn open(folders: Folders, port: u16) -> Option<Disk> {
+        let journal = folders.lan().join(format!("journal-{port}.jsonl"));
+        let lock = fs::create_dir_all(folders.lan()).and_then(|()| File::create(journal.with_extension("lock"))).ok();
+        let is_taken = lock.as_ref().is_some_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)));
+        (!is_taken).then_some(Disk { folders, journal, appending: None, _lock: lock })
+    }
+
+    fn naming_the_journal(&self, error: io::Error) -> io::Error {
+        io::Error::new(error.kind(), format!("{}: {error}", self.journal.display()))
+    }
+}
+
+impl Store for Disk {
+    fn read_journal(&mut self) -> io::Result<Vec<u8>> {
+        match read_limited(&self.journal) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                Ok(Vec::new())
+            }
+            read => read.map_err(|error| self.naming_the_journal(error)),
+        }
+    }
+
+    fn append_to_journal(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let opened = self.appending.take().map_or_else(|| File::options().append(true).open(&self.journal), Ok);
+        let written = opened.and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()).map(|()| file));
+        self.appending = Some(written.map_err(|error| self.naming_the_journal(error))?);
+        Ok(())
+    }
+
+    fn replace_journal(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.appending = None;
+        write_atomically(&self.journal, bytes).map_err(|error| self.naming_the_journal(error))
+    }
+
+    fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String> {
+        let path = wuzi_record::spare_name(&self.journal);
+        write_atomically(&path, bytes).map_err(|error| self.naming_the_journal(error))?;
+        Ok(path.display().to_string())
+    }
+
+    fn archive(&mut self, id: GameId, game: &Game, names: &BySeat<String>) -> io::Result<()> {
+        let path = self.folders.games().join(format!("lan-{:x}.sgf", id.0));
+        write_atomically(&path, write_sgf(&Record::of_game(game, names)).as_bytes())
+    }
+}

@@ -1,0 +1,297 @@
+//! A server and its clients in memory, on a network and a clock that the test controls.
+
+#![allow(dead_code, reason = "each test file uses a part of it")]
+
+use std::{
+    collections::BTreeMap,
+    io,
+    net::SocketAddr,
+    sync::{Arc, Mutex, MutexGuard},
+    time::Duration,
+};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use wuzi_net::{
+    Client, Credentials, Failure, FollowedGame, Lobby, Secret, Update,
+    transport::{Datagram, Dialer},
+    wire::{Denial, Digest, GameId, Name, Opponent, Request, ServerMessage, TableId},
+};
+use wuzi_rules::{Action, parse_moves};
+use wuzi_server::{Config, Report, Server, Store};
+use wuzi_table::{BySeat, Command, Game, Seat, Setup};
+
+pub const STEP: Duration = Duration::from_millis(25);
+pub const SERVER: SocketAddr = address(1);
+/// A connection over which the test sends whatever it likes.
+pub const RAW: SocketAddr = address(2);
+
+const fn address(port: u16) -> SocketAddr {
+    SocketAddr::new(std::net::IpAddr::V4(std::net::Ipv4Addr::LOCALHOST), port)
+}
+
+#[derive(Default)]
+pub struct Files {
+    pub journal: Vec<u8>,
+    pub set_aside: Vec<Vec<u8>>,
+    pub games: BTreeMap<GameId, Game>,
+    /// The next addition to the journal stops after this many bytes, and the server dies.
+    pub tears_after: Option<usize>,
+    pub is_torn: bool,
+    pub is_full: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Memory(Arc<Mutex<Files>>);
+
+impl Memory {
+    pub fn files(&self) -> MutexGuard<'_, Files> {
+        self.0.lock().unwrap()
+    }
+
+    fn writable(&self) -> io::Result<MutexGuard<'_, Files>> {
+        Some(self.files()).filter(|files| !files.is_full).ok_or(io::ErrorKind::StorageFull.into())
+    }
+}
+
+impl Store for Memory {
+    fn read_journal(&mut self) -> io::Result<Vec<u8>> {
+        Ok(self.files().journal.clone())
+    }
+
+    fn append_to_journal(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut files = self.writable()?;
+        let tear = files.tears_after.take();
+        files.is_torn = tear.is_some();
+        files.journal.extend(bytes.iter().take(tear.unwrap_or(usize::MAX)));
+        Ok(())
+    }
+
+    fn replace_journal(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writable().map(|mut files| files.journal = bytes.into())
+    }
+
+    fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String> {
+        self.writable()?.set_aside.push(bytes.into());
+        Ok("aside".into())
+    }
+
+    fn archive(&mut self, id: GameId, game: &Game, _: &BySeat<String>) -> io::Result<()> {
+        self.writable().map(|mut files| drop(files.games.insert(id, game.clone())))
+    }
+}
+
+pub struct Guest {
+    pub credentials: Credentials,
+    pub address: SocketAddr,
+    /// `None` while its program is not running.
+    pub client: Option<Client>,
+    pub lobby: Option<Lobby>,
+    pub is_cut_off: bool,
+    pub failure: Option<Failure>,
+    pub denials: Vec<Denial>,
+    /// The most that it has heard of each game.
+    pub games: BTreeMap<GameId, FollowedGame>,
+}
+
+impl Guest {
+    fn follow(&mut self, now: Duration, update: Update) {
+        let message = match update {
+            Update::Message(message) => message,
+            Update::Failed(failure) => return self.failure = Some(failure),
+            _ => return,
+        };
+        let mut news = None;
+        match (message, &mut self.lobby) {
+            (ServerMessage::Welcome(welcome), _) => self.lobby = Some(Lobby::new(welcome, now).unwrap()),
+            (ServerMessage::Refused(denial), _) => self.denials.push(denial),
+            (ServerMessage::Missed(state), _) => news = Some(FollowedGame::new(state, now).unwrap()),
+            (message, lobby) => {
+                let is_of_a_game = matches!(message, ServerMessage::Game(_) | ServerMessage::Event { .. });
+                let lobby = lobby.as_mut().expect("the welcome comes first");
+                lobby.apply(message, now).unwrap();
+                news = lobby.game.as_ref().filter(|_| is_of_a_game).cloned();
+            }
+        }
+        let Some(news) = news else { return };
+        if let Some(before) = self.games.insert(news.id, news.clone()) {
+            assert!(news.replica.events().starts_with(before.replica.events()), "an announced event was lost");
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Faults {
+    pub loss: f64,
+    pub duplication: f64,
+    /// Datagrams overtake each other within this time.
+    pub delay: Duration,
+}
+
+pub struct World {
+    pub now: Duration,
+    pub rng: Xoshiro256PlusPlus,
+    pub config: Config,
+    pub disk: Memory,
+    pub server: Option<Server>,
+    pub reports: Vec<Report>,
+    pub guests: Vec<Guest>,
+    pub raw: Option<Dialer>,
+    pub faults: Faults,
+    /// When each is due, and from whom.
+    pub in_flight: Vec<(Duration, SocketAddr, Datagram)>,
+    ports: u16,
+}
+
+impl World {
+    pub fn new(seed: u64, configure: impl FnOnce(&mut Config)) -> World {
+        let mut config = Config::new(Name::new("Club").unwrap());
+        config.host_password = Some("teacher".into());
+        configure(&mut config);
+        let mut world = World {
+            now: Duration::ZERO,
+            rng: SeedableRng::seed_from_u64(seed),
+            config,
+            disk: Memory::default(),
+            server: None,
+            reports: Vec::new(),
+            guests: Vec::new(),
+            raw: None,
+            faults: Faults::default(),
+            in_flight: Vec::new(),
+            ports: 100,
+        };
+        world.start_server();
+        world
+    }
+
+    /// Guests 0 and 1 play at table 1, where guest 2 watches.
+    pub fn playing(setup: Setup) -> World {
+        let mut world = World::new(0, |_| {});
+        ["Ann", "Bo", "Cy"].into_iter().for_each(|name| _ = world.join(name, None));
+        world.ask(0, Request::Open { setup, seat: Seat::First, opponent: Opponent::Anyone }).unwrap();
+        world.ask(1, Request::Sit(TableId(1))).unwrap();
+        world.ask(2, Request::Watch(TableId(1))).unwrap();
+        world
+    }
+
+    pub fn start_server(&mut self) {
+        self.server =
+            Some(Server::new(self.config.clone(), Box::new(self.disk.clone()), self.rng.random(), self.now).unwrap());
+    }
+
+    pub fn add_guest(&mut self, name: &str, password: Option<&str>) -> usize {
+        let secret = Secret(Digest(self.rng.random()));
+        self.guests.push(Guest {
+            credentials: Credentials::new(Name::new(name).unwrap(), secret, password.map(String::from)),
+            address: SERVER,
+            client: None,
+            lobby: None,
+            is_cut_off: false,
+            failure: None,
+            denials: Vec::new(),
+            games: BTreeMap::new(),
+        });
+        self.start_guest(self.guests.len() - 1);
+        self.guests.len() - 1
+    }
+
+    /// It remembers only its secret.
+    pub fn start_guest(&mut self, index: usize) {
+        self.ports += 1;
+        let guest = &mut self.guests[index];
+        guest.client = Some(Client::new(vec![SERVER], None, guest.credentials.clone(), self.now));
+        (guest.address, guest.lobby, guest.failure) = (address(self.ports), None, None);
+    }
+
+    pub fn join(&mut self, name: &str, password: Option<&str>) -> usize {
+        let index = self.add_guest(name, password);
+        self.run(Duration::from_millis(700));
+        index
+    }
+
+    pub fn run(&mut self, time: Duration) {
+        (0..time.as_millis() / STEP.as_millis()).for_each(|_| self.step());
+    }
+
+    pub fn step(&mut self) {
+        self.now += STEP;
+        let now = self.now;
+        let due: Vec<_> = self.in_flight.extract_if(.., |(due, ..)| *due <= now).collect();
+        for (_, from, Datagram { to, mut bytes }) in due {
+            let guest = self.guests.iter_mut().find(|guest| guest.address == to && !guest.is_cut_off);
+            match (to, guest.and_then(|guest| guest.client.as_mut())) {
+                (SERVER, _) => self.server.iter_mut().for_each(|server| server.receive(now, from, &mut bytes)),
+                (RAW, _) => self.raw.iter_mut().for_each(|raw| raw.receive(from, &mut bytes)),
+                (_, Some(client)) => client.receive(now, from, &mut bytes),
+                _ => {}
+            }
+        }
+        let mut sent = vec![(RAW, self.raw.as_mut().map(|raw| raw.transmit(now)).unwrap_or_default())];
+        if let Some(server) = &mut self.server {
+            let datagrams = server.step(now);
+            self.reports.extend(server.reports());
+            server
+                .questions()
+                .iter()
+                .filter_map(|question| question.think())
+                .for_each(|answer| server.answer(now, answer));
+            match std::mem::take(&mut self.disk.files().is_torn) {
+                true => self.server = None,
+                false => sent.push((SERVER, datagrams)),
+            }
+        }
+        for guest in &mut self.guests {
+            let Some(client) = &mut guest.client else { continue };
+            sent.extend(Some((guest.address, client.transmit(now))).filter(|_| !guest.is_cut_off));
+            client.updates().into_iter().for_each(|update| guest.follow(now, update));
+        }
+        for (from, datagram) in sent.into_iter().flat_map(|(from, all)| all.into_iter().map(move |one| (from, one))) {
+            for _ in 0..1 + u32::from(self.rng.random_bool(self.faults.duplication)) {
+                if !self.rng.random_bool(self.faults.loss) {
+                    self.in_flight.push((now + self.faults.delay.mul_f64(self.rng.random()), from, datagram.clone()));
+                }
+            }
+        }
+    }
+
+    pub fn send(&mut self, guest: usize, request: Request) {
+        self.guests[guest].client.as_mut().unwrap().request(request);
+    }
+
+    /// Waits for the answer.
+    pub fn ask(&mut self, guest: usize, request: Request) -> Result<(), Denial> {
+        self.send(guest, request);
+        self.run(6 * STEP);
+        self.guests[guest].denials.pop().map_or(Ok(()), Err)
+    }
+
+    pub fn lobby(&self, guest: usize) -> &Lobby {
+        self.guests[guest].lobby.as_ref().unwrap()
+    }
+
+    pub fn followed(&self, guest: usize) -> &FollowedGame {
+        self.lobby(guest).game.as_ref().unwrap()
+    }
+
+    pub fn game(&self, guest: usize) -> &Game {
+        self.followed(guest).game()
+    }
+
+    pub fn command(&mut self, guest: usize, command: Command) -> Result<(), Denial> {
+        self.ask(guest, Request::Play { game: self.followed(guest).id, command })
+    }
+
+    pub fn place(&mut self, guest: usize, point: &str) -> Result<(), Denial> {
+        self.command(
+            guest,
+            Command::Act { turn: self.game(guest).turn(), action: Action::Place(point.parse().unwrap()) },
+        )
+    }
+
+    /// Guests 0 and 1 in turn.
+    pub fn play(&mut self, moves: &str) {
+        for (ply, point) in parse_moves(moves).unwrap().into_iter().enumerate() {
+            self.place(ply % 2, &point.to_string()).unwrap();
+        }
+    }
+}

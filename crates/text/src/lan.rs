@@ -1,0 +1,44 @@
+//! Why a lobby said no, as sentences.
+
+use wuzi_net::{
+    Failure,
+    wire::{Denial, Farewell},
+};
+
+use crate::Text;
+
+impl Text {
+    pub fn failure(&self, failure: &Failure) -> String {
+        self.get(match failure {
+            Failure::System(detail) => return self.with("failure-system", [("detail", detail.into())]),
+            Failure::UnknownHost => "failure-unknown-host",
+            Failure::NoAnswer => "failure-no-answer",
+            Failure::HostGone => "failure-host-gone",
+            Failure::TooOld => "failure-too-old",
+            Failure::TooNew => "failure-too-new",
+            Failure::Dismissed(Farewell::Version) => "failure-version",
+            Failure::Dismissed(Farewell::PasswordNeeded) => "failure-password-needed",
+            Failure::Dismissed(Farewell::WrongPassword) => "failure-wrong-password",
+            Failure::Dismissed(Farewell::Full) => "failure-full",
+            Failure::Dismissed(Farewell::Removed) => "failure-removed",
+            Failure::Dismissed(Farewell::Replaced) => "failure-replaced",
+            Failure::Dismissed(Farewell::Misbehaved) => "failure-misbehaved",
+            Failure::Dismissed(Farewell::Closed) => "failure-closed",
+            _ => "failure-garbled",
+        })
+    }
+
+    pub fn denial(&self, denial: Denial) -> String {
+        self.get(match denial {
+            Denial::TooFast => "denial-too-fast",
+            Denial::ChatOff => "denial-chat-off",
+            Denial::Gone => "denial-gone",
+            Denial::SeatTaken => "denial-seat-taken",
+            Denial::Busy => "denial-busy",
+            Denial::NoRoom => "denial-no-room",
+            Denial::NobodyToPair => "denial-nobody-to-pair",
+            Denial::Stale | Denial::NotYourTurn => "denial-stale",
+            _ => "refusal-other",
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! The server's messages become the lobby, the session, and the messages that a local game would give.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use wuzi_net::{
+    Failure, FollowedGame, Lobby, Update,
+    wire::{PersonId, Room, ServerMessage},
+};
+
+use super::{Doorway, Lan, Notice, Setback, Summons};
+use crate::{
+    pacing::Pacing,
+    session::{Happened, Session},
+    storage::Storage,
+};
+
+const NOTICE_TIME: Duration = Duration::from_secs(5);
+
+fn keep_copy(followed: &FollowedGame, me: PersonId, storage: &mut Storage) {
+    if followed.seat_of(me).is_some() && followed.game().verdict().is_some() {
+        let record = wuzi_record::Record::of_game(followed.game(), &followed.names());
+        let path = storage.folders.games().join(format!("lan-{:x}.sgf", followed.id.0));
+        wuzi_record::write_atomically(&path, wuzi_record::write_sgf(&record).as_bytes()).ok();
+    }
+}
+
+/// Applies all that has come to the lobby. `react` sees each message once it is applied, with the time that it came.
+pub(super) fn drain(
+    lan: &mut Lan,
+    storage: &mut Storage,
+    pacing: &Pacing,
+    mut react: impl FnMut(&mut Lan, ServerMessage, Duration),
+) -> Result<(), Failure> {
+    while let Some((arrived, update)) = lan.connection.next_update(Duration::ZERO) {
+        // A window that was minimised reads its messages late, but its clocks must be right.
+        let when = pacing.now().saturating_sub(arrived.elapsed());
+        lan.is_interrupted = update == Update::Interrupted;
+        let message = match update {
+            Update::Message(message) => message,
+            Update::Failed(failure) => return Err(failure),
+            _ => continue,
+        };
+        let lobby = match (message.clone(), &mut lan.lobby) {
+            (ServerMessage::Welcome(welcome), slot) => Lobby::new(welcome, when).map(|lobby| slot.insert(lobby)),
+            (message, Some(lobby)) => lobby.apply(message, when).map(|()| lobby),
+            (_, None) => return Err(Failure::Garbled),
+        };
+        let lobby = lobby.map_err(|_| Failure::Garbled)?;
+        match (&message, &lobby.game) {
+            (ServerMessage::Missed(state), _) => {
+                keep_copy(&FollowedGame::new(state.clone(), when).map_err(|_| Failure::Garbled)?, lobby.me, storage);
+            }
+            (ServerMessage::Game(_) | ServerMessage::Event { .. }, Some(game)) => keep_copy(game, lobby.me, storage),
+            _ => {}
+        }
+        react(lan, message, when);
+    }
+    Ok(())
+}
+
+pub(super) fn follow_server(
+    mut commands: Commands,
+    mut lan: ResMut<Lan>,
+    mut session: Option<ResMut<Session>>,
+    (mut doorway, mut storage, mut pacing): (ResMut<Doorway>, ResMut<Storage>, ResMut<Pacing>),
+    (mut happened, mut summonses): (MessageWriter<Happened>, MessageWriter<Summons>),
+) {
+    let (mut fresh, mut has_news) = (None, false);
+    let drained = drain(&mut lan, &mut storage, &pacing, |lan, message, when| {
+        has_news = true;
+        let Some(lobby) = &lan.lobby else { return };
+        let mut summon = |is_for_me: bool| drop(summonses.write_batch(is_for_me.then_some(Summons)));
+        match message {
+            ServerMessage::Game(state) => {
+                summon(state.snapshot.events.is_empty());
+                fresh = lobby.game.as_ref().map(|game| Session::remote(game, lobby.me, session.as_deref(), when));
+            }
+            ServerMessage::Event { event, .. } => {
+                happened.write_batch(
+                    fresh.as_mut().or(session.as_deref_mut()).map(|session| Happened(session.follow(when, &event))),
+                );
+            }
+            ServerMessage::Table(table) => summon(table.invited == Some(lobby.me)),
+            ServerMessage::Said { room: Room::Table, line } => lan.has_unread |= !lan.muted.contains(&line.from),
+            ServerMessage::Refused(denial) => lan.notice = Some((Notice::Denied(denial), when + NOTICE_TIME)),
+            ServerMessage::Declined { by } => lan.notice = Some((Notice::Declined(by), when + NOTICE_TIME)),
+            _ => {}
+        }
+    });
+    if has_news || drained.is_err() {
+        pacing.stir();
+    }
+    // After a welcome the table's game may still be on its way.
+    let table = lan.lobby.as_ref().and_then(Lobby::my_table);
+    let has_game = table.is_some_and(|table| table.stage != wuzi_net::wire::Stage::Waiting);
+    match fresh {
+        _ if drained.is_err() || !has_game => commands.remove_resource::<Session>(),
+        Some(fresh) => commands.insert_resource(fresh),
+        None => {}
+    }
+    if let Err(failure) = drained {
+        doorway.setback = Some(Setback::Joining(lan.destination.clone(), failure));
+        commands.remove_resource::<Lan>();
+    }
+    let now = pacing.now();
+    lan.notice.take_if(|(_, until)| *until <= now);
+    if let Some((_, until)) = lan.notice {
+        pacing.wake_in(until - now);
+    }
+}

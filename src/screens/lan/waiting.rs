@@ -1,0 +1,58 @@
+//! A table where no game has begun yet.
+
+use bevy::prelude::{Res, ResMut, Result};
+use bevy_egui::EguiContexts;
+use wuzi_net::wire::Request;
+
+use super::{chat, owner_name};
+use crate::{
+    board::Layout,
+    choices::Mode,
+    lan::Lan,
+    screens::{area_of, details_of, header, setup::strength},
+    settings::{Settings, Words},
+    theme::{
+        self, Type,
+        widgets::{self, Look},
+    },
+};
+
+pub fn show(
+    mut contexts: EguiContexts,
+    (layout, words): (Res<Layout>, Res<Words>),
+    (mut lan, mut settings): (ResMut<Lan>, ResMut<Settings>),
+) -> Result {
+    let Some((lobby, table)) = lan.lobby.as_ref().and_then(|lobby| Some((lobby, lobby.my_table()?))) else {
+        return Ok(());
+    };
+    let ui = &mut area_of(contexts.ctx_mut()?, "waiting", layout.panel);
+    if header(ui, &words.rule(table.setup.rule), &details_of(&table.setup, &words), &words.get("confirm-leave-yes"))
+        .clicked()
+    {
+        lan.request(Request::Stand);
+    }
+    let is_seated = table.seat_of(lobby.me).is_some();
+    let title = match table.invited.and_then(|person| lobby.people.get(&person)) {
+        _ if lan.is_interrupted => words.get("lan-interrupted"),
+        Some(invited) => words.with("lan-waiting-for", [("name", invited.name.as_str().into())]),
+        None if is_seated => words.get("lan-waiting-for-anyone"),
+        None => words.with("lan-is-waiting", [("name", owner_name(table, &words).into())]),
+    };
+    widgets::card(ui, |ui| {
+        widgets::text(ui, title, Type::Strong, theme::TEXT);
+        lan.notice(&words).into_iter().for_each(|notice| widgets::text(ui, notice, Type::Note, theme::ACCENT));
+        widgets::text(ui, words.with("lan-waiting-about", [("number", table.id.0.into())]), Type::Note, theme::MUTED);
+        if lobby.may_sit(table) && widgets::button(ui, words.get("lan-sit"), Look::Primary) {
+            lan.request(Request::Sit(table.id));
+        }
+    });
+    if is_seated {
+        let level = &mut settings.choices_mut(Mode::Lan).level;
+        strength(ui, "lan-or-computer", level, &words);
+        if widgets::button(ui, words.get("lan-seat-computer"), Look::Plain) {
+            lan.request(Request::SeatComputer { level: level.number() });
+        }
+    }
+    chat::at_table(ui, ui.available_rect_before_wrap(), &mut lan, &words);
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! Fields to type in.
+
+use bevy_egui::egui::{
+    Align, Event, Frame, Id, ImeEvent, Key, Margin, Rect, Response, RichText, Stroke, StrokeKind, TextEdit, Ui,
+    UiBuilder,
+};
+
+use super::{ACCENT, BACKGROUND, CONTROL_HEIGHT, CONTROL_LIT, FAINT, RADIUS, Type, widgets};
+
+pub struct Field<'a> {
+    pub name: &'a str,
+    pub text: &'a mut String,
+    /// Shown while it is empty.
+    pub hint: String,
+    pub most_characters: usize,
+}
+
+/// Whether Enter was meant for the field. During composition it belongs to the input method, which may also pass it on
+/// in the very frame that the composition ends.
+fn is_submitted(events: &[Event], is_composing: &mut bool) -> bool {
+    let mut touches_composition = *is_composing;
+    for event in events {
+        match event {
+            Event::Ime(ImeEvent::Preedit { text, .. }) => *is_composing = !text.is_empty(),
+            Event::Ime(ImeEvent::Commit(_)) => (*is_composing, touches_composition) = (false, true),
+            _ => {}
+        }
+        touches_composition |= *is_composing;
+    }
+    !touches_composition
+        && events.iter().any(|event| matches!(event, Event::Key { key: Key::Enter, pressed: true, .. }))
+}
+
+impl Field<'_> {
+    /// One line, at the full width. Says whether Enter was pressed in it.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        let (_, rect) = widgets::strip(ui, CONTROL_HEIGHT);
+        self.show_at(ui, rect)
+    }
+
+    pub fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
+        let edit = TextEdit::singleline(self.text).return_key(None).vertical_align(Align::Center).min_size(rect.size());
+        let edit = edit.hint_text(RichText::new(self.hint).color(FAINT)).char_limit(self.most_characters);
+        let response = framed(ui, rect, self.name, |ui| ui.add_sized(rect.size(), plain(edit, self.name)));
+        let mut is_composing = response.has_focus() && ui.data(|data| data.get_temp(response.id)).unwrap_or(false);
+        let submitted = response.has_focus() && ui.input(|input| is_submitted(&input.events, &mut is_composing));
+        ui.data_mut(|data| data.insert_temp(response.id, is_composing));
+        submitted
+    }
+}
+
+fn plain<'a>(edit: TextEdit<'a>, name: &str) -> TextEdit<'a> {
+    let frame = Frame::new().inner_margin(Margin::symmetric(12, 8));
+    edit.id(Id::new(name)).font(Type::Body.font()).frame(frame).desired_width(f32::INFINITY)
+}
+
+fn framed(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    ui.painter().rect_filled(rect, RADIUS, BACKGROUND);
+    let response = add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)));
+    let color = if response.has_focus() { ACCENT } else { CONTROL_LIT };
+    ui.painter().rect_stroke(rect, RADIUS, Stroke::new(1.0, color), StrokeKind::Inside);
+    response
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn enter_sends_only_outside_a_composition() {
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        };
+        let preedit = |text: &str| Event::Ime(ImeEvent::Preedit { text: text.into(), active_range_chars: None });
+        let commit = Event::Ime(ImeEvent::Commit("你好".into()));
+        let frames =
+            [vec![preedit("nihao")], vec![enter.clone()], vec![preedit(""), commit, enter.clone()], vec![enter]];
+        let mut is_composing = false;
+        assert_eq!(frames.map(|events| is_submitted(&events, &mut is_composing)), [false, false, false, true]);
+    }
+}
