@@ -86,7 +86,7 @@ impl Serve {
             heading
                 .into_iter()
                 .chain(reports)
-                .try_for_each(|line| print(format!("{} {line}", jiff::Zoned::now().strftime("%F %T"))))
+                .try_for_each(|line| print(format!("{} {line}", jiff::ZonedDateTime::now().strftime("%F %T"))))
         });
         Ok(stopped.recv()?)
     }
