@@ -97,6 +97,13 @@ impl Game {
         &self.deeds
     }
 
+    /// What its player's clock showed just after the deed with this index; `None` without clocks.
+    pub fn clock_after(&self, deed: usize) -> Option<Duration> {
+        let seat = self.deeds.get(deed)?.seat;
+        let clocks = self.deeds.get(deed + 1).map_or(self.clocks_at_turn, |next| next.clocks);
+        self.setup.time.initial().map(|_| clocks[seat])
+    }
+
     pub fn turn(&self) -> Turn {
         self.turn
     }

@@ -34,6 +34,6 @@ pub use game::{Deed, Game, OpenProposal, WRONG_CLAIMS_THAT_LOSE};
 pub use play::Move;
 pub use replica::{BadEvent, BadSnapshot, Replica, Snapshot};
 pub use seat::{Actor, BySeat, Seat};
-pub use setup::{BadSetup, FoulPolicy, Setup};
+pub use setup::{BadSetup, FoulPolicy, Setup, Start};
 pub use table::Table;
 pub use verdict::{Ending, Fault, Verdict};

@@ -34,6 +34,13 @@ impl Play {
             foul: None,
             policy: setup.fouls,
         };
+        if let Some(start) = &setup.start {
+            play.position = Position::from_board(setup.rule, start.board(setup.size)?, start.to_move);
+            play.moves.extend(start.stones.iter().map(|&(point, color)| Move { color, point: Some(point) }));
+            if play.position.outcome().is_some() {
+                return Err(BadSetup::Finished);
+            }
+        }
         for (index, &point) in setup.stones.iter().enumerate() {
             play.moves.push(Move { color: play.position.to_move(), point: Some(point) });
             let placed = play.opening.prepare(&mut play.position, point);

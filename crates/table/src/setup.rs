@@ -1,7 +1,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{BadAction, Point, Protocol, Rule, Size};
+use wuzi_rules::{BadAction, Board, Color, Point, Protocol, Rule, Size};
 
 use crate::{TimeControl, play::Play};
 
@@ -26,12 +26,36 @@ pub struct Setup {
     pub rule: Rule,
     pub size: Size,
     pub protocol: Protocol,
-    /// Prepared first moves, alternating from Black. The protocol goes on from where they end.
+    /// A position to begin from instead of the empty board. It needs the free protocol.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
+    /// Prepared first moves, alternating from the side to move. The protocol goes on from where they end.
     pub stones: Vec<Point>,
     pub fouls: FoulPolicy,
     pub time: TimeControl,
     /// No takebacks or hints, and leaving loses.
     pub strict: bool,
+}
+
+/// An arranged position, which play need not be able to reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Start {
+    pub stones: Vec<(Point, Color)>,
+    pub to_move: Color,
+}
+
+impl Start {
+    /// No point may repeat, so no more stones are read than the board holds.
+    pub(crate) fn board(&self, size: Size) -> Result<Board, BadSetup> {
+        let mut board = Board::new(size);
+        for &(point, color) in &self.stones {
+            if !board.is_vacant(point) {
+                return Err(BadSetup::StartStone(point));
+            }
+            board.set(point, Some(color));
+        }
+        Ok(board)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +71,10 @@ pub enum BadSetup {
     Stone { number: usize, point: Point, reason: BadAction },
     #[error("the opening moves already end the game")]
     Finished,
+    #[error("the arranged stone {0} is off the board, or named twice")]
+    StartStone(Point),
+    #[error("an arranged position cannot be followed by an opening protocol")]
+    StartProtocol,
 }
 
 impl Setup {
@@ -59,6 +87,7 @@ impl Setup {
             rule,
             size: Size::STANDARD,
             protocol: Protocol::Free,
+            start: None,
             stones: Vec::new(),
             fouls: FoulPolicy::Blocked,
             time: TimeControl::Unlimited,
@@ -78,6 +107,9 @@ impl Setup {
         }
         if self.rule == Rule::Renju && self.size != Size::STANDARD {
             return Err(BadSetup::RenjuSize);
+        }
+        if self.start.is_some() && self.protocol != Protocol::Free {
+            return Err(BadSetup::StartProtocol);
         }
         let is_usable = |time| (Duration::from_secs(1)..=DAY).contains(&time);
         if !self.time.initial().is_none_or(is_usable) || self.time.increment() > DAY {
