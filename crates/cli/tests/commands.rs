@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 use serde_json::{Value, json};
-use wuzi_record::read_sgf;
+use wuzi_record::{ReadOptions, read_path};
 use wuzi_rules::{Color, Position, Rule, Size, parse_moves};
 
 /// Its standard output, or its one line of complaint. The arguments are split at spaces.
@@ -57,10 +57,10 @@ fn a_match_plays_each_opening_from_both_seats_and_records_the_games() {
     assert_eq!([&result["wins"], &result["losses"], &result["draws"]], [4, 0, 0]);
     assert!(result["elo"].as_f64().unwrap() > 200.0 && result["margin"].as_f64().unwrap() > 50.0);
 
-    let records = read_sgf(&fs::read(folder.path().join("out.sgf")).unwrap()).unwrap();
-    assert_eq!(records.len(), 4);
-    for (index, record) in records.iter().enumerate() {
-        let moves: Vec<_> = record.main_line().filter_map(|node| node.played?.point).collect();
+    let records = read_path(&folder.path().join("out.sgf"), &ReadOptions::default()).unwrap();
+    assert_eq!(records.game_count(), 4);
+    for (index, record) in records.records().enumerate() {
+        let moves: Vec<_> = record.main_moves().filter_map(|played| played.point).collect();
         assert!(moves.starts_with(&parse_moves(openings.lines().nth(index / 2).unwrap()).unwrap()));
         let winner =
             Position::from_moves(Rule::Renju, Size::STANDARD, &moves).unwrap().outcome().unwrap().winner().unwrap();

@@ -1,19 +1,37 @@
-//! Game records as trees, SGF reading and writing, and stored files that survive a crash.
+//! Game records as trees, the file formats that hold them, an editor, and the folder of saved games.
 //!
 //! ```
-//! let records = wuzi_record::read_sgf(b"(;GM[4]SZ[15]RU[Renju]AB[hh];W[ig])")?;
-//! assert_eq!(records[0].final_position(wuzi_rules::Rule::Renju)?.board().stone_count(), 2);
+//! use wuzi_record::{Format, read_pasted, write};
+//!
+//! let record = read_pasted("1. H8 I9  2. J10")?.into_record(0).expect("one game");
+//! assert_eq!(write([&record], Format::Moves)?.bytes, b"h8i9j10\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod collection;
+mod editor;
 mod encoding;
+mod files;
 mod folders;
-mod record;
-mod sgf;
+mod formats;
+mod info;
+mod problem;
 mod store;
+mod summary;
+mod table;
+mod tree;
 
-pub use encoding::decode_text;
+pub use collection::Collection;
+pub use editor::{EditError, Editor};
+pub use encoding::{TextEncoding, UnknownEncoding, decode_text};
+pub use files::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, write_atomically};
 pub use folders::Folders;
-pub use record::{GameInfo, GameResult, Node, NodeId, Record, ReplayError};
-pub use sgf::{SgfError, SgfFault, read_sgf, write_sgf};
-pub use store::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, write_atomically};
+pub use formats::{
+    Format, Loss, ReadOptions, WriteError, Written, copy_position, read_bytes, read_pasted, read_path, write, write_sgf,
+};
+pub use info::{GameInfo, GameKind, GameResult, Origin};
+pub use problem::{Cause, Effect, Limit, Problem, Warning};
+pub use store::{Deleted, Filter, GameStore, Listing, SavedGame, Score, Standing, UnreadableFile, scores};
+pub use summary::Summary;
+pub use table::ResumeError;
+pub use tree::{Decision, Mark, Node, NodeId, Notes, PointMap, Record, Stone, Transform, View};

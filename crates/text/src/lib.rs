@@ -9,6 +9,7 @@
 mod language;
 mod names;
 mod reasons;
+mod records;
 
 pub use fluent_bundle::FluentValue as Value;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};

@@ -1,0 +1,119 @@
+
+## Problems in a file
+
+record-at = { $place }: { $cause }
+record-list = { $first }, { $second }
+record-game = game { $number }
+record-line = line { $number }
+record-move = move { $number }
+cause-not-found = the file does not exist
+cause-denied = access to the file is denied
+cause-io = the file cannot be read ({ $text })
+cause-empty = the file is empty
+cause-unknown-format = this is not a game record in any format that Wuzi knows
+cause-no-game = the file holds no game
+cause-over-megabytes = the file is over the limit of { $count } MB
+cause-over-games = the file has more than { $count } games
+cause-over-nodes = the game has more than { $count } nodes
+cause-over-depth = a line of play is more than { $count } nodes deep
+cause-cut-short = the file ends in the middle of a game
+cause-unclosed = the next game begins before this one is closed
+cause-unexpected = “{ $text }” is out of place
+cause-no-value = the property { $text } has no value
+cause-bad-value = the value of { $text } makes no sense
+cause-other-game = game type { $text } is not five-in-a-row
+cause-bad-size = “{ $text }” is not a board of 5 to 22 points a side
+cause-bad-point = “{ $text }” is not a point on this board
+cause-occupied = { $text } is occupied
+cause-stray-text = “{ $text }” is not part of a game
+cause-damaged-text = some characters are damaged
+cause-bad-xml = the XML is broken ({ $text })
+cause-newer-version = RenLib version { $text } is newer than 3.4
+cause-wrong-count = the file counts { $declared } moves but holds { $found }
+cause-trailing-bytes = { $count } bytes follow the last move
+cause-size-guessed = no size is given and the moves do not fit 15×15, so the board is taken to be { $count }×{ $count }
+cause-zero-based = a coordinate is 0, so all are taken to count from 0
+cause-winner-unknown = the winner is given by seat, and nothing tells that seat’s colour
+cause-more-warnings = { $count } more warnings are not listed
+effect-game-skipped = { $problem }. The game is skipped.
+effect-rest-skipped = { $problem }. What follows from there is skipped.
+effect-part-skipped = { $problem }. It is skipped.
+effect-nothing = { $problem }.
+
+## Formats, and what they cannot hold
+
+format-sgf = SGF
+format-psq = Piskvork game
+format-rec = Gomotur game
+format-lib = RenLib library
+format-pos = Position file
+format-playok = PlayOK games
+format-rif = renju.net database
+format-moves = Move string
+write-read-only = Wuzi opens this format but does not write it.
+write-library-size = A RenLib library holds only 15×15 boards, not { $size }.
+loss-sentence = This format cannot hold: { $list }.
+loss-list = { $first }; { $second }
+loss-other-games = games after the first
+loss-variations = variations
+loss-after-pass = a pass, and the moves after it
+loss-after-set-up = stones arranged in mid-game, and the moves after them
+loss-set-up = set-up stones (written as moves)
+loss-turn-order = moves out of turn (a pass goes before each)
+loss-pass-word = passes (written as “pass”, which other programs may not read)
+loss-board-size = the board’s size
+loss-comments = comments
+loss-marks = marks
+loss-labels = labels
+loss-players = the players
+loss-result = the result
+loss-rule = the rule
+loss-details = the event, date and other details
+loss-clocks = clock times
+loss-decisions = swaps and offers
+loss-unknown = other programs’ SGF properties
+loss-encoding = the text’s encoding (UTF-8, which older programs may garble)
+
+## Editing, and going back to a table
+
+edit-off-board = That point is off the board.
+edit-too-deep = This line is as long as a file may hold.
+resume-not-from-table = Only a game that Wuzi saved can be continued.
+resume-finished = This game is over.
+resume-departs = The record departs from its own rules at move { $number }.
+start-size = A game needs a square board of 9 to 20 points a side.
+start-renju-size = Renju is played on 15×15.
+start-time = A clock starts with at least a second, and at most a day.
+start-finished = This position already ends the game.
+start-stone = The stone on { $point } cannot be placed.
+start-protocol = An arranged position cannot be followed by an opening protocol.
+
+## A recorded game
+
+recorded-unfinished = No result
+recorded-draw = Draw
+recorded-win = { $winner } wins
+recorded-win-resign = { $winner } wins by resignation
+recorded-win-time = { $winner } wins on time
+recorded-win-forfeit = { $winner } wins by forfeit
+recorded-computer = Against the computer
+recorded-two-players = Two players
+recorded-watched = Watched
+recorded-lan = LAN
+recorded-swap = Colours swapped
+recorded-keep = No swap
+recorded-third-way = Choice of colour put off
+recorded-declare = Fifth moves declared: { $count }
+recorded-offers = Fifth moves offered: { $points }
+
+## The game sheet
+
+sheet-title = Game record
+sheet-moves = Moves
+sheet-comments = Comments
+sheet-pass = Pass
+sheet-start = Start
+sheet-round = Round { $round }
+sheet-page = Page { $number } of { $count }
+sheet-too-long = The sheet would have more than { $count } pages.
+sheet-failed = The picture cannot be made ({ $text }).

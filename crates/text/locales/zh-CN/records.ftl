@@ -1,0 +1,119 @@
+
+## Problems in a file
+
+record-at = { $place }：{ $cause }
+record-list = { $first }、{ $second }
+record-game = 第 { $number } 局
+record-line = 第 { $number } 行
+record-move = 第 { $number } 手
+cause-not-found = 文件不存在
+cause-denied = 没有访问该文件的权限
+cause-io = 无法读取文件（{ $text }）
+cause-empty = 文件是空的
+cause-unknown-format = 这不是五子能识别的棋谱格式
+cause-no-game = 文件中没有对局
+cause-over-megabytes = 文件超过 { $count } MB 的上限
+cause-over-games = 文件中的对局超过 { $count } 局的上限
+cause-over-nodes = 棋谱超过 { $count } 个节点的上限
+cause-over-depth = 一条变化超过 { $count } 个节点的上限
+cause-cut-short = 文件在对局中途结束
+cause-unclosed = 本局尚未结束，下一局就已开始
+cause-unexpected = 此处不应出现“{ $text }”
+cause-no-value = 属性 { $text } 没有值
+cause-bad-value = { $text } 的值无法理解
+cause-other-game = 游戏类型 { $text } 不是五子棋
+cause-bad-size = “{ $text }”不是 5 至 22 路的棋盘
+cause-bad-point = “{ $text }”不是棋盘上的点
+cause-occupied = { $text } 已有棋子
+cause-stray-text = “{ $text }”不属于棋谱
+cause-damaged-text = 部分文字已损坏
+cause-bad-xml = XML 已损坏（{ $text }）
+cause-newer-version = RenLib 版本 { $text } 高于 3.4
+cause-wrong-count = 文件声明有 { $declared } 手，实际有 { $found } 手
+cause-trailing-bytes = 最后一手之后还有 { $count } 字节
+cause-size-guessed = 未注明棋盘大小，且着法超出 15 路，按 { $count } 路棋盘读取
+cause-zero-based = 坐标中出现 0，全部按从 0 起算读取
+cause-winner-unknown = 胜方按座位记录，无法确定其执黑还是执白
+cause-more-warnings = 另有 { $count } 条警告未列出
+effect-game-skipped = { $problem }。已跳过该局。
+effect-rest-skipped = { $problem }。已跳过其后的内容。
+effect-part-skipped = { $problem }。已跳过。
+effect-nothing = { $problem }。
+
+## Formats, and what they cannot hold
+
+format-sgf = SGF 棋谱
+format-psq = Piskvork 棋谱
+format-rec = Gomotur 棋谱
+format-lib = RenLib 棋库
+format-pos = 局面文件
+format-playok = PlayOK 棋谱
+format-rif = renju.net 数据库
+format-moves = 着法文本
+write-read-only = 五子可以打开这种格式，但不能保存为这种格式。
+write-library-size = RenLib 棋库只支持 15×15 棋盘，不支持 { $size }。
+loss-sentence = 这种格式无法保存：{ $list }。
+loss-list = { $first }；{ $second }
+loss-other-games = 第一局之后的对局
+loss-variations = 变化分支
+loss-after-pass = 停一手及其后的着法
+loss-after-set-up = 中途摆放的棋子及其后的着法
+loss-set-up = 摆放的棋子（改记为着法）
+loss-turn-order = 一方连下（之前补记停一手）
+loss-pass-word = 停一手（记为“pass”，其他程序可能无法读取）
+loss-board-size = 棋盘大小
+loss-comments = 注释
+loss-marks = 标记
+loss-labels = 标签
+loss-players = 棋手
+loss-result = 结果
+loss-rule = 规则
+loss-details = 赛事、日期等信息
+loss-clocks = 用时
+loss-decisions = 交换与打点
+loss-unknown = 其他程序的 SGF 属性
+loss-encoding = 文字编码（UTF-8，旧程序可能显示乱码）
+
+## Editing, and going back to a table
+
+edit-off-board = 该点不在棋盘上。
+edit-too-deep = 这条变化已达到文件允许的最大长度。
+resume-not-from-table = 只有五子保存的对局才能继续。
+resume-finished = 这盘棋已经结束。
+resume-departs = 棋谱在第 { $number } 手不符合其规则。
+start-size = 对局需要 9 至 20 路的正方形棋盘。
+start-renju-size = 连珠须使用 15×15 棋盘。
+start-time = 用时须在一秒至一天之间。
+start-finished = 这个局面已经终局。
+start-stone = 无法在 { $point } 放置棋子。
+start-protocol = 摆放的局面不能使用开局规则。
+
+## A recorded game
+
+recorded-unfinished = 无结果
+recorded-draw = 和棋
+recorded-win = { $winner }胜
+recorded-win-resign = { $winner }胜（对方认输）
+recorded-win-time = { $winner }胜（对方超时）
+recorded-win-forfeit = { $winner }胜（对方判负）
+recorded-computer = 人机对弈
+recorded-two-players = 双人对弈
+recorded-watched = 观战
+recorded-lan = 局域网
+recorded-swap = 交换
+recorded-keep = 不交换
+recorded-third-way = 暂不选择执子
+recorded-declare = 声明打点数：{ $count }
+recorded-offers = 第五手打点：{ $points }
+
+## The game sheet
+
+sheet-title = 棋谱
+sheet-moves = 着法
+sheet-comments = 注释
+sheet-pass = 停一手
+sheet-start = 开始
+sheet-round = 第 { $round } 轮
+sheet-page = 第 { $number } 页，共 { $count } 页
+sheet-too-long = 棋谱超过 { $count } 页，无法生成。
+sheet-failed = 无法生成图片（{ $text }）。

@@ -3,31 +3,43 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wuzi_record::{decode_text, read_limited, read_sgf};
+use wuzi_record::{Collection, Effect, ReadOptions, decode_text, read_bytes, read_limited, read_path};
 use wuzi_rules::{Point, Position, Rule, Size, parse_moves};
 
 pub fn side(text: &str) -> Result<Size> {
     Ok(Size::square(text.parse()?)?)
 }
 
-fn position_in_file(path: &Path, rule: Rule, size: Size) -> Result<Position> {
-    let bytes = read_limited(path)?;
-    match decode_text(&bytes).filter(|text| !text.contains('(')) {
-        Some(text) => {
-            ensure!(!text.trim().is_empty(), "it is empty");
-            Ok(Position::from_moves(rule, size, &parse_moves(&text)?)?)
-        }
-        None => Ok(read_sgf(&bytes)?[0].final_position(rule)?),
+/// Whether an argument is a path, even to a file that is missing, and not a record written out.
+pub fn names_a_file(text: &str) -> bool {
+    let extension = Path::new(text).extension().and_then(|extension| extension.to_str());
+    let looks_like_path =
+        text.contains(['/', '\\']) || extension.is_some_and(|end| end.chars().all(char::is_alphabetic));
+    Path::new(text).exists() || (looks_like_path && !text.contains("(;") && !text.contains("?g="))
+}
+
+/// A move string, or the end of the main line of a file's first game. `size` is for what names none.
+pub fn position(text: &str, rule: Rule, size: Size) -> Result<Position> {
+    let mut options = ReadOptions::default();
+    options.size = Some(size);
+    if names_a_file(text) {
+        let read = || final_position(read_path(Path::new(text), &options)?, rule);
+        return read().with_context(|| format!("cannot read {text}"));
+    }
+    match parse_moves(text) {
+        Ok(moves) => Ok(Position::from_moves(rule, size, &moves)?),
+        Err(plain) => final_position(read_bytes(text.as_bytes(), "", &options).map_err(|_| plain)?, rule),
     }
 }
 
-/// A move string, or a file with one, or the end of an SGF file's first game.
-pub fn position(text: &str, rule: Rule, size: Size) -> Result<Position> {
-    let path = Path::new(text);
-    if path.exists() || text.contains(['.', '/', '\\']) {
-        return position_in_file(path, rule, size).with_context(|| format!("cannot read {text}"));
+/// A game that lost moves in the reading would give an answer about the wrong position, so it is refused.
+fn final_position(games: Collection, rule: Rule) -> Result<Position> {
+    for warning in games.warnings().iter().filter(|warning| warning.problem.game.is_none_or(|game| game == 1)) {
+        ensure!(!matches!(warning.effect, Effect::GameSkipped | Effect::RestSkipped), "{}", warning.problem);
+        eprintln!("warning: {warning}");
     }
-    Ok(Position::from_moves(rule, size, &parse_moves(text)?)?)
+    let record = games.into_record(0).context("it holds no game")?;
+    Ok(record.position_at(record.end(), rule))
 }
 
 /// One move string to a line, each with its line number.

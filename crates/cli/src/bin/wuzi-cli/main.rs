@@ -1,6 +1,7 @@
 //! `wuzi-cli`: all that Wuzi does without a window.
 
 mod bench;
+mod convert;
 mod inputs;
 mod matches;
 mod openings;
@@ -14,11 +15,12 @@ use std::{
 use anyhow::Result;
 use clap::{Parser, error::ErrorKind};
 
-/// Gomoku and Renju without a window: matches, proofs and benchmarks.
+/// Gomoku and Renju without a window: matches, proofs, records and benchmarks.
 #[derive(Parser)]
 #[command(name = "wuzi-cli", version)]
 enum Command {
     Bench(bench::Bench),
+    Convert(convert::Convert),
     Match(matches::MatchCommand),
     Openings(openings::Openings),
     Solve(solve::Solve),
@@ -37,6 +39,7 @@ fn fail(message: &str, code: u8) -> ExitCode {
 fn main() -> ExitCode {
     let result = match Command::try_parse() {
         Ok(Command::Bench(command)) => command.run(),
+        Ok(Command::Convert(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
         Ok(Command::Solve(command)) => command.run(),

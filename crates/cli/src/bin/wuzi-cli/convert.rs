@@ -1,0 +1,189 @@
+use std::{
+    fs,
+    io::{self, IsTerminal, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
+use wuzi_diagram::{Paper, Style};
+use wuzi_record::{
+    Collection, Format, MAX_FILE_BYTES, NodeId, ReadOptions, Record, TextEncoding, read_bytes, read_path,
+    write_atomically,
+};
+use wuzi_rules::Size;
+use wuzi_text::{Language, Text};
+
+use crate::inputs;
+
+/// Turn a record into another format or a picture. What is skipped or lost is told on standard error.
+#[derive(clap::Args)]
+pub struct Convert {
+    /// A record file of any format, a move string, or - for standard input.
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Standard output if left out.
+    #[arg(value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// By default what OUT's extension says, or sgf on standard output.
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Target>,
+    /// Only this one of the games that could be read, counting from 1.
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+    /// Only the main line up to this move.
+    #[arg(long = "move", value_name = "N")]
+    last_move: Option<usize>,
+    /// IN's text encoding, such as gbk, big5 or shift_jis, instead of a guess.
+    #[arg(long)]
+    encoding: Option<TextEncoding>,
+    /// The side of the board, where IN names none.
+    #[arg(long, value_parser = inputs::side)]
+    size: Option<Size>,
+    /// IN's move strings have a1 at the top left, as c-gomoku-cli's do.
+    #[arg(long)]
+    rows_from_top: bool,
+    /// The side of an svg, a png or a gif.
+    #[arg(long, default_value_t = Style::default().pixels, value_parser = clap::value_parser!(u32).range(100..=4000))]
+    pixels: u32,
+    /// For pdf.
+    #[arg(long, default_value = "a4", value_parser = paper, value_name = "a4|letter")]
+    paper: Paper,
+    /// For pdf.
+    #[arg(long, default_value = "en", value_name = "en|zh-CN")]
+    lang: Language,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Target {
+    Sgf,
+    Psq,
+    Lib,
+    #[value(alias = "txt")]
+    Moves,
+    Svg,
+    Png,
+    Gif,
+    Pdf,
+}
+
+fn paper(name: &str) -> Result<Paper> {
+    match name.to_ascii_lowercase().as_str() {
+        "a4" => Ok(Paper::A4),
+        "letter" => Ok(Paper::Letter),
+        _ => bail!("choose a4 or letter"),
+    }
+}
+
+impl Convert {
+    pub fn run(&self) -> Result<()> {
+        let output = self.output.as_deref().filter(|&path| path != "-");
+        let target = self.to.map_or_else(|| output.map_or(Ok(Target::Sgf), target_of), Ok)?;
+        let is_binary = matches!(target, Target::Lib | Target::Png | Target::Gif | Target::Pdf);
+        ensure!(output.is_some() || !is_binary || !io::stdout().is_terminal(), "that format is not text: name a file");
+
+        let games = self.read().with_context(|| format!("cannot read {}", self.input.display()))?;
+        let mut warnings: Vec<String> = games.warnings().iter().map(ToString::to_string).collect();
+        let bytes = self.convert(&games, target, &mut warnings)?;
+        match output {
+            Some(path) => write_file(path, &bytes).with_context(|| format!("cannot write {}", path.display()))?,
+            None => io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?,
+        }
+        // They come last, so that a failure stays one line.
+        warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        Ok(())
+    }
+
+    fn read(&self) -> Result<Collection> {
+        let mut options = ReadOptions::default();
+        (options.encoding, options.size, options.rows_from_top) = (self.encoding, self.size, self.rows_from_top);
+        if self.input == Path::new("-") {
+            let mut bytes = Vec::new();
+            io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+            return Ok(read_bytes(&bytes, "", &options)?);
+        }
+        Ok(match self.input.to_str().filter(|text| !inputs::names_a_file(text)) {
+            Some(text) => read_bytes(text.as_bytes(), "", &options)?,
+            None => read_path(&self.input, &options)?,
+        })
+    }
+
+    fn convert(&self, games: &Collection, target: Target, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
+        let count = games.game_count();
+        let chosen = match self.game {
+            Some(number) if (1..=count).contains(&number) => number - 1..number,
+            Some(number) => bail!("there is no game {number}: the file has {count}"),
+            None => 0..count,
+        };
+        let records = chosen.clone().filter_map(|index| games.record(index));
+        let mut records = records.map(|record| match self.last_move {
+            Some(number) => std::borrow::Cow::Owned(record.line_to(node_of_move(&record, number))),
+            None => record,
+        });
+        let format = match target {
+            Target::Sgf => Format::Sgf,
+            Target::Psq => Format::Psq,
+            Target::Lib => Format::RenLib,
+            Target::Moves => Format::Moves,
+            _ => {
+                if chosen.len() > 1 {
+                    warnings.push(format!("only the first of {count} games is drawn; choose another with --game"));
+                }
+                return self.draw(&*records.next().context("it holds no game")?, target, warnings);
+            }
+        };
+        let written = wuzi_record::write(records, format)?;
+        if !written.losses.is_empty() {
+            let losses: Vec<String> = written.losses.iter().map(ToString::to_string).collect();
+            warnings.push(format!("this format cannot hold: {}", losses.join("; ")));
+        }
+        Ok(written.bytes)
+    }
+
+    fn draw(&self, record: &Record, target: Target, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
+        let (mut style, end) = (Style::default(), record.end());
+        style.pixels = self.pixels;
+        let is_chinese = |character| ('\u{4e00}'..='\u{9fff}').contains(&character);
+        let has_chinese =
+            self.lang == Language::Chinese || wuzi_record::write_sgf(&record.line_to(end)).contains(is_chinese);
+        if matches!(target, Target::Png | Target::Pdf) && has_chinese && !wuzi_diagram::has_chinese_font() {
+            warnings.push("no Chinese font was found, so some text may show as boxes; install Noto Sans CJK".into());
+        }
+        Ok(match target {
+            Target::Png => wuzi_diagram::png(record, end, &style)?,
+            Target::Gif => wuzi_diagram::gif(record, end, &style)?,
+            Target::Pdf => wuzi_diagram::pdf(record, end, self.paper, &Text::new(self.lang))?,
+            _ => wuzi_diagram::svg(record, end, &style).into(),
+        })
+    }
+}
+
+fn target_of(path: &Path) -> Result<Target> {
+    let target = path.extension().and_then(|extension| Target::from_str(extension.to_str()?, true).ok());
+    let choices = "sgf, psq, lib, moves, svg, png, gif or pdf";
+    target.with_context(|| format!("{} names no format that Wuzi writes: add --to with {choices}", path.display()))
+}
+
+/// The last node of the main line before the move after `number`.
+fn node_of_move(record: &Record, number: usize) -> NodeId {
+    let mut moves = 0;
+    let within = record.main_line().take_while(|&id| {
+        moves += usize::from(record.node(id).played().is_some());
+        moves <= number
+    });
+    within.last().unwrap_or(Record::ROOT)
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    // A missing folder is more likely a slip than a wish for a new one.
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
+    match fs::metadata(path) {
+        // A device or a pipe is written to, and must not be replaced.
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes)?,
+        Ok(existing) if existing.permissions().readonly() => bail!("it is read-only"),
+        Ok(_) => write_atomically(&fs::canonicalize(path)?, bytes)?,
+        Err(_) => write_atomically(path, bytes)?,
+    }
+    Ok(())
+}

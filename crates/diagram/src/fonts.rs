@@ -1,0 +1,42 @@
+//! Inter, which is built in, and the system's fonts for whatever it lacks.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::usvg::{
+    Options, Tree,
+    fontdb::{Database, Family, Query, Source},
+};
+
+use crate::DiagramError;
+
+pub const LATIN: &str = "'Inter Variable', Inter, sans-serif";
+
+/// By preference: those of Linux, Windows and macOS.
+pub const CHINESE: &str = "'Noto Sans CJK SC', 'Noto Sans SC', 'Source Han Sans SC', 'Source Han Sans CN', \
+    'Microsoft YaHei', 'PingFang SC', 'Hiragino Sans GB', 'Heiti SC', 'WenQuanYi Micro Hei', 'WenQuanYi Zen Hei', \
+    'Droid Sans Fallback', 'Noto Serif CJK SC', 'SimSun', sans-serif";
+
+static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut fonts = Database::new();
+    fonts.load_font_source(Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+    fonts.set_sans_serif_family("Inter Variable");
+    Arc::new(fonts)
+});
+
+/// Looking through the system's fonts can be slow, so it waits for a text that needs them.
+static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut fonts = Database::clone(&BUILT_IN);
+    fonts.load_system_fonts();
+    Arc::new(fonts)
+});
+
+/// Without one, Chinese text in a PNG, a GIF or a PDF may show as boxes.
+pub fn has_chinese_font() -> bool {
+    let families: Vec<Family> = CHINESE.split('\'').skip(1).step_by(2).map(Family::Name).collect();
+    ALL.query(&Query { families: &families, ..Query::default() }).is_some()
+}
+
+pub fn parse(svg: &str) -> Result<Tree, DiagramError> {
+    let fontdb = Arc::clone(if svg.is_ascii() { &BUILT_IN } else { &ALL });
+    Tree::from_str(svg, &Options { fontdb, ..Options::default() }).map_err(DiagramError::of)
+}

@@ -1,0 +1,69 @@
+//! Flowing content down pages, which are measured in points.
+
+use super::wrap::Ruler;
+use crate::{
+    DiagramError,
+    markup::{self, Pen},
+};
+
+pub const MARGIN: f32 = 50.0;
+const MOST_PAGES: usize = 200;
+
+pub struct Pages {
+    pub width: f32,
+    pub height: f32,
+    /// The top of what comes next.
+    pub y: f32,
+    pub ruler: Ruler,
+    full: Vec<String>,
+    current: String,
+}
+
+impl Pages {
+    pub fn new([width, height]: [f32; 2]) -> Pages {
+        Pages { width, height, y: MARGIN, ruler: Ruler::default(), full: Vec::new(), current: String::new() }
+    }
+
+    /// Between the margins.
+    pub fn text_width(&self) -> f32 {
+        self.width - 2.0 * MARGIN
+    }
+
+    /// Turns the page unless `height` still fits on it.
+    pub fn make_room(&mut self, height: f32) -> Result<(), DiagramError> {
+        if self.y + height > self.height - MARGIN {
+            self.full.push(std::mem::take(&mut self.current));
+            self.y = MARGIN;
+        }
+        if self.full.len() < MOST_PAGES { Ok(()) } else { Err(DiagramError::TooManyPages(MOST_PAGES)) }
+    }
+
+    pub fn draw(&mut self, elements: &str) {
+        self.current += elements;
+    }
+
+    /// One line at the current height, without moving down.
+    pub fn put(&mut self, x: f32, pen: Pen, text: &str) {
+        self.draw(&markup::text(x, self.y + pen.size, pen, text));
+    }
+
+    pub fn paragraph(&mut self, indent: f32, pen: Pen, text: &str) -> Result<(), DiagramError> {
+        for line in self.ruler.wrap(text, pen, self.text_width() - indent) {
+            self.make_room(1.45 * pen.size)?;
+            self.put(MARGIN + indent, pen, &line);
+            self.y += 1.45 * pen.size;
+        }
+        Ok(())
+    }
+
+    pub fn rule(&mut self) {
+        let path = format!("M{MARGIN} {}h{}", self.y, self.text_width());
+        self.draw(&format!("<path d=\"{path}\" stroke=\"#c9c5ba\" stroke-width=\".6\"/>\n"));
+    }
+
+    /// The elements of each page.
+    pub fn finish(mut self) -> Vec<String> {
+        self.full.push(self.current);
+        self.full
+    }
+}

@@ -1,0 +1,81 @@
+use std::borrow::Cow;
+
+use wuzi_rules::Color;
+
+use crate::{Format, Record, Summary, TextEncoding, Warning, formats::Database, summary::Search};
+
+/// The games of one file. There is at least one.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    pub(crate) format: Format,
+    pub(crate) encoding: TextEncoding,
+    pub(crate) warnings: Vec<Warning>,
+    pub(crate) games: Games,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Games {
+    Records(Vec<Record>),
+    /// Each becomes a record when it is asked for.
+    Database(Box<Database>),
+}
+
+impl Collection {
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// How its text was read. Unless that is Unicode, it may be a guess.
+    pub fn encoding(&self) -> TextEncoding {
+        self.encoding
+    }
+
+    /// The first hundred, and then one that counts the rest.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    pub fn game_count(&self) -> usize {
+        match &self.games {
+            Games::Records(records) => records.len(),
+            Games::Database(database) => database.len(),
+        }
+    }
+
+    pub fn record(&self, index: usize) -> Option<Cow<'_, Record>> {
+        match &self.games {
+            Games::Records(records) => records.get(index).map(Cow::Borrowed),
+            Games::Database(database) => database.record(index).map(Cow::Owned),
+        }
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = Cow<'_, Record>> {
+        (0..self.game_count()).filter_map(|index| self.record(index))
+    }
+
+    /// As [`Collection::record`], without copying a large tree.
+    pub fn into_record(self, index: usize) -> Option<Record> {
+        match self.games {
+            Games::Records(records) => records.into_iter().nth(index),
+            Games::Database(database) => database.record(index),
+        }
+    }
+
+    /// Made on demand, in microseconds, so a list asks only for the rows in view.
+    pub fn summary(&self, index: usize) -> Option<Summary> {
+        self.record(index).map(|record| Summary::of(&record))
+    }
+
+    /// The games whose players, event and date hold every word of `text`.
+    pub fn search(&self, text: &str) -> Vec<usize> {
+        let search = Search::new(text);
+        let fields = |index: usize| match &self.games {
+            Games::Records(records) => {
+                let info = &records[index].info;
+                [&info.players[Color::Black], &info.players[Color::White], &info.event, &info.date].map(String::as_str)
+            }
+            Games::Database(database) => database.searched_fields(index),
+        };
+        (0..self.game_count()).filter(|&index| search.finds(&fields(index))).collect()
+    }
+}

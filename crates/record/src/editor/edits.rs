@@ -1,0 +1,166 @@
+//! The edits. Each is made at the cursor and is one step to undo; one that changes nothing is no step.
+
+use wuzi_rules::{Color, Point};
+use wuzi_table::Move;
+
+use super::{
+    Editor,
+    history::{Change, Typing},
+};
+use crate::{GameInfo, Limit, Mark, NodeId, Notes, Transform};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    #[error("it is off the board")]
+    OffBoard,
+    #[error("it is occupied")]
+    Occupied,
+    #[error("the line is as long as a file may hold")]
+    TooDeep,
+}
+
+impl Editor {
+    /// Plays for the side to move, or follows the variation that does. Fouls are allowed, as a record may show one.
+    pub fn play(&mut self, point: Point) -> Result<(), EditError> {
+        self.check_on_board(point)?;
+        if self.view().board.is_vacant(point) { self.add_move(Some(point)) } else { Err(EditError::Occupied) }
+    }
+
+    pub fn pass(&mut self) -> Result<(), EditError> {
+        self.add_move(None)
+    }
+
+    /// Makes the line through the cursor the main line, and says whether it was not.
+    pub fn promote(&mut self) -> bool {
+        let mut reversals = Vec::new();
+        for pair in self.record.path_to(self.cursor).windows(2) {
+            if self.record.node(pair[0]).first_child() != Some(pair[1]) {
+                let changes = [Change::Unlink(pair[1]), Change::Link { node: pair[1], after: None }];
+                reversals.extend(changes.map(|change| change.apply(&mut self.record)));
+            }
+        }
+        let changed = !reversals.is_empty();
+        if changed {
+            self.commit(reversals, self.cursor, None);
+        }
+        changed
+    }
+
+    /// Deletes the cursor's node and all that follows it, and steps back. The root cannot go.
+    pub fn delete_branch(&mut self) -> bool {
+        let Some(parent) = self.record.node(self.cursor).parent() else { return false };
+        self.change(Change::Unlink(self.cursor), parent, None);
+        true
+    }
+
+    /// Calls that follow each other on one node are one step.
+    pub fn set_comment(&mut self, comment: &str) {
+        let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
+        self.edit_notes(Some(Typing::Comment), |notes| notes.comment = comment);
+    }
+
+    /// Puts the mark on the point, or takes it off if it is there.
+    pub fn toggle_mark(&mut self, point: Point, mark: Mark) -> Result<(), EditError> {
+        self.check_on_board(point)?;
+        self.edit_notes(None, |notes| {
+            if notes.marks.remove(point) != Some(mark) {
+                notes.marks.insert(point, mark);
+            }
+        });
+        Ok(())
+    }
+
+    /// Labels the point with the first free letter, or takes off the label that it has.
+    pub fn toggle_label(&mut self, point: Point) -> Result<(), EditError> {
+        let labels = &self.record.node(self.cursor).notes().labels;
+        let mut names = ('A'..='Z').map(String::from).chain((1..).map(|number: usize| number.to_string()));
+        let free = names.find(|name| labels.iter().all(|(_, label)| label != name));
+        self.set_label(point, &free.filter(|_| labels.get(point).is_none()).unwrap_or_default())
+    }
+
+    /// Empty text takes the label off.
+    pub fn set_label(&mut self, point: Point, label: &str) -> Result<(), EditError> {
+        self.check_on_board(point)?;
+        self.edit_notes(None, |notes| match label {
+            "" => drop(notes.labels.remove(point)),
+            _ => notes.labels.insert(point, label.into()),
+        });
+        Ok(())
+    }
+
+    /// Puts down a set-up stone, or with `None` clears the point. Where the node has a move or any children, a new
+    /// variation takes the change, so that no later move becomes impossible.
+    pub fn set_stone(&mut self, point: Point, stone: Option<Color>) -> Result<(), EditError> {
+        self.check_on_board(point)?;
+        if self.view().board.stone(point) == stone {
+            return Ok(());
+        }
+        let node = self.record.node(self.cursor);
+        if node.played().is_some() || node.first_child().is_some() {
+            let child = self.add_child(None)?;
+            self.record.notes_mut(child).setup.insert(point, stone);
+            return Ok(());
+        }
+        let before = node.parent().and_then(|parent| self.record.view_at(parent).board.stone(point));
+        self.edit_notes(None, |notes| {
+            notes.setup.remove(point);
+            if stone != before {
+                notes.setup.insert(point, stone);
+            }
+        });
+        Ok(())
+    }
+
+    pub fn set_to_move(&mut self, color: Color) {
+        self.edit_notes(None, |notes| notes.to_move = Some(color));
+    }
+
+    /// Calls that follow each other are one step.
+    pub fn set_info(&mut self, info: GameInfo) {
+        if info != self.record.info {
+            self.change(Change::Info(Box::new(info)), self.cursor, Some(Typing::Info));
+        }
+    }
+
+    pub fn transform(&mut self, transform: Transform) {
+        self.change(Change::Transform(transform), self.cursor, None);
+    }
+
+    fn check_on_board(&self, point: Point) -> Result<(), EditError> {
+        if self.record.size().contains(point) { Ok(()) } else { Err(EditError::OffBoard) }
+    }
+
+    fn add_move(&mut self, point: Option<Point>) -> Result<(), EditError> {
+        let played = Some(Move { color: self.view().to_move, point });
+        let known = self.record.children(self.cursor).find(|&child| self.record.node(child).played() == played);
+        match known {
+            Some(child) => drop(self.go_to(child)),
+            None => drop(self.add_child(played)?),
+        }
+        Ok(())
+    }
+
+    fn add_child(&mut self, played: Option<Move>) -> Result<NodeId, EditError> {
+        if self.depth() >= Limit::Depth.most() {
+            return Err(EditError::TooDeep);
+        }
+        let child = self.record.add_child(self.cursor, played);
+        self.commit(vec![Change::Unlink(child)], child, None);
+        Ok(child)
+    }
+
+    fn edit_notes(&mut self, typing: Option<Typing>, edit: impl FnOnce(&mut Notes)) {
+        let old = self.record.node(self.cursor).notes();
+        let mut notes = old.clone();
+        edit(&mut notes);
+        if notes != *old {
+            self.change(Change::Notes(self.cursor, Box::new(notes)), self.cursor, typing);
+        }
+    }
+
+    fn change(&mut self, change: Change, cursor: NodeId, typing: Option<Typing>) {
+        let reversal = change.apply(&mut self.record);
+        self.commit(vec![reversal], cursor, typing);
+    }
+}

@@ -1,0 +1,127 @@
+//! Undo and redo. Applying a change returns the change that reverses it, so no tree is ever copied.
+
+use std::mem::replace;
+
+use super::Editor;
+use crate::{GameInfo, NodeId, Notes, Record, Transform};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    Link { node: NodeId, after: Option<NodeId> },
+    Unlink(NodeId),
+    Notes(NodeId, Box<Notes>),
+    Info(Box<GameInfo>),
+    Transform(Transform),
+}
+
+/// What the user is typing into. Edits of it that follow each other are one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    Comment,
+    Info,
+}
+
+#[derive(Clone, Debug)]
+struct Step {
+    /// To be applied last first.
+    changes: Vec<Change>,
+    /// Where the cursor goes when it is taken, and where it goes when that is reversed.
+    cursors: [NodeId; 2],
+}
+
+#[derive(Clone, Debug)]
+pub struct History {
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+    /// The length of `undo` at the last save; `None` if no undo or redo leads there.
+    saved: Option<usize>,
+    typing: Option<Typing>,
+}
+
+impl Default for History {
+    fn default() -> History {
+        History { undo: Vec::new(), redo: Vec::new(), saved: Some(0), typing: None }
+    }
+}
+
+impl History {
+    pub fn stop_typing(&mut self) {
+        self.typing = None;
+    }
+}
+
+impl Change {
+    pub fn apply(self, record: &mut Record) -> Change {
+        match self {
+            Change::Link { node, after } => {
+                record.link(node, after);
+                Change::Unlink(node)
+            }
+            Change::Unlink(node) => Change::Link { node, after: record.unlink(node) },
+            Change::Notes(node, notes) => Change::Notes(node, Box::new(replace(record.notes_mut(node), *notes))),
+            Change::Info(info) => Change::Info(Box::new(replace(&mut record.info, *info))),
+            Change::Transform(transform) => {
+                record.transform(transform);
+                Change::Transform(transform.inverse())
+            }
+        }
+    }
+}
+
+impl Editor {
+    /// Makes one step of changes that were just applied, given their reversals in the same order.
+    pub(super) fn commit(&mut self, reversals: Vec<Change>, cursor: NodeId, typing: Option<Typing>) {
+        let history = &mut self.history;
+        if typing.is_none() || typing != history.typing {
+            history.saved = history.saved.filter(|&saved| saved <= history.undo.len());
+            history.redo.clear();
+            history.undo.push(Step { changes: reversals, cursors: [self.cursor, cursor] });
+        }
+        self.go_to(cursor);
+        (self.history.typing, self.revision) = (typing, self.revision + 1);
+    }
+
+    /// Says whether there was anything to undo.
+    pub fn undo(&mut self) -> bool {
+        let Some(step) = self.history.undo.pop() else { return false };
+        let reversal = self.take(step);
+        self.history.redo.push(reversal);
+        true
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let Some(step) = self.history.redo.pop() else { return false };
+        let reversal = self.take(step);
+        self.history.undo.push(reversal);
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.redo.is_empty()
+    }
+
+    /// Whether there are edits since the last save.
+    pub fn is_dirty(&self) -> bool {
+        self.history.saved != Some(self.history.undo.len())
+    }
+
+    pub fn mark_saved(&mut self) {
+        (self.history.saved, self.history.typing) = (Some(self.history.undo.len()), None);
+    }
+
+    /// For a record that no file holds yet, such as a pasted one.
+    pub fn mark_unsaved(&mut self) {
+        self.history.saved = None;
+    }
+
+    fn take(&mut self, Step { changes, cursors: [here, there] }: Step) -> Step {
+        let changes = changes.into_iter().rev().map(|change| change.apply(&mut self.record)).collect();
+        self.go_to(here);
+        self.revision += 1;
+        Step { changes, cursors: [there, here] }
+    }
+}

@@ -1,0 +1,155 @@
+//! What the simpler formats cannot hold.
+
+use std::{collections::BTreeSet, fmt};
+
+use wuzi_rules::{Color, Point, Size};
+use wuzi_table::{Move, TimeControl};
+
+use super::Format;
+use crate::{Node, Origin, Record};
+
+/// Something in a record that a written file lacks, or holds only after a fashion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Loss {
+    OtherGames,
+    Variations,
+    /// The game stops at the first pass, or where one colour moves twice.
+    MovesAfterPass,
+    /// A line stops where stones are added or taken away in mid-game.
+    MovesAfterSetUp,
+    SetUpAsMoves,
+    /// Passes are added to keep the colours right.
+    TurnOrder,
+    /// Written as `pass`, which other programs may not read.
+    PassWord,
+    BoardSize,
+    Comments,
+    Marks,
+    Labels,
+    Players,
+    Result,
+    Rule,
+    /// The event, the date and the like.
+    Details,
+    Clocks,
+    OpeningDecisions,
+    UnknownProperties,
+    /// The format has no place to say that its text is UTF-8.
+    TextEncoding,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Loss::OtherGames => "games after the first",
+            Loss::Variations => "variations",
+            Loss::MovesAfterPass => "a pass, and the moves after it",
+            Loss::MovesAfterSetUp => "stones arranged in mid-game, and the moves after them",
+            Loss::SetUpAsMoves => "set-up stones (written as moves)",
+            Loss::TurnOrder => "moves out of turn (a pass goes before each)",
+            Loss::PassWord => "passes (written as \"pass\", which other programs may not read)",
+            Loss::BoardSize => "the board's size",
+            Loss::Comments => "comments",
+            Loss::Marks => "marks",
+            Loss::Labels => "labels",
+            Loss::Players => "the players",
+            Loss::Result => "the result",
+            Loss::Rule => "the rule",
+            Loss::Details => "the event, date and other details",
+            Loss::Clocks => "clock times",
+            Loss::OpeningDecisions => "swaps and offers",
+            Loss::UnknownProperties => "other programs' SGF properties",
+            Loss::TextEncoding => "the text's encoding (UTF-8, which older programs may garble)",
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Losses(BTreeSet<Loss>);
+
+impl Losses {
+    pub fn add(&mut self, loss: Loss) {
+        self.0.insert(loss);
+    }
+
+    pub fn into_list(self) -> Vec<Loss> {
+        self.0.into_iter().collect()
+    }
+
+    /// Adds what `format` has no place for. What depends on the order of moves is added as they are written.
+    pub fn survey(&mut self, record: &Record, format: Format) {
+        let (info, is_tree, is_psq) = (&record.info, format == Format::RenLib, format == Format::Psq);
+        let has_text = |texts: &[&String]| texts.iter().any(|text| !text.is_empty());
+        let [black_rank, white_rank] = Color::ALL.map(|color| &info.ranks[color]);
+        let details = [&info.title, &info.event, &info.round, &info.place, &info.date, black_rank, white_rank];
+        self.add_each([
+            (Loss::BoardSize, !is_psq && record.size() != Size::STANDARD),
+            (Loss::Players, !is_psq && has_text(&Color::ALL.map(|color| &info.players[color]))),
+            (Loss::Result, info.result.is_some()),
+            (Loss::Rule, info.rule.is_some() || info.protocol.is_some()),
+            (Loss::Details, has_text(&details) || info.origin != Origin::default()),
+            (Loss::Clocks, info.time_control != TimeControl::Unlimited),
+        ]);
+        for node in record.walk().map(|(id, _)| record.node(id)) {
+            let notes = node.notes();
+            self.add_each([
+                (Loss::Variations, !is_tree && node.is_fork()),
+                (Loss::Comments, !is_tree && !notes.comment.is_empty()),
+                (Loss::Labels, !is_tree && !notes.labels.is_empty()),
+                (Loss::Marks, !notes.marks.is_empty() || (!is_tree && notes.highlighted)),
+                (Loss::Clocks, notes.time_left.is_some() || (!is_psq && notes.time_spent.is_some())),
+                (Loss::OpeningDecisions, !notes.decisions.is_empty()),
+                (Loss::UnknownProperties, !notes.foreign.is_empty()),
+            ]);
+        }
+    }
+
+    fn add_each<const N: usize>(&mut self, losses: [(Loss, bool); N]) {
+        losses.into_iter().filter(|&(_, applies)| applies).for_each(|(loss, _)| self.add(loss));
+    }
+}
+
+/// Turns a line of nodes into moves that alternate from Black and reach the same position.
+#[derive(Clone, Copy, Default)]
+pub struct Alternation {
+    plies: usize,
+}
+
+impl Alternation {
+    /// Gives `emit` the moves that stand for `node`; `None` where no moves can.
+    pub fn follow(&mut self, node: &Node, losses: &mut Losses, mut emit: impl FnMut(Move)) -> Option<()> {
+        let notes = node.notes();
+        if !notes.setup.is_empty() {
+            losses.add(if self.plies > 0 { Loss::MovesAfterSetUp } else { Loss::SetUpAsMoves });
+            if self.plies > 0 {
+                return None;
+            }
+            let of = |color| notes.setup.iter().filter(move |(_, stone)| **stone == Some(color)).map(|set| set.0);
+            let mut stones = Color::ALL.map(|color| of(color).peekable());
+            while stones.iter_mut().any(|stones| stones.peek().is_some()) {
+                emit(self.next(stones[self.plies % 2].next()));
+            }
+        }
+        if let Some(played) = node.played() {
+            self.give_turn_to(played.color, losses, &mut emit);
+            emit(self.next(played.point));
+        }
+        if let Some(color) = notes.to_move.filter(|_| node.first_child().is_none()) {
+            self.give_turn_to(color, losses, &mut emit);
+        }
+        Some(())
+    }
+
+    fn give_turn_to(&mut self, color: Color, losses: &mut Losses, emit: &mut impl FnMut(Move)) {
+        if color != Color::after_plies(self.plies) {
+            losses.add(Loss::TurnOrder);
+            emit(self.next(None));
+        }
+    }
+
+    fn next(&mut self, point: Option<Point>) -> Move {
+        self.plies += 1;
+        Move { color: Color::after_plies(self.plies - 1), point }
+    }
+}

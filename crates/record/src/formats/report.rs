@@ -1,0 +1,63 @@
+//! What a reader has to say about a file, kept within bounds.
+
+use crate::{Cause, Effect, Limit, Problem, Warning};
+
+const MOST_WARNINGS: usize = 100;
+
+#[derive(Default)]
+pub struct Report {
+    warnings: Vec<Warning>,
+    unlisted: usize,
+    /// Those met so far, good or bad.
+    games: usize,
+    in_game: bool,
+    first_failure: Option<Problem>,
+}
+
+impl Report {
+    pub fn warn(&mut self, problem: impl Into<Problem>, effect: Effect) {
+        if self.warnings.len() < MOST_WARNINGS {
+            let problem = Problem { game: self.in_game.then_some(self.games), ..problem.into() };
+            self.warnings.push(Warning { problem, effect });
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    /// Reads one game. A bad one becomes a warning and `None`; only a limit stops the whole file.
+    pub fn game<T>(&mut self, read: impl FnOnce(&mut Report) -> Result<T, Problem>) -> Result<Option<T>, Problem> {
+        if self.games == Limit::Games.most() {
+            return Err(Cause::OverLimit(Limit::Games).into());
+        }
+        (self.games, self.in_game) = (self.games + 1, true);
+        let game = match read(self) {
+            Ok(game) => Some(game),
+            Err(problem @ Problem { cause: Cause::OverLimit(Limit::Nodes), .. }) => return Err(problem),
+            Err(problem) => {
+                self.fail(problem, Effect::GameSkipped);
+                None
+            }
+        };
+        self.in_game = false;
+        Ok(game)
+    }
+
+    /// A warning that becomes the error if no game can be read.
+    pub fn fail(&mut self, problem: Problem, effect: Effect) {
+        self.first_failure.get_or_insert_with(|| problem.clone());
+        self.warn(problem, effect);
+    }
+
+    pub fn finish(mut self, games_read: usize) -> Result<Vec<Warning>, Problem> {
+        if games_read == 0 {
+            return Err(self.first_failure.unwrap_or(Cause::NoGame.into()));
+        }
+        if self.games <= 1 {
+            self.warnings.iter_mut().for_each(|warning| warning.problem.game = None);
+        }
+        if self.unlisted > 0 {
+            self.warnings.push(Warning { problem: Cause::MoreWarnings(self.unlisted).into(), effect: Effect::Nothing });
+        }
+        Ok(self.warnings)
+    }
+}

@@ -1,0 +1,154 @@
+//! What is known about a game, apart from its moves.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wuzi_rules::{ByColor, Color, Protocol, Rule};
+use wuzi_table::{FoulPolicy, TimeControl};
+
+/// Text is empty where nothing is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameInfo {
+    /// `None` where the file names no rule that Wuzi knows.
+    pub rule: Option<Rule>,
+    pub protocol: Option<Protocol>,
+    /// By the colours that they finished with.
+    pub players: ByColor<String>,
+    pub ranks: ByColor<String>,
+    pub result: Option<GameResult>,
+    pub title: String,
+    pub event: String,
+    pub round: String,
+    pub place: String,
+    /// `2026-01-31`, or whatever else another program wrote.
+    pub date: String,
+    /// The local time of day, as `18:40:20`.
+    pub time: String,
+    pub time_control: TimeControl,
+    pub origin: Origin,
+    pub(crate) table: Option<TableState>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GameResult {
+    /// `None` for a draw.
+    pub winner: Option<Color>,
+    /// As SGF has it: empty for a five or a draw, or `Resign`, `Time`, `Forfeit` or any other text.
+    pub manner: String,
+}
+
+/// How a game that Wuzi saved came about.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Origin {
+    pub kind: Option<GameKind>,
+    /// The colour that this machine's player finished with.
+    pub me: Option<Color>,
+    /// Who filled the seats, in whatever form the program that saved the game reads back.
+    pub seats: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum GameKind {
+    Computer,
+    TwoPlayers,
+    Watched,
+    Lan,
+}
+
+/// What else it takes to bring a table back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TableState {
+    pub fouls: FoulPolicy,
+    pub strict: bool,
+    /// How many of the first moves were prepared, not played.
+    pub prepared: usize,
+    /// White's; nobody else may claim.
+    pub wrong_claims: u8,
+    /// What the running clock showed when the game was saved.
+    pub running_clock: Option<Duration>,
+}
+
+impl GameResult {
+    /// A win for `winner`, or with `None` a draw.
+    pub fn new(winner: Option<Color>) -> GameResult {
+        GameResult { winner, manner: String::new() }
+    }
+}
+
+impl GameKind {
+    pub const ALL: &[GameKind] = &[GameKind::Computer, GameKind::TwoPlayers, GameKind::Watched, GameKind::Lan];
+
+    /// As files have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            GameKind::Computer => "computer",
+            GameKind::TwoPlayers => "two-players",
+            GameKind::Watched => "watched",
+            GameKind::Lan => "lan",
+        }
+    }
+}
+
+impl GameInfo {
+    /// Sets the date and the time of day.
+    pub fn set_time(&mut self, when: &jiff::ZonedDateTime) {
+        (self.date, self.time) = (when.strftime("%Y-%m-%d").to_string(), when.strftime("%H:%M:%S").to_string());
+    }
+
+    /// A name to offer in a save dialog, without an extension. It is safe on every system, whatever the players are
+    /// called.
+    pub fn file_stem(&self) -> String {
+        let parts = [&self.date, &self.players[Color::Black], &self.players[Color::White]];
+        let words = parts.into_iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
+        // The prefix keeps clear of names such as CON, which Windows reserves.
+        let stem = ["wuzi"].into_iter().chain(words.filter(|word| !word.is_empty())).collect::<Vec<_>>().join("-");
+        stem.chars().take(60).collect()
+    }
+
+    /// Takes `2021.11.04 18:40:20` apart. Text of any other shape is kept whole.
+    pub(crate) fn read_date(&mut self, text: &str) {
+        let (day, time) = text.split_once([' ', 'T']).unwrap_or((text, ""));
+        let has_time = time.parse::<jiff::civil::Time>().is_ok();
+        match day.replace(['.', '/'], "-").parse::<jiff::civil::Date>() {
+            Ok(date) if day.len() == 10 && (has_time || time.is_empty()) => {
+                self.date = date.to_string();
+                if has_time {
+                    self.time = time.into();
+                }
+            }
+            _ => self.date = text.into(),
+        }
+    }
+
+    /// Takes the rule and the protocol from a name such as `Soosyrv-8` or `Freestyle15_1`, and says if it knew either.
+    pub(crate) fn read_rule(&mut self, name: &str) -> bool {
+        let plain: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+        let has_word = |word: &str| name.split(|c: char| !c.is_alphanumeric()).any(|w| w.eq_ignore_ascii_case(word));
+        let has = |parts: &[&str]| parts.iter().any(|part| plain.contains(part));
+        let renju_protocol = [
+            (has(&["soosyrv8", "soosõrv8", "索索夫8"]), Protocol::Soosyrv8),
+            (has(&["taraguchi10", "塔拉山口10"]), Protocol::Taraguchi10),
+            (has(&["yamaguchi"]) || plain.starts_with("山口"), Protocol::Yamaguchi),
+            (has_word("rif"), Protocol::Rif),
+        ];
+        let renju_protocol = renju_protocol.into_iter().find_map(|(named, protocol)| named.then_some(protocol));
+        let rule = if has(&["freestyle", "fastgame", "无禁"]) {
+            Some(Rule::Freestyle)
+        } else if renju_protocol.is_some()
+            || has(&["renju", "连珠", "連珠", "有禁", "soosyrv", "taraguchi", "tarannikov", "sakata"])
+        {
+            Some(Rule::Renju)
+        } else if has(&["standard", "exactfive", "exact5"]) {
+            Some(Rule::Standard)
+        } else {
+            name.trim().parse().ok().and_then(Rule::from_gomocup_code)
+        };
+        let protocol = renju_protocol.or(has(&["swap2"]).then_some(Protocol::Swap2));
+        (self.rule, self.protocol) = (rule.or(self.rule), self.protocol.or(protocol));
+        rule.is_some()
+    }
+}

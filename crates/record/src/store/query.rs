@@ -1,0 +1,88 @@
+//! Finding saved games, and counting their results.
+
+use std::collections::BTreeMap;
+
+use wuzi_rules::Rule;
+
+use super::SavedGame;
+use crate::{GameKind, Summary, summary::Search};
+
+/// How a game went for this machine's player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Won,
+    Lost,
+    Drawn,
+    Unfinished,
+}
+
+/// The default lets every game through.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Filter {
+    /// Words that the players, the event, the date or the file's name must hold.
+    pub text: String,
+    pub rule: Option<Rule>,
+    pub kind: Option<GameKind>,
+    pub standing: Option<Standing>,
+}
+
+/// The finished games against one opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    pub opponent: String,
+    pub wins: usize,
+    pub losses: usize,
+    pub draws: usize,
+}
+
+impl Summary {
+    /// `None` for a game that one of two other players won.
+    pub fn standing(&self) -> Option<Standing> {
+        match self.result.as_ref().map(|result| result.winner) {
+            None => Some(Standing::Unfinished),
+            Some(None) => Some(Standing::Drawn),
+            Some(Some(winner)) => self.me.map(|me| if me == winner { Standing::Won } else { Standing::Lost }),
+        }
+    }
+}
+
+impl Filter {
+    /// The indices of the games that pass.
+    pub fn apply(&self, games: &[SavedGame]) -> Vec<usize> {
+        let search = Search::new(&self.text);
+        let passes = |SavedGame { summary, path, .. }: &SavedGame| {
+            let file = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
+            self.rule.is_none_or(|rule| summary.rule == Some(rule))
+                && self.kind.is_none_or(|kind| summary.kind == Some(kind))
+                && self.standing.is_none_or(|standing| summary.standing() == Some(standing))
+                && search.finds(&[&summary.black, &summary.white, &summary.event, &summary.date, file])
+        };
+        (0..games.len()).filter(|&index| passes(&games[index])).collect()
+    }
+}
+
+impl Score {
+    pub fn games(&self) -> usize {
+        self.wins + self.losses + self.draws
+    }
+}
+
+/// The results against each opponent, the most played first.
+pub fn scores<'a>(games: impl IntoIterator<Item = &'a SavedGame>) -> Vec<Score> {
+    let mut scores = BTreeMap::new();
+    for summary in games.into_iter().map(|game| &game.summary) {
+        let (Some(me), Some(result)) = (summary.me, &summary.result) else { continue };
+        let opponent = summary.player(!me);
+        let score = scores.entry(opponent).or_insert_with(|| Score { opponent: opponent.into(), ..Score::default() });
+        match result.winner {
+            None => score.draws += 1,
+            Some(winner) if winner == me => score.wins += 1,
+            Some(_) => score.losses += 1,
+        }
+    }
+    let mut scores: Vec<Score> = scores.into_values().collect();
+    scores.sort_by_key(|score| std::cmp::Reverse(score.games()));
+    scores
+}

@@ -1,0 +1,181 @@
+//! From a table to a record, and back.
+
+use std::time::Duration;
+
+use wuzi_rules::{Action, ByColor, Color, Rule, Task};
+use wuzi_table::{Actor, BadSetup, BySeat, Command, Ending, Game, Move, Setup, Snapshot, Start, Table};
+
+use crate::{Decision, GameResult, NodeId, Record, info::TableState};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ResumeError {
+    #[error("the game was not saved from a Wuzi table")]
+    NotFromTable,
+    #[error("the game is over")]
+    Finished,
+    #[error(transparent)]
+    Setup(#[from] BadSetup),
+    #[error("the record departs from its own rules at move {0}")]
+    Departs(usize),
+}
+
+impl Record {
+    /// A table's game so far, with the reason for its end as the last comment. It has no date, as a table knows none.
+    pub fn of_game(game: &Game, names: &BySeat<String>) -> Record {
+        let setup = game.setup();
+        let mut record = Record::new(setup.size);
+        (record.info.rule, record.info.protocol) = (Some(setup.rule), Some(setup.protocol));
+        record.info.time_control = setup.time;
+        record.info.players = ByColor::from_fn(|color| names[game.seat_of(color)].clone());
+        record.info.table = Some(TableState {
+            fouls: setup.fouls,
+            strict: setup.strict,
+            prepared: setup.stones.len(),
+            wrong_claims: game.wrong_claims(game.seat_of(Color::White)),
+            running_clock: game.awaited().and_then(|(seat, _)| game.time_left(seat, Duration::ZERO)),
+        });
+        if let Some(start) = &setup.start {
+            let root = record.notes_mut(Record::ROOT);
+            start.stones.iter().for_each(|&(point, color)| root.setup.insert(point, Some(color)));
+            root.to_move = Some(start.to_move);
+        }
+
+        let mut moves = game.moves().iter().copied().skip(setup.start.as_ref().map_or(0, |start| start.stones.len()));
+        let mut last = setup.stones.iter().fold(Record::ROOT, |parent, _| record.add_child(parent, moves.next()));
+        for (index, deed) in game.deeds().iter().enumerate() {
+            let time_left = game.clock_after(index);
+            if deed.action.stone().is_some() || deed.action == Action::Pass {
+                last = record.add_child(last, moves.next());
+                record.notes_mut(last).time_left = time_left;
+            } else {
+                record.notes_mut(last).decisions.push(Decision { action: deed.action, time_left });
+            }
+        }
+
+        if let Some(verdict) = game.verdict() {
+            let manner = match verdict.ending {
+                Ending::Resignation => "Resign",
+                Ending::Time => "Time",
+                Ending::Foul(_) | Ending::WrongClaims | Ending::Left | Ending::Forfeit(_) => "Forfeit",
+                _ => "",
+            };
+            let winner = verdict.winner.map(|seat| game.color_of(seat));
+            record.info.result = Some(GameResult { winner, manner: manner.into() });
+            record.notes_mut(last).comment = match verdict.winner {
+                Some(seat) => format!("{} lost: {}.", names[!seat], verdict.ending),
+                None => format!("Draw: {}.", verdict.ending),
+            };
+        }
+        record
+    }
+
+    /// The unfinished game that [`Record::of_game`] recorded, for [`Table::restore`]: at the same step of its
+    /// protocol, with the same seats and clocks. It is not paused, and no proposal is open.
+    pub fn resume(&self) -> Result<Snapshot, ResumeError> {
+        let state = self.info.table.as_ref().ok_or(ResumeError::NotFromTable)?;
+        if self.info.result.is_some() {
+            return Err(ResumeError::Finished);
+        }
+        let mut setup = Setup::new(self.info.rule.unwrap_or_default());
+        (setup.size, setup.protocol) = (self.size(), self.info.protocol.unwrap_or_default());
+        (setup.time, setup.fouls, setup.strict) = (self.info.time_control, state.fouls, state.strict);
+        setup.start = self.node(Record::ROOT).notes().to_move.map(|_| self.start_at(Record::ROOT));
+        setup.stones = self.main_moves().take(state.prepared).filter_map(|played| played.point).collect();
+
+        let table = Table::new(setup, Duration::ZERO)?;
+        let mut replay = Replay { table, now: Duration::ZERO, wrong_claims: state.wrong_claims };
+        let mut number = 0;
+        for node in self.main_line().map(|id| self.node(id)) {
+            number += usize::from(node.played().is_some());
+            if let Some(played) = node.played().filter(|_| number > state.prepared) {
+                replay.play(played, node.notes().time_left).ok_or(ResumeError::Departs(number))?;
+            }
+            for decision in &node.notes().decisions {
+                replay.act(decision.action, decision.time_left).ok_or(ResumeError::Departs(number))?;
+            }
+        }
+        if *replay.table.game().position().board() != self.view_at(self.end()).board {
+            return Err(ResumeError::Departs(number));
+        }
+        replay.run_clock_to(state.running_clock);
+        if replay.table.game().verdict().is_some() { Err(ResumeError::Finished) } else { Ok(replay.table.snapshot()) }
+    }
+
+    /// A new game from the position at a node, with a free opening and no clocks.
+    pub fn setup_at(&self, id: NodeId, rule: Rule) -> Result<Setup, BadSetup> {
+        let start = self.start_at(id);
+        let mut setup = Setup::new(rule);
+        setup.size = self.size();
+        // Plain moves are preferred, as they keep their order when the new game is saved.
+        setup.stones = start.stones.iter().map(|&(point, _)| point).collect();
+        let colors = start.stones.iter().map(|&(_, color)| color).chain([start.to_move]);
+        if !colors.enumerate().all(|(plies, color)| color == Color::after_plies(plies)) || setup.check().is_err() {
+            (setup.stones, setup.start) = (Vec::new(), Some(start));
+        }
+        setup.check().map(|()| setup)
+    }
+
+    fn start_at(&self, id: NodeId) -> Start {
+        let view = self.view_at(id);
+        Start { stones: view.stones.iter().map(|stone| (stone.point, stone.color)).collect(), to_move: view.to_move }
+    }
+}
+
+/// Feeds a record to a table at the pace that leaves the clocks as they were.
+struct Replay {
+    table: Table,
+    now: Duration,
+    wrong_claims: u8,
+}
+
+impl Replay {
+    fn play(&mut self, played: Move, time_left: Option<Duration>) -> Option<()> {
+        let game = self.table.game();
+        let (_, step) = game.awaited().filter(|_| game.position().to_move() == played.color)?;
+        let place = if step.task == Task::Pick { Action::Pick } else { Action::Place };
+        self.act(played.point.map_or(Action::Pass, place), time_left)
+    }
+
+    fn act(&mut self, action: Action, time_left: Option<Duration>) -> Option<()> {
+        let game = self.table.game();
+        let ((seat, _), turn) = (game.awaited()?, game.turn());
+        let earns = matches!(action, Action::Place(_) | Action::Pass);
+        let increment = if earns { game.setup().time.increment() } else { Duration::ZERO };
+        self.wait_until(time_left.map(|left| left.saturating_sub(increment)));
+        self.table.handle(self.now, Actor::Seat(seat), Command::Act { turn, action }).ok()?;
+        self.repeat_wrong_claims();
+        Some(())
+    }
+
+    /// Only their number matters, so they are made at the first chance.
+    fn repeat_wrong_claims(&mut self) {
+        while self.wrong_claims > 0 {
+            let game = self.table.game();
+            let (seat, turn) = (game.seat_of(Color::White), game.turn());
+            let black = game.position().board().stones().find(|&(_, color)| color == Color::Black);
+            let Some((point, _)) = black.filter(|_| game.foul().is_none()) else { return };
+            if self.table.handle(self.now, Actor::Seat(seat), Command::Claim { turn, point }).is_err() {
+                return;
+            }
+            self.wrong_claims -= 1;
+        }
+    }
+
+    fn wait_until(&mut self, left: Option<Duration>) {
+        let running = self.table.game().running_clock().and_then(|seat| self.table.time_left(seat, self.now));
+        self.now += running.zip(left).map_or(Duration::ZERO, |(running, left)| running.saturating_sub(left));
+    }
+
+    /// Time comes off a clock only with an event, and a pause is the one that changes nothing else.
+    fn run_clock_to(&mut self, left: Option<Duration>) {
+        let before = self.now;
+        self.wait_until(left);
+        if self.now > before {
+            for command in [Command::Pause, Command::Resume] {
+                // It is refused only if the game is over, which the caller sees.
+                self.table.handle(self.now, Actor::Host, command).ok();
+            }
+        }
+    }
+}

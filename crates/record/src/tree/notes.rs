@@ -1,0 +1,128 @@
+//! All that a node may hold beside its move.
+
+use std::time::Duration;
+
+use wuzi_rules::{Action, Color, Point};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Stones put down or, with `None`, taken away before the node's move.
+    pub setup: PointMap<Option<Color>>,
+    /// Who is next, where that does not follow from the moves.
+    pub to_move: Option<Color>,
+    pub comment: String,
+    pub marks: PointMap<Mark>,
+    pub labels: PointMap<String>,
+    /// The author singled this move out.
+    pub highlighted: bool,
+    /// What its player's clock showed after the move.
+    pub time_left: Option<Duration>,
+    pub time_spent: Option<Duration>,
+    /// The opening decisions between this node's move and the next.
+    pub decisions: Vec<Decision>,
+    /// SGF properties that Wuzi does not know, kept to be written back.
+    pub(crate) foreign: Vec<(String, Vec<String>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    Circle,
+    Square,
+    Triangle,
+    Cross,
+}
+
+/// A swap, a declaration, an offer or the like: an action that puts down no stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    pub action: Action,
+    pub time_left: Option<Duration>,
+}
+
+/// At most one value for each point. A sorted list, as most hold one or two.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PointMap<T>(Vec<(Point, T)>);
+
+impl Notes {
+    pub(crate) const NONE: Notes = Notes {
+        setup: PointMap(Vec::new()),
+        to_move: None,
+        comment: String::new(),
+        marks: PointMap(Vec::new()),
+        labels: PointMap(Vec::new()),
+        highlighted: false,
+        time_left: None,
+        time_spent: None,
+        decisions: Vec::new(),
+        foreign: Vec::new(),
+    };
+
+    /// The fifth moves offered here.
+    pub fn offers(&self) -> impl Iterator<Item = Point> + '_ {
+        self.decisions.iter().filter_map(|decision| match decision.action {
+            Action::Offer(point) => Some(point),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn add_comment(&mut self, text: &str) {
+        if !self.comment.is_empty() && !text.is_empty() {
+            self.comment.push('\n');
+        }
+        self.comment.push_str(text);
+    }
+}
+
+impl Mark {
+    pub const ALL: &[Mark] = &[Mark::Circle, Mark::Square, Mark::Triangle, Mark::Cross];
+}
+
+impl From<Action> for Decision {
+    fn from(action: Action) -> Decision {
+        Decision { action, time_left: None }
+    }
+}
+
+impl<T> PointMap<T> {
+    pub fn get(&self, point: Point) -> Option<&T> {
+        self.find(point).ok().map(|index| &self.0[index].1)
+    }
+
+    pub fn insert(&mut self, point: Point, value: T) {
+        match self.find(point) {
+            Ok(index) => self.0[index].1 = value,
+            Err(index) => self.0.insert(index, (point, value)),
+        }
+    }
+
+    pub fn remove(&mut self, point: Point) -> Option<T> {
+        self.find(point).ok().map(|index| self.0.remove(index).1)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
+        self.0.iter().map(|(point, value)| (*point, value))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `image` must take different points to different points.
+    pub(crate) fn move_points(&mut self, image: impl Fn(Point) -> Point) {
+        self.0.iter_mut().for_each(|(point, _)| *point = image(*point));
+        self.0.sort_by_key(|&(point, _)| point);
+    }
+
+    fn find(&self, point: Point) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&point, |&(point, _)| point)
+    }
+}
+
+impl<T> Default for PointMap<T> {
+    fn default() -> PointMap<T> {
+        PointMap(Vec::new())
+    }
+}

@@ -1,0 +1,67 @@
+//! Turning and mirroring a whole record.
+
+use wuzi_rules::{Action, Point, Size};
+
+use super::Record;
+use crate::formats::move_foreign_points;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Transform {
+    RotateClockwise,
+    RotateCounterclockwise,
+    MirrorLeftRight,
+    MirrorTopBottom,
+}
+
+impl Transform {
+    pub(crate) fn inverse(self) -> Transform {
+        match self {
+            Transform::RotateClockwise => Transform::RotateCounterclockwise,
+            Transform::RotateCounterclockwise => Transform::RotateClockwise,
+            mirror => mirror,
+        }
+    }
+
+    fn size(self, size: Size) -> Size {
+        match self {
+            Transform::MirrorLeftRight | Transform::MirrorTopBottom => size,
+            _ => Size::new(size.height(), size.width()).unwrap_or(size),
+        }
+    }
+
+    fn point(self, size: Size, point: Point) -> Point {
+        let (from_right, from_top) = (size.width() - 1 - point.column(), size.row_from_top(point));
+        let (column, row) = match self {
+            Transform::RotateClockwise => (point.row(), from_right),
+            Transform::RotateCounterclockwise => (from_top, point.column()),
+            Transform::MirrorLeftRight => (from_right, point.row()),
+            Transform::MirrorTopBottom => (point.column(), from_top),
+        };
+        Point::new(column, row).unwrap_or(point)
+    }
+}
+
+impl Record {
+    /// Moves every stone, mark, label and offer. Points that a comment names stay as they are written.
+    pub fn transform(&mut self, transform: Transform) {
+        let (from, to) = (self.size, transform.size(self.size));
+        let image = |point| transform.point(from, point);
+        for node in &mut self.nodes {
+            if let Some(played) = &mut node.played {
+                played.point = played.point.map(image);
+            }
+            let Some(notes) = &mut node.notes else { continue };
+            notes.setup.move_points(image);
+            notes.marks.move_points(image);
+            notes.labels.move_points(image);
+            for decision in &mut notes.decisions {
+                if let Action::Offer(point) = &mut decision.action {
+                    *point = image(*point);
+                }
+            }
+            move_foreign_points(&mut notes.foreign, from, to, image);
+        }
+        self.size = to;
+    }
+}

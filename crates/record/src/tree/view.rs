@@ -1,0 +1,79 @@
+//! The board at a node, derived from the line that leads there.
+
+use wuzi_rules::{Board, Color, Point, Position, Rule};
+use wuzi_table::Move;
+
+use super::{Node, NodeId, Record};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    pub board: Board,
+    pub to_move: Color,
+    /// In the order that they came.
+    pub stones: Vec<Stone>,
+    /// Passes count.
+    pub move_count: usize,
+    pub last_move: Option<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stone {
+    pub point: Point,
+    pub color: Color,
+    /// `None` for a set-up stone.
+    pub number: Option<usize>,
+}
+
+impl View {
+    fn enter(&mut self, node: &Node) {
+        let notes = node.notes();
+        for (point, &stone) in notes.setup.iter() {
+            self.set(point, stone, None);
+        }
+        if !notes.setup.is_empty() && self.move_count == 0 {
+            let black = self.stones.iter().filter(|stone| stone.color == Color::Black).count();
+            self.to_move = if 2 * black > self.stones.len() { Color::White } else { Color::Black };
+        }
+        if let Some(played) = node.played() {
+            (self.move_count, self.to_move, self.last_move) = (self.move_count + 1, !played.color, Some(played));
+            if let Some(point) = played.point {
+                self.set(point, Some(played.color), Some(self.move_count));
+            }
+        }
+        self.to_move = notes.to_move.unwrap_or(self.to_move);
+    }
+
+    fn set(&mut self, point: Point, color: Option<Color>, number: Option<usize>) {
+        if self.board.stone(point).is_some() {
+            self.stones.retain(|stone| stone.point != point);
+        }
+        self.board.set(point, color);
+        self.stones.extend(self.board.stone(point).map(|color| Stone { point, color, number }));
+    }
+
+    pub fn position(&self, rule: Rule) -> Position {
+        Position::from_board(rule, self.board.clone(), self.to_move)
+    }
+}
+
+impl Record {
+    /// Fouls are let through, as a record may hold one that lost or was not claimed.
+    pub fn view_at(&self, id: NodeId) -> View {
+        let board = Board::new(self.size);
+        let mut view = View { board, to_move: Color::Black, stones: Vec::new(), move_count: 0, last_move: None };
+        self.path_to(id).into_iter().for_each(|step| view.enter(self.node(step)));
+        // Without a word on who is next, the move that follows is better evidence than a count of stones.
+        let node = self.node(id);
+        if node.played.is_none() && node.notes().to_move.is_none() {
+            let next = node.first_child.and_then(|child| self.node(child).played);
+            view.to_move = next.map_or(view.to_move, |next| next.color);
+        }
+        view
+    }
+
+    pub fn position_at(&self, id: NodeId, rule: Rule) -> Position {
+        self.view_at(id).position(rule)
+    }
+}

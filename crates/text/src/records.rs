@@ -1,0 +1,216 @@
+//! Records, their files and their faults in words.
+
+use std::io::ErrorKind;
+
+use wuzi_record::{
+    Cause, EditError, Effect, Format, GameKind, GameResult, Limit, Loss, Notes, Problem, ResumeError, Warning,
+    WriteError,
+};
+use wuzi_rules::Action;
+use wuzi_table::BadSetup;
+
+use crate::Text;
+
+impl Text {
+    /// Why a file did not open: "Line 2, move 3: H8 is occupied."
+    pub fn problem(&self, problem: &Problem) -> String {
+        self.problem_with("effect-nothing", problem)
+    }
+
+    pub fn warning(&self, warning: &Warning) -> String {
+        let key = match warning.effect {
+            Effect::GameSkipped => "effect-game-skipped",
+            Effect::RestSkipped => "effect-rest-skipped",
+            Effect::PartSkipped => "effect-part-skipped",
+            _ => "effect-nothing",
+        };
+        self.problem_with(key, &warning.problem)
+    }
+
+    fn problem_with(&self, key: &str, problem: &Problem) -> String {
+        let parts =
+            [("record-game", problem.game), ("record-line", problem.line), ("record-move", problem.move_number)];
+        let parts = parts.into_iter().filter_map(|(key, number)| Some(self.with(key, [("number", number?.into())])));
+        let cause = self.cause(&problem.cause);
+        let mut words = match self.joined("record-list", parts) {
+            Some(place) => self.with("record-at", [("place", place.into()), ("cause", cause.into())]),
+            None => cause,
+        };
+        if let Some(first) = words.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        self.with(key, [("problem", words.into())])
+    }
+
+    fn joined(&self, key: &str, parts: impl Iterator<Item = String>) -> Option<String> {
+        parts.reduce(|first, second| self.with(key, [("first", first.into()), ("second", second.into())]))
+    }
+
+    fn cause(&self, cause: &Cause) -> String {
+        let quoting = |key, text: &str| self.with(key, [("text", text.into())]);
+        let counting = |key, count: usize| self.with(key, [("count", count.into())]);
+        match cause {
+            Cause::Io { kind: ErrorKind::NotFound, .. } => self.get("cause-not-found"),
+            Cause::Io { kind: ErrorKind::PermissionDenied, .. } => self.get("cause-denied"),
+            Cause::Empty => self.get("cause-empty"),
+            Cause::UnknownFormat => self.get("cause-unknown-format"),
+            Cause::NoGame => self.get("cause-no-game"),
+            Cause::OverLimit(limit @ Limit::Games) => counting("cause-over-games", limit.most()),
+            Cause::OverLimit(limit @ Limit::Nodes) => counting("cause-over-nodes", limit.most()),
+            Cause::OverLimit(limit @ Limit::Depth) => counting("cause-over-depth", limit.most()),
+            Cause::OverLimit(limit) => counting("cause-over-megabytes", limit.most()),
+            Cause::CutShort => self.get("cause-cut-short"),
+            Cause::Unclosed => self.get("cause-unclosed"),
+            Cause::Unexpected(text) => quoting("cause-unexpected", text),
+            Cause::NoValue(text) => quoting("cause-no-value", text),
+            Cause::BadValue(text) => quoting("cause-bad-value", text),
+            Cause::OtherGame(text) => quoting("cause-other-game", text),
+            Cause::BadSize(text) => quoting("cause-bad-size", text),
+            Cause::BadPoint(text) => quoting("cause-bad-point", text),
+            Cause::Occupied(point) => quoting("cause-occupied", &format!("{point:#}")),
+            Cause::StrayText(text) => quoting("cause-stray-text", text),
+            Cause::DamagedText => self.get("cause-damaged-text"),
+            Cause::BadXml(text) => quoting("cause-bad-xml", text),
+            Cause::NewerVersion(text) => quoting("cause-newer-version", text),
+            Cause::WrongCount { declared, found } => {
+                self.with("cause-wrong-count", [("declared", declared.into()), ("found", found.into())])
+            }
+            Cause::TrailingBytes(count) => counting("cause-trailing-bytes", *count),
+            Cause::SizeGuessed(side) => counting("cause-size-guessed", *side as usize),
+            Cause::ZeroBased => self.get("cause-zero-based"),
+            Cause::WinnerUnknown => self.get("cause-winner-unknown"),
+            Cause::MoreWarnings(count) => counting("cause-more-warnings", *count),
+            other => quoting("cause-io", &other.to_string()),
+        }
+    }
+
+    pub fn format(&self, format: Format) -> String {
+        match format {
+            Format::PlayOk => self.get("format-playok"),
+            Format::Moves => self.get("format-moves"),
+            other => self.get(&format!("format-{}", other.extension())),
+        }
+    }
+
+    /// "This format cannot hold: variations; comments." `None` if nothing is lost.
+    pub fn losses(&self, losses: &[Loss]) -> Option<String> {
+        let list = self.joined("loss-list", losses.iter().map(|&loss| self.get(loss_key(loss))))?;
+        Some(self.with("loss-sentence", [("list", list.into())]))
+    }
+
+    pub fn write_error(&self, error: &WriteError) -> String {
+        match error {
+            WriteError::LibrarySize(size) => self.with("write-library-size", [("size", size.to_string().into())]),
+            _ => self.get("write-read-only"),
+        }
+    }
+
+    pub fn edit_error(&self, error: EditError) -> String {
+        self.get(match error {
+            EditError::Occupied => "refusal-occupied",
+            EditError::TooDeep => "edit-too-deep",
+            _ => "edit-off-board",
+        })
+    }
+
+    pub fn resume_error(&self, error: &ResumeError) -> String {
+        match error {
+            ResumeError::Finished => self.get("resume-finished"),
+            ResumeError::Setup(error) => self.start_error(error),
+            ResumeError::Departs(number) => self.with("resume-departs", [("number", number.into())]),
+            _ => self.get("resume-not-from-table"),
+        }
+    }
+
+    /// Why no game can begin from a position.
+    pub fn start_error(&self, error: &BadSetup) -> String {
+        self.get(match error {
+            BadSetup::Stone { point, .. } | BadSetup::StartStone(point) => {
+                return self.with("start-stone", [("point", format!("{point:#}").into())]);
+            }
+            BadSetup::RenjuSize => "start-renju-size",
+            BadSetup::Time => "start-time",
+            BadSetup::Finished => "start-finished",
+            BadSetup::StartProtocol => "start-protocol",
+            _ => "start-size",
+        })
+    }
+
+    /// "Black wins on time", "Draw" or "No result".
+    pub fn recorded_result(&self, result: Option<&GameResult>) -> String {
+        let Some(result) = result else { return self.get("recorded-unfinished") };
+        let Some(winner) = result.winner else { return self.get("recorded-draw") };
+        let key = match result.manner.to_ascii_lowercase().as_str() {
+            "r" | "resign" => "recorded-win-resign",
+            "t" | "time" => "recorded-win-time",
+            "f" | "forfeit" => "recorded-win-forfeit",
+            _ => "recorded-win",
+        };
+        self.with(key, [("winner", self.color(winner).into())])
+    }
+
+    pub fn game_kind(&self, kind: GameKind) -> String {
+        self.get(&format!("recorded-{}", kind.name()))
+    }
+
+    /// A node's swaps, declarations and offers, a phrase each.
+    pub fn decisions(&self, notes: &Notes) -> Vec<String> {
+        let choices = notes.decisions.iter().filter_map(|decision| match decision.action {
+            Action::Swap => Some(self.get("recorded-swap")),
+            Action::Keep => Some(self.get("recorded-keep")),
+            Action::ThirdWay => Some(self.get("recorded-third-way")),
+            Action::Declare(count) => Some(self.with("recorded-declare", [("count", count.into())])),
+            _ => None,
+        });
+        let offers = self.joined("record-list", notes.offers().map(|point| format!("{point:#}")));
+        choices.chain(offers.map(|points| self.with("recorded-offers", [("points", points.into())]))).collect()
+    }
+}
+
+fn loss_key(loss: Loss) -> &'static str {
+    match loss {
+        Loss::OtherGames => "loss-other-games",
+        Loss::Variations => "loss-variations",
+        Loss::MovesAfterPass => "loss-after-pass",
+        Loss::MovesAfterSetUp => "loss-after-set-up",
+        Loss::SetUpAsMoves => "loss-set-up",
+        Loss::TurnOrder => "loss-turn-order",
+        Loss::PassWord => "loss-pass-word",
+        Loss::BoardSize => "loss-board-size",
+        Loss::Comments => "loss-comments",
+        Loss::Marks => "loss-marks",
+        Loss::Labels => "loss-labels",
+        Loss::Players => "loss-players",
+        Loss::Result => "loss-result",
+        Loss::Rule => "loss-rule",
+        Loss::Clocks => "loss-clocks",
+        Loss::OpeningDecisions => "loss-decisions",
+        Loss::UnknownProperties => "loss-unknown",
+        Loss::TextEncoding => "loss-encoding",
+        _ => "loss-details",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn a_warning_names_its_place_its_cause_and_its_cost() {
+        let games = wuzi_record::read_pasted("h8i9j10\nh8i9h8").unwrap();
+        let said = |language| Text::new(language).warning(&games.warnings()[0]);
+        assert_eq!(said(Language::English), "Game 2, line 2, move 3: H8 is occupied. The game is skipped.");
+        assert_eq!(said(Language::Chinese), "第 2 局、第 2 行、第 3 手：H8 已有棋子。已跳过该局。");
+    }
+
+    #[test]
+    fn every_key_in_this_file_has_its_message() {
+        let text = Text::new(Language::English);
+        let is_key = |word: &&str| word.contains('-') && word.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
+        let code = include_str!("records.rs").split("#[cfg(test)]").next().unwrap();
+        for key in code.split('"').filter(is_key) {
+            assert_ne!(text.get(key), key);
+        }
+    }
+}
