@@ -7,7 +7,7 @@ use std::{
 };
 
 use wuzi_net::wire::GameId;
-use wuzi_record::{Folders, Record, read_limited, write_atomically, write_sgf};
+use wuzi_record::{Folders, GameKind, GameStore, Record, read_limited, write_atomically};
 use wuzi_table::{BySeat, Game};
 
 /// Whatever returns `Ok` must survive a crash.
@@ -73,7 +73,8 @@ impl Store for Disk {
     }
 
     fn archive(&mut self, id: GameId, game: &Game, names: &BySeat<String>) -> io::Result<()> {
-        let path = self.folders.games().join(format!("lan-{:x}.sgf", id.0));
-        write_atomically(&path, write_sgf(&Record::of_game(game, names)).as_bytes())
+        let mut record = Record::of_game(game, names);
+        record.info.origin.kind = Some(GameKind::Lan);
+        GameStore::new(self.folders.games()).save(&id.to_string(), &record).map(drop)
     }
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod bot;
+mod convert;
 mod inputs;
 mod matches;
 mod openings;
@@ -22,6 +23,7 @@ use clap::{Parser, error::ErrorKind};
 enum Command {
     Bench(bench::Bench),
     Bot(bot::Bot),
+    Convert(convert::Convert),
     Match(matches::MatchCommand),
     Openings(openings::Openings),
     Serve(serve::Serve),
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
     let result = match Command::try_parse() {
         Ok(Command::Bench(command)) => command.run(),
         Ok(Command::Bot(command)) => command.run(),
+        Ok(Command::Convert(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
         Ok(Command::Serve(command)) => command.run(),
