@@ -1,13 +1,23 @@
-//! Programs in a seat: Wuzi's own levels and outside Gomocup engines, and matches between them.
+//! Programs in a seat: Wuzi's own levels, the Classic AI and outside Gomocup engines. Matches and tournaments between
+//! them, and a rating for the person who plays them.
 
+pub mod classic;
 mod computer;
+mod insight;
 mod matches;
 mod openings;
 mod outside;
 mod player;
+mod program;
+mod rating;
+mod tournament;
 
 pub use computer::{BadLevel, Computer, Level};
+pub use insight::Insight;
 pub use matches::{Entrant, Finished, Hypothesis, Match, Sprt, Tally};
 pub use openings::{Balance, balanced_opening, canonical_stones, distinct_openings};
 pub use outside::Outside;
 pub use player::{Player, Thinking};
+pub use program::{BadProgram, Conduct, Program};
+pub use rating::{RatedGame, RatedResult, Rating, RatingPoint};
+pub use tournament::{BadTournament, Pairing, Standing, Tournament};

@@ -1,15 +1,33 @@
-use std::time::Duration;
+use std::{fmt, sync::Arc, time::Duration};
 
 use wuzi_engine::{Clock, Limits, StopFlag};
-use wuzi_table::{Command, Fault, Game, TimeControl};
+use wuzi_table::{Command, Fault, Game, Proposal, Seat, TimeControl};
+
+use crate::Insight;
+
+/// For full strength and outside engines, when nothing else limits them.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// A program that can fill a seat.
 pub trait Player: Send {
     /// Forgets the last game. The seed decides how the next one varies.
     fn new_game(&mut self, seed: u64);
 
-    /// The awaited seat's next command.
+    /// The awaited seat's next command. Once the stop flag is raised it returns promptly, with a command that is
+    /// legal but not worth playing, and the player may be asked about any position next.
     fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault>;
+
+    /// Its answer, in `seat`, to the opponent's open proposal; `None` if there is none.
+    /// Unless a player knows better, it grants takebacks and declines draws.
+    fn answer(&mut self, game: &Game, seat: Seat, _thinking: &Thinking) -> Option<Command> {
+        answer_proposal(game, seat, || false)
+    }
+}
+
+pub(crate) fn answer_proposal(game: &Game, seat: Seat, wants_a_draw: impl FnOnce() -> bool) -> Option<Command> {
+    let open = game.proposal().filter(|open| open.seat != seat)?;
+    let accept = open.proposal != Proposal::Draw || wants_a_draw();
+    Some(Command::Answer { turn: open.turn, proposal: open.proposal, accept })
 }
 
 /// What a player may spend on one decision, beside what the game's clock allows.
@@ -18,12 +36,50 @@ pub trait Player: Send {
 pub struct Thinking {
     pub limits: Limits,
     pub stop: StopFlag,
+    observer: Option<Observer>,
+}
+
+#[derive(Clone)]
+struct Observer(Arc<dyn Fn(&Insight) + Send + Sync>);
+
+impl fmt::Debug for Observer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Observer")
+    }
 }
 
 impl Thinking {
     pub fn new(limits: Limits, stop: StopFlag) -> Thinking {
-        Thinking { limits, stop }
+        Thinking { limits, stop, observer: None }
     }
+
+    /// Has `observer` called, on the player's thread, whenever it knows more about an ordinary move. Each insight
+    /// replaces the last. Being observed never changes a move.
+    pub fn observed(self, observer: impl Fn(&Insight) + Send + Sync + 'static) -> Thinking {
+        Thinking { observer: Some(Observer(Arc::new(observer))), ..self }
+    }
+
+    pub(crate) fn is_observed(&self) -> bool {
+        self.observer.is_some()
+    }
+
+    /// Nothing is told after a stop, when the figures would be of a search cut short.
+    pub(crate) fn tell(&self, insight: impl FnOnce() -> Insight) {
+        if let Some(Observer(observer)) = self.observer.as_ref().filter(|_| !self.stop.is_raised()) {
+            observer(&insight());
+        }
+    }
+}
+
+/// `limits`, or a second if they would never end a search.
+pub(crate) fn bounded(limits: Limits) -> Limits {
+    if limits == Limits::default() { Limits::move_time(DEFAULT_MOVE_TIME) } else { limits }
+}
+
+/// A fair part of the time that `limits` allow, for a player that does not budget a clock itself.
+pub(crate) fn time_for_one_decision(limits: Limits) -> Option<Duration> {
+    let of_clock = limits.clock.map(|clock| clock.remaining / 30 + (clock.increment / 2).min(clock.remaining / 4));
+    of_clock.into_iter().chain(limits.move_time).min()
 }
 
 /// `limits`, tightened by the awaited seat's clock.

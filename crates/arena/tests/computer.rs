@@ -137,17 +137,6 @@ fn it_resigns_only_if_allowed_and_once_the_opponent_has_carried_on_the_win() {
     }
 }
 
-#[test]
-fn every_level_makes_its_five_and_all_but_the_first_block_a_four() {
-    for (number, seed) in (1..=7).flat_map(|number| (0..10).map(move |seed| (number, seed))) {
-        let mut computer = level(number);
-        computer.new_game(seed);
-        let mut choice = |moves| computer.choose(table(Rule::Standard, Protocol::Free, moves).game(), &nodes(1)).0;
-        assert_eq!(choice("h8 g8 i8 a1 j8 a3 k8 a5"), Action::Place(point("l8")));
-        assert!(number == 1 || choice("h8 g8 i8 a1 j8 a3 k8") == Action::Place(point("l8")));
-    }
-}
-
 /// Makes its longest row longer, and blocks nothing but a four.
 fn beginners_move(table: &Table) -> Point {
     let position = table.game().position();

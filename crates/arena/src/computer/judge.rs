@@ -5,6 +5,8 @@ use std::time::Duration;
 use wuzi_engine::{Engine, Limits, Request, StopFlag};
 use wuzi_rules::{Color, Point, Position, Rule, equivalent_points};
 
+use crate::player::time_for_one_decision;
+
 /// Beyond this a position is simply won; how quickly does not matter to an opening.
 const DECISIVE: i32 = 1500;
 /// Renju openings that the search calls even go White's way about two times in three: the network learned
@@ -23,8 +25,7 @@ pub struct Effort {
 
 impl From<Limits> for Effort {
     fn from(limits: Limits) -> Effort {
-        let of_clock = limits.clock.map(|clock| clock.remaining / 30 + (clock.increment / 2).min(clock.remaining / 4));
-        Effort { time: of_clock.into_iter().chain(limits.move_time).min(), nodes: limits.nodes, depth: limits.depth }
+        Effort { time: time_for_one_decision(limits), nodes: limits.nodes, depth: limits.depth }
     }
 }
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use wuzi_engine::Limits;
 
 /// A strength from 1 to 10. It is set by work done, so it is the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -15,28 +16,44 @@ pub struct BadLevel;
 #[derive(Clone, Copy)]
 pub(super) struct Skill {
     pub nodes: u64,
+    /// The deepest search, in plies.
+    horizon: Option<u32>,
     /// The most that a move may be liked above its score.
     pub noise: u16,
-    /// The chance that a stone goes unnoticed for one move.
-    pub overlooks: f64,
+    /// The odds of overlooking a plain three beside the last move. Other rows are overlooked more.
+    pub oversight: f64,
 }
 
-const fn skill(nodes: u64, noise: u16, overlooks: f64) -> Skill {
-    Skill { nodes, noise, overlooks }
+impl Skill {
+    pub fn limits(self) -> Limits {
+        let mut limits = Limits::nodes(self.nodes);
+        limits.depth = self.horizon;
+        limits
+    }
 }
 
+const fn skill(nodes: u64, horizon: Option<u32>, noise: u16, oversight: f64) -> Skill {
+    Skill { nodes, horizon, noise, oversight }
+}
+
+/// After a change here or in the engine's strength, measure [`STEPS`] again as `docs/opponents.md` says.
 const SKILLS: [Skill; 10] = [
-    skill(100, 400, 0.55),
-    skill(100, 300, 0.33),
-    skill(100, 250, 0.18),
-    skill(200, 200, 0.08),
-    skill(400, 160, 0.02),
-    skill(1_500, 100, 0.0),
-    skill(8_000, 60, 0.0),
-    skill(50_000, 35, 0.0),
-    skill(350_000, 20, 0.0),
-    skill(2_500_000, 10, 0.0),
+    skill(128, Some(1), 300, 1.0),
+    skill(128, Some(1), 300, 0.3),
+    skill(128, Some(1), 250, 0.1),
+    skill(128, Some(2), 200, 0.04),
+    skill(256, Some(2), 200, 0.015),
+    skill(384, Some(3), 160, 0.005),
+    skill(640, None, 120, 0.0),
+    skill(1_500, None, 100, 0.0),
+    skill(6_000, None, 60, 0.0),
+    skill(1_000_000, None, 10, 0.0),
 ];
+
+/// Where Wuzi's own scale begins.
+const LOWEST_RATING: i32 = 400;
+/// The Elo by which each level from the second on beat the one below.
+const STEPS: [i32; SKILLS.len() - 1] = [210, 210, 210, 210, 210, 210, 210, 210, 600];
 
 impl Level {
     pub const LOWEST: Level = Level(1);
@@ -48,6 +65,16 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
+    }
+
+    /// From the lowest up.
+    pub fn all() -> impl DoubleEndedIterator<Item = Level> + Clone {
+        (Level::LOWEST.0..=Level::HIGHEST.0).map(Level)
+    }
+
+    /// On Wuzi's own scale, from matches between neighbouring levels.
+    pub fn rating(self) -> i32 {
+        LOWEST_RATING + STEPS[..usize::from(self.0 - 1)].iter().sum::<i32>()
     }
 
     pub(super) fn skill(self) -> Skill {

@@ -4,22 +4,23 @@ mod judge;
 mod level;
 mod opening;
 mod oversight;
-
-use std::time::Duration;
+mod rows;
 
 pub use level::{BadLevel, Level};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_engine::{Engine, Limits, Noise, Options, Request, Score};
 use wuzi_rules::{Action, Task};
-use wuzi_table::{Command, Fault, Game, Proposal, Seat};
+use wuzi_table::{Command, Fault, Game, Seat};
 
 use self::judge::Judge;
-use crate::{Player, Thinking, player::within_clock};
+use crate::{
+    Insight, Player, Thinking,
+    insight::Commentator,
+    player::{answer_proposal, bounded, within_clock},
+};
 
 /// Even the weakest level gives an opening decision or a draw offer this much thought.
 const DECISION_NODES: u64 = 150_000;
-/// For full strength when nothing else limits it.
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 /// An even game is worth playing on until this many moves are made.
 const MOVES_BEFORE_A_DRAW: usize = 40;
 
@@ -31,12 +32,25 @@ pub struct Computer {
     /// The moves in a row that it has known itself lost.
     hopeless_moves: u32,
     rng: Xoshiro256PlusPlus,
+    commentator: Commentator,
 }
 
 impl Computer {
     /// Full strength.
     pub fn best(engine: Engine) -> Computer {
-        Computer { engine, level: None, may_resign: false, hopeless_moves: 0, rng: SeedableRng::seed_from_u64(0) }
+        Computer {
+            engine,
+            level: None,
+            may_resign: false,
+            hopeless_moves: 0,
+            rng: SeedableRng::seed_from_u64(0),
+            commentator: Commentator::default(),
+        }
+    }
+
+    /// Takes the opening decisions, claims and draw offers for a player that knows only how to move.
+    pub(crate) fn second() -> Computer {
+        Computer::best(Engine::new(Options::default().with_table_bytes(4 << 20)))
     }
 
     /// A level does its own amount of work, whatever limits it is given, unless the clock is short.
@@ -54,9 +68,7 @@ impl Computer {
 
     /// Its answer, in `seat`, to the opponent's open proposal.
     pub fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
-        let open = game.proposal().filter(|open| open.seat != seat)?;
-        let accept = open.proposal != Proposal::Draw || self.wants_a_draw(game, seat, thinking);
-        Some(Command::Answer { turn: open.turn, proposal: open.proposal, accept })
+        answer_proposal(game, seat, || self.wants_a_draw(game, seat, thinking))
     }
 
     fn wants_a_draw(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> bool {
@@ -71,9 +83,13 @@ impl Computer {
         ours.win_rate() < if game.moves().len() < MOVES_BEFORE_A_DRAW { 0.3 } else { 0.55 }
     }
 
+    fn overlooks_rows(&self) -> bool {
+        self.level.is_some_and(|level| level.skill().oversight > 0.0)
+    }
+
     /// Whether five is at most two moves away, and the game was already lost a move ago.
     fn is_hopeless(&mut self, game: &Game, mut score: Score) -> bool {
-        if self.level.is_some_and(|level| level.skill().overlooks > 0.0) {
+        if self.overlooks_rows() {
             // That score may be of a board with stones missing.
             score = self
                 .engine
@@ -88,14 +104,12 @@ impl Computer {
     /// What the awaited seat should do, and its score if that is an ordinary move. It never resigns or claims.
     pub fn choose(&mut self, game: &Game, thinking: &Thinking) -> (Action, Option<Score>) {
         let is_move = game.opening().step(game.position()).task == Task::Move;
-        let mut limits = match self.level.map(Level::skill) {
-            Some(skill) => Limits::nodes(if is_move { skill.nodes } else { skill.nodes.max(DECISION_NODES) }),
+        let limits = match self.level.map(Level::skill) {
+            Some(skill) if is_move => skill.limits(),
+            Some(skill) => Limits::nodes(skill.nodes.max(DECISION_NODES)),
             None => thinking.limits,
         };
-        limits = within_clock(limits, game);
-        if limits == Limits::default() {
-            limits.move_time = Some(DEFAULT_MOVE_TIME);
-        }
+        let limits = bounded(within_clock(limits, game));
         if !is_move {
             let mut judge = Judge::new(&mut self.engine, thinking.stop.clone());
             return (opening::decide(game, &mut judge, limits.into(), &mut self.rng), None);
@@ -105,20 +119,39 @@ impl Computer {
         if let Some(level) = self.level {
             let skill = level.skill();
             request.noise = Some(Noise::new(self.rng.random(), skill.noise));
-            if skill.overlooks > 0.0 {
-                oversight::overlook(&mut request, skill.overlooks, level > Level::LOWEST, &mut self.rng);
+            if skill.oversight > 0.0 {
+                oversight::overlook(&mut request, skill.oversight, level > Level::LOWEST, &mut self.rng);
             }
         }
-        let analysis = self.engine.search(&request);
+        // What a weak level believes may be of a board with stones missing, so another search speaks for it.
+        let sees_all = !self.overlooks_rows();
+        let analysis = self.engine.search_reporting(&request, |analysis| {
+            if sees_all {
+                thinking.tell(|| Insight::of_search(analysis));
+            }
+        });
+        thinking.tell(|| {
+            let own = Insight::of_search(&analysis);
+            let Some(point) = analysis.best_move().filter(|_| !sees_all) else { return own };
+            let Insight { win_rate, line, .. } = self.commentator.judge(game, point, &thinking.stop);
+            Insight { win_rate, line, ..own }
+        });
         // Only Renju's Black can be left without a legal move, and may pass.
         (analysis.best_move().map_or(Action::Pass, Action::Place), analysis.score())
     }
 }
 
 /// The claim that wins the game, if the awaited seat has one.
-pub(crate) fn winning_claim(game: &Game) -> Option<Command> {
+fn winning_claim(game: &Game) -> Option<Command> {
     let &(point, _) = game.foul()?;
     game.may_claim(game.awaited()?.0).then_some(Command::Claim { turn: game.turn(), point })
+}
+
+/// Whether the awaited seat has only to put a stone down: no opening decision, claim or forced pass is due.
+pub(crate) fn is_plain_move(game: &Game) -> bool {
+    game.opening().step(game.position()).task == Task::Move
+        && winning_claim(game).is_none()
+        && game.position().legal_moves().next().is_some()
 }
 
 impl Player for Computer {
@@ -137,5 +170,9 @@ impl Player for Computer {
             return Ok(Command::Resign);
         }
         Ok(Command::Act { turn: game.turn(), action })
+    }
+
+    fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
+        Computer::answer(self, game, seat, thinking)
     }
 }

@@ -1,30 +1,77 @@
-//! How the weak levels err: they play sensibly on a board from which some stones are missing.
+//! How the weak levels err: they fail to notice some rows, and play sensibly on the board that they do see.
 
 use rand::{Rng, RngExt};
 use wuzi_engine::Request;
-use wuzi_rules::{Point, Position};
+use wuzi_rules::{Board, Point, Position};
 
-/// Hides stones from the search. Its own five is never missed, and a four only if `blocks_fours` is false.
-pub fn overlook(request: &mut Request, chance: f64, blocks_fours: bool, rng: &mut impl Rng) {
+use super::rows::{Row, rows, rows_through};
+
+/// What multiplies the odds of overlooking a row.
+const GAPPED: f64 = 3.0;
+const DIAGONAL: f64 = 2.0;
+const EACH_POINT_FROM_THE_LAST_MOVE: f64 = 1.5;
+const ONLY_TWO_STONES: f64 = 2.0;
+const FOUR_STONES: f64 = 0.2;
+/// Beyond this many points from the last move, all rows are equally out of view.
+const OUT_OF_VIEW: i32 = 4;
+
+/// Hides each overlooked row from the search. `odds` are those of overlooking a plain three beside the
+/// last move. Its own five is never missed, and a four only if `blocks_fours` is false.
+pub fn overlook(request: &mut Request, odds: f64, blocks_fours: bool, rng: &mut impl Rng) {
     let real = &request.position;
+    let Some(&last) = request.history.last() else { return };
     let us = real.to_move();
     let legal: Vec<Point> = real.legal_moves().collect();
     let can_make_five = |color| legal.iter().any(|&point| real.makes_five(point, color));
-    if can_make_five(us) || (can_make_five(!us) && (blocks_fours || !rng.random_bool(chance))) {
+    if can_make_five(us) || (blocks_fours && can_make_five(!us)) {
         return;
     }
+    let (missed, noticed): (Vec<Row>, Vec<Row>) =
+        rows(real.board()).into_iter().partition(|row| rng.random_bool(chance_to_miss(row, last, odds)));
     let mut seen = real.board().clone();
-    for (stone, _) in real.board().stones() {
-        // The eye rests on the last move.
-        let is_in_view = request.history.last().is_some_and(|last| last.distance(stone) <= 1);
-        if rng.random_bool(if is_in_view { chance / 2.0 } else { chance }) {
+    for row in missed {
+        hide(&mut seen, &row, &noticed, last);
+    }
+    if seen == *real.board() {
+        return;
+    }
+    let seen = Position::from_board(real.rule(), seen, us);
+    let near_play = |point: &Point| seen.board().stones().any(|(stone, _)| stone.distance(*point) <= 2);
+    let choices: Vec<Point> = legal.into_iter().filter(near_play).filter(|&point| seen.check(point).is_ok()).collect();
+    if !choices.is_empty() {
+        (request.position, request.only) = (seen, Some(choices));
+    }
+}
+
+fn chance_to_miss(row: &Row, last: Point, plain_odds: f64) -> f64 {
+    let factors = [
+        (row.is_gapped(), GAPPED),
+        (row.is_diagonal(), DIAGONAL),
+        (row.stones.len() == 2, ONLY_TWO_STONES),
+        (row.stones.len() >= 4, FOUR_STONES),
+    ];
+    let odds = plain_odds
+        * factors.into_iter().filter_map(|(applies, factor)| applies.then_some(factor)).product::<f64>()
+        * EACH_POINT_FROM_THE_LAST_MOVE.powi(row.distance(last).min(OUT_OF_VIEW));
+    odds / (1.0 + odds)
+}
+
+/// Leaves the row only its stone nearest to the last move, and those that something else draws the eye to.
+fn hide(seen: &mut Board, row: &Row, noticed: &[Row], last: Point) {
+    let is_in_a_longer_row =
+        |stone| noticed.iter().any(|other| other.stones.len() > row.stones.len() && other.stones.contains(&stone));
+    let nearest = row.stones.iter().min_by_key(|stone| stone.distance(last));
+    for &stone in row.stones.iter().filter(|&stone| Some(stone) != nearest) {
+        if !is_in_a_longer_row(stone) && !holds_back_a_three(seen, stone) {
             seen.set(stone, None);
         }
     }
-    let near_play = |point: &Point| real.board().stones().any(|(stone, _)| stone.distance(*point) <= 2);
-    let seen = Position::from_board(real.rule(), seen, us);
-    let choices: Vec<Point> = legal.into_iter().filter(near_play).filter(|&point| seen.check(point).is_ok()).collect();
-    if !choices.is_empty() && seen.board().stone_count() > 0 {
-        (request.position, request.only) = (seen, Some(choices));
-    }
+}
+
+/// Without such a stone the search would answer a threat that is not there, which would look like a random move.
+fn holds_back_a_three(board: &Board, stone: Point) -> bool {
+    let Some(color) = board.stone(stone) else { return false };
+    let mut without = board.clone();
+    without.set(stone, None);
+    rows_through(&without, stone, !color).any(|row| row.stones.len() >= 3)
 }

@@ -8,6 +8,7 @@ use std::{
     time::Instant,
 };
 
+pub(crate) use tally::expected_score;
 pub use tally::{Hypothesis, Sprt, Tally};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::Action;

@@ -29,7 +29,7 @@ pub enum Hypothesis {
     Upper,
 }
 
-fn expected_score(elo: f64) -> f64 {
+pub(crate) fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10f64.powf(-elo / 400.0))
 }
 
@@ -50,6 +50,11 @@ impl Tally {
 
     pub fn games(&self) -> u32 {
         self.wins + self.losses + self.draws
+    }
+
+    /// One for a win and a half for a draw.
+    pub fn points(&self) -> f64 {
+        f64::from(self.wins) + f64::from(self.draws) / 2.0
     }
 
     /// From 0 to 1, a draw counting half.

@@ -1,6 +1,10 @@
 //! A Gomocup engine in a seat.
 
+mod group;
+mod messages;
+mod notation;
 mod process;
+mod protocol;
 
 use std::{
     io,
@@ -9,112 +13,125 @@ use std::{
     time::{Duration, Instant},
 };
 
-use wuzi_engine::{Engine, Limits, Options};
-use wuzi_rules::{Action, Point, Task};
-use wuzi_table::{Command, Fault, Game, Move};
+use wuzi_engine::Limits;
+use wuzi_rules::{Action, Color, Point, Rule, Size};
+use wuzi_table::{Command, Fault, Game, Seat};
 
-use self::process::{Process, is_error};
-use crate::{Computer, Player, Thinking, computer::winning_claim, player::within_clock};
+use self::{messages::Messages, notation::Lettering, process::Process};
+use crate::{
+    Computer, Player, Thinking,
+    computer::is_plain_move,
+    player::{bounded, within_clock},
+};
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
 /// How late an answer may be, because machines stall.
 const TOLERANCE: Duration = Duration::from_secs(1);
 /// Engines make their tables when they are first asked to move.
 const FIRST_TOLERANCE: Duration = Duration::from_secs(4);
-/// For a move that is limited by nodes or depth alone.
-const LONGEST_MOVE: Duration = Duration::from_secs(30);
 /// Some engines write their move a moment before they listen again, and drop what comes sooner.
 const BREATH: Duration = Duration::from_millis(15);
-const MEMORY: u64 = 350 << 20;
-const UNLIMITED_MS: u128 = i32::MAX as u128;
 
-/// After a fault its process is ended, and a fresh one plays the next game.
+/// After a fault or an interruption its process is ended, and a fresh one is started when it is next asked. So an
+/// engine never thinks on unwanted, and its late answer is never taken for that of another position.
 pub struct Outside {
     program: PathBuf,
     threads: usize,
     process: Option<Process>,
-    /// The stones that the engine has on its board; `None` until it is told of this game.
-    known: Option<Vec<Point>>,
+    /// `None` until the engine is told of this game.
+    known: Option<Known>,
     answered: Instant,
-    /// Takes the opening decisions that the protocol has no words for.
+    lettering: Lettering,
+    /// Takes the decisions that the protocol has no words for.
     second: Computer,
+}
+
+/// All that the engine would believe if it were told only the opponent's last move.
+#[derive(PartialEq)]
+struct Known {
+    rule: Rule,
+    size: Size,
+    color: Color,
+    limits: Limits,
+    is_observed: bool,
+    stones: Vec<Point>,
+}
+
+impl Known {
+    fn new(game: &Game, thinking: &Thinking, stones: &[Point]) -> Known {
+        let position = game.position();
+        let (rule, size, color) = (position.rule(), position.size(), position.to_move());
+        Known { rule, size, color, limits: thinking.limits, is_observed: thinking.is_observed(), stones: stones.into() }
+    }
 }
 
 impl Outside {
     /// Fails only if the program cannot be run at all.
     pub fn start(program: PathBuf, threads: usize) -> io::Result<Outside> {
         let process = Some(Process::start(&program)?);
-        let second = Computer::best(Engine::new(Options::default().with_table_bytes(4 << 20)));
-        Ok(Outside { program, threads, process, known: None, answered: Instant::now(), second })
+        let (answered, lettering) = (Instant::now(), Lettering::default());
+        Ok(Outside { program, threads, process, known: None, answered, lettering, second: Computer::second() })
     }
 
-    fn ask(&mut self, game: &Game, thinking: &Thinking) -> Result<Point, Fault> {
-        let limits = within_clock(thinking.limits, game);
-        let move_time = limits.move_time.or(limits.clock.map(|clock| clock.remaining)).unwrap_or(LONGEST_MOVE);
-        // Taken, so that any fault drops it.
+    /// `None` if it was interrupted.
+    fn ask(&mut self, game: &Game, thinking: &Thinking) -> Result<Option<Point>, Fault> {
+        if thinking.stop.is_raised() {
+            return Ok(None);
+        }
         let process = match self.process.take() {
             Some(process) => process,
             None => Process::start(&self.program).map_err(|_| Fault::Crashed)?,
         };
-        thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
-        let known = self.known.take();
-        if known.is_none() {
-            process.send(format!("START {}\n", game.setup().size.width()));
-            let answer = |line: &str| {
-                if is_error(line) {
-                    Some(Err(Fault::Refused))
-                } else {
-                    line.eq_ignore_ascii_case("OK").then_some(Ok(()))
-                }
-            };
-            process.expect(TIME_TO_START, &thinking.stop, answer)??;
-            process.send(self.settings(game, limits, move_time));
+        match self.converse(&process, game, thinking) {
+            Ok(point) => {
+                (self.process, self.answered) = (Some(process), Instant::now());
+                Ok(Some(point))
+            }
+            Err(_) if thinking.stop.is_raised() => {
+                process.abandon();
+                Ok(None)
+            }
+            Err(fault) => Err(fault),
         }
-        let time_left = limits.clock.map_or(UNLIMITED_MS, |clock| clock.remaining.as_millis());
-        process.send(format!("INFO time_left {time_left}\n{}", move_request(game, known.as_deref())));
+    }
 
-        let patience = move_time.saturating_add(if known.is_none() { FIRST_TOLERANCE } else { TOLERANCE });
-        let (column, row) = process.expect(patience, &thinking.stop, coordinates)?;
-        let point = game.setup().size.point_from_top(column, row);
+    fn converse(&mut self, process: &Process, game: &Game, thinking: &Thinking) -> Result<Point, Fault> {
+        let limits = bounded(within_clock(thinking.limits, game));
+        let (size, mut stones) = (game.setup().size, game.stones());
+        let known = self.known.take();
+        let news = stones.split_last().filter(|(_, before)| known == Some(Known::new(game, thinking, before)));
+        thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
+        process.skip_output();
+        // After a takeback it starts afresh, as not every engine takes a new board in the middle of a game.
+        let (request, tolerance) = match news {
+            Some((&last, _)) => (protocol::turn(size, last), TOLERANCE),
+            None => {
+                process.send(protocol::start(size));
+                process.expect(TIME_TO_START, &thinking.stop, protocol::readiness)??;
+                process.send(protocol::settings(game, limits, self.threads, thinking.is_observed()));
+                (protocol::whole_board(game), FIRST_TOLERANCE)
+            }
+        };
+        process.send(protocol::time_left(limits) + &request);
+
+        let mut messages = Messages::default();
+        let patience = protocol::move_time(limits).saturating_add(tolerance);
+        let (column, row) = process.expect(patience, &thinking.stop, |line| {
+            if thinking.is_observed() && messages.read(line) {
+                thinking.tell(|| messages.insight(game.position().board(), self.lettering));
+            }
+            protocol::coordinates(line)
+        })?;
+        let point = size.point_from_top(column, row);
         let legal = point.filter(|&point| game.check(Action::Place(point)).is_ok());
         let point = legal.ok_or(Fault::IllegalMove(point))?;
-        self.known = Some(game.stones().into_iter().chain([point]).collect());
-        (self.process, self.answered) = (Some(process), Instant::now());
+
+        self.lettering = self.lettering.corrected(game.position().board(), messages.line(), point);
+        thinking.tell(|| messages.insight(game.position().board(), self.lettering).having_played(point));
+        stones.push(point);
+        self.known = Some(Known::new(game, thinking, &stones));
         Ok(point)
     }
-
-    fn settings(&self, game: &Game, limits: Limits, move_time: Duration) -> String {
-        let settings = [
-            ("rule", Some(game.setup().rule.gomocup_code().into())),
-            ("timeout_turn", Some(move_time.as_millis())),
-            ("timeout_match", Some(limits.clock.map_or(0, |clock| clock.remaining.as_millis()))),
-            ("time_increment", limits.clock.map(|clock| clock.increment.as_millis())),
-            ("max_node", limits.nodes.map(u128::from)),
-            ("max_depth", limits.depth.map(u128::from)),
-            ("max_memory", Some(MEMORY.into())),
-            ("thread_num", Some(self.threads as u128)),
-        ];
-        settings.into_iter().filter_map(|(key, value)| Some(format!("INFO {key} {}\n", value?))).collect()
-    }
-}
-
-fn move_request(game: &Game, known: Option<&[Point]>) -> String {
-    let (size, us) = (game.setup().size, game.position().to_move());
-    let text = |point: Point| format!("{},{}", point.column(), size.row_from_top(point));
-    match game.stones().split_last() {
-        None if known.is_none() => "BEGIN\n".into(),
-        Some((&last, before)) if known == Some(before) => format!("TURN {}\n", text(last)),
-        _ => {
-            let line =
-                |played: &Move| Some(format!("{},{}\n", text(played.point?), if played.color == us { 1 } else { 2 }));
-            format!("BOARD\n{}DONE\n", game.moves().iter().filter_map(line).collect::<String>())
-        }
-    }
-}
-
-fn coordinates(line: &str) -> Option<(i32, i32)> {
-    let (column, row) = line.split_once(',')?;
-    Some((column.trim().parse().ok()?, row.trim().parse().ok()?))
 }
 
 impl Player for Outside {
@@ -124,10 +141,16 @@ impl Player for Outside {
     }
 
     fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault> {
-        let is_move = game.opening().step(game.position()).task == Task::Move;
-        if !is_move || winning_claim(game).is_some() || game.position().legal_moves().next().is_none() {
-            return self.second.decide(game, thinking);
+        if is_plain_move(game)
+            && let Some(point) = self.ask(game, thinking)?
+        {
+            return Ok(Command::Act { turn: game.turn(), action: Action::Place(point) });
         }
-        Ok(Command::Act { turn: game.turn(), action: Action::Place(self.ask(game, thinking)?) })
+        // When interrupted, the second stops at once too.
+        self.second.decide(game, thinking)
+    }
+
+    fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
+        self.second.answer(game, seat, thinking)
     }
 }

@@ -12,18 +12,24 @@ use std::{
 use wuzi_engine::StopFlag;
 use wuzi_table::Fault;
 
+use super::group::Group;
+
 /// Longer lines are cut into pieces.
 const MAX_LINE: usize = 4096;
 /// More output than this before one answer is a flood.
 const MAX_OUTPUT: usize = 1 << 20;
 /// How often a wait looks at the stop flag.
 const POLL: Duration = Duration::from_millis(10);
+/// Lines that wait to be read. Beyond them, the engine waits.
+const BACKLOG: usize = 256;
 const TIME_TO_EXIT: Duration = Duration::from_millis(300);
 
 pub struct Process {
     child: Child,
+    group: Group,
     input: Sender<String>,
     output: Receiver<String>,
+    time_to_exit: Duration,
 }
 
 impl Process {
@@ -33,14 +39,13 @@ impl Process {
         // Engines look for their weights and settings in the working folder.
         command.current_dir(program.parent().unwrap_or(&program));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
+        let group = Group::new();
+        let mut child = group.spawn(&mut command)?;
         let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
 
         let (input, commands) = mpsc::channel::<String>();
-        let (lines, output) = mpsc::sync_channel(256);
-        let process = Process { child, input, output };
+        let (lines, output) = mpsc::sync_channel(BACKLOG);
+        let process = Process { child, group, input, output, time_to_exit: TIME_TO_EXIT };
         thread::Builder::new().spawn(move || commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         thread::Builder::new().spawn(move || forward_lines(stdout, &lines))?;
         Ok(process)
@@ -51,12 +56,22 @@ impl Process {
         self.input.send(lines).ok();
     }
 
+    /// Discards what it has written since its last answer, which is not about the next question.
+    pub fn skip_output(&self) {
+        self.output.try_iter().take(BACKLOG).for_each(drop);
+    }
+
+    /// Ends it without asking, as one that is thinking may not listen.
+    pub fn abandon(mut self) {
+        self.time_to_exit = Duration::ZERO;
+    }
+
     /// Reads until `answer` makes something of a line.
     pub fn expect<T>(
         &self,
         patience: Duration,
         stop: &StopFlag,
-        answer: impl Fn(&str) -> Option<T>,
+        mut answer: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Fault> {
         let (started, mut bytes, mut fault) = (Instant::now(), 0, Fault::Silent);
         while started.elapsed() < patience && !stop.is_raised() {
@@ -106,11 +121,12 @@ impl Drop for Process {
     /// Asks it to leave, then ends it and anything that it started.
     fn drop(&mut self) {
         self.send("END\n".into());
-        // Its output closes when it exits. Until it is reaped, its id cannot pass to another process.
+        // Its output closes when it exits.
         let asked = Instant::now();
-        while asked.elapsed() < TIME_TO_EXIT && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected) {}
-        #[cfg(unix)]
-        nix::sys::signal::killpg(nix::unistd::Pid::from_raw(self.child.id() as i32), nix::sys::signal::SIGKILL).ok();
+        while asked.elapsed() < self.time_to_exit
+            && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)
+        {}
+        self.group.kill(&self.child);
         self.child.kill().ok();
         self.child.wait().ok();
     }

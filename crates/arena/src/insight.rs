@@ -1,0 +1,55 @@
+//! What a player thinks while it thinks.
+
+use wuzi_engine::{Analysis, Engine, Limits, Options, Request, Score, StopFlag};
+use wuzi_rules::Point;
+use wuzi_table::Game;
+
+use crate::player::within_clock;
+
+/// A player's figures for the move that it is choosing. Any of them may be unknown.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Insight {
+    /// The mover's expected result from 0 to 1, a draw counting half.
+    pub win_rate: Option<f32>,
+    /// In plies.
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub nodes_per_second: Option<u64>,
+    /// The expected play, from the mover's move on, on distinct vacant points. Empty if unknown.
+    pub line: Vec<Point>,
+}
+
+impl Insight {
+    pub(crate) fn of_search(analysis: &Analysis) -> Insight {
+        Insight {
+            win_rate: analysis.score().map(Score::win_rate),
+            depth: Some(analysis.depth.max(1)),
+            nodes: Some(analysis.nodes),
+            nodes_per_second: Some(analysis.nodes_per_second()),
+            line: analysis.variations.first().map(|best| best.moves.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Replaces a line that the player has not followed.
+    pub(crate) fn having_played(self, point: Point) -> Insight {
+        if self.line.first() == Some(&point) { self } else { Insight { line: vec![point], ..self } }
+    }
+}
+
+/// Judges moves for a player that has no true win rate of its own. Its engine is apart from the player's, so that
+/// nothing it learns can change a move, and is made only once somebody watches.
+#[derive(Default)]
+pub(crate) struct Commentator(Option<Engine>);
+
+impl Commentator {
+    const NODES: u64 = 20_000;
+
+    /// What a small search makes of the mover's playing `point`.
+    pub fn judge(&mut self, game: &Game, point: Point, stop: &StopFlag) -> Insight {
+        let engine = self.0.get_or_insert_with(|| Engine::new(Options::default().with_table_bytes(1 << 20)));
+        let mut request = Request::new(game.position().clone(), within_clock(Limits::nodes(Self::NODES), game));
+        (request.history, request.only, request.stop) = (game.stones(), Some(vec![point]), stop.clone());
+        Insight::of_search(&engine.search(&request))
+    }
+}

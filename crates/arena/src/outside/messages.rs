@@ -1,0 +1,186 @@
+//! Figures gleaned from what an engine writes while it thinks. No standard covers these lines, so this looks for the
+//! usual words and skips the rest.
+
+use wuzi_engine::Score;
+use wuzi_rules::Board;
+
+use super::notation::{Lettering, Written};
+use crate::Insight;
+
+/// What is known of one move so far.
+#[derive(Clone, Default, PartialEq)]
+pub struct Messages {
+    /// Without its line, and with the win rate that the evaluation suggests.
+    figures: Insight,
+    /// An engine's own win rate beats that guess.
+    stated_win_rate: Option<f32>,
+    line: Vec<Written>,
+    /// Inside a block about the second best move, or a later one.
+    is_sideline: bool,
+}
+
+impl Messages {
+    /// Says whether there is news to show.
+    pub fn read(&mut self, text: &str) -> bool {
+        let text = text.to_ascii_lowercase();
+        let is_separator = |letter: char| letter.is_whitespace() || "|:=;[]()".contains(letter);
+        let words: Vec<&str> =
+            text.split(is_separator).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()).collect();
+        match words[..] {
+            ["info", "pv", "done"] => !std::mem::take(&mut self.is_sideline),
+            ["info", "pv", index] => {
+                self.is_sideline = index != "0";
+                false
+            }
+            // A block is shown when it is whole.
+            ["info", ref rest @ ..] if !self.is_sideline => {
+                self.glean(rest);
+                false
+            }
+            ["message", "realtime", "best", point] => {
+                let best = Written::parse(point).filter(|best| self.line.first() != Some(best));
+                best.map(|best| self.line = vec![best]).is_some()
+            }
+            ["message", "realtime", "pos" | "done" | "lose" | "lost", ..] | ["message", "pondering", ..] => false,
+            ["message", "multipv", rank, ..] if rank != "1" => false,
+            ["message" | "debug", ref rest @ ..] => {
+                let before = self.clone();
+                self.glean(rest);
+                *self != before
+            }
+            _ => false,
+        }
+    }
+
+    fn glean(&mut self, words: &[&str]) {
+        let figures = &mut self.figures;
+        for &[key, value] in words.array_windows() {
+            match key {
+                "depth" => {
+                    figures.depth = value.split(['-', '/']).next().and_then(|n| n.parse().ok()).or(figures.depth)
+                }
+                "eval" | "evaluation" | "ev" | "val" | "score" => {
+                    figures.win_rate = win_rate_of_evaluation(value).or(figures.win_rate)
+                }
+                "winrate" => self.stated_win_rate = share(value).or(self.stated_win_rate),
+                "node" | "nodes" | "totalnodes" | "n" | "visit" => figures.nodes = count(value).or(figures.nodes),
+                "speed" | "nps" => figures.nodes_per_second = count(value).or(figures.nodes_per_second),
+                "n/ms" => figures.nodes_per_second = count(value).map(|speed| speed.saturating_mul(1000)),
+                _ => {}
+            }
+        }
+        // A line ends its message. One point alone needs a heading, or a version such as "v2" would pass for one.
+        let mut line: Vec<Written> = words.iter().rev().map_while(|word| Written::parse(word)).collect();
+        let is_announced = words.iter().any(|word| ["pv", "bestline", "depth"].contains(word));
+        if line.len() > 1 || (is_announced && !line.is_empty()) {
+            line.reverse();
+            self.line = line;
+        }
+    }
+
+    pub fn line(&self) -> &[Written] {
+        &self.line
+    }
+
+    pub fn insight(&self, board: &Board, lettering: Lettering) -> Insight {
+        let win_rate = self.stated_win_rate.or(self.figures.win_rate);
+        Insight { win_rate, line: lettering.read(board, &self.line), ..self.figures.clone() }
+    }
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// `1234`, `56k` or `7.8m`.
+fn count(text: &str) -> Option<u64> {
+    let units = [("k", 1e3), ("m", 1e6), ("g", 1e9), ("", 1.0)];
+    let count = units.into_iter().find_map(|(suffix, unit)| Some(number(text.strip_suffix(suffix)?)? * unit))?;
+    (count >= 0.0).then_some(count.round() as u64)
+}
+
+/// `0.62` or `62%`.
+fn share(text: &str) -> Option<f32> {
+    let share = text.strip_suffix('%').map_or_else(|| number(text), |percent| Some(number(percent)? / 100.0))?;
+    (0.0..=1.0).contains(&share).then_some(share as f32)
+}
+
+/// `+m5` and `-m4` are forced results. Points are taken to be on Wuzi's scale, which is only a guess for others.
+fn win_rate_of_evaluation(text: &str) -> Option<f32> {
+    match text.get(..2) {
+        Some("+m") => Some(1.0),
+        Some("-m") => Some(0.0),
+        _ => number(text).map(|points| (1.0 / (1.0 + (-points / f64::from(Score::POINTS_PER_LOGIT)).exp())) as f32),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+    use wuzi_rules::{Color, Size, format_moves};
+
+    use super::*;
+
+    fn insight(lines: &str) -> Insight {
+        let (mut messages, mut board) = (Messages::default(), Board::new(Size::STANDARD));
+        board.set("a1".parse().unwrap(), Some(Color::Black));
+        for line in lines.lines() {
+            messages.read(line);
+        }
+        messages.insight(&board, Lettering::default())
+    }
+
+    /// Percentage, depth, nodes, speed and line.
+    fn summary(lines: &str) -> String {
+        let Insight { win_rate, depth, nodes, nodes_per_second, line } = insight(lines);
+        let figures =
+            [win_rate.map(|rate| (100.0 * rate).round() as u64), depth.map(u64::from), nodes, nodes_per_second];
+        let figures = figures.map(|figure| figure.map_or("-".into(), |figure| figure.to_string()));
+        format!("{} {}", figures.join(" "), format_moves(&line)).trim().into()
+    }
+
+    #[test]
+    fn the_usual_dialects_are_understood() {
+        for (lines, expected) in [
+            ("MESSAGE Depth 12-20 | Eval 200 | Time 35ms | H8 I9 J10", "73 12 - - h8i7j6"),
+            ("MESSAGE Speed 1.5M | Depth 9-14 | Eval -M4 | Node 56K | Time 40ms", "0 9 56000 1500000"),
+            ("MESSAGE depth 7-9 ev +M5 n 12K n/ms 800 tm 15 pv G7", "100 7 12000 800000 g9"),
+            ("MESSAGE DEPTH: 8-17 EVALUATION: 0\nMESSAGE Bestline: [H,8] [I,10]", "50 8 - - h8i6"),
+            ("MESSAGE REALTIME VAL -200\nMESSAGE REALTIME BEST 7,6\nMESSAGE REALTIME POS 1,1", "27 - - - h9"),
+            (
+                "INFO PV 0\nINFO DEPTH 5\nINFO SELDEPTH 9\nINFO TOTALNODES 70\nINFO SPEED 900\nINFO EVAL 10\n\
+                 INFO WINRATE 0.6\nINFO BESTLINE 7,7 8,6\nINFO PV DONE\nINFO PV 1\nINFO WINRATE 0.1\nINFO PV DONE",
+                "60 5 70 900 h8i9",
+            ),
+        ] {
+            assert_eq!(summary(lines), expected, "{lines}");
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_true_is_left_out() {
+        for lines in
+            ["MESSAGE Engine v2", "MESSAGE eval nan nodes -4 winrate 7", "MESSAGE [Pondering] Depth 30", "depth 3"]
+        {
+            assert_eq!(summary(lines), "- - - -", "{lines}");
+        }
+        for end in ["A15", "H8", "Z9", "99,-2147483648"] {
+            assert_eq!(summary(&format!("MESSAGE pv H8 {end} J9")), "- - - - h8");
+        }
+    }
+
+    #[test]
+    fn any_jumble_of_words_gives_sane_figures() {
+        let words: Vec<&str> =
+            "depth eval winrate n/ms nodes pv done realtime best 五 é9 -1e308 1e308m inf % , h8 a0 h255 3,4 +m - 0.5"
+                .split(' ')
+                .collect();
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for head in ["MESSAGE", "INFO"].repeat(2_000) {
+            let jumble: Vec<&str> = (0..5).map(|_| *words.choose(&mut rng).unwrap()).collect();
+            let insight = insight(&format!("{head} {}", jumble.join(" ")));
+            assert!(insight.win_rate.is_none_or(|rate| (0.0..=1.0).contains(&rate)), "{jumble:?}");
+            assert!(insight.line.iter().all(|&point| Size::STANDARD.contains(point)), "{jumble:?}");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The points in an engine's messages. The protocol fixes `7,7`, but engines differ on which point `H8` is.
+
+use wuzi_rules::{Board, Point, Size};
+
+use super::protocol::coordinates;
+
+/// A point as an engine wrote it, with both parts counted from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Protocol { column: i32, row_from_top: i32 },
+    Lettered { letter: i32, number: i32 },
+}
+
+impl Written {
+    /// `7,7`, `H8` or `H,8`.
+    pub fn parse(word: &str) -> Option<Written> {
+        if let Some((column, row_from_top)) = coordinates(word) {
+            return Some(Written::Protocol { column, row_from_top });
+        }
+        let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
+        let digits = word[1..].trim_start_matches(',');
+        let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
+        Some(Written::Lettered { letter: letter.into(), number: i32::from(number) - 1 })
+    }
+}
+
+/// How an engine's letters and numbers lie on the protocol's board. By default `A1` is `0,0`, as for Rapfi.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lettering {
+    counts_from_bottom: bool,
+    /// Engines made for Yixin's board take the protocol's rows for columns.
+    transposed: bool,
+}
+
+impl Lettering {
+    fn point(self, size: Size, written: Written) -> Option<Point> {
+        let (column, row_from_top) = match written {
+            Written::Protocol { column, row_from_top } => (column, row_from_top),
+            Written::Lettered { letter, number } => {
+                let down = if self.counts_from_bottom { size.height() - 1 - number } else { number };
+                if self.transposed { (down, letter) } else { (letter, down) }
+            }
+        };
+        size.point_from_top(column, row_from_top)
+    }
+
+    /// As much of the line as lies on distinct vacant points.
+    pub fn read(self, board: &Board, line: &[Written]) -> Vec<Point> {
+        let mut points = Vec::new();
+        for &written in line {
+            match self.point(board.size(), written) {
+                Some(point) if board.is_vacant(point) && !points.contains(&point) => points.push(point),
+                _ => break,
+            }
+        }
+        points
+    }
+
+    /// The lettering under which most of the engine's line makes sense, given that it begins with the move `played`.
+    pub fn corrected(self, board: &Board, line: &[Written], played: Point) -> Lettering {
+        let all = [(true, true), (false, true), (true, false), (false, false)]
+            .map(|(counts_from_bottom, transposed)| Lettering { counts_from_bottom, transposed });
+        let sense = |lettering: &Lettering| {
+            let points = lettering.read(board, line);
+            if points.first() == Some(&played) { points.len() } else { 0 }
+        };
+        // The last of equals is chosen, so it changes only for a better one.
+        all.into_iter().chain([self]).max_by_key(sense).unwrap_or(self)
+    }
+}

@@ -1,0 +1,120 @@
+//! Which program sits in a seat, as something to choose, store and start.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+use wuzi_engine::{Engine, Options};
+
+use crate::{
+    BadLevel, Computer, Level, Outside, Player,
+    classic::{Classic, Profile, ProfileError},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Program {
+    /// Full strength, within the limits that it is given.
+    Best,
+    Level(Level),
+    /// It holds the profile itself, so a saved game outlives the profile's file. The default profile's name is empty.
+    Classic {
+        name: String,
+        profile: Profile,
+    },
+    /// A Gomocup engine.
+    Outside(PathBuf),
+}
+
+/// How a program is started. Each kind heeds what applies to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Conduct {
+    /// Search threads, for full strength and outside engines.
+    pub threads: usize,
+    /// For full strength and the levels.
+    pub may_resign: bool,
+}
+
+impl Default for Conduct {
+    fn default() -> Conduct {
+        Conduct { threads: 1, may_resign: false }
+    }
+}
+
+impl Conduct {
+    pub fn with_threads(self, threads: usize) -> Conduct {
+        Conduct { threads, ..self }
+    }
+
+    pub fn resigning(self, may_resign: bool) -> Conduct {
+        Conduct { may_resign, ..self }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadProgram {
+    #[error(transparent)]
+    Level(#[from] BadLevel),
+    #[error("cannot read {}: {cause}", path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("cannot read {}: {cause}", path.display())]
+    Profile { path: PathBuf, cause: ProfileError },
+}
+
+impl Program {
+    /// The Classic AI with its default profile.
+    pub fn classic() -> Program {
+        Program::Classic { name: String::new(), profile: Profile::default() }
+    }
+
+    /// The Classic AI with the profile in a file, named after it.
+    pub fn classic_from_file(path: &Path) -> Result<Program, BadProgram> {
+        let bytes = wuzi_record::read_limited(path);
+        let bytes = bytes.map_err(|cause| BadProgram::Unreadable { path: path.into(), cause })?;
+        let profile = Profile::from_toml(&bytes).map_err(|cause| BadProgram::Profile { path: path.into(), cause })?;
+        Ok(Program::Classic { name: path.file_stem().unwrap_or_default().to_string_lossy().into(), profile })
+    }
+
+    /// `best`, `level:N`, `classic`, `classic:FILE`, which is read now, or else an engine's path.
+    pub fn from_argument(text: &str) -> Result<Program, BadProgram> {
+        match text.split_once(':') {
+            Some(("level", number)) => Ok(Program::Level(number.parse::<u8>().map_err(|_| BadLevel)?.try_into()?)),
+            Some(("classic", path)) => Program::classic_from_file(Path::new(path)),
+            None if text == "best" => Ok(Program::Best),
+            None if text == "classic" => Ok(Program::classic()),
+            _ => Ok(Program::Outside(text.into())),
+        }
+    }
+
+    /// In English, for records and logs.
+    pub fn name(&self) -> String {
+        match self {
+            Program::Best => "Wuzi".into(),
+            Program::Level(level) => format!("Wuzi level {level}"),
+            Program::Classic { name, .. } if name.is_empty() => "Classic".into(),
+            Program::Classic { name, .. } => format!("Classic ({name})"),
+            Program::Outside(path) => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into(),
+        }
+    }
+
+    /// Fails only for an outside engine that cannot be run at all.
+    pub fn start(&self) -> io::Result<Box<dyn Player>> {
+        self.start_with(Conduct::default())
+    }
+
+    pub fn start_with(&self, Conduct { threads, may_resign }: Conduct) -> io::Result<Box<dyn Player>> {
+        Ok(match self {
+            Program::Best => {
+                Box::new(Computer::best(Engine::new(Options::default().with_threads(threads))).resigning(may_resign))
+            }
+            Program::Level(level) => Box::new(Computer::at_level(*level).resigning(may_resign)),
+            Program::Classic { profile, .. } => Box::new(Classic::new(profile.clone())),
+            Program::Outside(path) => Box::new(Outside::start(path.clone(), threads)?),
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! A person's strength on Wuzi's own scale, from their games against the levels.
+
+use std::f64::consts::LN_10;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Level, matches::expected_score};
+
+/// A newcomer is taken for this level, give or take [`FIRST_DEVIATION`].
+const FIRST_GUESS: Level = Level::new(2).expect("it is on the ladder");
+const FIRST_DEVIATION: f64 = 400.0;
+/// People keep learning, so the rating never stops moving: a settled one gains about 17 for beating its equal.
+const LEAST_DEVIATION: f64 = 80.0;
+const PROVISIONAL_ABOVE: f64 = 120.0;
+/// A year away makes a settled rating about as unsure as one of three games.
+const VARIANCE_PER_DAY: f64 = 100.0;
+const SECONDS_PER_DAY: f64 = 86_400.0;
+
+/// For the person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RatedResult {
+    Win,
+    Draw,
+    Loss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RatedGame {
+    /// Seconds since 1970.
+    pub time: i64,
+    pub level: Level,
+    pub result: RatedResult,
+}
+
+/// A game, and the rating after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RatingPoint {
+    pub game: RatedGame,
+    pub rating: i32,
+    /// Half the width of its 95% interval.
+    pub margin: i32,
+}
+
+/// Glicko's method, with the levels as opponents of known strength. Only the games are stored, so the figures always
+/// agree with the ladder's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    #[serde(default)]
+    games: Vec<RatedGame>,
+}
+
+impl Rating {
+    /// Adds a game that ended at `time`, in seconds since 1970, and returns the rating's change.
+    pub fn record(&mut self, time: i64, level: Level, result: RatedResult) -> i32 {
+        let before = self.value();
+        self.games.push(RatedGame { time, level, result });
+        self.value() - before
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> &[RatedGame] {
+        &self.games
+    }
+
+    pub fn value(&self) -> i32 {
+        self.estimate().value()
+    }
+
+    /// Half the width of the value's 95% interval.
+    pub fn margin(&self) -> i32 {
+        self.estimate().margin()
+    }
+
+    /// Whether too few games have told anything for the value to be trusted.
+    pub fn is_provisional(&self) -> bool {
+        self.estimate().variance.sqrt() > PROVISIONAL_ABOVE
+    }
+
+    /// One point for each game, oldest first.
+    pub fn history(&self) -> Vec<RatingPoint> {
+        let point = |estimate: &mut Estimate, &game: &RatedGame| {
+            *estimate = estimate.after(&game);
+            Some(RatingPoint { game, rating: estimate.value(), margin: estimate.margin() })
+        };
+        self.games.iter().scan(Estimate::first(), point).collect()
+    }
+
+    /// The level that promises the most even game.
+    pub fn suggested_level(&self) -> Level {
+        let value = self.value();
+        Level::all().min_by_key(|level| level.rating().abs_diff(value)).unwrap_or(Level::LOWEST)
+    }
+
+    /// What the person may expect to score against `level`, from 0 to 1.
+    pub fn expected_score(&self, level: Level) -> f64 {
+        expected_score(f64::from(self.value() - level.rating()))
+    }
+
+    fn estimate(&self) -> Estimate {
+        self.games.iter().fold(Estimate::first(), Estimate::after)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Estimate {
+    mean: f64,
+    variance: f64,
+    last_played: Option<i64>,
+    /// A draw counts as both.
+    has_won: bool,
+    has_lost: bool,
+}
+
+impl Estimate {
+    fn first() -> Estimate {
+        Estimate {
+            mean: FIRST_GUESS.rating().into(),
+            variance: FIRST_DEVIATION.powi(2),
+            last_played: None,
+            has_won: false,
+            has_lost: false,
+        }
+    }
+
+    fn after(self, game: &RatedGame) -> Estimate {
+        const LOGITS_PER_POINT: f64 = LN_10 / 400.0;
+        // The machine's clock may have been set back.
+        let idle = self.last_played.map_or(0, |last| game.time.saturating_sub(last).max(0));
+        let rusted = self.variance + VARIANCE_PER_DAY * idle as f64 / SECONDS_PER_DAY;
+        // Wins alone set no upper bound, so a strong newcomer climbs about a level a game until the first setback.
+        let is_bounded = self.has_won && self.has_lost;
+        let prior = if is_bounded { rusted.min(FIRST_DEVIATION.powi(2)) } else { FIRST_DEVIATION.powi(2) };
+        let expected = expected_score(self.mean - f64::from(game.level.rating()));
+        let information = LOGITS_PER_POINT.powi(2) * expected * (1.0 - expected);
+        let variance = (1.0 / (1.0 / prior + information)).max(LEAST_DEVIATION.powi(2));
+        let scored = match game.result {
+            RatedResult::Win => 1.0,
+            RatedResult::Draw => 0.5,
+            RatedResult::Loss => 0.0,
+        };
+        let mean = (self.mean + LOGITS_PER_POINT * variance * (scored - expected)).max(0.0);
+        let (has_won, has_lost) = (self.has_won || scored > 0.0, self.has_lost || scored < 1.0);
+        Estimate { mean, variance, last_played: Some(game.time), has_won, has_lost }
+    }
+
+    fn value(self) -> i32 {
+        self.mean.round() as i32
+    }
+
+    fn margin(self) -> i32 {
+        (1.96 * self.variance.sqrt()).round() as i32
+    }
+}

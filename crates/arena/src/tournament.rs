@@ -1,0 +1,189 @@
+//! The schedule and the results of a round robin, whose games are played elsewhere, one at a time.
+
+use std::{cmp::Reverse, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+use wuzi_table::{BySeat, Seat};
+
+use crate::{Entrant, Tally};
+
+/// Players are numbered from zero; two of them make a series. In each round every pair plays one opening from both
+/// seats, so the cross table fills evenly and may be read at any time. A game takes one byte.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Tournament {
+    players: usize,
+    games_per_pairing: usize,
+    /// `None` is a draw.
+    #[serde(serialize_with = "write_results", rename = "results")]
+    winners: Vec<Option<Seat>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadTournament {
+    #[error("a tournament has {} to {} players", Tournament::PLAYERS.start(), Tournament::PLAYERS.end())]
+    Players,
+    #[error("a pairing has {} to {} games", Tournament::GAMES.start(), Tournament::GAMES.end())]
+    Games,
+    #[error("the results do not fit the schedule")]
+    Results,
+}
+
+/// One game of the schedule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pairing {
+    /// Counting from zero.
+    pub number: usize,
+    pub players: BySeat<usize>,
+    /// Counting from zero. Every pair plays the same openings.
+    pub opening: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Standing {
+    pub player: usize,
+    /// From one. Players with equal points share it.
+    pub rank: usize,
+    /// Against the field.
+    pub tally: Tally,
+}
+
+impl Tournament {
+    pub const PLAYERS: RangeInclusive<usize> = 2..=16;
+    /// For each pairing. An odd number leaves the last opening played from one side only.
+    pub const GAMES: RangeInclusive<usize> = 1..=10_000;
+
+    pub fn new(players: usize, games_per_pairing: usize) -> Result<Tournament, BadTournament> {
+        if !Self::PLAYERS.contains(&players) {
+            return Err(BadTournament::Players);
+        }
+        if !Self::GAMES.contains(&games_per_pairing) {
+            return Err(BadTournament::Games);
+        }
+        Ok(Tournament { players, games_per_pairing, winners: Vec::new() })
+    }
+
+    pub fn players(&self) -> usize {
+        self.players
+    }
+
+    pub fn games_per_pairing(&self) -> usize {
+        self.games_per_pairing
+    }
+
+    pub fn total_games(&self) -> usize {
+        self.pair_count() * self.games_per_pairing
+    }
+
+    pub fn played(&self) -> usize {
+        self.winners.len()
+    }
+
+    /// The game to play now; `None` once all are played.
+    pub fn next_pairing(&self) -> Option<Pairing> {
+        self.pairing(self.played())
+    }
+
+    /// Any game of the schedule, played or not.
+    pub fn pairing(&self, number: usize) -> Option<Pairing> {
+        if number >= self.total_games() {
+            return None;
+        }
+        let games_per_round = 2 * self.pair_count();
+        let (opening, place) = (number / games_per_round, number % games_per_round);
+        let legs = (self.games_per_pairing - 2 * opening).min(2);
+        let mut pairs = (1..self.players).flat_map(|higher| (0..higher).map(move |lower| (lower, higher)));
+        let (lower, higher) = pairs.nth(place / legs)?;
+        // An odd game has no return, so its first seat is shared out among the players.
+        let lower_opens = if legs == 2 { place % 2 == 0 } else { (lower + higher) % 2 == 1 };
+        let (first, second) = if lower_opens { (lower, higher) } else { (higher, lower) };
+        Some(Pairing { number, players: BySeat { first, second }, opening })
+    }
+
+    /// Gives the next game its result, `None` being a draw, and returns that game. Once all are played it does nothing.
+    pub fn record(&mut self, winner: Option<Seat>) -> Option<Pairing> {
+        let pairing = self.next_pairing()?;
+        self.winners.push(winner);
+        Some(pairing)
+    }
+
+    /// The games played, each with its winner.
+    pub fn results(&self) -> impl Iterator<Item = (Pairing, Option<Seat>)> {
+        self.winners.iter().enumerate().filter_map(|(number, &winner)| Some((self.pairing(number)?, winner)))
+    }
+
+    /// The running score of `player` against `opponent`, with its Elo and margin.
+    pub fn tally(&self, player: usize, opponent: usize) -> Tally {
+        self.tally_against(player, |other| other == opponent)
+    }
+
+    pub fn against_field(&self, player: usize) -> Tally {
+        self.tally_against(player, |_| true)
+    }
+
+    /// Each row's player against each column's; `None` on the diagonal.
+    pub fn cross_table(&self) -> Vec<Vec<Option<Tally>>> {
+        let row =
+            |player| (0..self.players).map(|other| (other != player).then(|| self.tally(player, other))).collect();
+        (0..self.players).map(row).collect()
+    }
+
+    /// Most points first.
+    pub fn standings(&self) -> Vec<Standing> {
+        let tallies: Vec<Tally> = (0..self.players).map(|player| self.against_field(player)).collect();
+        let standing = |(player, tally): (usize, &Tally)| {
+            let ahead = tallies.iter().filter(|other| other.points() > tally.points()).count();
+            Standing { player, rank: ahead + 1, tally: tally.clone() }
+        };
+        let mut standings: Vec<Standing> = tallies.iter().enumerate().map(standing).collect();
+        standings.sort_by_key(|standing| (standing.rank, Reverse(standing.tally.wins)));
+        standings
+    }
+
+    fn pair_count(&self) -> usize {
+        self.players * (self.players - 1) / 2
+    }
+
+    fn tally_against(&self, player: usize, counts: impl Fn(usize) -> bool) -> Tally {
+        let mut tally = Tally::default();
+        for (Pairing { players, opening, .. }, winner) in self.results() {
+            let seat = Seat::ALL.into_iter().find(|&seat| players[seat] == player && counts(players[!seat]));
+            let Some(seat) = seat else { continue };
+            // A tally pairs games 2n and 2n + 1, which must be one opening against one opponent.
+            let game = 2 * (opening * self.players + players[!seat]) + seat as usize;
+            tally.add(game as u32, winner.map(|winner| if winner == seat { Entrant::First } else { Entrant::Second }));
+        }
+        tally
+    }
+}
+
+/// Stored results are a letter each, as TOML has no way to write `None` in a list.
+const LETTERS: [(char, Option<Seat>); 3] = [('1', Some(Seat::First)), ('2', Some(Seat::Second)), ('=', None)];
+
+fn write_results<S: serde::Serializer>(winners: &[Option<Seat>], serializer: S) -> Result<S::Ok, S::Error> {
+    let letter = |winner: &Option<Seat>| LETTERS.iter().find(|entry| entry.1 == *winner).map(|entry| entry.0);
+    serializer.serialize_str(&winners.iter().filter_map(letter).collect::<String>())
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    players: usize,
+    games_per_pairing: usize,
+    results: String,
+}
+
+impl TryFrom<Unchecked> for Tournament {
+    type Error = BadTournament;
+
+    fn try_from(stored: Unchecked) -> Result<Tournament, BadTournament> {
+        let mut tournament = Tournament::new(stored.players, stored.games_per_pairing)?;
+        for letter in stored.results.chars() {
+            let known = LETTERS.iter().find(|entry| entry.0 == letter);
+            known.and_then(|&(_, winner)| tournament.record(winner)).ok_or(BadTournament::Results)?;
+        }
+        Ok(tournament)
+    }
+}
