@@ -6,12 +6,12 @@ use std::{path::PathBuf, thread, time::Duration};
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
-use wuzi_arena::{Match, Sprt, distinct_openings};
+use wuzi_arena::{Match, Program, Sprt, distinct_openings};
 use wuzi_engine::{Limits, Options};
 use wuzi_rules::{Point, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
-use self::{players::PlayerSpec, report::Report};
+use self::report::Report;
 use crate::{inputs, print};
 
 const DEFAULT_MOVE_MS: u64 = 200;
@@ -20,11 +20,12 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// Play a match. Each opening is played twice, with the seats exchanged.
 #[derive(clap::Args)]
 pub struct MatchCommand {
-    /// `best`, `level:N` (1 to 10), or the path of a Gomocup engine. The results are this player's.
-    #[arg(value_name = "PLAYER")]
-    first: PlayerSpec,
-    #[arg(value_name = "OPPONENT")]
-    second: PlayerSpec,
+    /// `best`, `level:N` (1 to 10), `classic`, `classic:FILE`, or the path of a Gomocup engine. The results are this
+    /// player's.
+    #[arg(value_name = "PLAYER", value_parser = Program::from_argument)]
+    first: Program,
+    #[arg(value_name = "OPPONENT", value_parser = Program::from_argument)]
+    second: Program,
     /// freestyle, standard or renju.
     #[arg(long)]
     rule: Rule,
@@ -33,7 +34,7 @@ pub struct MatchCommand {
     opening: Protocol,
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     games: u32,
-    /// Time for each move; 200 if no other limit is given. Levels ignore it.
+    /// Time for each move; 200 if no other limit is given. Levels and Classic ignore it.
     #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=DAY_MS))]
     move_time: Option<u64>,
     /// Nodes for each move.
@@ -91,9 +92,12 @@ impl MatchCommand {
     pub fn run(&self) -> Result<()> {
         let setups = self.setups()?;
         let players = (0..self.concurrency())
-            .map(|_| Ok([self.first.start(self.threads[0])?, self.second.start(self.threads[1])?]))
+            .map(|_| {
+                Ok([players::start(&self.first, self.threads[0])?, players::start(&self.second, self.threads[1])?])
+            })
             .collect::<Result<_>>()?;
         let mut report = Report::new([self.first.name(), self.second.name()], self.sgf.as_deref())?;
+        [&self.first, &self.second].into_iter().for_each(players::warn_of_oddities);
         let mut contest = Match::new(self.games, self.limits());
         (contest.sprt, contest.seed) = (self.sprt, self.seed);
         // An interrupted match still ends its engines and gives its figures.
