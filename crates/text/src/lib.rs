@@ -6,6 +6,7 @@
 //! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "连珠");
 //! ```
 
+mod classic;
 mod language;
 mod names;
 mod reasons;
