@@ -26,7 +26,11 @@ fn a_profile_in_the_first_format_still_opens() {
 fn it_opens_as_other_editors_save_it() {
     let utf16: Vec<u8> = format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(Profile::from_toml(&utf16), read(SAMPLE));
-    for text in [format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")), SAMPLE.replace('\n', "\r")] {
+    for text in [
+        format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")),
+        SAMPLE.replace('\n', "\r"),
+        SAMPLE.replace(" = ", "\u{a0}=\u{3000}"),
+    ] {
         assert_eq!(read(&text), read(SAMPLE));
     }
 }

@@ -64,7 +64,8 @@ impl Profile {
             return Err(ProfileError::TooLarge);
         }
         let text = wuzi_record::decode_text(bytes).ok_or(ProfileError::NotText)?;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Web pages and Chinese keyboards bring spaces that look ordinary, so no message could show what is wrong.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{3000}'], " ");
         let table: Table = text.parse().map_err(|error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
             let index = text.bytes().take(start).filter(|&byte| byte == b'\n').count();
