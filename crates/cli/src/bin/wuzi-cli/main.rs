@@ -19,7 +19,7 @@ use clap::{Parser, error::ErrorKind};
 #[command(name = "wuzi-cli", version)]
 enum Command {
     Bench(bench::Bench),
-    Match(matches::MatchCommand),
+    Match(Box<matches::MatchCommand>),
     Openings(openings::Openings),
     Solve(solve::Solve),
 }
