@@ -164,7 +164,7 @@ fn beginners_move(table: &Table) -> Point {
 #[test]
 fn the_lowest_level_loses_to_a_beginner_and_no_line_works_twice() {
     let (mut wins, mut games) = (0, HashSet::new());
-    for seed in 0..20 {
+    for seed in 0..200 {
         let (mut table, mut computer) = (table(Rule::Freestyle, Protocol::Free, ""), level(1));
         computer.new_game(seed);
         while let Some((seat, _)) = table.game().awaited() {
@@ -178,5 +178,5 @@ fn the_lowest_level_loses_to_a_beginner_and_no_line_works_twice() {
         wins += usize::from(table.game().verdict().unwrap().winner == Some(Seat::First));
         games.insert(table.game().stones());
     }
-    assert!(wins > 10 && games.len() > 17, "{wins} wins, {} distinct games", games.len());
+    assert!(wins > 150 && games.len() > 190, "{wins} wins, {} distinct games", games.len());
 }

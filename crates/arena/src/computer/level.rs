@@ -41,19 +41,19 @@ const SKILLS: [Skill; 10] = [
     skill(128, Some(1), 300, 1.0),
     skill(128, Some(1), 300, 0.3),
     skill(128, Some(1), 250, 0.1),
-    skill(128, Some(2), 200, 0.04),
-    skill(256, Some(2), 200, 0.015),
+    skill(128, Some(2), 200, 0.042),
+    skill(256, Some(2), 200, 0.014),
     skill(384, Some(3), 160, 0.005),
-    skill(640, None, 120, 0.0),
-    skill(1_500, None, 100, 0.0),
-    skill(6_000, None, 60, 0.0),
+    skill(512, Some(4), 130, 0.001),
+    skill(768, None, 110, 0.0),
+    skill(1_536, None, 80, 0.0),
     skill(1_000_000, None, 10, 0.0),
 ];
 
 /// Where Wuzi's own scale begins.
 const LOWEST_RATING: i32 = 400;
 /// The Elo by which each level from the second on beat the one below.
-const STEPS: [i32; SKILLS.len() - 1] = [210, 210, 210, 210, 210, 210, 210, 210, 600];
+const STEPS: [i32; SKILLS.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 600];
 
 impl Level {
     pub const LOWEST: Level = Level(1);
