@@ -7,6 +7,7 @@
 //! ```
 
 mod lan;
+mod classic;
 mod language;
 mod names;
 mod reasons;

@@ -5,17 +5,17 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use wuzi_arena::{Player, Thinking};
+use wuzi_arena::{Player, Program, Thinking};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_net::{
     Connection, Credentials, Destination, FollowedGame, Identity, Lobby, Update,
-    wire::{GameId, Name, Opponent, Request, ServerMessage, Stage},
+    wire::{GameId, Name, Opponent, Request, ServerMessage, Stage, TableInfo},
 };
 use wuzi_record::Folders;
 use wuzi_rules::{Protocol, Rule};
-use wuzi_table::{Command, Proposal, Seat, Setup};
+use wuzi_table::{Seat, Setup};
 
-use crate::{matches::players::PlayerSpec, print};
+use crate::{matches::players, print};
 
 /// How often it looks for an interruption.
 const GLANCE: Duration = Duration::from_millis(100);
@@ -29,8 +29,8 @@ pub struct Bot {
     #[arg(long, value_name = "ADDR")]
     join: String,
     /// As for `match`.
-    #[arg(long, default_value = "level:5")]
-    player: PlayerSpec,
+    #[arg(long, default_value = "level:5", value_parser = Program::from_argument)]
+    player: Program,
     /// Leave after this many games. Without it, it plays until it is interrupted.
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     games: Option<u32>,
@@ -67,7 +67,7 @@ impl Bot {
     pub fn run(&self) -> Result<()> {
         let identity = Identity::claim(&Folders::locate().lan(), "bot");
         let name = self.name.clone().map_or_else(|| Name::new(&self.player.name()), Ok)?;
-        let (player, stop) = (self.player.start(1)?, StopFlag::default());
+        let (player, stop) = (players::start(&self.player, 1)?, StopFlag::default());
         let interrupt = stop.clone();
         ctrlc::set_handler(move || interrupt.raise())?;
         let mut setup = Setup::new(self.rule);
@@ -150,18 +150,11 @@ impl Visit {
         let Some((me, followed)) = self.lobby.as_ref().and_then(|lobby| Some((lobby.me, lobby.game.as_ref()?))) else {
             return Ok(None);
         };
-        let (game, seat) = (followed.game(), followed.seat_of(me));
-        let command = match game.proposal().filter(|open| Some(open.seat) != seat) {
-            Some(open) => {
-                Command::Answer { turn: open.turn, proposal: open.proposal, accept: open.proposal != Proposal::Draw }
-            }
-            None if game.is_paused() || game.awaited().map(|(awaited, _)| awaited) != seat || seat.is_none() => {
-                return Ok(None);
-            }
-            None => match self.player.decide(game, &self.thinking) {
-                Err(_) if self.thinking.stop.is_raised() => return Ok(None),
-                decided => decided.context("the engine failed")?,
-            },
+        let (game, Some(seat)) = (followed.game(), followed.seat_of(me)) else { return Ok(None) };
+        let command = match self.player.answer(game, seat, &self.thinking) {
+            Some(answer) => answer,
+            None if game.is_paused() || game.awaited().is_none_or(|(awaited, _)| awaited != seat) => return Ok(None),
+            None => self.player.decide(game, &self.thinking).context("the engine failed")?,
         };
         Ok(Some(Request::Play { game: followed.id, command }))
     }
@@ -169,7 +162,7 @@ impl Visit {
     fn find_a_game(&self, lobby: &Lobby) -> Option<Request> {
         let mine = lobby.my_table().and_then(|table| Some((table, table.seat_of(lobby.me)?)));
         // Of two who wait at their own tables, the one at the later table moves.
-        let is_better = |other: &&wuzi_net::wire::TableInfo| {
+        let is_better = |other: &&TableInfo| {
             other.invited.is_some()
                 || mine.is_none_or(|(table, _)| table.stage == Stage::Waiting && other.id < table.id)
         };

@@ -24,7 +24,7 @@ enum Command {
     Bench(bench::Bench),
     Bot(bot::Bot),
     Convert(convert::Convert),
-    Match(matches::MatchCommand),
+    Match(Box<matches::MatchCommand>),
     Openings(openings::Openings),
     Serve(serve::Serve),
     Solve(solve::Solve),
