@@ -8,6 +8,7 @@ use wuzi_table::{Change, Seat};
 
 use crate::{
     Phase,
+    board::Scene,
     lan::Summons,
     pacing::Pacing,
     session::{Happened, Refused, Session},
@@ -44,6 +45,7 @@ fn play(
     mut refused: MessageReader<Refused>,
     mut summonses: MessageReader<Summons>,
     (session, settings, pacing): (Option<Res<Session>>, Res<Settings>, Res<Pacing>),
+    scene: Res<Scene>,
     mut sources: ResMut<Assets<AudioSource>>,
     mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
     mut warned: Local<Option<Seat>>,
@@ -57,7 +59,7 @@ fn play(
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
         sounds.push(Sound::LowTime);
     }
-    for sound in sounds.into_iter().filter(|_| settings.sound) {
+    for sound in sounds.into_iter().filter(|_| settings.sound && !scene.is_hurried) {
         let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: sound.wav().into() }));
         commands.spawn((AudioPlayer(source.clone()), Expires(pacing.now() + LIFETIME)));
     }

@@ -5,6 +5,8 @@ use wuzi_arena::Level;
 use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
+use crate::opponents::Contender;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Computer,
@@ -33,8 +35,8 @@ const fn level(number: u8) -> Level {
     Level::new(number).expect("it is on the ladder")
 }
 
-/// The levels that the window offers, and their message keys.
-pub const STRENGTHS: [(Level, &str); 5] = [
+/// The first level of each band, and the band's message key.
+const STRENGTHS: [(Level, &str); 5] = [
     (level(1), "strength-beginner"),
     (level(3), "strength-novice"),
     (level(5), "strength-club"),
@@ -94,9 +96,12 @@ pub struct Choices {
     pub time: TimeControl,
     pub strict: bool,
     pub side: Side,
+    /// Of any computer that `entrants` does not name.
     pub level: Level,
-    /// The second seat's, when watching.
-    pub second_level: Level,
+    /// The opponent, or all who are watched.
+    pub entrants: Vec<Contender>,
+    /// For each pair of those who are watched.
+    pub games: usize,
     pub computer_resigns: bool,
 }
 
@@ -112,7 +117,8 @@ impl Default for Choices {
             strict: false,
             side: Side::First,
             level: STRENGTHS[1].0,
-            second_level: STRENGTHS[1].0,
+            entrants: Vec::new(),
+            games: 1,
             computer_resigns: false,
         }
     }
@@ -121,7 +127,20 @@ impl Default for Choices {
 impl Choices {
     /// From an empty board, two strong players only show that Black wins.
     pub fn for_watching() -> Choices {
-        Choices { start: Start::Balanced, level: STRENGTHS[3].0, second_level: STRENGTHS[3].0, ..Choices::default() }
+        Choices { start: Start::Balanced, level: STRENGTHS[3].0, ..Choices::default() }
+    }
+
+    pub fn entrant(&self, index: usize) -> Contender {
+        self.entrants.get(index).cloned().unwrap_or(Contender::Level(self.level))
+    }
+
+    pub fn set_entrant(&mut self, index: usize, contender: Contender) {
+        self.entrants.resize(self.entrants.len().max(index + 1), Contender::Level(self.level));
+        self.entrants[index] = contender;
+    }
+
+    pub fn is_series(&self) -> bool {
+        self.games > 1 || self.entrants.len() > 2
     }
 
     /// The start, unless the protocol rules it out.

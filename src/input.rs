@@ -24,6 +24,8 @@ pub enum Intent {
     Act(Action),
     TakeBack,
     Hint,
+    /// Takes the game to the analysis board.
+    Study,
     Resign(Seat),
     OfferDraw,
     Answer(bool),
@@ -52,6 +54,8 @@ pub struct Viewing {
     pub is_claiming: bool,
     /// The number about to be declared.
     pub declaring: Option<u8>,
+    /// Instead of the board, while a series is watched.
+    pub shows_standings: bool,
     pub complaint: Option<(Point, Complaint)>,
     complained_at: Duration,
 }
@@ -103,25 +107,29 @@ fn order_for(intent: Intent, session: &Session, is_claiming: bool) -> Option<Ord
         Intent::TogglePause => {
             Some(Order(Actor::Host, if game.is_paused() { Command::Resume } else { Command::Pause }))
         }
-        Intent::Hint | Intent::Look(_) => None,
+        Intent::Hint | Intent::Study | Intent::Look(_) => None,
     }
 }
 
 fn give_orders(
     mut intents: MessageReader<Intent>,
-    session: Option<Res<Session>>,
+    session: Option<ResMut<Session>>,
     mut viewing: ResMut<Viewing>,
     mut hint: ResMut<Hint>,
     pacing: Res<Pacing>,
     mut orders: MessageWriter<Order>,
 ) {
-    let Some(session) = session else { return intents.clear() };
+    let Some(mut session) = session else { return intents.clear() };
     for &intent in intents.read() {
         let was_looking_back = viewing.looking_back.take().is_some();
         viewing.complaint = None;
         match intent {
             Intent::Look(moves) => viewing.looking_back = (moves < session.game().moves().len()).then_some(moves),
-            Intent::Hint => hint.ask(&session, &pacing),
+            Intent::Hint => {
+                hint.ask(&session, &pacing);
+                session.label.assisted |= hint.is_asked();
+            }
+            Intent::Study => session.label.assisted |= session.game().verdict().is_none(),
             // A click on an old position only returns to the game.
             Intent::Point(_) if was_looking_back => {}
             _ => drop(orders.write_batch(order_for(intent, &session, viewing.is_claiming))),
@@ -136,9 +144,10 @@ fn follow_the_game(
     mut viewing: ResMut<Viewing>,
     mut pacing: ResMut<Pacing>,
 ) {
+    let is_series = session.as_ref().is_some_and(|session| session.label.series.is_some());
     let (id, now) = (session.map(|session| session.id), pacing.now());
     if viewing.session != id {
-        *viewing = Viewing { session: id, ..default() };
+        *viewing = Viewing { session: id, shows_standings: viewing.shows_standings && is_series, ..default() };
     }
     for Happened(change) in happened.read() {
         (viewing.is_claiming, viewing.declaring, viewing.complaint) = (false, None, None);

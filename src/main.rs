@@ -7,9 +7,13 @@ mod ai;
 mod audio;
 mod board;
 mod choices;
+mod errand;
 mod input;
 mod lan;
+mod notices;
+mod opponents;
 mod pacing;
+mod records;
 mod screens;
 mod session;
 mod settings;
@@ -18,7 +22,7 @@ mod storage;
 mod tests;
 mod theme;
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, path::PathBuf};
 
 use bevy::{
     app::TaskPoolThreadAssignmentPolicy,
@@ -44,6 +48,9 @@ use crate::{
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
+    /// A record to open, in any format.
+    #[arg(group = "start")]
+    file: Option<PathBuf>,
     /// Watch the computer play itself.
     #[arg(long, group = "start")]
     watch: bool,
@@ -85,7 +92,9 @@ enum Phase {
 /// All that works without a window.
 fn game_plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Decide, Phase::Referee, Phase::Follow, Phase::Draw).chain());
+    app.init_resource::<notices::Notices>();
     app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin, lan::plugin));
+    app.add_plugins((records::plugin, opponents::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {
@@ -126,6 +135,7 @@ fn main() -> AppExit {
     doorway.placement.discovery = !arguments.no_discovery;
     match arguments.join {
         Some(address) => drop(world.write_message(Enter::Join(Destination::Typed(address)))),
+        None if let Some(file) = arguments.file => drop(world.write_message(records::FileOrder::Open(file))),
         None if arguments.host => drop(world.write_message(Enter::Host)),
         None if arguments.watch => drop(world.write_message(Begin::New(Mode::Watch))),
         None => drop(world.write_message(Enter::Again)),

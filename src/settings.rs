@@ -1,12 +1,21 @@
 //! What the player has chosen, kept from run to run.
 
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_arena::Tournament;
 use wuzi_text::{Language, Text};
 
 use crate::{
     Phase,
+    ai::Speed,
     choices::{Choices, Mode},
+    opponents::Contender,
+    records::Sheet,
     storage::{File, Storage},
 };
 
@@ -18,10 +27,19 @@ pub struct Settings {
     pub sound: bool,
     pub coordinates: bool,
     pub move_numbers: bool,
-    /// In LAN play.
+    /// In LAN play and in records.
     pub name: String,
     /// The last one that was typed to join a lobby.
     pub address: String,
+    pub sheet: Sheet,
+    /// Of watched games.
+    pub speed: Speed,
+    /// Record files, the latest first.
+    pub recent: Vec<PathBuf>,
+    /// The Gomocup engines that the player has added. No other is ever run.
+    pub engines: Vec<PathBuf>,
+    /// What they get for a move.
+    pub engine_time_ms: u64,
     computer: Choices,
     friends: Choices,
     watch: Choices,
@@ -37,6 +55,11 @@ impl Default for Settings {
             move_numbers: false,
             name: ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok()).unwrap_or_default(),
             address: String::new(),
+            sheet: Sheet::of_system(),
+            speed: Speed::default(),
+            recent: Vec::new(),
+            engines: Vec::new(),
+            engine_time_ms: 1000,
             computer: Choices::default(),
             friends: Choices::default(),
             watch: Choices::for_watching(),
@@ -64,7 +87,28 @@ impl Settings {
         }
     }
 
+    /// Wherever it has been chosen.
+    pub fn replace_contender(&mut self, old: &Contender, new: Contender) {
+        let chosen = self.computer.entrants.iter_mut().chain(&mut self.watch.entrants);
+        chosen.filter(|chosen| *chosen == old).for_each(|chosen| *chosen = new.clone());
+    }
+
+    pub fn remove_engine(&mut self, path: &Path) {
+        self.engines.retain(|engine| engine != path);
+        self.replace_contender(&Contender::Outside(path.into()), Contender::Level(self.computer.level));
+    }
+
+    pub fn own_name(&self, words: &Words) -> String {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).map_or_else(|| words.get("player-me"), String::from)
+    }
+
+    pub fn engine_time(&self) -> Duration {
+        Duration::from_millis(self.engine_time_ms.clamp(1, 600_000))
+    }
+
     fn check(&self) -> Result<(), String> {
+        Tournament::new(self.watch.entrants.len().max(2), self.watch.games)
+            .map_err(|error| format!("[watch]: {error}"))?;
         let check =
             |mode: Mode| self.choices(mode).setup().check().map_err(|error| format!("[{}]: {error}", mode.name()));
         Mode::ALL.into_iter().try_for_each(check)

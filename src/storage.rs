@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use wuzi_record::{Folders, Loaded, decode_text, load_or_set_aside, write_atomically};
+use wuzi_record::{Folders, GameStore, Loaded, Record, decode_text, load_or_set_aside, write_atomically};
 
 use crate::choices::Mode;
 
@@ -22,6 +22,10 @@ pub enum File {
     Game(Mode),
     /// JSON: the lobby in which the window with this number has a game running.
     Recall(u32),
+    /// JSON: the rated games.
+    Rating,
+    /// JSON: the latest series of watched games.
+    Series,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +62,8 @@ pub struct Notice {
 pub struct Storage {
     pub folders: Folders,
     untouchable: HashSet<File>,
-    /// Files whose last write failed. The player hears of it once, not after every move.
-    failing: HashSet<File>,
+    /// Folders where the last write failed. The player hears of it once, not after every move.
+    failing: HashSet<PathBuf>,
     pub notices: VecDeque<Notice>,
 }
 
@@ -82,7 +86,7 @@ impl File {
                 let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
                 format!("line {}: {}", 1 + before.matches('\n').count(), error.message())
             }),
-            File::Game(_) | File::Recall(_) => serde_json::from_str(text).map_err(|error| error.to_string()),
+            _ => serde_json::from_str(text).map_err(|error| error.to_string()),
         }
     }
 
@@ -99,7 +103,7 @@ impl File {
         let versioned = Versioned { version: FORMAT_VERSION, content };
         match self {
             File::Settings => toml::to_string(&versioned).map_err(|error| error.to_string()),
-            File::Game(_) | File::Recall(_) => serde_json::to_string(&versioned).map_err(|error| error.to_string()),
+            _ => serde_json::to_string(&versioned).map_err(|error| error.to_string()),
         }
     }
 }
@@ -109,10 +113,21 @@ impl Storage {
         Storage { folders, untouchable: default(), failing: default(), notices: default() }
     }
 
+    /// For what is under way.
+    pub fn current_folder(&self) -> PathBuf {
+        self.folders.data.join("current")
+    }
+
+    pub fn games(&self) -> GameStore {
+        GameStore::new(self.folders.games())
+    }
+
     pub fn path(&self, file: File) -> PathBuf {
         match file {
             File::Settings => self.folders.settings.join("settings.toml"),
-            File::Game(mode) => self.folders.data.join("current").join(format!("{}.json", mode.name())),
+            File::Game(mode) => self.current_folder().join(format!("{}.json", mode.name())),
+            File::Rating => self.folders.data.join("rating.json"),
+            File::Series => self.current_folder().join("series.json"),
             File::Recall(number) => self.folders.lan().join(format!("player-{number}.json")),
         }
     }
@@ -141,12 +156,23 @@ impl Storage {
             return;
         }
         let path = self.path(file);
-        match file
-            .write(content)
-            .and_then(|text| write_atomically(&path, text.as_bytes()).map_err(|error| error.to_string()))
-        {
-            Ok(()) => drop(self.failing.remove(&file)),
-            Err(cause) if self.failing.insert(file) => {
+        let text = file.write(content);
+        let written = text.and_then(|text| write_atomically(&path, text.as_bytes()).map_err(|error| error.to_string()));
+        self.note_writing(path, written);
+    }
+
+    pub fn save_game(&mut self, id: &str, record: &Record) {
+        let written = self.games().save(id, record).map(drop).map_err(|error| error.to_string());
+        self.note_writing(self.games().path_of(id), written);
+    }
+
+    pub fn note_writing(&mut self, path: PathBuf, written: Result<(), String>) {
+        let folder = path.parent().map(PathBuf::from).unwrap_or_default();
+        // A full disk fails in every folder at once.
+        let is_told = self.notices.iter().any(|notice| notice.trouble == Trouble::Unsaved);
+        match written {
+            Ok(()) => drop(self.failing.remove(&folder)),
+            Err(cause) if self.failing.insert(folder) && !is_told => {
                 self.report(Notice { trouble: Trouble::Unsaved, path, cause: Cause::System(cause) })
             }
             Err(_) => {}

@@ -1,5 +1,6 @@
-//! Computers in their seats.
+//! Programs in their seats.
 
+mod commentary;
 mod hint;
 mod task;
 
@@ -9,26 +10,28 @@ use std::{
 };
 
 use bevy::prelude::*;
+pub use commentary::{Commentary, Opinion, Speed};
 pub use hint::Hint;
 pub use task::AiTask;
-use wuzi_arena::{Computer, Player, Thinking};
+use wuzi_arena::{Conduct, Player, Program, Thinking};
 use wuzi_engine::Limits;
 use wuzi_rules::Task;
-use wuzi_table::{Actor, Command, OpenProposal, Seat, Turn};
+use wuzi_table::{Actor, Change, Command, Fault, Game, OpenProposal, Seat, Turn};
 
 use crate::{
     Phase,
     choices::Mode,
     pacing::Pacing,
-    session::{Occupant, Order, Session, SessionId},
+    session::{Happened, Order, Session, SessionId},
+    settings::Settings,
 };
 
-/// An instant reply is hard to follow, so a computer waits at least this long.
+/// An instant reply is hard to follow, so a program waits at least this long.
 const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(350);
 /// Long enough to read what it has just done.
 const PAUSE_WHEN_WATCHED: Duration = Duration::from_millis(700);
 
-/// What a computer is being asked.
+/// What a program is being asked.
 #[derive(Clone, Copy, PartialEq)]
 enum Question {
     Decide(Turn),
@@ -37,14 +40,45 @@ enum Question {
 
 struct Job {
     question: Question,
+    /// It seems to think at least until then.
     due: Duration,
-    task: AiTask<Option<Command>>,
+    task: AiTask<Result<Option<Command>, Fault>>,
+}
+
+/// It is started by its first search, away from the frame.
+struct Mind {
+    program: Program,
+    conduct: Conduct,
+    player: Option<Box<dyn Player>>,
+}
+
+impl Mind {
+    fn consider(
+        &mut self,
+        question: Question,
+        game: &Game,
+        seat: Seat,
+        thinking: &Thinking,
+    ) -> Result<Option<Command>, Fault> {
+        let player = match &mut self.player {
+            Some(player) => player,
+            empty => {
+                let player = empty.insert(self.program.start_with(self.conduct).map_err(|_| Fault::Crashed)?);
+                player.new_game(rand::random());
+                player
+            }
+        };
+        match question {
+            Question::Decide(_) => player.decide(game, thinking).map(Some),
+            Question::Answer(_) => Ok(player.answer(game, seat, thinking)),
+        }
+    }
 }
 
 struct Seated {
     seat: Seat,
     /// A new search waits here for the one that it replaces, which has been told to stop.
-    computer: Arc<Mutex<Computer>>,
+    mind: Arc<Mutex<Mind>>,
     job: Option<Job>,
 }
 
@@ -55,49 +89,70 @@ pub struct Computers {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Computers>().init_resource::<Hint>();
+    app.init_resource::<Computers>().init_resource::<Hint>().init_resource::<Commentary>();
     app.add_systems(Update, give_orders.in_set(Phase::Decide));
-    app.add_systems(Update, ((take_seats, start_searches).chain(), hint::drop_when_outdated).in_set(Phase::Follow));
+    let seated = (take_seats, end_step, start_searches).chain();
+    app.add_systems(Update, (seated, hint::drop_when_outdated).in_set(Phase::Follow));
 }
 
-fn take_seats(mut computers: ResMut<Computers>, session: Option<Res<Session>>) {
+fn take_seats(mut computers: ResMut<Computers>, mut commentary: ResMut<Commentary>, session: Option<Res<Session>>) {
     let id = session.as_ref().map(|session| session.id);
     if computers.session == id {
         return;
     }
     let seated = |seat| {
-        let Occupant::Computer { level, resigns } = session.as_ref()?.seats[seat] else { return None };
-        let mut computer = Computer::at_level(level).resigning(resigns);
-        computer.new_game(rand::random());
-        Some(Seated { seat, computer: Arc::new(Mutex::new(computer)), job: None })
+        let (program, conduct) = session.as_ref()?.seats[seat].program()?;
+        Some(Seated { seat, mind: Arc::new(Mutex::new(Mind { program, conduct, player: None })), job: None })
     };
-    *computers = Computers { session: id, seated: Seat::ALL.into_iter().filter_map(seated).collect() };
+    let seated = Computers { session: id, seated: Seat::ALL.into_iter().filter_map(seated).collect() };
+    let last = std::mem::replace(&mut *computers, seated);
+    // An outside engine is given a moment to end.
+    std::thread::spawn(move || drop(last));
+    *commentary = Commentary::default();
 }
 
-fn start_searches(mut computers: ResMut<Computers>, session: Option<Res<Session>>, mut pacing: ResMut<Pacing>) {
+fn end_step(
+    mut commentary: ResMut<Commentary>,
+    mut happened: MessageReader<Happened>,
+    mut orders: MessageWriter<Order>,
+) {
+    if happened.read().any(|Happened(change)| matches!(change, Change::Acted { .. }))
+        && std::mem::take(&mut commentary.is_stepping)
+    {
+        orders.write(Order(Actor::Host, Command::Pause));
+    }
+}
+
+fn start_searches(
+    mut computers: ResMut<Computers>,
+    (session, settings, commentary): (Option<Res<Session>>, Res<Settings>, Res<Commentary>),
+    mut pacing: ResMut<Pacing>,
+) {
     let Some(session) = session else { return };
     let game = session.game();
-    for Seated { seat, computer, job } in &mut computers.seated {
+    for Seated { seat, mind, job } in &mut computers.seated {
         let awaited = game.awaited().filter(|(awaited, _)| awaited == seat && !game.is_paused());
         let proposal = game.proposal().filter(|open| open.seat != *seat);
         let wanted = proposal.map(Question::Answer).or(awaited.map(|_| Question::Decide(game.turn())));
         job.take_if(|job| Some(job.question) != wanted);
         let Some(question) = wanted else { continue };
+        let is_watched = session.mode == Mode::Watch;
         let job = job.get_or_insert_with(|| {
-            let (seat, game, computer) = (*seat, game.clone(), computer.clone());
+            // Against a person, the figures would spoil the game.
+            let observer = is_watched.then(|| commentary.observer(*seat, game, pacing.waker.clone()));
+            let (seat, game, mind, limits) =
+                (*seat, game.clone(), mind.clone(), Limits::move_time(settings.engine_time()));
             let task = AiTask::spawn(&pacing, move |stop| {
-                let mut computer = computer.lock().unwrap_or_else(PoisonError::into_inner);
-                let thinking = Thinking::new(Limits::default(), stop);
-                match question {
-                    Question::Decide(_) => computer.decide(&game, &thinking).ok(),
-                    Question::Answer(_) => computer.answer(&game, seat, &thinking),
-                }
+                let thinking = observer.into_iter().fold(Thinking::new(limits, stop), Thinking::observed);
+                mind.lock().unwrap_or_else(PoisonError::into_inner).consider(question, &game, seat, &thinking)
             });
             let pause = match awaited.map(|(_, step)| step.task) {
                 Some(Task::Offer { .. }) => PAUSE_BEFORE_MOVE,
-                Some(Task::Move) if session.mode != Mode::Watch => PAUSE_BEFORE_MOVE,
+                // A person is not always equally quick.
+                Some(Task::Move) if !is_watched => PAUSE_BEFORE_MOVE.mul_f32(1.0 + rand::random::<f32>().powi(2) * 1.5),
                 _ => PAUSE_WHEN_WATCHED,
             };
+            let pause = if is_watched { settings.speed.scaled(pause) } else { pause };
             // The pause runs on its own clock, so it must be able to afford it.
             let affordable = session.time_left(seat, pacing.now()).map_or(pause, |left| left / 12);
             Job { question, due: pacing.now() + pause.min(affordable), task }
@@ -112,8 +167,10 @@ fn start_searches(mut computers: ResMut<Computers>, session: Option<Res<Session>
 fn give_orders(mut computers: ResMut<Computers>, pacing: Res<Pacing>, mut orders: MessageWriter<Order>) {
     for Seated { seat, job, .. } in &mut computers.seated {
         let done = job.take_if(|job| job.due <= pacing.now() && job.task.result().is_some());
-        if let Some(command) = done.and_then(|job| *job.task.result()?) {
-            orders.write(Order(Actor::Seat(*seat), command));
-        }
+        orders.write_batch(match done.and_then(|job| job.task.result().copied()) {
+            Some(Ok(command)) => command.map(|command| Order(Actor::Seat(*seat), command)),
+            Some(Err(fault)) => Some(Order(Actor::Host, Command::Forfeit { seat: *seat, fault })),
+            None => None,
+        });
     }
 }

@@ -24,6 +24,11 @@ impl<T: Send + Sync + 'static> AiTask<T> {
         AiTask { stop, result, _task: task }
     }
 
+    /// The result still comes, from what has been done so far.
+    pub fn stop(&self) {
+        self.stop.raise();
+    }
+
     pub fn result(&self) -> Option<&T> {
         self.result.get()
     }

@@ -49,6 +49,36 @@ impl Marks<'_> {
         );
     }
 
+    /// The number of a stone that is not really there.
+    pub fn foreseen(&self, point: Point, on: Color, number: usize) {
+        self.ring(point, 1.0, theme::JADE);
+        self.label(point, on, number.to_string(), true);
+    }
+
+    /// The point to play.
+    pub fn advice(&self, point: Point) {
+        self.ring(point, 1.0, theme::JADE);
+        self.disc(point, 0.92, theme::JADE.gamma_multiply(0.72));
+    }
+
+    /// `share` is of a stone's radius.
+    pub fn disc(&self, point: Point, share: f32, color: Color32) {
+        self.painter.circle_filled(self.layout.center_of(point), share * self.layout.stone_radius(), color);
+    }
+
+    /// A few characters, made to fit a stone.
+    pub fn caption(&self, point: Point, text: &str, color: Color32) {
+        let text: String = text.chars().take(5).collect();
+        let width = text.chars().map(|character| if character.is_ascii() { 1.0 } else { 1.7 }).sum::<f32>();
+        self.caption_of_size(point, &text, (1.25 / width).min(0.42), color);
+    }
+
+    /// `share` is of a cell.
+    pub fn caption_of_size(&self, point: Point, text: &str, share: f32, color: Color32) {
+        let size = (self.layout.cell * share).max(9.0).round();
+        self.painter.text(self.layout.center_of(point), Align2::CENTER_CENTER, text, theme::bold(size), color);
+    }
+
     pub fn cursor(&self, point: Point) {
         let rect = Rect::from_center_size(self.layout.center_of(point), Vec2::splat(self.layout.cell));
         self.painter.rect_stroke(rect, 6.0, Stroke::new(2.0, theme::JADE), StrokeKind::Middle);

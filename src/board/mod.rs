@@ -11,10 +11,21 @@ mod surface;
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use layout::Layout;
-pub use scene::{Scene, is_covered};
+pub use marks::Marks;
+pub use overlay::{five, stone_labels};
+pub use scene::{Presence, Scene, Stone, alternating, is_covered};
 use wuzi_rules::Size;
 
-use crate::{Phase, pacing::Pacing, screens::Layer, session::Session};
+use crate::{
+    Phase,
+    pacing::Pacing,
+    screens::{Layer, Screen},
+    session::Session,
+};
+
+/// Where a screen without a [`Session`] puts its own stones into the [`Scene`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Exhibit;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>().init_resource::<stones::StoneImages>();
@@ -22,6 +33,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
     });
+    app.configure_sets(Update, Exhibit.after(scene::compose).before(fit_window).in_set(Phase::Draw));
     let resized = (surface::rebuild, stones::repaint).run_if(resource_changed::<Layout>);
     app.add_systems(
         Update,
@@ -29,8 +41,11 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Phase::Draw),
     );
-    let in_game = (pointer::read, overlay::draw).chain().run_if(resource_exists::<Session>);
-    app.add_systems(EguiPrimaryContextPass, (overlay::coordinates, in_game).chain().in_set(Layer::Board));
+    let is_shown = |scene: Res<Scene>| !scene.is_hidden;
+    let takes_clicks = |screen: Res<State<Screen>>| screen.has_a_live_board();
+    let parts =
+        (overlay::coordinates, pointer::read.run_if(takes_clicks), overlay::draw.run_if(resource_exists::<Session>));
+    app.add_systems(EguiPrimaryContextPass, parts.chain().run_if(is_shown).in_set(Layer::Board));
 }
 
 fn fit_window(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::{EguiContexts, egui::Color32};
-use wuzi_rules::{Action, BadAction, Color, Foul, IllegalMove, Outcome, Point, Task};
+use wuzi_rules::{Action, BadAction, Color, Foul, IllegalMove, Outcome, Point, Position, Task};
 use wuzi_table::{Command, Ending, FoulPolicy, Game, Refusal};
 
 use super::{Layout, Scene, is_covered, marks::Marks, scene::Presence};
@@ -21,13 +21,8 @@ const TRACE_TIME: Duration = Duration::from_millis(500);
 /// The accent, dark enough to show on a white stone.
 const ACCENT_ON_WHITE: Color32 = Color32::from_rgb(0xc9, 0x86, 0x12);
 
-pub fn coordinates(
-    mut contexts: EguiContexts,
-    layout: Res<Layout>,
-    scene: Res<Scene>,
-    settings: Res<Settings>,
-) -> Result {
-    if settings.coordinates && !scene.is_hidden {
+pub fn coordinates(mut contexts: EguiContexts, layout: Res<Layout>, settings: Res<Settings>) -> Result {
+    if settings.coordinates {
         Marks::new(contexts.ctx_mut()?, &layout).coordinates();
     }
     Ok(())
@@ -45,7 +40,7 @@ pub fn draw(
         return Ok(());
     }
     if viewing.looking_back.is_some() {
-        stone_labels(&marks, &scene, settings.move_numbers);
+        stone_labels(&marks, &scene, settings.move_numbers, scene.last_played());
         return Ok(());
     }
     let task = session.awaited_person().and(game.awaited()).map(|(_, step)| step.task);
@@ -54,10 +49,10 @@ pub fn draw(
     }
     let explained = fouls(&marks, game, &viewing);
     if game.verdict().is_some() {
-        ending(&marks, game, pacing.progress(session.last_event, TRACE_TIME));
+        ending(&marks, game, if scene.is_hurried { 1.0 } else { pacing.progress(session.last_event, TRACE_TIME) });
     }
     // The numbers help most while the opening speaks of "stone four" and "the fifth move".
-    stone_labels(&marks, &scene, settings.move_numbers || !game.opening().steps_left().is_empty());
+    stone_labels(&marks, &scene, settings.move_numbers || !game.opening().steps_left().is_empty(), scene.last_played());
 
     let is_target = |point: &Point| match task {
         Some(Task::Pick) => game.opening().offers().contains(point),
@@ -66,20 +61,12 @@ pub fn draw(
     if let Some(point) = viewing.pointer.filter(is_target) {
         marks.ring(point, 1.08, if viewing.is_claiming { theme::DANGER } else { theme::TEXT });
     }
-    if let Some(point) = viewing.pointer.filter(|_| viewing.by_keyboard) {
-        marks.cursor(point);
-    }
     if let Some(
         Command::Claim { point, .. }
         | Command::Act { action: Action::Place(point) | Action::Offer(point) | Action::Pick(point), .. },
     ) = hint.advice()
     {
-        marks.ring(point, 1.0, theme::JADE);
-        marks.painter.circle_filled(
-            layout.center_of(point),
-            0.92 * layout.stone_radius(),
-            theme::JADE.gamma_multiply(0.72),
-        );
+        marks.advice(point);
     }
 
     let mut stones = game.stones();
@@ -106,15 +93,15 @@ pub fn draw(
     Ok(())
 }
 
-fn stone_labels(marks: &Marks, scene: &Scene, shows_numbers: bool) {
-    let last = scene.stones.iter().rfind(|stone| !stone.is_ghost());
+pub fn stone_labels(marks: &Marks, scene: &Scene, shows_numbers: bool, last: Option<Point>) {
     let mut letters = 'A'..='Z';
     for stone in &scene.stones {
-        let is_last = Some(stone) == last;
+        let is_last = Some(stone.point) == last;
         match stone.presence {
             Presence::Played(number) if shows_numbers => {
                 marks.label(stone.point, stone.color, number.to_string(), is_last)
             }
+            Presence::Foreseen(number) => marks.foreseen(stone.point, stone.color, number),
             Presence::Offered => marks.label(stone.point, stone.color, letters.next().into_iter().collect(), true),
             _ => {}
         }
@@ -141,17 +128,21 @@ fn fouls(marks: &Marks, game: &Game, viewing: &Viewing) -> Option<(Point, Foul)>
     Some((point, foul))
 }
 
+/// The winning rows, if there are any.
+pub fn five(marks: &Marks, position: &Position, progress: f32) {
+    let Some(Outcome::Five { lines, .. }) = position.outcome() else { return };
+    for line in &lines {
+        marks.trace(line, progress, theme::JADE);
+        let reached = 1 + (progress * (line.stones().len() - 1) as f32) as usize;
+        line.stones().iter().take(reached).for_each(|&stone| marks.ring(stone, 1.04, theme::JADE));
+    }
+}
+
 /// The five or the foul that ended the game.
 fn ending(marks: &Marks, game: &Game, progress: f32) {
-    match (game.verdict().map(|verdict| verdict.ending), game.position().outcome(), game.foul()) {
-        (Some(Ending::Five), Some(Outcome::Five { lines, .. }), _) => {
-            for line in &lines {
-                marks.trace(line, progress, theme::JADE);
-                let reached = 1 + (progress * (line.stones().len() - 1) as f32) as usize;
-                line.stones().iter().take(reached).for_each(|&stone| marks.ring(stone, 1.04, theme::JADE));
-            }
-        }
-        (Some(Ending::Foul(_)), _, Some((point, foul))) => {
+    match (game.verdict().map(|verdict| verdict.ending), game.foul()) {
+        (Some(Ending::Five), _) => five(marks, game.position(), progress),
+        (Some(Ending::Foul(_)), Some((point, foul))) => {
             foul.lines.iter().for_each(|line| marks.trace(line, progress, theme::DANGER.gamma_multiply(0.8)));
             marks.ring(*point, 1.0, theme::DANGER);
         }

@@ -1,6 +1,6 @@
 //! The mouse and the keyboard on the board.
 
-use bevy::prelude::{MessageWriter, Res, ResMut, Result};
+use bevy::prelude::{MessageWriter, Res, ResMut, Result, State};
 use bevy_egui::{
     EguiContexts,
     egui::{self, Key, Sense},
@@ -8,12 +8,11 @@ use bevy_egui::{
 
 use wuzi_rules::Point;
 
-use super::Layout;
+use super::{Layout, Marks, Scene};
 use crate::{
     input::{Intent, Viewing},
     pacing::Pacing,
-    screens::{Dialog, area_of, keys_are_free},
-    session::Session,
+    screens::{Dialog, Screen, area_of, keys_are_free},
 };
 
 const ARROWS: [(Key, i32, i32); 4] =
@@ -22,7 +21,7 @@ const ARROWS: [(Key, i32, i32); 4] =
 pub fn read(
     mut contexts: EguiContexts,
     layout: Res<Layout>,
-    session: Res<Session>,
+    (scene, screen): (Res<Scene>, Res<State<Screen>>),
     dialog: Res<Dialog>,
     mut viewing: ResMut<Viewing>,
     mut intents: MessageWriter<Intent>,
@@ -41,16 +40,20 @@ pub fn read(
     let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
     intents.write_batch(clicked.and_then(|place| layout.point_at(place)).map(Intent::Point));
 
-    if keys_are_free(context, &dialog) {
+    // In the viewer the arrows step through the record.
+    if keys_are_free(context, &dialog) && *screen != Screen::Viewer {
         for (key, right, up) in ARROWS {
             for _ in 0..context.input(|input| input.num_presses(key)) {
-                let start = session.game().stones().last().copied().unwrap_or(layout.size.center());
+                let start = scene.last_played().unwrap_or(layout.size.center());
                 let stepped = |from: Point| layout.size.point(from.column() + right, from.row() + up).unwrap_or(from);
                 (viewing.pointer, viewing.by_keyboard) = (Some(viewing.pointer.map_or(start, stepped)), true);
             }
         }
         let confirms = context.input(|input| input.key_pressed(Key::Enter) || input.key_pressed(Key::Space));
         intents.write_batch(viewing.pointer.filter(|_| confirms && viewing.by_keyboard).map(Intent::Point));
+    }
+    if let Some(point) = viewing.pointer.filter(|_| viewing.by_keyboard) {
+        Marks::new(context, &layout).cursor(point);
     }
     // The ghost stone is a sprite, which follows in the next frame.
     if viewing.pointer != before {

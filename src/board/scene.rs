@@ -1,10 +1,11 @@
 //! What the board shows on each screen.
 
-use bevy::prelude::{DetectChanges, Res, ResMut, Resource, State};
+use bevy::prelude::{Res, ResMut, Resource, State};
 use wuzi_rules::{Color, Point, Size, Task, parse_moves};
 use wuzi_table::Move;
 
 use crate::{
+    ai::Speed,
     choices::Mode,
     input::{Viewing, action_at},
     lan::Lan,
@@ -20,6 +21,10 @@ const DECORATION: &str = "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 i8 k8 j9 k10 j6 k6 j7"
 pub enum Presence {
     /// With its move number.
     Played(usize),
+    /// Set up, without a move.
+    Arranged,
+    /// In a line of play that is only shown, with its number there.
+    Foreseen(usize),
     Offered,
     /// Under the pointer.
     Considered,
@@ -34,14 +39,14 @@ pub struct Stone {
 
 impl Stone {
     pub fn is_ghost(self) -> bool {
-        !matches!(self.presence, Presence::Played(_))
+        !matches!(self.presence, Presence::Played(_) | Presence::Arranged)
     }
 
     /// Sprites blend in linear light, where black needs more opacity than white to look as solid.
     pub fn opacity(self) -> f32 {
         match (self.presence, self.color) {
-            (Presence::Played(_), _) => 1.0,
-            (Presence::Offered, _) => 0.88,
+            (Presence::Played(_) | Presence::Arranged, _) => 1.0,
+            (Presence::Offered | Presence::Foreseen(_), _) => 0.88,
             (Presence::Considered, Color::Black) => 0.72,
             (Presence::Considered, Color::White) => 0.55,
         }
@@ -52,15 +57,35 @@ impl Stone {
 pub struct Scene {
     pub size: Size,
     pub stones: Vec<Stone>,
-    /// Stones of another board would move from places that mean nothing on this one.
-    pub animates: bool,
     /// The screen needs the room for something else.
     pub is_hidden: bool,
+    /// Moves come too fast to be animated.
+    pub is_hurried: bool,
 }
 
 impl Default for Scene {
     fn default() -> Scene {
-        Scene { size: Size::STANDARD, stones: Vec::new(), animates: false, is_hidden: false }
+        Scene { size: Size::STANDARD, stones: Vec::new(), is_hidden: false, is_hurried: false }
+    }
+}
+
+impl Scene {
+    pub fn last_played(&self) -> Option<Point> {
+        self.stones.iter().rfind(|stone| matches!(stone.presence, Presence::Played(_))).map(|stone| stone.point)
+    }
+
+    /// The ghost under the pointer, where there is room for a stone.
+    pub fn consider(&mut self, point: Option<Point>, color: Color) {
+        let free = point.filter(|&point| self.stones.iter().all(|stone| stone.point != point));
+        self.stones.extend(free.map(|point| Stone { point, color, presence: Presence::Considered }));
+    }
+
+    /// A line of play, as numbered ghosts.
+    pub fn foresee(&mut self, line: &[Point], first: Color) {
+        for (index, &point) in line.iter().enumerate() {
+            let color = if index % 2 == 0 { first } else { !first };
+            self.stones.push(Stone { point, color, presence: Presence::Foreseen(index + 1) });
+        }
     }
 }
 
@@ -71,7 +96,7 @@ fn played(moves: impl IntoIterator<Item = Move>) -> Vec<Stone> {
     (1..).zip(moves).filter_map(stone).collect()
 }
 
-fn alternating(points: Vec<Point>) -> Vec<Stone> {
+pub fn alternating(points: Vec<Point>) -> Vec<Stone> {
     played(
         points.into_iter().enumerate().map(|(ply, point)| Move { color: Color::after_plies(ply), point: Some(point) }),
     )
@@ -103,19 +128,21 @@ pub fn compose(
     settings: Res<Settings>,
     lan: Option<Res<Lan>>,
 ) {
-    let is_hidden = session.is_none() && screen.hides_the_board();
-    let (size, stones) = match (screen.get(), session) {
-        (_, Some(session)) => (session.game().setup().size, stones_of_game(&session, &viewing)),
-        _ if is_hidden => (scene.size, Vec::new()),
-        (Screen::Table, _) => match lan.as_ref().and_then(|lan| lan.lobby.as_ref()?.my_table()) {
-            Some(table) => (table.setup.size, alternating(table.setup.stones.clone())),
-            None => (scene.size, Vec::new()),
-        },
-        (&Screen::Setup(mode), _) => {
+    scene.is_hidden = if session.is_some() { viewing.shows_standings } else { screen.hides_the_board() };
+    scene.is_hurried =
+        settings.speed == Speed::Full && session.as_ref().is_some_and(|session| session.mode == Mode::Watch);
+    let table = lan.as_ref().and_then(|lan| lan.lobby.as_ref()?.my_table());
+    (scene.size, scene.stones) = match (screen.get(), session, table) {
+        _ if scene.is_hidden => (scene.size, Vec::new()),
+        (_, Some(session), _) => (session.game().setup().size, stones_of_game(&session, &viewing)),
+        (Screen::Table, _, Some(table)) => (table.setup.size, alternating(table.setup.stones.clone())),
+        (&Screen::Setup(mode), ..) => {
             let setup = settings.choices(mode).setup();
             (setup.size, alternating(setup.stones))
         }
-        _ => (Size::STANDARD, alternating(parse_moves(DECORATION).unwrap_or_default())),
+        (Screen::Home | Screen::Doorway, ..) => {
+            (Size::STANDARD, alternating(parse_moves(DECORATION).unwrap_or_default()))
+        }
+        _ => (scene.size, Vec::new()),
     };
-    *scene = Scene { animates: size == scene.size && !screen.is_changed(), size, stones, is_hidden };
 }

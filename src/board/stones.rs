@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use wuzi_rules::ByColor;
+use wuzi_rules::{ByColor, Size};
 
 use super::{Layout, Scene, scene::Stone, surface::image};
-use crate::pacing::Pacing;
+use crate::{pacing::Pacing, screens::Screen};
 
 const DROP_TIME: Duration = Duration::from_millis(150);
 const LIFT_TIME: Duration = Duration::from_millis(200);
@@ -40,20 +40,24 @@ pub fn follow_scene(
     mut commands: Commands,
     scene: Res<Scene>,
     mut sprites: Query<(Entity, &mut StoneSprite)>,
-    pacing: Res<Pacing>,
+    (pacing, screen): (Res<Pacing>, Res<State<Screen>>),
+    mut last_size: Local<Size>,
 ) {
+    // Stones of another board would move from places that mean nothing on this one.
+    let is_same_board = std::mem::replace(&mut *last_size, scene.size) == scene.size && !screen.is_changed();
+    let animates = is_same_board && !scene.is_hidden && !scene.is_hurried;
     let mut missing = scene.stones.clone();
     for (entity, mut sprite) in sprites.iter_mut().filter(|(_, sprite)| !sprite.is_leaving) {
         if scene.stones.contains(&sprite.stone) {
             missing.retain(|&stone| stone != sprite.stone);
-        } else if sprite.stone.is_ghost() || !scene.animates {
+        } else if sprite.stone.is_ghost() || !animates {
             commands.entity(entity).despawn();
         } else {
             (sprite.is_leaving, sprite.since) = (true, pacing.now());
         }
     }
     for stone in missing {
-        let since = if scene.animates && !stone.is_ghost() { pacing.now() } else { Duration::ZERO };
+        let since = if animates && !stone.is_ghost() { pacing.now() } else { Duration::ZERO };
         for is_shadow in [false, true].into_iter().filter(|&is_shadow| !(is_shadow && stone.is_ghost())) {
             commands.spawn((StoneSprite { stone, is_shadow, is_leaving: false, since }, Sprite::default()));
         }

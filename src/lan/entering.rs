@@ -125,7 +125,7 @@ pub(super) fn depart(
     mut commands: Commands,
     mut departures: MessageReader<Depart>,
     lan: Option<ResMut<Lan>>,
-    (mut storage, pacing): (ResMut<Storage>, Res<Pacing>),
+    (mut keeper, pacing): (following::Keeper, Res<Pacing>),
 ) {
     let Some(mut lan) = lan.filter(|_| !departures.is_empty()) else { return departures.clear() };
     departures.clear();
@@ -134,7 +134,7 @@ pub(super) fn depart(
     }
     // The answer to a goodbye may be the end of a game, of which the player keeps a copy.
     lan.connection.hang_up();
-    following::drain(&mut lan, &mut storage, &pacing, |_, _, _| {}).ok();
+    following::drain(&mut lan, &mut keeper, &pacing, |_, _, _| {}).ok();
     commands.remove_resource::<Lan>();
     commands.remove_resource::<Session>();
 }

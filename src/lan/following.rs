@@ -2,33 +2,44 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use wuzi_net::{
     Failure, FollowedGame, Lobby, Update,
-    wire::{PersonId, Room, ServerMessage},
+    wire::{PersonId, Room, ServerMessage, Stage},
 };
 
 use super::{Doorway, Lan, Notice, Setback, Summons};
 use crate::{
     pacing::Pacing,
     session::{Happened, Session},
+    settings::{Settings, Words},
     storage::Storage,
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
 
-fn keep_copy(followed: &FollowedGame, me: PersonId, storage: &mut Storage) {
-    if followed.seat_of(me).is_some() && followed.game().verdict().is_some() {
-        let record = wuzi_record::Record::of_game(followed.game(), &followed.names());
-        let path = storage.folders.games().join(format!("lan-{:x}.sgf", followed.id.0));
-        wuzi_record::write_atomically(&path, wuzi_record::write_sgf(&record).as_bytes()).ok();
+/// Where each player's own copy of a game goes.
+#[derive(SystemParam)]
+pub(super) struct Keeper<'w> {
+    storage: ResMut<'w, Storage>,
+    settings: Res<'w, Settings>,
+    words: Res<'w, Words>,
+}
+
+impl Keeper<'_> {
+    /// Unfinished ones too, as the host may never come back.
+    fn keep(&mut self, followed: &FollowedGame, me: PersonId) {
+        if followed.seat_of(me).is_some() && !followed.game().deeds().is_empty() {
+            let session = Session::remote(followed, me, None, Duration::ZERO);
+            self.storage.save_game(&session.label.id, &session.record(&self.settings, &self.words));
+        }
     }
 }
 
 /// Applies all that has come to the lobby. `react` sees each message once it is applied, with the time that it came.
 pub(super) fn drain(
     lan: &mut Lan,
-    storage: &mut Storage,
+    keeper: &mut Keeper,
     pacing: &Pacing,
     mut react: impl FnMut(&mut Lan, ServerMessage, Duration),
 ) -> Result<(), Failure> {
@@ -49,9 +60,9 @@ pub(super) fn drain(
         let lobby = lobby.map_err(|_| Failure::Garbled)?;
         match (&message, &lobby.game) {
             (ServerMessage::Missed(state), _) => {
-                keep_copy(&FollowedGame::new(state.clone(), when).map_err(|_| Failure::Garbled)?, lobby.me, storage);
+                keeper.keep(&FollowedGame::new(state.clone(), when).map_err(|_| Failure::Garbled)?, lobby.me);
             }
-            (ServerMessage::Game(_) | ServerMessage::Event { .. }, Some(game)) => keep_copy(game, lobby.me, storage),
+            (ServerMessage::Game(_) | ServerMessage::Event { .. }, Some(game)) => keeper.keep(game, lobby.me),
             _ => {}
         }
         react(lan, message, when);
@@ -63,11 +74,11 @@ pub(super) fn follow_server(
     mut commands: Commands,
     mut lan: ResMut<Lan>,
     mut session: Option<ResMut<Session>>,
-    (mut doorway, mut storage, mut pacing): (ResMut<Doorway>, ResMut<Storage>, ResMut<Pacing>),
+    (mut doorway, mut keeper, mut pacing): (ResMut<Doorway>, Keeper, ResMut<Pacing>),
     (mut happened, mut summonses): (MessageWriter<Happened>, MessageWriter<Summons>),
 ) {
     let (mut fresh, mut has_news) = (None, false);
-    let drained = drain(&mut lan, &mut storage, &pacing, |lan, message, when| {
+    let drained = drain(&mut lan, &mut keeper, &pacing, |lan, message, when| {
         has_news = true;
         let Some(lobby) = &lan.lobby else { return };
         let mut summon = |is_for_me: bool| drop(summonses.write_batch(is_for_me.then_some(Summons)));
@@ -93,7 +104,7 @@ pub(super) fn follow_server(
     }
     // After a welcome the table's game may still be on its way.
     let table = lan.lobby.as_ref().and_then(Lobby::my_table);
-    let has_game = table.is_some_and(|table| table.stage != wuzi_net::wire::Stage::Waiting);
+    let has_game = table.is_some_and(|table| table.stage != Stage::Waiting);
     match fresh {
         _ if drained.is_err() || !has_game => commands.remove_resource::<Session>(),
         Some(fresh) => commands.insert_resource(fresh),

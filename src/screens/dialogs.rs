@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Color32, Frame, Modal, Ui},
+    egui::{self, Color32, Frame, Modal, ScrollArea, Ui},
 };
 use wuzi_net::wire::{PersonId, Request};
 use wuzi_table::Seat;
@@ -18,7 +18,9 @@ use crate::{
     choices::Mode,
     input::Intent,
     lan::{Depart, Lan, Standing},
+    notices::{Alert, Notices},
     pacing::Pacing,
+    records::{FileOrder, Opened},
     session::{Leave, Session},
     settings::{Settings, Words},
     storage::{Cause, FORMAT_VERSION, Notice, Storage, Trouble},
@@ -94,10 +96,15 @@ impl Exits<'_> {
 /// Runs before the referee, so the game is left and saved in the frame that the program ends with.
 pub fn on_close_request(
     mut requests: MessageReader<WindowCloseRequested>,
+    (mut files, mut opened): (MessageWriter<FileOrder>, MessageReader<Opened>),
     mut exits: Exits,
     mut pacing: ResMut<Pacing>,
 ) {
+    // First the viewer's record is closed, which may ask about its edits.
     if requests.read().count() > 0 {
+        files.write(FileOrder::Quit);
+    }
+    if opened.read().any(|opened| *opened == Opened::WayOut) {
         exits.head_for(Destination::Quit);
         pacing.stir();
     }
@@ -133,7 +140,19 @@ fn confirm(context: &egui::Context, words: &Words, title: String, about: String,
 }
 
 /// Whether it has been read.
-fn notice(context: &egui::Context, words: &Words, notice: &Notice) -> bool {
+fn alert(context: &egui::Context, words: &Words, Alert { title, lines }: &Alert) -> bool {
+    let mut is_read = false;
+    let dismissed = modal(context, title.clone(), |ui| {
+        ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, |ui| {
+            lines.iter().for_each(|line| widgets::text(ui, line, Type::Note, theme::TEXT));
+        });
+        ui.add_space(GAP);
+        is_read = widgets::button(ui, words.get("notice-ok"), Look::Primary);
+    });
+    is_read || dismissed
+}
+
+fn worded(notice: &Notice, words: &Words) -> Alert {
     let (title, about) = match notice.trouble {
         Trouble::SetAside => ("notice-set-aside", "notice-set-aside-about"),
         Trouble::Unreadable => ("notice-set-aside", "notice-unreadable-about"),
@@ -146,19 +165,10 @@ fn notice(context: &egui::Context, words: &Words, notice: &Notice) -> bool {
         Cause::Damaged(detail) => words.with("notice-damaged", [("detail", detail.into())]),
         Cause::System(detail) => words.with("notice-system", [("detail", detail.into())]),
     };
-    let mut is_read = false;
-    let dismissed = modal(context, words.get(title), |ui| {
-        widgets::text(
-            ui,
-            words.with(about, [("path", notice.path.display().to_string().into())]),
-            Type::Body,
-            theme::TEXT,
-        );
-        widgets::text(ui, cause, Type::Small, theme::MUTED);
-        ui.add_space(GAP);
-        is_read = widgets::button(ui, words.get("notice-ok"), Look::Primary);
-    });
-    is_read || dismissed
+    Alert {
+        title: words.get(title),
+        lines: vec![words.with(about, [("path", notice.path.display().to_string().into())]), cause],
+    }
 }
 
 /// Whether the player is done with them.
@@ -188,15 +198,16 @@ pub fn show(
     mut contexts: EguiContexts,
     (words, theme): (Res<Words>, Res<Theme>),
     mut settings: ResMut<Settings>,
-    mut storage: ResMut<Storage>,
+    (mut storage, mut notices): (ResMut<Storage>, ResMut<Notices>),
     mut exits: Exits,
     lan: Option<Res<Lan>>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let context = &*contexts.ctx_mut()?;
-    if let Some(first) = storage.notices.front() {
-        if notice(context, &words, first) {
-            storage.notices.pop_front();
+    notices.alerts.extend(storage.notices.drain(..).map(|notice| worded(&notice, &words)));
+    if let Some(first) = notices.alerts.front() {
+        if alert(context, &words, first) {
+            notices.alerts.pop_front();
         }
         return Ok(());
     }
@@ -247,7 +258,7 @@ pub fn show(
     match dialog {
         Dialog::Resign(seat) if goes_ahead => drop(intents.write(Intent::Resign(seat))),
         Dialog::Leave(destination) | Dialog::CloseLobby(destination) if goes_ahead => exits.go(destination),
-        Dialog::Remove(person) if goes_ahead => drop(lan.map(|lan| lan.request(Request::Remove(person)))),
+        Dialog::Remove(person) if goes_ahead => lan.iter().for_each(|lan| lan.request(Request::Remove(person))),
         _ => {}
     }
     Ok(())

@@ -1,16 +1,19 @@
 //! The first screen. One click on a mode starts it, or continues its unfinished game.
 
-use bevy::prelude::{AppExit, MessageWriter, NextState, Res, ResMut, Result};
+use bevy::prelude::{MessageWriter, NextState, Res, ResMut, Result};
 use bevy_egui::{
     EguiContexts,
     egui::{Align2, Rect, Ui, vec2},
 };
+use wuzi_rules::Size;
 use wuzi_text::Language;
 
-use super::{Dialog, Screen, area_of};
+use super::{Dialog, Screen, area_of, contender_name};
 use crate::{
     board::Layout,
-    choices::{Choices, Mode, strength_key},
+    choices::{Choices, Mode},
+    opponents::Series,
+    records::{FileOrder, Viewer},
     session::{Begin, SavedGames},
     settings::{Settings, Words},
     theme::{
@@ -24,7 +27,7 @@ const TITLE_HEIGHT: f32 = 104.0;
 
 fn summary(mode: Mode, choices: &Choices, words: &Words) -> String {
     let mut parts = vec![choices.preset().map_or_else(|| words.rule(choices.rule), |preset| words.get(preset.key))];
-    parts.extend((mode == Mode::Computer).then(|| words.get(strength_key(choices.level))));
+    parts.extend((mode == Mode::Computer).then(|| contender_name(&choices.entrant(0), words)));
     parts.join(" · ")
 }
 
@@ -60,9 +63,10 @@ pub fn show(
     mut begin: MessageWriter<Begin>,
     mut next: ResMut<NextState<Screen>>,
     mut dialog: ResMut<Dialog>,
-    mut exit: MessageWriter<AppExit>,
+    mut files: MessageWriter<FileOrder>,
+    (viewer, series): (Option<Res<Viewer>>, Option<Res<Series>>),
 ) -> Result {
-    let height = TITLE_HEIGHT + 3.0 * MODE_HEIGHT + 3.0 * CONTROL_HEIGHT + 8.0 * GAP;
+    let height = TITLE_HEIGHT + 3.0 * MODE_HEIGHT + 4.0 * CONTROL_HEIGHT + 8.0 * GAP;
     let ui = &mut area_of(
         contexts.ctx_mut()?,
         "home",
@@ -72,13 +76,19 @@ pub fn show(
     for mode in Mode::LOCAL {
         let (id, row) = widgets::strip(ui, MODE_HEIGHT);
         let (main, side) = (row.with_max_x(row.right() - 96.0), row.with_min_x(row.right() - 96.0 + GAP));
-        let unfinished = saved.unfinished(mode);
+        let running = series
+            .as_ref()
+            .filter(|_| mode == Mode::Watch && saved.is_of_a_series())
+            .and_then(|series| series.tournament.next_pairing());
+        let unfinished = match running {
+            Some(next) => Some(words.with("series-continue", [("number", (next.number + 1).into())])),
+            None => saved
+                .unfinished(mode)
+                .map(|game| words.with("home-continue", [("number", (game.moves().len() + 1).into())])),
+        };
         let look = if mode == Mode::Computer { Look::Primary } else { Look::Plain };
         let (response, ink) = widgets::surface(ui, main, id, look);
-        let detail = match unfinished {
-            Some(game) => words.with("home-continue", [("number", (game.moves().len() + 1).into())]),
-            None => summary(mode, settings.choices(mode), &words),
-        };
+        let detail = unfinished.clone().unwrap_or_else(|| summary(mode, settings.choices(mode), &words));
         let (name, detail_ink) =
             (words.get(&format!("mode-{}", mode.name())), if look == Look::Primary { ink } else { theme::MUTED });
         widgets::two_lines(ui, main.shrink2(vec2(2.0 * GAP, 0.0)), (&name, ink), (&detail, detail_ink));
@@ -91,16 +101,24 @@ pub fn show(
             next.set(Screen::Setup(mode));
         }
     }
-    if let Some(screen) = widgets::buttons(ui, [(words.get("mode-lan"), Look::Plain, Screen::Doorway)]) {
-        next.set(screen);
+    let rows = [
+        [("mode-lan", Screen::Doorway), ("opponents-title", Screen::Opponents)],
+        [("library-title", Screen::Library), ("viewer-title", Screen::Viewer)],
+    ];
+    for row in rows {
+        match widgets::buttons(ui, row.map(|(key, screen)| (words.get(key), Look::Plain, screen))) {
+            Some(Screen::Viewer) if viewer.is_none() => drop(files.write(FileOrder::New(Size::STANDARD))),
+            Some(screen) => next.set(screen),
+            None => {}
+        }
     }
-    ui.add_space(2.0 * GAP);
+    ui.add_space(GAP);
     match widgets::buttons(
         ui,
         [(words.get("home-settings"), Look::Plain, true), (words.get("home-quit"), Look::Plain, false)],
     ) {
         Some(true) => *dialog = Dialog::Settings,
-        Some(false) => drop(exit.write(AppExit::Success)),
+        Some(false) => drop(files.write(FileOrder::Quit)),
         None => {}
     }
     Ok(())

@@ -3,10 +3,13 @@
 mod dialogs;
 mod game;
 mod home;
+mod labels;
 mod lan;
+mod library;
+mod opponents;
 mod setup;
-
-use std::{sync::LazyLock, time::Duration};
+mod toast;
+mod viewer;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::{
@@ -14,26 +17,20 @@ use bevy_egui::{
     egui::{self, Align2},
 };
 pub use dialogs::Dialog;
-use wuzi_arena::Level;
-use wuzi_net::wire::Sitter;
-use wuzi_rules::{NamedOpening, Protocol};
-use wuzi_table::Setup;
-use wuzi_text::{Language, Text};
+use labels::{
+    CHINESE, ENGLISH, clock_face, contender_name, details_of, name_of, opening_title, score_line, sitter_name,
+};
 
 use crate::{
     Phase,
-    choices::{Mode, strength_key},
-    session::{Occupant, Session},
+    choices::Mode,
+    session::Session,
     settings::Words,
     theme::{
         self, Theme, Type,
         widgets::{self, Look},
     },
 };
-
-/// For the few names that are shown in both languages at once.
-static CHINESE: LazyLock<Text> = LazyLock::new(|| Text::new(Language::Chinese));
-static ENGLISH: LazyLock<Text> = LazyLock::new(|| Text::new(Language::English));
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -47,16 +44,26 @@ pub enum Screen {
     Lobby,
     /// A LAN table where no game has begun.
     Table,
+    Viewer,
+    /// My games.
+    Library,
+    Opponents,
+    /// The Classic AI's editor.
+    Classic,
 }
 
 impl Screen {
     pub fn hides_the_board(self) -> bool {
-        self == Screen::Lobby
+        matches!(self, Screen::Lobby | Screen::Library | Screen::Opponents)
+    }
+
+    pub fn has_a_live_board(self) -> bool {
+        matches!(self, Screen::Game | Screen::Viewer | Screen::Classic)
     }
 
     /// Whether it can be shown without leaving the LAN lobby.
     fn is_in_lobby(self) -> bool {
-        matches!(self, Screen::Lobby | Screen::Table | Screen::Setup(Mode::Lan))
+        matches!(self, Screen::Lobby | Screen::Table | Screen::Viewer | Screen::Setup(Mode::Lan))
     }
 }
 
@@ -69,7 +76,12 @@ pub enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Dialog>().add_plugins(lan::plugin);
+    app.init_state::<Screen>().init_resource::<Dialog>().add_plugins((
+        lan::plugin,
+        viewer::plugin,
+        library::plugin,
+        opponents::plugin,
+    ));
     app.add_systems(
         Update,
         (enter_game.run_if(resource_added::<Session>), title.run_if(resource_changed::<Words>)).in_set(Phase::Follow),
@@ -81,7 +93,10 @@ pub fn plugin(app: &mut App) {
     );
     let menus = (home::show.run_if(in_state(Screen::Home)), setup::show).run_if(not(resource_exists::<Session>));
     let panels = (menus, game::show.run_if(resource_exists::<Session>));
-    app.add_systems(EguiPrimaryContextPass, (panels.in_set(Layer::Panel), dialogs::show.in_set(Layer::Dialog)));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (panels.in_set(Layer::Panel), (dialogs::show, toast::show).in_set(Layer::Dialog)),
+    );
 }
 
 fn enter_game(mut next: ResMut<NextState<Screen>>) {
@@ -103,59 +118,24 @@ pub fn area_of(context: &egui::Context, name: &str, rect: egui::Rect) -> egui::U
 
 /// Whether keys are for the board, and not for a focused control, a menu or a dialog.
 pub fn keys_are_free(context: &egui::Context, dialog: &Dialog) -> bool {
-    *dialog == Dialog::None && !egui::Popup::is_any_open(context) && context.memory(|memory| memory.focused().is_none())
-}
-
-fn computer_name(level: Level, words: &Words) -> String {
-    words.with("player-computer", [("strength", words.get(strength_key(level)).into())])
-}
-
-fn sitter_name(sitter: &Sitter, words: &Words) -> String {
-    let level = if let Sitter::Computer { level } = *sitter { Level::new(level) } else { None };
-    level.map_or_else(|| sitter.to_string(), |level| computer_name(level, words))
-}
-
-/// All that is agreed beside the rule.
-fn details_of(setup: &Setup, words: &Words) -> Vec<String> {
-    let details = [
-        (setup.protocol != Protocol::Free).then(|| words.protocol(setup.protocol)),
-        setup.time.initial().map(|_| words.time_control(setup.time)),
-        setup.strict.then(|| words.get("game-strict")),
-    ];
-    details.into_iter().flatten().collect()
-}
-
-/// Rounded up, so that it shows 0:00 only when the time is over.
-fn clock_face(left: Duration) -> String {
-    match left.as_millis().div_ceil(1000) {
-        seconds if seconds >= 3600 => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
-        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
-    }
-}
-
-fn name_of(occupant: &Occupant, mode: Mode, words: &Words) -> String {
-    match *occupant {
-        Occupant::Remote(ref sitter) => sitter_name(sitter, words),
-        Occupant::Person(_) if mode != Mode::Friends => words.get("player-you"),
-        Occupant::Person(number) => words.with("player-numbered", [("number", number.into())]),
-        Occupant::Computer { level, .. } => computer_name(level, words),
-    }
-}
-
-/// "D4 Kagetsu 花月". Players everywhere know the characters, so they are added where a font has them.
-fn opening_title(opening: NamedOpening, words: &Words, theme: &Theme) -> String {
-    let (name, characters) = (words.opening(opening), CHINESE.opening(opening));
-    if theme.has_chinese && name != characters {
-        format!("{opening}  {name}  {characters}")
-    } else {
-        format!("{opening}  {name}")
-    }
+    let is_unclaimed = context.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    *dialog == Dialog::None && !egui::Popup::is_any_open(context) && is_unclaimed
 }
 
 /// A panel's title with small print beside it, and a button in the corner.
 fn header(ui: &mut egui::Ui, title: &str, details: &[String], button: &str) -> egui::Response {
+    let [response] = header_with(ui, title, details, [button.into()]);
+    response
+}
+
+fn header_with<const N: usize>(
+    ui: &mut egui::Ui,
+    title: &str,
+    details: &[String],
+    buttons: [String; N],
+) -> [egui::Response; N] {
     let (id, row) = widgets::strip(ui, theme::CONTROL_HEIGHT);
-    let (room, corner) = row.split_left_right_at_x(row.right() - 64.0);
+    let (room, corner) = row.split_left_right_at_x(row.right() - 8.0 - 56.0 * N as f32);
     let title = widgets::fitted(ui, room, Align2::LEFT_CENTER, title, Type::Title, theme::TEXT);
     let beside = room.with_min_x(title.right() + 12.0).translate(egui::vec2(0.0, 3.0));
     // What is too long for one line goes on two.
@@ -169,16 +149,8 @@ fn header(ui: &mut egui::Ui, title: &str, details: &[String], button: &str) -> e
         galley,
         theme::MUTED,
     );
-    widgets::button_at(ui, corner.shrink2(egui::vec2(0.0, 4.0)), id, button, Look::Quiet)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_clock_shows_zero_only_at_zero() {
-        let faces = [0, 1, 59_001, 3_600_000].map(|left| clock_face(Duration::from_millis(left)));
-        assert_eq!(faces, ["0:00", "0:01", "1:00", "1:00:00"]);
-    }
+    let corner = corner.shrink2(egui::vec2(0.0, 4.0));
+    std::array::from_fn(|index| {
+        widgets::button_at(ui, widgets::column(corner, index, N, 0.0), id.with(index), &buttons[index], Look::Quiet)
+    })
 }

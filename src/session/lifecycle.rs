@@ -1,27 +1,51 @@
 //! Games begin, are continued, and are left.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_arena::{Balance, balanced_opening};
 use wuzi_engine::{Engine, Options};
-use wuzi_table::{Actor, BySeat, Command, Setup, Table};
+use wuzi_record::Record;
+use wuzi_table::{Actor, BySeat, Command, Seat, Setup, Snapshot, Table};
 
-use super::{Occupant, SavedGames, Session};
+use super::{Concluded, Label, Occupant, SavedGames, Session, label::Seating};
 use crate::{
     ai::AiTask,
     choices::{Choices, Mode, Start},
+    notices::Notices,
+    opponents::Roster,
     pacing::Pacing,
-    settings::Settings,
+    settings::{Settings, Words},
     storage::Storage,
 };
 
-#[derive(Message, Clone, Copy, Debug)]
+#[derive(Message, Clone, Debug)]
 pub enum Begin {
     /// With the choices in the settings.
     New(Mode),
     Continue(Mode),
     /// The same again, with the seats exchanged.
     Rematch,
+    /// From a chosen position, with the person to move.
+    From(Mode, Setup),
+    /// A saved game, with its id if its file is to be written on.
+    Resume {
+        record: Box<Record>,
+        id: Option<String>,
+        is_assisted: bool,
+    },
+    /// A watched game goes on with the person in this seat.
+    TakeOver(Seat),
+    Planned(Box<Plan>),
+}
+
+/// A game that has all but its opening.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub seats: BySeat<Occupant>,
+    pub setup: Setup,
+    /// Picks a balanced opening.
+    pub balance_seed: Option<u64>,
+    pub label: Label,
 }
 
 /// Leaves the table. A strict game is lost; any other waits to be continued.
@@ -36,22 +60,32 @@ pub struct Prepared(pub Setup);
 #[derive(Resource)]
 pub(super) struct Preparing {
     mode: Mode,
-    seats: BySeat<Occupant>,
-    setup: AiTask<Setup>,
+    plan: AiTask<Plan>,
 }
 
-impl Preparing {
-    fn new(mode: Mode, choices: &Choices, pacing: &Pacing) -> Preparing {
-        let (mut setup, start) = (choices.setup(), choices.start());
-        let setup = AiTask::spawn(pacing, move |_| {
-            if start == Start::Balanced {
-                let mut engine = Engine::new(Options::default().with_table_bytes(2 << 20));
-                let mut rng = Xoshiro256PlusPlus::seed_from_u64(rand::random());
+impl Plan {
+    fn of(mode: Mode, choices: &Choices, roster: &Roster) -> Plan {
+        let computer = |index| Occupant::of(roster.program(&choices.entrant(index)), choices.computer_resigns);
+        let seats = match mode {
+            Mode::Friends | Mode::Lan => BySeat { first: Occupant::Person(1), second: Occupant::Person(2) },
+            Mode::Watch => BySeat { first: computer(0), second: computer(1) },
+            Mode::Computer if choices.side.opens() => BySeat { first: Occupant::Person(1), second: computer(0) },
+            Mode::Computer => BySeat { first: computer(0), second: Occupant::Person(1) },
+        };
+        let balance_seed = (choices.start() == Start::Balanced).then(rand::random);
+        Plan { seats, setup: choices.setup(), balance_seed, label: Label::default() }
+    }
+
+    fn prepare(mut self, mode: Mode, pacing: &Pacing) -> Preparing {
+        let plan = AiTask::spawn(pacing, move |_| {
+            if let Some(seed) = self.balance_seed {
+                let (mut engine, setup) = (Engine::new(Options::default().with_table_bytes(2 << 20)), &mut self.setup);
+                let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
                 setup.stones = balanced_opening(&mut engine, setup.rule, setup.size, Balance::FAIR, &mut rng);
             }
-            setup
+            self
         });
-        Preparing { mode, seats: Occupant::seated(mode, choices), setup }
+        Preparing { mode, plan }
     }
 }
 
@@ -59,51 +93,117 @@ pub(super) fn leave(
     mut commands: Commands,
     mut leaving: MessageReader<Leave>,
     session: Option<ResMut<Session>>,
-    pacing: Res<Pacing>,
-    mut saved: ResMut<SavedGames>,
-    mut storage: ResMut<Storage>,
+    (pacing, settings, words): (Res<Pacing>, Res<Settings>, Res<Words>),
+    (mut saved, mut storage): (ResMut<SavedGames>, ResMut<Storage>),
+    mut concluded: MessageWriter<Concluded>,
 ) {
-    let Some(mut session) = session.filter(|session| session.mode != Mode::Lan && leaving.read().count() > 0) else {
-        return leaving.clear();
-    };
+    if leaving.read().count() == 0 {
+        return;
+    }
+    commands.remove_resource::<Preparing>();
+    let Some(mut session) = session.filter(|session| session.mode != Mode::Lan) else { return };
     let (actor, command) = match session.loser_on_leaving() {
         Some(seat) => (Actor::Seat(seat), Command::Leave),
         None => (Actor::Host, Command::Pause),
     };
     // A game that is over or paused refuses, and needs nothing.
-    session.handle(pacing.now(), actor, command).ok();
-    saved.keep(&session, &mut storage);
+    let changes = session.handle(pacing.now(), actor, command).unwrap_or_default();
+    concluded.write_batch(session.conclusion(&changes));
+    saved.keep(&session, &mut storage, &settings, &words);
     commands.remove_resource::<Session>();
+}
+
+#[derive(SystemParam)]
+pub(super) struct Sources<'w> {
+    last: Option<Res<'w, Session>>,
+    settings: Res<'w, Settings>,
+    words: Res<'w, Words>,
+    roster: Res<'w, Roster>,
+    saved: Res<'w, SavedGames>,
+    storage: Res<'w, Storage>,
+    pacing: Res<'w, Pacing>,
+}
+
+impl Sources<'_> {
+    /// The error is a sentence.
+    fn resume(&self, seats: &BySeat<Occupant>, mut label: Label, snapshot: Snapshot) -> Result<Session, String> {
+        let trusted = |seat: Seat| {
+            seats[seat]
+                .trusted(&self.settings.engines)
+                .map_err(|name| self.words.with("engine-not-added", [("name", name.into())]))
+        };
+        let seats = BySeat { first: trusted(Seat::First)?, second: trusted(Seat::Second)? };
+        let now = self.pacing.now();
+        let table = Table::restore(snapshot, now).map_err(|error| error.to_string())?;
+        if table.game().verdict().is_none() {
+            label.spare_annotations(&self.storage.games());
+        }
+        let mut session = Session::new(seats, label, table, now);
+        // It was paused on leaving, but not by a crash.
+        session.handle(now, Actor::Host, Command::Resume).ok();
+        Ok(session)
+    }
+
+    fn resume_record(&self, record: &Record, id: Option<String>, is_assisted: bool) -> Result<Session, String> {
+        let snapshot = record.resume().map_err(|error| self.words.resume_error(&error))?;
+        let mut seating = Seating::of(record).ok_or_else(|| self.words.get("resume-not-from-table"))?;
+        seating.assisted |= is_assisted;
+        self.resume(&seating.seats, seating.label(record, id), snapshot)
+    }
+
+    fn plan_from(&self, mode: Mode, setup: &Setup) -> Plan {
+        let mut plan = Plan::of(mode, self.settings.choices(mode), &self.roster);
+        let mover = Table::new(setup.clone(), self.pacing.now()).ok().and_then(|table| table.game().awaited());
+        if mover.is_some_and(|(seat, _)| !plan.seats[seat].is_person()) {
+            std::mem::swap(&mut plan.seats.first, &mut plan.seats.second);
+        }
+        Plan { setup: setup.clone(), balance_seed: None, label: Label::assisted(), ..plan }
+    }
 }
 
 pub(super) fn begin(
     mut commands: Commands,
     mut begins: MessageReader<Begin>,
-    session: Option<Res<Session>>,
-    settings: Res<Settings>,
-    saved: Res<SavedGames>,
-    pacing: Res<Pacing>,
+    sources: Sources,
+    mut notices: ResMut<Notices>,
 ) {
-    let now = pacing.now();
-    let session = match begins.read().last() {
-        None => None,
-        Some(&Begin::New(mode)) => {
-            return commands.insert_resource(Preparing::new(mode, settings.choices(mode), &pacing));
+    let Some(begin) = begins.read().last() else { return };
+    let (last, mut prepare) = (sources.last.as_ref().filter(|last| last.mode != Mode::Lan), |plan: Plan, mode| {
+        commands.insert_resource(plan.prepare(mode, &sources.pacing));
+    });
+    let resumed = match (begin, last) {
+        (&Begin::New(Mode::Watch), _) if sources.settings.choices(Mode::Watch).is_series() => return,
+        (&Begin::New(mode), _) => {
+            return prepare(Plan::of(mode, sources.settings.choices(mode), &sources.roster), mode);
         }
-        Some(Begin::Rematch) => session.filter(|last| last.mode != Mode::Lan).and_then(|last| {
-            let table = Table::new(last.game().setup().clone(), now).ok()?;
-            Some(Session::new(last.mode, BySeat::from_fn(|seat| last.seats[!seat].clone()), table, now))
-        }),
-        Some(&Begin::Continue(mode)) => saved.get(mode).and_then(|(seats, replica)| {
-            let mut session = Session::new(mode, seats.clone(), Table::restore(replica.snapshot(), now).ok()?, now);
-            // It was paused on leaving, but not by a crash.
-            session.handle(now, Actor::Host, Command::Resume).ok();
-            Some(session)
-        }),
+        (Begin::From(mode, setup), _) => return prepare(sources.plan_from(*mode, setup), *mode),
+        (Begin::Planned(plan), _) => return prepare((**plan).clone(), Occupant::mode_of(&plan.seats)),
+        (Begin::Rematch, Some(last)) => {
+            let (seats, setup) = (BySeat::from_fn(|seat| last.seats[!seat].clone()), last.game().setup().clone());
+            let label = if setup.start.is_some() || (last.label.assisted && !setup.stones.is_empty()) {
+                Label::assisted()
+            } else {
+                Label::default()
+            };
+            return prepare(Plan { seats, setup, balance_seed: None, label }, last.mode);
+        }
+        (&Begin::TakeOver(seat), Some(last)) => {
+            let mut seats = last.seats.clone();
+            seats[seat] = Occupant::Person(1);
+            sources.resume(&seats, Label::assisted(), last.replica.snapshot())
+        }
+        (&Begin::Continue(mode), _) if let Some(latest) = sources.saved.get(mode) => {
+            sources.resume(&latest.seats, latest.label.clone(), latest.replica.snapshot())
+        }
+        (Begin::Resume { record, id, is_assisted }, _) => sources.resume_record(record, id.clone(), *is_assisted),
+        _ => return,
     };
-    if let Some(session) = session {
-        commands.remove_resource::<Preparing>();
-        commands.insert_resource(session);
+    match resumed {
+        Ok(session) => {
+            commands.remove_resource::<Preparing>();
+            commands.insert_resource(session);
+        }
+        Err(reason) => notices.alert(sources.words.get("library-cannot-continue"), [reason]),
     }
 }
 
@@ -113,13 +213,13 @@ pub(super) fn finish_preparing(
     mut prepared: MessageWriter<Prepared>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let Some(preparing) = preparing else { return };
-    let Some(setup) = preparing.setup.result() else { return };
-    match Table::new(setup.clone(), pacing.now()) {
-        Ok(_) if preparing.mode == Mode::Lan => drop(prepared.write(Prepared(setup.clone()))),
-        Ok(table) => {
-            commands.insert_resource(Session::new(preparing.mode, preparing.seats.clone(), table, pacing.now()))
-        }
+    let Some((mode, plan)) = preparing.and_then(|preparing| Some((preparing.mode, preparing.plan.result()?.clone())))
+    else {
+        return;
+    };
+    match Table::new(plan.setup.clone(), pacing.now()) {
+        Ok(_) if mode == Mode::Lan => drop(prepared.write(Prepared(plan.setup))),
+        Ok(table) => commands.insert_resource(Session::new(plan.seats, plan.label, table, pacing.now())),
         Err(error) => error!("the choices make no game: {error}"),
     }
     commands.remove_resource::<Preparing>();

@@ -1,6 +1,7 @@
 //! The game on the screen: its table, who sits there, and the replica that everything else reads.
 
 mod autosave;
+mod label;
 mod lifecycle;
 mod occupant;
 
@@ -8,7 +9,8 @@ use std::time::Duration;
 
 pub use autosave::SavedGames;
 use bevy::prelude::*;
-pub use lifecycle::{Begin, Leave, Prepared};
+pub use label::Label;
+pub use lifecycle::{Begin, Leave, Plan, Prepared};
 pub use occupant::Occupant;
 use wuzi_net::{
     FollowedGame,
@@ -16,7 +18,13 @@ use wuzi_net::{
 };
 use wuzi_table::{Actor, BySeat, Change, Command, Event, Game, Refusal, Replica, Seat, Table};
 
-use crate::{Phase, choices::Mode, pacing::Pacing, storage::Storage};
+use crate::{
+    Phase,
+    choices::Mode,
+    pacing::Pacing,
+    settings::{Settings, Words},
+    storage::Storage,
+};
 
 /// A command on its way to the table.
 #[derive(Message, Clone, Copy, Debug)]
@@ -25,6 +33,14 @@ pub struct Order(pub Actor, pub Command);
 /// An event that the replica has applied.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Happened(pub Change);
+
+/// A game at the window's own table has ended.
+#[derive(Message, Clone, Debug)]
+pub struct Concluded {
+    pub seats: BySeat<Occupant>,
+    pub label: Label,
+    pub winner: Option<Seat>,
+}
 
 /// A person's command that the table turned down.
 #[derive(Message, Clone, Debug)]
@@ -45,6 +61,9 @@ pub struct Session {
     pub id: SessionId,
     pub mode: Mode,
     pub seats: BySeat<Occupant>,
+    pub label: Label,
+    /// As a server has them.
+    names: Option<BySeat<String>>,
     referee: Referee,
     replica: Replica,
     pub last_event: Duration,
@@ -53,12 +72,14 @@ pub struct Session {
 }
 
 impl Session {
-    fn new(mode: Mode, seats: BySeat<Occupant>, table: Table, now: Duration) -> Session {
+    fn new(seats: BySeat<Occupant>, label: Label, table: Table, now: Duration) -> Session {
         let replica = Replica::restore(table.snapshot()).expect("a table's own snapshot is sound");
         Session {
             id: SessionId(now),
-            mode,
+            mode: Occupant::mode_of(&seats),
             seats,
+            label,
+            names: None,
             referee: Referee::Here(Box::new(table)),
             replica,
             last_event: now,
@@ -76,6 +97,8 @@ impl Session {
             id: last.filter(|last| last.remote_game() == Some(followed.id)).map_or(SessionId(now), |last| last.id),
             mode: Mode::Lan,
             seats: BySeat::from_fn(occupant),
+            label: Label::with_id(followed.id.to_string()),
+            names: Some(followed.names()),
             referee: Referee::Server(followed.id),
             replica: followed.replica.clone(),
             last_event: now,
@@ -138,7 +161,19 @@ impl Session {
     pub fn follow(&mut self, now: Duration, event: &Event) -> Change {
         self.replica.apply(event).expect("the event is sound");
         (self.last_event, self.clock_lead) = (now, Duration::ZERO);
+        self.label.assisted |= matches!(event.change, Change::TookBack { .. });
         event.change
+    }
+
+    fn has_had_a_deed(&self) -> bool {
+        self.replica.events().iter().any(|event| matches!(event.change, Change::Acted { .. }))
+    }
+
+    fn conclusion(&self, changes: &[Change]) -> Option<Concluded> {
+        let winner = changes
+            .iter()
+            .find_map(|change| if let Change::Ended(verdict) = change { Some(verdict.winner) } else { None })?;
+        Some(Concluded { seats: self.seats.clone(), label: self.label.clone(), winner })
     }
 
     fn table(&mut self) -> Option<&mut Table> {
@@ -159,7 +194,7 @@ impl Session {
 pub fn plugin(app: &mut App) {
     let saved = SavedGames::load(&mut app.world_mut().resource_mut::<Storage>());
     app.insert_resource(saved);
-    app.add_message::<Order>().add_message::<Happened>().add_message::<Refused>();
+    app.add_message::<Order>().add_message::<Happened>().add_message::<Refused>().add_message::<Concluded>();
     app.add_message::<Begin>().add_message::<Leave>().add_message::<Prepared>();
     let systems = (referee, lifecycle::leave, lifecycle::begin, lifecycle::finish_preparing);
     app.add_systems(Update, systems.chain().in_set(Phase::Referee));
@@ -169,7 +204,7 @@ pub fn plugin(app: &mut App) {
 fn referee(
     session: Option<ResMut<Session>>,
     mut orders: MessageReader<Order>,
-    mut happened: MessageWriter<Happened>,
+    (mut happened, mut concluded): (MessageWriter<Happened>, MessageWriter<Concluded>),
     mut refused: MessageWriter<Refused>,
     mut pacing: ResMut<Pacing>,
 ) {
@@ -188,6 +223,7 @@ fn referee(
         }
     }
     if !changes.is_empty() {
+        concluded.write_batch(session.conclusion(&changes));
         happened.write_batch(changes.into_iter().map(Happened));
         pacing.stir();
     }
@@ -198,12 +234,13 @@ fn referee(
 
 fn autosave(
     session: Res<Session>,
-    mut last: Local<Option<(SessionId, usize)>>,
+    mut last: Local<Option<(SessionId, usize, bool)>>,
     mut saved: ResMut<SavedGames>,
     mut storage: ResMut<Storage>,
+    (settings, words): (Res<Settings>, Res<Words>),
 ) {
-    let state = (session.id, session.replica.events().len());
+    let state = (session.id, session.replica.events().len(), session.label.assisted);
     if last.replace(state) != Some(state) {
-        saved.keep(&session, &mut storage);
+        saved.keep(&session, &mut storage, &settings, &words);
     }
 }

@@ -1,12 +1,14 @@
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
-use wuzi_arena::Level;
+use wuzi_arena::{Conduct, Level, Program};
 use wuzi_net::wire::Sitter;
 use wuzi_table::{BySeat, Seat};
 
-use crate::choices::{Choices, Mode};
+use crate::choices::Mode;
 
 /// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Occupant {
     /// The number tells two people apart, and stays with them through a rematch.
@@ -15,27 +17,61 @@ pub enum Occupant {
         level: Level,
         resigns: bool,
     },
+    /// Any program but a level.
+    Program(Program),
     /// At another machine.
     #[serde(skip)]
     Remote(Sitter),
 }
 
 impl Occupant {
+    pub fn of(program: Program, resigns: bool) -> Occupant {
+        if let Program::Level(level) = program {
+            Occupant::Computer { level, resigns }
+        } else {
+            Occupant::Program(program)
+        }
+    }
+
     pub fn is_person(&self) -> bool {
         matches!(self, Occupant::Person(_))
     }
 
-    pub fn seated(mode: Mode, choices: &Choices) -> BySeat<Occupant> {
-        let computer = |level| Occupant::Computer { level, resigns: choices.computer_resigns };
-        match mode {
-            Mode::Friends | Mode::Lan => BySeat { first: Occupant::Person(1), second: Occupant::Person(2) },
-            Mode::Watch => BySeat { first: computer(choices.level), second: computer(choices.second_level) },
-            Mode::Computer => {
-                let opens = choices.side.opens();
-                BySeat::from_fn(|seat| {
-                    if (seat == Seat::First) == opens { Occupant::Person(1) } else { computer(choices.level) }
-                })
+    pub fn is_outside_engine(&self) -> bool {
+        matches!(self, Occupant::Program(Program::Outside(_)))
+    }
+
+    /// What has to run on this machine to fill the seat.
+    pub fn program(&self) -> Option<(Program, Conduct)> {
+        match self {
+            &Occupant::Computer { level, resigns } => {
+                Some((Program::Level(level), Conduct::default().resigning(resigns)))
             }
+            Occupant::Program(program) => Some((program.clone(), Conduct::default())),
+            _ => None,
         }
+    }
+
+    pub(super) fn without_folders(&self) -> Occupant {
+        match self {
+            Occupant::Program(Program::Outside(path)) => {
+                Occupant::Program(Program::Outside(path.file_name().unwrap_or_default().into()))
+            }
+            other => other.clone(),
+        }
+    }
+
+    /// A file may name any program, but only one that the player has added is ever run. The error is the engine's name.
+    pub(super) fn trusted(&self, engines: &[PathBuf]) -> Result<Occupant, String> {
+        let Occupant::Program(program @ Program::Outside(path)) = self else { return Ok(self.clone()) };
+        let same_name = || engines.iter().find(|engine| engine.file_name() == path.file_name());
+        let added = engines.iter().find(|&engine| engine == path).or_else(same_name).ok_or_else(|| program.name())?;
+        Ok(Occupant::Program(Program::Outside(added.clone())))
+    }
+
+    /// The local mode that has these seats.
+    pub(super) fn mode_of(seats: &BySeat<Occupant>) -> Mode {
+        [Mode::Watch, Mode::Computer, Mode::Friends]
+            [Seat::ALL.into_iter().filter(|&seat| seats[seat].is_person()).count()]
     }
 }

@@ -1,6 +1,8 @@
 //! One palette, one type scale and an eight-point grid.
 
+pub mod controls;
 mod fonts;
+pub mod pictures;
 pub mod typing;
 pub mod widgets;
 
@@ -25,6 +27,8 @@ pub const ACCENT_LIT: Color32 = Color32::from_rgb(0xf2, 0xbe, 0x69);
 pub const ACCENT_WASH: Color32 = Color32::from_rgb(0x3c, 0x35, 0x28);
 pub const DANGER: Color32 = Color32::from_rgb(0xdc, 0x45, 0x3c);
 pub const DANGER_TEXT: Color32 = Color32::from_rgb(0xff, 0x7d, 0x72);
+/// The wood's average.
+pub const WOOD: Color32 = Color32::from_rgb(0xdf, 0xb7, 0x78);
 /// Lines and letters on the wood.
 pub const INK: Color32 = Color32::from_rgb(0x4a, 0x35, 0x1a);
 /// Hints and the winning five. The accent would be lost on the wood.

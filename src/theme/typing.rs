@@ -1,11 +1,14 @@
 //! Fields to type in.
 
 use bevy_egui::egui::{
-    Align, Event, Frame, Id, ImeEvent, Key, Margin, Rect, Response, RichText, Stroke, StrokeKind, TextEdit, Ui,
-    UiBuilder,
+    Align, Event, Frame, Id, ImeEvent, Key, Margin, Rect, Response, RichText, ScrollArea, Stroke, StrokeKind, TextEdit,
+    Ui, UiBuilder, vec2,
 };
 
-use super::{ACCENT, BACKGROUND, CONTROL_HEIGHT, CONTROL_LIT, FAINT, RADIUS, Type, widgets};
+use super::{
+    ACCENT, BACKGROUND, CONTROL_HEIGHT, CONTROL_LIT, FAINT, GAP, RADIUS, Type,
+    widgets::{self, Look},
+};
 
 pub struct Field<'a> {
     pub name: &'a str,
@@ -46,6 +49,24 @@ impl Field<'_> {
         let submitted = response.has_focus() && ui.input(|input| is_submitted(&input.events, &mut is_composing));
         ui.data_mut(|data| data.insert_temp(response.id, is_composing));
         submitted
+    }
+
+    /// With a button beside it. Says whether either was used to go ahead.
+    pub fn with_button(self, ui: &mut Ui, label: String, look: Look) -> bool {
+        let (id, row) = widgets::strip(ui, CONTROL_HEIGHT);
+        let (left, right) = row.split_left_right_at_x(row.right() - 88.0);
+        self.show_at(ui, left.with_max_x(left.right() - GAP))
+            | widgets::button_at(ui, right, id, &label, look).clicked()
+    }
+
+    /// Any number of lines. Says whether the text was changed.
+    pub fn show_lines(self, ui: &mut Ui, rect: Rect) -> bool {
+        let edit = TextEdit::multiline(self.text).desired_rows(1).min_size(rect.size() - vec2(0.0, 4.0));
+        let edit = edit.hint_text(RichText::new(self.hint).color(FAINT)).char_limit(self.most_characters);
+        let scrolled = |ui: &mut Ui| {
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| ui.add(plain(edit, self.name))).inner
+        };
+        framed(ui, rect, self.name, scrolled).changed()
     }
 }
 

@@ -193,7 +193,8 @@ pub fn stepper(ui: &mut Ui, label: &str, can_fall: bool, can_rise: bool) -> Opti
     for (change, sign, side, enabled) in
         [(-1, "−", Align2::LEFT_CENTER, can_fall), (1, "+", Align2::RIGHT_CENTER, can_rise)]
     {
-        let rect = side.align_size_within_rect(vec2(56.0, row.height() - 6.0), row.shrink(3.0));
+        let rect =
+            side.align_size_within_rect(vec2(56.0_f32.min(row.width() / 3.0), row.height() - 6.0), row.shrink(3.0));
         let (response, ink) = surface(ui, rect, id.with(change), Look::plain_if(enabled));
         fitted(ui, rect.translate(vec2(0.0, -1.0)), Align2::CENTER_CENTER, sign, Type::Title, ink);
         step = step.or(response.clicked().then_some(change));
@@ -240,15 +241,50 @@ pub fn stone(ui: &Ui, theme: &Theme, color: wuzi_rules::Color, center: Pos2, siz
     ui.painter().image(theme.stones[color].id(), Rect::from_center_size(center, size), whole, Color32::WHITE);
 }
 
-/// A list that fills `room` and scrolls, with its bar in the margin to the right.
+/// Room to the right of a list for its scroll bar.
+const BAR_ROOM: f32 = 12.0;
+
+fn with_bar_room(ui: &mut Ui, room: Rect, name: &str) -> Ui {
+    let wider = room.with_max_x(room.right() + BAR_ROOM);
+    let mut list = ui.new_child(UiBuilder::new().id_salt(name).max_rect(wider));
+    list.set_clip_rect(wider);
+    list
+}
+
+/// Fills `room` and scrolls.
 pub fn scrolling<R>(ui: &mut Ui, room: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    const BAR_ROOM: i8 = 12;
-    let builder = UiBuilder::new().id_salt(name).max_rect(room.with_max_x(room.right() + f32::from(BAR_ROOM)));
-    let shown =
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui.new_child(builder), |ui| {
-            Frame::new().inner_margin(Margin { right: BAR_ROOM, ..Margin::ZERO }).show(ui, contents).inner
-        });
-    shown.inner
+    let frame = Frame::new().inner_margin(Margin { right: BAR_ROOM as i8, ..Margin::ZERO });
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    area.show(&mut with_bar_room(ui, room, name), |ui| frame.show(ui, contents).inner).inner
+}
+
+/// A list of any length, of which only the rows in view cost anything. It scrolls to the one that is `wanted`.
+pub fn rows(
+    ui: &mut Ui,
+    room: Rect,
+    name: &str,
+    height: f32,
+    count: usize,
+    wanted: Option<usize>,
+    mut row: impl FnMut(&Ui, usize, Rect),
+) {
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+    area.show_viewport(&mut with_bar_room(ui, room, name), |ui, view| {
+        ui.set_height(count as f32 * height);
+        let place = |index: usize| {
+            Rect::from_min_size(ui.max_rect().min + vec2(0.0, index as f32 * height), vec2(room.width(), height))
+        };
+        wanted.into_iter().for_each(|index| ui.scroll_to_rect(place(index), None));
+        ((view.top() / height) as usize..count.min((view.bottom() / height).ceil() as usize))
+            .for_each(|index| row(ui, index, place(index)));
+    });
+}
+
+/// A stepper through a list of usual values, in rising order.
+pub fn steps<T: Copy + PartialOrd>(ui: &mut Ui, label: &str, value: &mut T, usual: &[T]) {
+    let (less, more) = (usual.iter().rfind(|&step| step < value), usual.iter().find(|&step| step > value));
+    let change = stepper(ui, label, less.is_some(), more.is_some());
+    *value = *change.and_then(|change| if change < 0 { less } else { more }).unwrap_or(value);
 }
 
 /// The menu that `opener` opens. Gives the value of the item that is clicked.

@@ -6,8 +6,8 @@
 //! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "连珠");
 //! ```
 
-mod lan;
 mod classic;
+mod lan;
 mod language;
 mod names;
 mod reasons;

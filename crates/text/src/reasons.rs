@@ -1,7 +1,7 @@
 //! The referee's steps, refusals and verdicts as sentences.
 
 use wuzi_rules::{Action, Area, BadAction, Color, Foul, FoulKind, IllegalMove, Line, Protocol, Task, ThirdWay};
-use wuzi_table::{Ending, Game, Refusal, Seat};
+use wuzi_table::{Ending, Fault, Game, Refusal, Seat};
 
 use crate::{Text, Value};
 
@@ -160,6 +160,10 @@ impl Text {
             Ending::NoFivePossible => "ending-no-five",
             Ending::TwoPasses => "ending-passes",
             Ending::Agreement => "ending-agreement",
+            Ending::Forfeit(Fault::Silent) => "ending-silent",
+            Ending::Forfeit(Fault::Crashed) => "ending-crashed",
+            Ending::Forfeit(Fault::Flooded) => "ending-flooded",
+            Ending::Forfeit(Fault::IllegalMove(_)) => "ending-illegal",
             _ => "ending-forfeit",
         };
         Some(self.with(key, [("winner", self.color(winner).into()), ("loser", self.color(!winner).into())]))

@@ -4,6 +4,8 @@ mod moves;
 mod players;
 mod prompt;
 mod remote;
+mod standings;
+mod watch;
 
 use bevy::prelude::{MessageWriter, Res, ResMut, Result};
 use bevy_egui::{
@@ -17,16 +19,20 @@ use super::{
     Dialog, Screen, area_of, details_of,
     dialogs::{Destination, Exits},
     header, keys_are_free, name_of,
+    viewer::{Arrival, Tab},
 };
 use crate::{
-    ai::Hint,
-    board::Layout,
+    ai::{Commentary, Hint, Speed},
+    board::{Layout, is_covered},
     choices::Mode,
     input::{self, Intent, Viewing},
     lan::Lan,
+    opponents::{Series, Standings},
     pacing::Pacing,
+    records::FileOrder,
     session::{Begin, Session},
     settings::{Settings, Words},
+    storage::Storage,
     theme::{
         CONTROL_HEIGHT, GAP, Theme,
         widgets::{self, Look},
@@ -44,6 +50,12 @@ enum Request {
     Claiming(bool),
     Declaring(u8),
     ToggleNumbers,
+    /// To the viewer, on this tab.
+    Study(Tab),
+    ToggleStandings,
+    Speed(Speed),
+    Step,
+    TakeOver(Seat),
 }
 
 type Button = (String, Look, Request);
@@ -56,6 +68,10 @@ struct Panel<'a> {
     words: &'a Words,
     theme: &'a Theme,
     lan: Option<&'a Lan>,
+    commentary: &'a Commentary,
+    standings: &'a Standings,
+    /// The one that this game is part of.
+    series: Option<&'a Series>,
 }
 
 impl Panel<'_> {
@@ -69,6 +85,12 @@ impl Panel<'_> {
 
     fn shown_moves(&self) -> usize {
         self.viewing.looking_back.unwrap_or(self.session.game().moves().len())
+    }
+
+    fn may_analyse(&self) -> bool {
+        let game = self.session.game();
+        let is_bound = self.session.person_at_hand().is_some() && (game.setup().strict || self.lan.is_some());
+        !game.moves().is_empty() && (game.verdict().is_some() || !(is_bound || is_covered(self.session)))
     }
 
     fn can_pause(&self) -> bool {
@@ -106,17 +128,21 @@ impl Panel<'_> {
             Intent::TogglePause,
         );
         let is_lan = session.mode == Mode::Lan;
+        let review = (self.words.get("viewer-review"), Look::plain_if(self.may_analyse()), Request::Study(Tab::Moves));
         let Some(person) = session.person_at_hand() else {
             let leave = (self.words.get("lan-to-lobby"), Look::Plain, Request::Go(Screen::Lobby));
-            return vec![vec![if is_lan { leave } else { pause }]];
+            return vec![game.verdict().map(|_| review).into_iter().chain([leave]).collect()];
         };
-        let is_running = game.verdict().is_none() && !game.is_paused();
+        let take_back =
+            self.button("game-take-back", Look::plain_if(input::takeback(session).is_some()), Intent::TakeBack);
+        if game.verdict().is_some() {
+            return vec![(!game.setup().strict && !is_lan).then_some(take_back).into_iter().chain([review]).collect()];
+        }
+        let is_running = !game.is_paused();
         let may_offer = is_running && game.check_proposal(person, Proposal::Draw).is_ok();
         let may_pass = session.awaited_person().is_some() && game.check(Action::Pass).is_ok();
         let buttons = [
-            (!game.setup().strict).then(|| {
-                self.button("game-take-back", Look::plain_if(input::takeback(session).is_some()), Intent::TakeBack)
-            }),
+            (!game.setup().strict).then_some(take_back),
             (!game.setup().strict && !is_lan)
                 .then(|| self.button("game-hint", Look::plain_if(Hint::is_allowed(session)), Intent::Hint)),
             (game.setup().rule == Rule::Renju)
@@ -151,45 +177,98 @@ impl Panel<'_> {
     }
 }
 
+impl Panel<'_> {
+    /// All below the header. Gives the card that the moves share with a LAN table's chat.
+    fn body(&self, ui: &mut Ui, speed: Speed, pacing: &mut Pacing, requests: &mut Vec<Option<Request>>) -> egui::Rect {
+        let (is_roomy, is_watched) = (ui.max_rect().height() >= 700.0, self.session.mode == Mode::Watch);
+        for seat in Seat::ALL {
+            players::card(ui, self, seat, if is_roomy && !is_watched { 76.0 } else { 56.0 }, pacing);
+        }
+        requests.push(self.series_strip(ui));
+        // While two programs are simply playing, their figures say all that the prompt would.
+        let game = self.session.game();
+        let is_plain =
+            game.verdict().is_none() && game.opening().steps_left().is_empty() && self.viewing.looking_back.is_none();
+        requests.push((!(is_watched && is_plain)).then(|| prompt::show(ui, self)).flatten());
+        let rows = if is_watched { Vec::new() } else { self.button_rows() };
+        let below = rows.len().max(usize::from(is_watched)) as f32 * (CONTROL_HEIGHT + GAP);
+        let for_graph =
+            (ui.available_height() - below - CONTROL_HEIGHT - GAP).min(if is_roomy { 176.0 } else { 128.0 });
+        if is_watched && for_graph >= 88.0 {
+            self.graph(ui, for_graph);
+        }
+        let (_, card) = widgets::strip(ui, (ui.available_height() - below).max(0.0));
+        requests.push(self.lan.is_none_or(|lan| !lan.shows_chat).then(|| moves::show(ui, self, card)).flatten());
+        requests.extend(rows.into_iter().map(|row| widgets::buttons(ui, row)));
+        requests.push(is_watched.then(|| self.show_controls(ui, speed)).flatten());
+        card
+    }
+}
+
 pub fn show(
     mut contexts: EguiContexts,
-    (layout, theme, words): (Res<Layout>, Res<Theme>, Res<Words>),
-    (session, hint): (Res<Session>, Res<Hint>),
+    (layout, theme, words, storage): (Res<Layout>, Res<Theme>, Res<Words>, Res<Storage>),
+    (session, hint, standings, series): (Res<Session>, Res<Hint>, Res<Standings>, Option<Res<Series>>),
     (mut viewing, mut settings, mut pacing): (ResMut<Viewing>, ResMut<Settings>, ResMut<Pacing>),
-    (mut intents, mut begin): (MessageWriter<Intent>, MessageWriter<Begin>),
-    mut lan: Option<ResMut<Lan>>,
+    (mut commentary, mut arrival, mut lan): (ResMut<Commentary>, ResMut<Arrival>, Option<ResMut<Lan>>),
+    (mut intents, mut begin, mut files): (MessageWriter<Intent>, MessageWriter<Begin>, MessageWriter<FileOrder>),
     mut exits: Exits,
 ) -> Result {
-    let context = contexts.ctx_mut()?;
-    let panel =
-        Panel { session: &session, viewing: &viewing, hint: &hint, words: &words, theme: &theme, lan: lan.as_deref() };
+    let context = &*contexts.ctx_mut()?;
+    let series = series.as_deref().filter(|series| series.has(&session));
+    let panel = Panel {
+        session: &session,
+        viewing: &viewing,
+        hint: &hint,
+        words: &words,
+        theme: &theme,
+        lan: lan.as_deref(),
+        commentary: &commentary,
+        standings: &standings,
+        series,
+    };
     let ui = &mut area_of(context, "game", layout.panel);
     let mut requests = vec![keys_are_free(context, &exits.dialog).then(|| panel.shortcut(context)).flatten()];
     requests.push(panel.top(ui, &settings));
-    let is_roomy = layout.panel.height() >= 700.0;
-    for seat in Seat::ALL {
-        players::card(ui, &panel, seat, if is_roomy { 76.0 } else { 56.0 }, &mut pacing);
-    }
-    requests.push(prompt::show(ui, &panel));
-    let rows = panel.button_rows();
-    let (_, card) = widgets::strip(ui, (ui.available_height() - rows.len() as f32 * (CONTROL_HEIGHT + GAP)).max(0.0));
-    let shows_chat = lan.as_ref().is_some_and(|lan| lan.shows_chat);
-    requests.push((!shows_chat).then(|| moves::show(ui, &panel, card)).flatten());
+    let card = panel.body(ui, settings.speed, &mut pacing, &mut requests);
     if let Some(lan) = &mut lan {
         super::lan::chat::at_table(ui, card, lan, &words);
     }
-    requests.extend(rows.into_iter().map(|row| widgets::buttons(ui, row)));
+    if let Some(series) = series.filter(|_| viewing.shows_standings) {
+        let game = standings::show(&mut area_of(context, "standings", layout.board), series, &words);
+        files.write_batch(game.map(|game| FileOrder::Open(storage.games().path_of(&series.id_of(game)))));
+    }
 
     for request in requests.into_iter().flatten() {
         match request {
-            Request::Lan(request) => drop(lan.as_ref().map(|lan| lan.request(request))),
+            Request::Lan(request) => lan.iter().for_each(|lan| lan.request(request.clone())),
             Request::Intent(intent) => drop(intents.write(intent)),
             Request::Dialog(dialog) => *exits.dialog = dialog,
             Request::Go(screen) => exits.head_for(Destination::Screen(screen)),
             Request::Rematch => drop(begin.write(Begin::Rematch)),
+            Request::TakeOver(seat) => drop(begin.write(Begin::TakeOver(seat))),
             Request::Claiming(is_claiming) => viewing.is_claiming = is_claiming,
             Request::Declaring(count) => viewing.declaring = Some(count),
             Request::ToggleNumbers => settings.move_numbers ^= true,
+            Request::ToggleStandings => viewing.shows_standings ^= true,
+            Request::Speed(speed) => settings.speed = speed,
+            Request::Step => {
+                commentary.is_stepping = true;
+                intents.write_batch(session.game().is_paused().then_some(Intent::TogglePause));
+            }
+            Request::Study(tab) => {
+                let looked_at = viewing
+                    .looking_back
+                    .map(|moves| session.game().moves().iter().take(moves).filter_map(|played| played.point).count());
+                *arrival = Arrival { tab, stones: looked_at };
+                // A finished game opens from its file, so that what is added to it is saved there.
+                let file = Some(storage.games().path_of(&session.label.id))
+                    .filter(|file| session.game().verdict().is_some() && file.exists());
+                files.write(
+                    file.map_or_else(|| FileOrder::Show(Box::new(session.record(&settings, &words))), FileOrder::Open),
+                );
+                intents.write(Intent::Study);
+            }
         }
     }
     Ok(())

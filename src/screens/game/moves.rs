@@ -1,14 +1,14 @@
 //! The list of moves, and the arrows that step through it.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, ScrollArea, Shape, Stroke, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{Panel, Request};
 use crate::{
     board::is_covered,
     input::Intent,
-    screens::opening_title,
+    screens::{opening_title, viewer::Tab},
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, controls,
         widgets::{self, Look},
     },
 };
@@ -25,9 +25,16 @@ pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
         .named_opening()
         .map_or_else(|| words.get("game-moves"), |opening| opening_title(opening, words, panel.theme));
     let (top, rest) = card.split_top_bottom_at_y(card.top() + height.min(44.0));
-    // At a LAN table the way back to the chat is in the corner.
-    let top = top.with_max_x(top.right() - if panel.lan.is_some() { 64.0 } else { 0.0 });
-    widgets::fitted(ui, top.shrink2(vec2(2.0 * GAP, 0.0)), Align2::LEFT_CENTER, &title, Type::Strong, theme::TEXT);
+    // The corner leads to the chat at a LAN table, and elsewhere to the analysis board.
+    let (top, corner) = top.split_left_right_at_x(top.right() - 80.0);
+    widgets::fitted(ui, top.with_min_x(top.left() + 2.0 * GAP), Align2::LEFT_CENTER, &title, Type::Strong, theme::TEXT);
+    if panel.lan.is_none() && panel.may_analyse() {
+        let button = Rect::from_center_size(corner.center(), vec2(72.0, 28.0));
+        if widgets::button_at(ui, button, ui.id().with("analyse"), &words.get("viewer-analyse"), Look::Quiet).clicked()
+        {
+            return Some(Request::Study(Tab::Moves));
+        }
+    }
     let rest = rest.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -4.0));
     if rest.height() < ROW_HEIGHT || is_covered(panel.session) {
         return None;
@@ -39,7 +46,9 @@ pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
         widgets::fitted(ui, list_room, Align2::CENTER_CENTER, &words.get("game-no-moves"), Type::Note, theme::FAINT);
     }
     let clicked = list(&mut ui.new_child(UiBuilder::new().max_rect(list_room)), panel);
-    let stepped = has_arrows.then(|| arrows(ui, arrows_room, panel)).flatten();
+    let row = Rect::from_center_size(arrows_room.center(), vec2(240.0, 32.0));
+    let stepped =
+        has_arrows.then(|| controls::arrows(ui, row, panel.shown_moves(), game.moves().len(), words)).flatten();
     clicked.or(stepped).map(|moves| Request::Intent(Intent::Look(moves)))
 }
 
@@ -81,37 +90,5 @@ fn list(ui: &mut Ui, panel: &Panel) -> Option<usize> {
             }
         }
     });
-    clicked
-}
-
-fn arrow(ui: &Ui, center: Pos2, direction: f32, has_bar: bool, color: Color32) {
-    let corners = [vec2(5.0, 0.0), vec2(-5.0, 6.0), vec2(-5.0, -6.0)].map(|corner| center + corner * direction);
-    ui.painter().add(Shape::convex_polygon(corners.into(), color, Stroke::NONE));
-    if has_bar {
-        ui.painter().rect_filled(
-            Rect::from_center_size(center + vec2(7.0 * direction, 0.0), vec2(2.0, 12.0)),
-            0.0,
-            color,
-        );
-    }
-}
-
-fn arrows(ui: &Ui, room: Rect, panel: &Panel) -> Option<usize> {
-    let (shown, all) = (panel.shown_moves(), panel.session.game().moves().len());
-    let row = Rect::from_center_size(room.center(), vec2(240.0, 32.0));
-    let steps = [
-        ("game-first", 0),
-        ("game-previous", shown.saturating_sub(1)),
-        ("game-next", all.min(shown + 1)),
-        ("game-latest", all),
-    ];
-    let mut clicked = None;
-    for (index, (key, target)) in steps.into_iter().enumerate() {
-        let rect = widgets::column(row, index, steps.len(), GAP);
-        let (response, ink) =
-            widgets::surface(ui, rect, ui.id().with(key), if target == shown { Look::Disabled } else { Look::Quiet });
-        arrow(ui, rect.center(), if index < 2 { -1.0 } else { 1.0 }, index % 3 == 0, ink);
-        clicked = clicked.or(response.on_hover_text(panel.words.get(key)).clicked().then_some(target));
-    }
     clicked
 }

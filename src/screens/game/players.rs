@@ -78,6 +78,9 @@ pub fn card(ui: &mut Ui, panel: &Panel, seat: Seat, height: f32, pacing: &mut Pa
             pacing.wake_in(Duration::from_millis(u64::from(left.subsec_millis()) + 1));
             (words.with("lan-away-for", [("time", clock_face(left).into())]), theme::DANGER_TEXT)
         }
+        _ if let Some(figures) = panel.figures(seat) => {
+            (figures, if status.is_some() { theme::ACCENT } else { theme::MUTED })
+        }
         Some(key) => (format!("{} · {}", words.color(color), words.get(key)), theme::ACCENT),
         None => (words.color(color), theme::MUTED),
     };

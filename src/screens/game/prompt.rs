@@ -35,6 +35,13 @@ impl Panel<'_> {
             return prompt;
         }
         if let Some(verdict) = game.verdict() {
+            if self.series.is_some() {
+                return Prompt {
+                    title: self.headline(verdict),
+                    body: words.ending(game).unwrap_or_default(),
+                    ..Prompt::default()
+                };
+            }
             let again = (words.get("game-rematch"), Look::Primary, Request::Rematch);
             let other = (words.get("home-new"), Look::Plain, Request::Go(Screen::Setup(session.mode)));
             return with_buttons(self.headline(verdict), words.ending(game).unwrap_or_default(), vec![again, other]);
@@ -103,7 +110,12 @@ impl Panel<'_> {
         let name = if self.session.mode == Mode::Watch { words.color(game.color_of(seat)) } else { self.name(seat) };
         let title = words.with(key, [("name", name.into())]);
         if !is_person {
-            return Prompt { title, body: words.activity(task), ..Prompt::default() };
+            let is_helped = task != Task::Move && self.session.seats[seat].is_outside_engine();
+            return Prompt {
+                title,
+                body: if is_helped { words.get("engine-assisted") } else { words.activity(task) },
+                ..Prompt::default()
+            };
         }
         let to_move = || words.with("prompt-move", [("color", words.color(game.color_of(seat)).into())]);
         let mut prompt = Prompt { title, body: words.instruction(game).unwrap_or_else(to_move), ..Prompt::default() };
@@ -126,6 +138,17 @@ impl Panel<'_> {
         prompt
     }
 
+    fn rating_news(&self) -> Option<String> {
+        let (rating, (_, change)) =
+            (&self.standings.rating, self.standings.latest.as_ref().filter(|(id, _)| *id == self.session.label.id)?);
+        let values = [
+            ("rating", rating.value().to_string().into()),
+            ("change", format!("{change:+}").into()),
+            ("number", rating.suggested_level().number().into()),
+        ];
+        (!self.session.label.assisted).then(|| self.words.with("rating-news", values))
+    }
+
     /// One line on what has just happened, where the board does not show it.
     fn news(&self) -> Option<String> {
         let (session, game, words) = (self.session, self.session.game(), self.words);
@@ -133,7 +156,7 @@ impl Panel<'_> {
             return Some(notice);
         }
         if game.verdict().is_some() {
-            return self.looking_back().or_else(|| self.rematch_news());
+            return self.looking_back().or_else(|| self.rematch_news()).or_else(|| self.rating_news());
         }
         let is_asking = game.proposal().is_some_and(|open| session.seats[!open.seat].is_person());
         if is_asking || game.is_paused() || self.viewing.looking_back.is_some() {

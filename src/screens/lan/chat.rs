@@ -19,7 +19,7 @@ const FIELD_HEIGHT: f32 = 36.0;
 fn set(line: &ChatLine, me: PersonId) -> LayoutJob {
     let mut job = LayoutJob::default();
     let name_ink = if line.from == me { theme::ACCENT } else { theme::MUTED };
-    job.append(line.name.as_str(), 0.0, TextFormat::simple(theme::bold(14.0), name_ink));
+    job.append(&format!("{}:", line.name), 0.0, TextFormat::simple(theme::bold(14.0), name_ink));
     job.append(line.text.as_str(), GAP, TextFormat::simple(Type::Note.font(), theme::TEXT));
     job
 }

@@ -22,7 +22,7 @@ use crate::{
     },
     settings::{Settings, Words},
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type,
+        self, GAP, Type,
         typing::Field,
         widgets::{self, Look},
     },
@@ -105,13 +105,6 @@ fn lobbies(ui: &mut Ui, search: &Search, words: &Words) -> Option<Destination> {
     chosen
 }
 
-/// A field with a button beside it. Says whether either was used to go ahead.
-fn field_and_button(ui: &mut Ui, field: Field, label: String, look: Look) -> bool {
-    let (id, row) = widgets::strip(ui, CONTROL_HEIGHT);
-    let (left, right) = row.split_left_right_at_x(row.right() - 88.0);
-    field.show_at(ui, left.with_max_x(left.right() - GAP)) | widgets::button_at(ui, right, id, &label, look).clicked()
-}
-
 pub fn show(
     mut contexts: EguiContexts,
     (layout, words, search, lan): (Res<Layout>, Res<Words>, Res<Search>, Option<Res<Lan>>),
@@ -151,9 +144,8 @@ pub fn show(
             hint: words.get("lan-address-hint"),
             most_characters: 260,
         };
-        let joins = widgets::field(ui, words.get("lan-by-address"), |ui| {
-            field_and_button(ui, address, words.get("lan-join"), look)
-        });
+        let joins =
+            widgets::field(ui, words.get("lan-by-address"), |ui| address.with_button(ui, words.get("lan-join"), look));
         entries.write_batch(
             (joins && look != Look::Disabled).then(|| Enter::Join(Destination::Typed(settings.address.clone()))),
         );
@@ -165,7 +157,7 @@ pub fn show(
             most_characters: 64,
         };
         let hosts = widgets::field(ui, words.get("lan-own-lobby"), |ui| {
-            field_and_button(ui, password, words.get("lan-host"), Look::Primary)
+            password.with_button(ui, words.get("lan-host"), Look::Primary)
         });
         entries.write_batch(hosts.then_some(Enter::Host));
         widgets::text(ui, words.get("lan-host-about"), Type::Small, theme::MUTED);

@@ -47,6 +47,7 @@ fn follow_the_lobby(
         None if is_new_setback => Screen::Doorway,
         None => return,
         Some(None) => Screen::Doorway,
+        Some(Some(lobby)) if *screen == Screen::Viewer && !lobby.is_playing(lobby.me) => return,
         Some(_) if session.is_some() => Screen::Game,
         Some(Some(lobby)) if lobby.my_table().is_some() => Screen::Table,
         Some(_) if is_choosing || matches!(*next, NextState::Pending(Screen::Setup(_))) => return,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::{Res, ResMut, Result};
 use bevy_egui::EguiContexts;
+use wuzi_arena::Level;
 use wuzi_net::wire::Request;
 
 use super::{chat, owner_name};
@@ -9,7 +10,8 @@ use crate::{
     board::Layout,
     choices::Mode,
     lan::Lan,
-    screens::{area_of, details_of, header, setup::strength},
+    opponents::Contender,
+    screens::{area_of, contender_name, details_of, header},
     settings::{Settings, Words},
     theme::{
         self, Type,
@@ -48,7 +50,9 @@ pub fn show(
     });
     if is_seated {
         let level = &mut settings.choices_mut(Mode::Lan).level;
-        strength(ui, "lan-or-computer", level, &words);
+        let levels = Level::all().map(|level| (level, contender_name(&Contender::Level(level), &words)));
+        *level = widgets::field(ui, words.get("lan-or-computer"), |ui| widgets::dropdown(ui, level, levels))
+            .unwrap_or(*level);
         if widgets::button(ui, words.get("lan-seat-computer"), Look::Plain) {
             lan.request(Request::SeatComputer { level: level.number() });
         }

@@ -15,15 +15,10 @@ const MAIN_TIMES: &[u64] = &[30, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 
 const INCREMENTS: &[u64] = &[1, 2, 3, 5, 10, 15, 20, 30, 60];
 const MOVE_TIMES: &[u64] = &[5, 10, 15, 20, 30, 45, 60, 120, 300];
 
-fn stepped(ui: &mut Ui, caption: &str, time: &mut Duration, steps: &[u64], words: &Words) {
-    let less = steps.iter().rfind(|&&step| step < time.as_secs());
-    let more = steps.iter().find(|&&step| step > time.as_secs());
-    let change = field(ui, words.get(caption), |ui| {
-        widgets::stepper(ui, &words.duration(*time), less.is_some(), more.is_some())
-    });
-    if let Some(&seconds) = change.and_then(|change| if change < 0 { less } else { more }) {
-        *time = Duration::from_secs(seconds);
-    }
+/// `steps` are in seconds.
+pub fn stepped(ui: &mut Ui, caption: &str, time: &mut Duration, steps: &[u64], words: &Words) {
+    let steps: Vec<Duration> = steps.iter().map(|&seconds| Duration::from_secs(seconds)).collect();
+    field(ui, words.get(caption), |ui| widgets::steps(ui, &words.duration(*time), time, &steps));
 }
 
 pub fn show(ui: &mut Ui, time: &mut TimeControl, words: &Words) {

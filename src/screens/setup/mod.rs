@@ -2,20 +2,22 @@
 
 mod clock;
 mod more;
+mod players;
 
 use bevy::prelude::{Local, MessageWriter, NextState, Res, ResMut, Result, State};
 use bevy_egui::{
     EguiContexts,
     egui::{Align, Align2, Key, Ui, vec2},
 };
-use wuzi_arena::Level;
-use wuzi_rules::{Color, Opening, Protocol, Rule, Task};
+use wuzi_rules::{Protocol, Rule};
 
+pub(super) use self::{clock::stepped, more::board_size};
 use super::{Dialog, Screen, area_of, keys_are_free};
 use crate::{
     board::Layout,
-    choices::{Choices, Mode, PRESETS, STRENGTHS, Side},
+    choices::{Choices, Mode, PRESETS},
     lan::{Lan, Purpose},
+    opponents::{Roster, Standings},
     session::{Begin, SavedGames},
     settings::{Settings, Words},
     theme::{
@@ -31,7 +33,7 @@ pub fn show(
     mut settings: ResMut<Settings>,
     mut begin: MessageWriter<Begin>,
     mut next: ResMut<NextState<Screen>>,
-    lan: Option<Res<Lan>>,
+    (lan, roster, standings): (Option<Res<Lan>>, Res<Roster>, Res<Standings>),
     mut is_unfolded: Local<bool>,
 ) -> Result {
     let &Screen::Setup(mode) = screen.get() else { return Ok(()) };
@@ -51,12 +53,15 @@ pub fn show(
 
     let replaces = saved.unfinished(mode).is_some() && mode != Mode::Watch;
     let footer = CONTROL_HEIGHT + 2.0 * GAP + if replaces { 3.0 * GAP } else { 0.0 };
+    let suggested =
+        (mode == Mode::Computer && !standings.rating.games().is_empty()).then(|| standings.rating.suggested_level());
+    let offer = players::Offer { contenders: roster.contenders(&settings.engines), suggested };
     let choices = settings.choices_mut(mode);
     let room = ui.available_rect_before_wrap();
     widgets::scrolling(ui, room.with_max_y(room.bottom() - footer), "form", |ui| {
         game(ui, choices, &words, &mut is_unfolded);
         if !matches!(purpose, Some(Purpose::FixRules)) {
-            players(ui, mode, choices, &words);
+            players::show(ui, mode, choices, &offer, &words);
         }
         if fold(ui, &words, &mut is_unfolded) {
             more::show(ui, mode, choices, &words, &theme);
@@ -66,7 +71,7 @@ pub fn show(
     ui.add_space(ui.available_height() - footer + 2.0 * GAP);
     if replaces {
         let (_, row) = widgets::strip(ui, 2.0 * GAP);
-        widgets::fitted(ui, row, Align2::CENTER_CENTER, &words.get("setup-replaces"), Type::Small, theme::ACCENT);
+        widgets::fitted(ui, row, Align2::CENTER_CENTER, &words.get("setup-replaces"), Type::Small, theme::MUTED);
     }
     if widgets::button(ui, words.get(start), Look::Primary) {
         begin.write(Begin::New(mode));
@@ -108,40 +113,4 @@ fn game(ui: &mut Ui, choices: &mut Choices, words: &Words, is_unfolded: &mut boo
     let rules = Rule::ALL.iter().map(|&rule| (rule, words.rule(rule)));
     field(ui, words.get("setup-rule"), |ui| widgets::segments(ui, &mut choices.rule, rules));
     widgets::text(ui, words.about_rule(choices.rule), Type::Small, theme::MUTED);
-}
-
-pub(super) fn strength(ui: &mut Ui, caption: &str, level: &mut Level, words: &Words) {
-    field(ui, words.get(caption), |ui| {
-        widgets::segments(ui, level, STRENGTHS.map(|(level, key)| (level, words.get(key))))
-    });
-}
-
-fn players(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words) {
-    let mut strength = |caption, level| strength(ui, caption, level, words);
-    match mode {
-        Mode::Friends => {}
-        Mode::Watch => {
-            strength("setup-strength-first", &mut choices.level);
-            strength("setup-strength-second", &mut choices.second_level);
-        }
-        Mode::Computer | Mode::Lan => {
-            if mode == Mode::Computer {
-                strength("setup-strength", &mut choices.level);
-            }
-            // Where colours can be swapped, the seat says only who begins.
-            let has_swap =
-                Opening::new(choices.protocol).steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
-            let (caption, first, second) = if has_swap {
-                (
-                    "setup-opener",
-                    words.get("player-you"),
-                    words.get(if mode == Mode::Lan { "side-opponent" } else { "side-computer" }),
-                )
-            } else {
-                ("setup-side", words.color(Color::Black), words.color(Color::White))
-            };
-            let sides = [(Side::First, first), (Side::Second, second), (Side::Random, words.get("side-random"))];
-            field(ui, words.get(caption), |ui| widgets::segments(ui, &mut choices.side, sides));
-        }
-    }
 }

@@ -32,12 +32,7 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words, theme
         field(ui, words.get("setup-fouls"), |ui| widgets::segments(ui, &mut choices.fouls, policies));
         widgets::text(ui, words.about_foul_policy(choices.fouls), Type::Small, theme::MUTED);
     } else {
-        let side = choices.size.width();
-        let allows = |change| Setup::SIDES.contains(&(side + change));
-        let change = field(ui, words.get("setup-size"), |ui| {
-            widgets::stepper(ui, &format!("{side} × {side}"), allows(-1), allows(1))
-        });
-        choices.size = Size::square(side + change.unwrap_or(0)).unwrap_or(choices.size);
+        choices.size = board_size(ui, choices.size, words).unwrap_or(choices.size);
     }
 
     super::clock::show(ui, &mut choices.time, words);
@@ -49,6 +44,16 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words, theme
         ui.add_space(-theme::GAP);
         widgets::text(ui, words.get("setup-strict-about"), Type::Small, theme::MUTED);
     }
+}
+
+/// Gives the size that it is changed to.
+pub fn board_size(ui: &mut Ui, size: Size, words: &Words) -> Option<Size> {
+    let side = size.width();
+    let allows = |change| Setup::SIDES.contains(&(side + change));
+    let change = field(ui, words.get("setup-size"), |ui| {
+        widgets::stepper(ui, &format!("{side} × {side}"), allows(-1), allows(1))
+    });
+    Size::square(side + change?).ok()
 }
 
 fn protocol(ui: &mut Ui, protocol: &mut Protocol, words: &Words) {

@@ -48,7 +48,7 @@ strength-expert = Expert
 strength-master = Master
 player-you = You
 player-numbered = Player { $number }
-player-computer = Wuzi { $strength }
+player-computer = Wuzi level { $number }
 
 ## The 26 openings
 
@@ -94,7 +94,7 @@ home-quit = Quit
 
 setup-back = Back
 setup-start = Start
-setup-replaces = This replaces your unfinished game.
+setup-replaces = Your unfinished game stays in My games.
 setup-preset = Game
 preset-casual = Casual Gomoku
 preset-gomoku-championship = Gomoku championship
@@ -103,12 +103,8 @@ preset-renju-fifths = Renju, swap and N fifth moves
 preset-renju-championship = Renju championship
 preset-custom = Custom
 setup-rule = Rule
-setup-strength = Strength
-setup-strength-first = First player
-setup-strength-second = Second player
 setup-side = You play
 setup-opener = Who opens
-side-computer = Computer
 side-random = Random
 setup-more = More options
 setup-size = Board
@@ -269,6 +265,10 @@ ending-resignation = { $loser } resigned.
 ending-time = { $loser } ran out of time.
 ending-left = { $loser } left the game.
 ending-forfeit = { $loser } could not play on.
+ending-silent = { $loser }'s engine did not answer in time.
+ending-crashed = { $loser }'s engine stopped running, or could not be started.
+ending-flooded = { $loser }'s engine flooded its output.
+ending-illegal = { $loser }'s engine played an illegal move.
 ending-board-full = The board is full.
 ending-no-five = Neither side can still make five.
 ending-passes = Both sides passed.

@@ -48,7 +48,7 @@ strength-expert = 高级
 strength-master = 大师
 player-you = 你
 player-numbered = 棋手 { $number }
-player-computer = 电脑（{ $strength }）
+player-computer = 五子 { $number } 级
 
 ## The 26 openings
 
@@ -94,7 +94,7 @@ home-quit = 退出
 
 setup-back = 返回
 setup-start = 开始
-setup-replaces = 未下完的对局将被替换。
+setup-replaces = 未下完的对局会保留在“我的对局”中。
 setup-preset = 玩法
 preset-casual = 休闲五子棋
 preset-gomoku-championship = 五子棋锦标赛
@@ -103,12 +103,8 @@ preset-renju-fifths = 连珠：三手交换、五手N打
 preset-renju-championship = 连珠锦标赛
 preset-custom = 自定义
 setup-rule = 规则
-setup-strength = 棋力
-setup-strength-first = 先手方
-setup-strength-second = 后手方
 setup-side = 执子
 setup-opener = 开局方
-side-computer = 电脑
 side-random = 随机
 setup-more = 更多选项
 setup-size = 棋盘
@@ -266,6 +262,10 @@ ending-resignation = { $loser }认输。
 ending-time = { $loser }超时。
 ending-left = { $loser }中途离开。
 ending-forfeit = { $loser }无法继续对局。
+ending-silent = { $loser }的引擎未能及时应答。
+ending-crashed = { $loser }的引擎已停止运行或无法启动。
+ending-flooded = { $loser }的引擎输出过多。
+ending-illegal = { $loser }的引擎下出了不合法的着法。
 ending-board-full = 棋盘已满。
 ending-no-five = 双方都已无法连成五子。
 ending-passes = 双方连续停一手。

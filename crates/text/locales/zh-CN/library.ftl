@@ -1,0 +1,96 @@
+## Files
+
+file-new = 新建棋谱
+file-open = 打开…
+file-recent = 最近打开
+file-save = 保存
+file-save-as = 另存为…
+file-export = 导出…
+file-print = 打印…
+file-copy = 复制局面
+file-copied = 局面已复制。按 Ctrl+V 可打开复制的局面。
+file-printing = 棋谱将在 PDF 阅读器中打开。
+file-records = 棋谱文件
+file-all = 所有文件
+file-saved = 已保存为 { $name }
+file-exported = 已导出，但有部分内容未能保留
+file-unread = 无法打开
+file-unpasted = 剪贴板中不是局面或棋谱
+file-warnings = 已打开，但有警告
+file-unwritten = 无法保存
+file-unwritten-about = 未能写入 { $path }，原有文件保持不变。系统提示：{ $detail }
+file-exists = { $path } 已存在。如需覆盖，请输入完整的文件名。
+file-no-dialog = 无法显示文件对话框。请安装 xdg-desktop-portal 或 zenity。
+file-no-viewer = 未能打开 PDF 阅读器
+file-no-viewer-about = 棋谱已生成。请打开以下文件进行打印：
+file-unsaved = 保存修改？
+file-unsaved-about = 研究棋盘上的棋谱有尚未保存的修改。
+file-discard = 不保存
+file-recovered = 已恢复未保存的修改。
+export-title = 导出
+export-picture = 导出为图片
+export-record = 导出为棋谱
+export-png-about = 当前局面的图片。
+export-svg-about = 当前局面的矢量图，任意缩放都清晰。
+export-gif-about = 从开局到当前局面的动画。
+export-pdf-about = 到当前局面为止的棋谱，含棋手、着法和注释。
+export-sgf-about = 五子的默认格式，可保存全部内容。
+export-psq-about = Piskvork 格式：仅主线，不含注释。
+export-lib-about = RenLib 格式：含变化和注释，不含棋手。
+export-txt-about = 主线的文本，如 h8i9j10。
+
+## The viewer
+
+viewer-title = 研究棋盘
+viewer-untitled = 新棋谱
+viewer-file = 文件
+viewer-edit = 编辑
+viewer-games = 对局
+viewer-analyse = 分析
+viewer-review = 复盘
+viewer-autoplay = 自动播放
+viewer-start = 起点
+viewer-set-up = 摆子
+viewer-to-move = 轮到{ $color }
+viewer-comment = 为当前局面添加注释
+viewer-promote = 设为主线
+viewer-delete = 删除
+viewer-undo = 撤销
+viewer-redo = 重做
+viewer-tool = 点击棋盘时放置或移除
+viewer-tool-move = 着手
+viewer-side = 轮到
+viewer-rotate = 旋转
+viewer-mirror = 镜像
+viewer-event = 赛事
+viewer-date = 日期
+viewer-result = 结果
+viewer-search = 搜索 { $count } 局棋
+viewer-play-computer = 从此处对弈
+viewer-play-friend = 双人续下
+viewer-cannot-play = 无法从此处开始对局
+player-me = 我
+
+## My games
+
+library-title = 我的对局
+library-search = 按棋手、赛事或日期搜索
+library-any-kind = 全部对局
+library-any-rule = 全部规则
+library-any-result = 全部结果
+library-won = 胜
+library-lost = 负
+library-unfinished = 未下完
+library-moves = { $count } 手
+library-loading = 正在读取对局……
+library-empty = 你下过或看过的每一局棋都会自动保存在这里。
+library-no-match = 没有符合条件的对局。
+library-unreadable = 文件夹中有 { $count } 个文件无法读取，查看原因
+library-open = 打开
+library-continue = 继续对局
+library-cannot-continue = 无法继续这局棋
+library-deleted = 已删除。点击“撤销”可恢复。
+library-failed = 操作未成功
+library-results = 战绩
+library-legend = 胜–负–和
+library-no-results = 这里会显示你与每位对手的战绩。

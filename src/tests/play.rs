@@ -1,109 +1,6 @@
-//! The game's plugins, driven without a window.
+//! Games at the window's own table.
 
-use std::{
-    fs,
-    path::Path,
-    sync::mpsc,
-    time::{Duration, Instant},
-};
-
-use bevy::prelude::*;
-use wuzi_arena::Level;
-use wuzi_rules::{Action, BadAction, IllegalMove, Protocol, Rule, Task, parse_moves};
-use wuzi_table::{Command, Ending, FoulPolicy, Game, Refusal, Seat, TimeControl};
-
-use crate::{
-    ai::{AiTask, Hint},
-    choices::{Choices, Mode, Side, Start},
-    game_plugin,
-    input::{Complaint, Intent, Viewing, action_at},
-    pacing::Pacing,
-    session::{Begin, Leave, SavedGames, Session},
-    settings::Settings,
-    storage::{File, Storage, Trouble},
-};
-
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
-/// Black's next stone, on j8, would be a double three.
-const BEFORE_A_FOUL: &str = "h8 a1 i8 a3 j9 a5 j10 a7";
-
-/// Dropping it is like `kill -9`: nothing more is written.
-struct Program(App);
-
-impl Program {
-    fn launch(home: &Path) -> Program {
-        let mut app = App::new();
-        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into())))
-            .add_plugins((TaskPoolPlugin::default(), game_plugin));
-        Program(app)
-    }
-
-    fn playing(home: &Path, mode: Mode, choose: impl FnOnce(&mut Choices)) -> Program {
-        let mut program = Program::launch(home);
-        choose(program.0.world_mut().resource_mut::<Settings>().choices_mut(mode));
-        program.begin(Begin::New(mode));
-        program
-    }
-
-    fn begin(&mut self, begin: Begin) {
-        let id = |program: &Program| program.0.world().get_resource::<Session>().map(|session| session.id);
-        let before = id(self);
-        self.send(begin);
-        self.until(|program| id(program) != before);
-    }
-
-    fn get<R: Resource>(&self) -> &R {
-        self.0.world().resource()
-    }
-
-    fn game(&self) -> &Game {
-        self.get::<Session>().game()
-    }
-
-    fn ending(&self) -> Option<(Option<Seat>, Ending)> {
-        self.game().verdict().map(|verdict| (verdict.winner, verdict.ending))
-    }
-
-    fn send(&mut self, message: impl Message) {
-        self.0.world_mut().write_message(message);
-        self.0.update();
-    }
-
-    fn click(&mut self, points: &str) {
-        parse_moves(points).unwrap().into_iter().for_each(|point| self.send(Intent::Point(point)));
-    }
-
-    fn skip(&mut self, time: Duration) {
-        self.0.world_mut().resource_mut::<Pacing>().skipped += time;
-        self.0.update();
-    }
-
-    fn until(&mut self, is_done: impl Fn(&Program) -> bool) {
-        let started = Instant::now();
-        while !is_done(self) {
-            assert!(started.elapsed() < PATIENCE, "it never came about");
-            std::thread::sleep(Duration::from_millis(1));
-            self.skip(Duration::from_millis(100));
-        }
-    }
-
-    fn await_person(&mut self) {
-        self.until(|program| program.get::<Session>().awaited_person().is_some() || program.ending().is_some());
-    }
-
-    /// Some legal answer to the awaited step.
-    fn answer(&mut self, choice: Action) {
-        let (game, task) = (self.game(), self.game().awaited().unwrap().1.task);
-        let point = game.setup().size.points().find(|&point| game.check(action_at(task, point)).is_ok());
-        let intent = match task {
-            Task::Choose(_) => Intent::Act(if game.check(choice).is_ok() { choice } else { Action::Swap }),
-            Task::Declare { .. } => Intent::Act(Action::Declare(3)),
-            _ => Intent::Point(point.unwrap()),
-        };
-        self.send(intent);
-    }
-}
+use super::*;
 
 #[test]
 fn the_computer_answers_and_a_takeback_undoes_both_moves() {
@@ -152,7 +49,7 @@ fn two_computers_finish_a_game_and_a_rematch_changes_seats() {
     });
     assert!(program.game().setup().stones.len() >= 3, "a balanced opening");
     program.until(|program| program.ending().is_some());
-    let (seats, setup) = (program.get::<Session>().seats, program.game().setup().clone());
+    let (seats, setup) = (program.get::<Session>().seats.clone(), program.game().setup().clone());
     program.0.world_mut().resource_mut::<Settings>().choices_mut(Mode::Watch).rule = Rule::Renju;
     program.begin(Begin::Rematch);
     assert_eq!(program.game().setup(), &setup);

@@ -1,0 +1,51 @@
+//! The system's file dialogs. They wait for the player, so they are called from an errand.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use rfd::FileDialog;
+use wuzi_text::Text;
+
+/// A dialog that cannot be shown answers just like one that is cancelled, only sooner than any person.
+const FASTEST_CANCEL: Duration = Duration::from_millis(250);
+
+/// `Ok(None)` if the player cancelled, and otherwise a sentence on what is wrong.
+pub type Picked = Result<Option<PathBuf>, String>;
+
+fn ask(text: &Text, folder: Option<&Path>, show: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Picked {
+    let (asked, dialog) = (Instant::now(), folder.into_iter().fold(FileDialog::new(), FileDialog::set_directory));
+    match show(dialog) {
+        None if asked.elapsed() < FASTEST_CANCEL => Err(text.get("file-no-dialog")),
+        picked => Ok(picked),
+    }
+}
+
+/// `kind` is the message key and the extensions of the files that are meant; any file can be chosen all the same.
+pub fn pick_file(text: &Text, folder: Option<&Path>, kind: Option<(&str, &[&str])>) -> Picked {
+    ask(text, folder, |dialog| {
+        let filtered = |dialog: FileDialog, (key, extensions): (&str, &[&str])| {
+            dialog.add_filter(text.get(key), extensions).add_filter(text.get("file-all"), &["*"])
+        };
+        kind.into_iter().fold(dialog, filtered).pick_file()
+    })
+}
+
+/// The path ends in `extension`, whatever was typed.
+pub fn pick_target(text: &Text, folder: Option<&Path>, stem: &str, extension: &str) -> Picked {
+    let named = |dialog: FileDialog| {
+        dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(format!("{stem}.{extension}"))
+    };
+    let Some(typed) = ask(text, folder, |dialog| named(dialog).save_file())? else { return Ok(None) };
+    if typed.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
+        return Ok(Some(typed));
+    }
+    // The dialog has asked about replacing only the name that was typed.
+    let completed = typed.with_added_extension(extension);
+    if completed.exists() {
+        Err(text.with("file-exists", [("path", completed.display().to_string().into())]))
+    } else {
+        Ok(Some(completed))
+    }
+}

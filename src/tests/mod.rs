@@ -1,0 +1,130 @@
+//! The game's plugins, driven without a window.
+
+mod lan;
+mod opponents;
+mod play;
+mod records;
+
+use std::{
+    fs,
+    path::Path,
+    sync::mpsc,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use wuzi_arena::Level;
+use wuzi_rules::{Action, BadAction, IllegalMove, Protocol, Rule, Task, parse_moves};
+use wuzi_table::{Command, Ending, FoulPolicy, Game, Refusal, Seat, TimeControl};
+
+use crate::{
+    ai::{AiTask, Hint},
+    choices::{Choices, Mode, Side, Start},
+    game_plugin,
+    input::{Complaint, Intent, Viewing, action_at},
+    lan::Doorway,
+    notices::Notices,
+    pacing::Pacing,
+    session::{Begin, Leave, SavedGames, Session},
+    settings::Settings,
+    storage::{File, Storage, Trouble},
+};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// Black's next stone, on j8, would be a double three.
+const BEFORE_A_FOUL: &str = "h8 a1 i8 a3 j9 a5 j10 a7";
+
+/// Dropping it is like `kill -9`: nothing more is written.
+struct Program(App);
+
+impl Program {
+    fn launch(home: &Path) -> Program {
+        let mut app = App::new();
+        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into())))
+            .add_plugins((TaskPoolPlugin::default(), game_plugin));
+        // Tests stay on loopback.
+        let placement = &mut app.world_mut().resource_mut::<Doorway>().into_inner().placement;
+        (placement.bind, placement.discovery) = ("127.0.0.1:0".parse().unwrap(), false);
+        Program(app)
+    }
+
+    fn playing(home: &Path, mode: Mode, choose: impl FnOnce(&mut Choices)) -> Program {
+        let mut program = Program::launch(home);
+        choose(program.0.world_mut().resource_mut::<Settings>().choices_mut(mode));
+        program.begin(Begin::New(mode));
+        program
+    }
+
+    fn begin(&mut self, begin: Begin) {
+        let id = |program: &Program| program.0.world().get_resource::<Session>().map(|session| session.id);
+        let before = id(self);
+        self.send(begin);
+        self.until(|program| id(program) != before);
+    }
+
+    fn get<R: Resource>(&self) -> &R {
+        self.0.world().resource()
+    }
+
+    fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, R> {
+        self.0.world_mut().resource_mut()
+    }
+
+    fn has<R: Resource>(&self) -> bool {
+        self.0.world().contains_resource::<R>()
+    }
+
+    /// The files of My games.
+    fn saved_games(&self) -> Vec<wuzi_record::SavedGame> {
+        self.get::<Storage>().games().list().unwrap().games
+    }
+
+    fn game(&self) -> &Game {
+        self.get::<Session>().game()
+    }
+
+    fn ending(&self) -> Option<(Option<Seat>, Ending)> {
+        self.game().verdict().map(|verdict| (verdict.winner, verdict.ending))
+    }
+
+    fn send(&mut self, message: impl Message) {
+        self.0.world_mut().write_message(message);
+        self.0.update();
+    }
+
+    fn click(&mut self, points: &str) {
+        parse_moves(points).unwrap().into_iter().for_each(|point| self.send(Intent::Point(point)));
+    }
+
+    fn skip(&mut self, time: Duration) {
+        self.0.world_mut().resource_mut::<Pacing>().skipped += time;
+        self.0.update();
+    }
+
+    fn until(&mut self, is_done: impl Fn(&Program) -> bool) {
+        let started = Instant::now();
+        while !is_done(self) {
+            assert!(started.elapsed() < PATIENCE, "it never came about");
+            std::thread::sleep(Duration::from_millis(1));
+            self.skip(Duration::from_millis(100));
+        }
+    }
+
+    fn await_person(&mut self) {
+        self.until(|program| program.get::<Session>().awaited_person().is_some() || program.ending().is_some());
+    }
+
+    /// Some legal answer to the awaited step.
+    fn answer(&mut self, choice: Action) {
+        let (game, task) = (self.game(), self.game().awaited().unwrap().1.task);
+        let point = game.setup().size.points().find(|&point| game.check(action_at(task, point)).is_ok());
+        let intent = match task {
+            Task::Choose(_) => Intent::Act(if game.check(choice).is_ok() { choice } else { Action::Swap }),
+            Task::Declare { .. } => Intent::Act(Action::Declare(3)),
+            _ => Intent::Point(point.unwrap()),
+        };
+        self.send(intent);
+    }
+}
+

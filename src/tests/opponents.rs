@@ -1,0 +1,101 @@
+//! The rating, profiles, outside engines and series.
+
+use wuzi_arena::classic::Profile;
+use wuzi_table::Fault;
+
+use super::{records::record_in, *};
+use crate::{
+    ai::{Commentary, Speed},
+    opponents::{Contender, Roster, Series, Standings},
+};
+
+#[test]
+fn only_games_without_help_are_rated() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    for help in [None, Some(Intent::Hint), Some(Intent::TakeBack), Some(Intent::Study)] {
+        program.begin(Begin::New(Mode::Computer));
+        program.click("h8");
+        program.await_person();
+        help.into_iter().for_each(|help| program.send(help));
+        // A restart must not forget the help.
+        program = Program::launch(home.path());
+        program.begin(Begin::Continue(Mode::Computer));
+        program.send(Intent::Resign(Seat::First));
+        assert_eq!(Program::launch(home.path()).get::<Standings>().rating.games().len(), 1);
+    }
+}
+
+#[test]
+fn a_round_robin_runs_by_itself_and_goes_on_after_a_crash() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    program.get_mut::<Settings>().speed = Speed::Full;
+    let choices = program.get_mut::<Settings>().into_inner().choices_mut(Mode::Watch);
+    choices.entrants = vec![Contender::Level(Level::LOWEST), Contender::Classic(String::new()), Contender::Level(Level::new(2).unwrap())];
+    choices.games = 2;
+    program.begin(Begin::New(Mode::Watch));
+    program.until(|program| program.get::<Series>().tournament.played() == 2);
+    program = Program::launch(home.path());
+    program.begin(Begin::Continue(Mode::Watch));
+    program.until(|program| program.get::<Series>().tournament.next_pairing().is_none());
+
+    let (series, store) = (program.get::<Series>(), program.get::<Storage>().games());
+    for (pairing, winner) in series.tournament.results() {
+        let result = record_in(&store.path_of(&series.id_of(pairing.number))).info.result.unwrap();
+        assert_eq!(result.winner, winner.map(|seat| program.game().color_of(seat)));
+    }
+    assert_eq!(program.saved_games().len(), 6);
+    assert!(Seat::ALL.iter().all(|&seat| !program.get::<Commentary>().opinion(seat).curve.is_empty()));
+}
+
+#[test]
+fn a_step_is_one_move_and_a_seat_can_be_taken_over() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::playing(home.path(), Mode::Watch, |choices| (choices.level, choices.start) = (Level::LOWEST, Start::Empty));
+    program.get_mut::<Settings>().speed = Speed::Full;
+    program.get_mut::<Commentary>().is_stepping = true;
+    program.until(|program| program.game().is_paused());
+    assert_eq!(program.game().moves().len(), 1);
+    program.begin(Begin::TakeOver(Seat::Second));
+    program.answer(Action::Keep);
+    program.await_person();
+    assert_eq!((program.get::<Session>().mode, program.game().moves().len()), (Mode::Computer, 3));
+}
+
+#[test]
+fn only_an_engine_that_was_added_is_run_and_one_that_fails_loses() {
+    let home = tempfile::tempdir().unwrap();
+    let engine = home.path().join("pbrain-missing");
+    let mut program = Program::playing(home.path(), Mode::Computer, |choices| choices.set_entrant(0, Contender::Outside(engine.clone())));
+    program.click("h8");
+    let unfinished = record_in(&program.saved_games()[0].path);
+    assert!(!unfinished.info.origin.seats.contains(home.path().to_str().unwrap()));
+    program.await_person();
+    assert_eq!(program.ending(), Some((Some(Seat::First), Ending::Forfeit(Fault::Crashed))));
+
+    let resume = Begin::Resume { record: Box::new(unfinished), id: None, is_assisted: false };
+    program.send(resume.clone());
+    assert!(program.ending().is_some() && format!("{:?}", program.get::<Notices>().alerts).contains("pbrain-missing"));
+    program.get_mut::<Settings>().engines.push(engine);
+    program.begin(resume);
+}
+
+#[test]
+fn profiles_are_files_with_safe_names_and_a_bad_one_names_its_field() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut program, mut deep) = (Program::launch(home.path()), Profile::default());
+    deep.set_depth(7);
+    let names = program.0.world_mut().resource_scope(|world, mut roster: Mut<Roster>| {
+        let storage = &mut world.resource_mut::<Storage>();
+        let names = ["../进攻", "进攻", "NUL", "gone"].map(|name| roster.add(name, deep.clone(), storage));
+        roster.set_aside("gone", storage);
+        (names, roster.rename("进攻 2", "防守", storage))
+    });
+    assert_eq!(names, (["进攻", "进攻 2", "Classic NUL", "gone"].map(String::from), "防守".into()));
+    fs::write(home.path().join("profiles/bad.toml"), "format = 1\ndepth = 99").unwrap();
+    program = Program::launch(home.path());
+    assert_eq!(program.get::<Roster>().names().collect::<Vec<_>>(), ["Classic NUL", "进攻", "防守"]);
+    assert_eq!(program.get::<Roster>().profile("防守"), deep);
+    assert!(format!("{:?}", program.get::<Notices>().alerts).contains("depth"));
+}

@@ -1,0 +1,121 @@
+//! Saved games, and the viewer's files.
+
+use wuzi_record::{ReadOptions, Record, Standing, read_path};
+use wuzi_rules::{Color, Size};
+
+use super::*;
+use crate::records::{Desk, FileOrder, Library, Unsaved, Viewer};
+
+impl Program {
+    pub(super) fn order(&mut self, order: FileOrder) {
+        self.send(order);
+        self.until(|program| !program.get::<Desk>().is_busy());
+    }
+
+    fn add_move(&mut self, point: &str) {
+        self.get_mut::<Viewer>().click(point.parse().unwrap()).unwrap();
+    }
+
+    fn viewed_moves(&self) -> usize {
+        self.get::<Viewer>().record().main_moves().count()
+    }
+}
+
+pub(super) fn record_in(path: &Path) -> Record {
+    read_path(path, &ReadOptions::default()).unwrap().into_record(0).unwrap()
+}
+
+#[test]
+fn every_game_is_saved_once_and_can_be_continued_deleted_and_brought_back() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::playing(home.path(), Mode::Friends, |choices| choices.protocol = Protocol::Swap2);
+    program.click("h8 a1 b1");
+    program.send(Intent::Act(Action::Swap));
+    let (before, saved) = (program.game().clone(), program.saved_games().remove(0));
+    program.begin(Begin::New(Mode::Computer));
+    program.click("h8");
+    program.send(Intent::Resign(Seat::First));
+    program.begin(Begin::Resume { record: Box::new(record_in(&saved.path)), id: saved.id().map(String::from), is_assisted: false });
+    assert_eq!((program.game().awaited(), program.game().seat_of(Color::Black)), (before.awaited(), Seat::Second));
+    program.click("c3");
+    let mut listed: Vec<_> = program.saved_games().iter().map(|game| (game.summary.standing(), game.summary.move_count > 3)).collect();
+    listed.sort_by_key(|&(_, is_long)| is_long);
+    assert_eq!(listed, [(Some(Standing::Lost), false), (Some(Standing::Unfinished), true)]);
+
+    let store = program.get::<Storage>().games();
+    program.0.world_mut().resource_scope(|world, mut library: Mut<Library>| library.refresh(store.clone(), world.resource()));
+    program.until(|program| program.get::<Library>().found.is_some());
+    program.get_mut::<Library>().delete_selected(&store).unwrap();
+    assert_eq!(program.saved_games().len(), 1);
+    program.0.world_mut().resource_scope(|world, mut library: Mut<Library>| library.undo(store, world.resource()).unwrap());
+    assert_eq!(program.saved_games().len(), 2);
+}
+
+#[test]
+fn playing_on_never_writes_over_a_comment() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::playing(home.path(), Mode::Friends, |_| {});
+    program.click("h8 i9");
+    program.send(Leave);
+    let path = program.saved_games().remove(0).path;
+    program.order(FileOrder::Open(path.clone()));
+    program.get_mut::<Viewer>().editor.set_comment("好棋");
+    program.order(FileOrder::Save);
+    program.begin(Begin::Continue(Mode::Friends));
+    program.click("j10");
+    assert!(fs::read_to_string(path).unwrap().contains("C[好棋]"));
+    assert_eq!(program.saved_games().len(), 2);
+}
+
+#[test]
+fn unsaved_edits_are_asked_about_and_outlast_a_crash() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, mut program) = (home.path().join("study.sgf"), Program::launch(home.path()));
+    fs::write(&path, "(;GM[4]XY[kept];B[hh])").unwrap();
+    program.order(FileOrder::Open(path.clone()));
+    program.add_move("i9");
+    for order in [FileOrder::New(Size::STANDARD), FileOrder::Paste("a1".into()), FileOrder::Quit] {
+        program.order(order);
+        assert!(program.get::<Desk>().is_asking());
+        program.order(FileOrder::Answer(Unsaved::Cancel));
+        assert_eq!(program.viewed_moves(), 2);
+    }
+    program.order(FileOrder::Paste("a1 a2 a3 a4".into()));
+    program.order(FileOrder::Answer(Unsaved::Save));
+    program.until(|program| program.viewed_moves() == 4);
+    assert!(fs::read_to_string(&path).unwrap().contains("XY[kept];B[hh];W[ig]"));
+
+    program.add_move("a5");
+    let copy = home.path().join("current/unsaved.sgf");
+    program.until(|_| fs::read_to_string(&copy).is_ok_and(|text| text.contains("B[ak]")));
+    program = Program::launch(home.path());
+    program.0.update();
+    assert!(program.viewed_moves() == 5 && program.get::<Viewer>().editor.is_dirty());
+    program.order(FileOrder::Quit);
+    program.order(FileOrder::Answer(Unsaved::Discard));
+    assert!(!program.has::<Viewer>() && !copy.exists());
+}
+
+#[test]
+fn a_bad_file_is_explained_and_leaves_the_open_record_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    program.0.insert_resource(crate::settings::Words::new(Some(wuzi_text::Language::English)));
+    program.order(FileOrder::Paste("h8 i9".into()));
+    program.order(FileOrder::Paste("h8 i9 h8".into()));
+    program.order(FileOrder::Open(home.path().join("missing.sgf")));
+    let told = format!("{:?}", program.get::<Notices>().alerts);
+    assert!(told.contains("H8 is occupied") && told.contains("missing.sgf"), "{told}");
+    assert_eq!(program.viewed_moves(), 2);
+}
+
+#[test]
+fn play_goes_on_from_an_arranged_position_with_the_person_to_move() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    program.order(FileOrder::Paste("(;AB[aa][ba][ca]AW[ac][bc][cc][dc]PL[W])".into()));
+    let setup = program.get::<Viewer>().record().setup_at(Record::ROOT, Rule::Freestyle).unwrap();
+    program.begin(Begin::From(Mode::Computer, setup));
+    program.click("e13");
+    assert_eq!(program.game().verdict().unwrap().winner, program.get::<Session>().sole_person());
+}

@@ -1,0 +1,109 @@
+//! Three real windows on a network of the test's own: two namespaces joined by a virtual cable.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::{fs, process::Command, time::Duration};
+
+use desktop::{Desktop, Process, pixel_of, until};
+use wuzi_record::{Folders, GameStore, Standing};
+
+const LAN_PLAY: (i32, i32) = (930, 490);
+const FIRST_LOBBY: (i32, i32) = (1000, 204);
+const OPEN_A_TABLE: (i32, i32) = (700, 48);
+const CONFIRM: (i32, i32) = (1034, 752);
+const FIRST_TABLE: (i32, i32) = (360, 180);
+const KEEP_WHITE: (i32, i32) = (940, 340);
+const CHAT_FIELD: (i32, i32) = (1000, 697);
+
+fn ip(arguments: &str) {
+    assert!(Command::new("ip").args(arguments.split(' ')).status().expect("iproute2 is missing").success(), "ip {arguments}");
+}
+
+struct Network([String; 2]);
+
+impl Network {
+    fn lay() -> Network {
+        let network = Network([1, 2].map(|side| format!("wuzi-{}-{side}", std::process::id())));
+        network.0.iter().for_each(|name| ip(&format!("netns add {name}")));
+        ip(&format!("link add cable netns {} type veth peer name cable netns {}", network.0[0], network.0[1]));
+        for (side, name) in network.0.iter().enumerate() {
+            ip(&format!("-n {name} address add 10.55.0.{}/24 dev cable", side + 1));
+            ["lo", "cable"].iter().for_each(|link| ip(&format!("-n {name} link set {link} up")));
+        }
+        network
+    }
+
+    fn launch(&self, side: usize, desktop: &Desktop, arguments: &[&str]) -> Process {
+        let process = desktop.launch(&["ip", "netns", "exec", &self.0[side]], arguments);
+        // Its first frame stores the name, and without a window manager nothing else gives it the keyboard.
+        until(|| fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|text| text.contains(arguments[1])));
+        desktop.xdotool("search --sync --class wuzi windowfocus sleep 2");
+        process
+    }
+}
+
+impl Drop for Network {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|name| _ = Command::new("ip").args(["netns", "delete", name]).status());
+    }
+}
+
+impl Desktop {
+    fn clicks(&self, places: &[(i32, i32)]) {
+        for &place in places {
+            self.click(place);
+            self.xdotool("sleep 1.5");
+        }
+    }
+
+    /// Of the part of the screen where a table's chat has its first lines.
+    fn chat_picture(&self) -> Vec<u8> {
+        let picture = self.command("import").args(["-window", "root", "-crop", "380x40+840+350", "rgb:-"]).output();
+        picture.expect("ImageMagick is missing").stdout
+    }
+}
+
+#[test]
+#[ignore = "needs root, to make network namespaces"]
+fn windows_find_each_other_chat_and_finish_a_rif_game_across_a_cut_link() {
+    let (network, [ann, bo, cy]) = (Network::lay(), [(); 3].map(|()| Desktop::start()));
+    fs::write(ann.home().join("settings.toml"), "version = 1\n[lan]\nrule = 'renju'\nprotocol = 'rif'").unwrap();
+    let _programs = [
+        network.launch(0, &ann, &["--name", "Ann", "--host"]),
+        network.launch(1, &bo, &["--name", "小波"]),
+        network.launch(1, &cy, &["--name", "Cyril"]),
+    ];
+    ann.clicks(&[OPEN_A_TABLE, CONFIRM]);
+    [&bo, &cy].iter().for_each(|guest| guest.clicks(&[LAN_PLAY, FIRST_LOBBY, FIRST_TABLE]));
+
+    let journal = || fs::read_to_string(ann.home().join("lan/journal-15515.jsonl")).unwrap();
+    // A click that comes before the window has heard of the last move is refused, and does no harm.
+    let act = |desktop: &Desktop, place| {
+        let before = journal().matches("acted").count();
+        until(|| {
+            desktop.clicks(&[place]);
+            (journal().matches("acted").count() > before).then_some(())
+        });
+    };
+    let play = |desktop: &Desktop, points: &str| points.split(' ').for_each(|point| act(desktop, pixel_of(point.parse().unwrap())));
+    play(&ann, "h8 h9 j10");
+    let silent = cy.chat_picture();
+    bo.clicks(&[CHAT_FIELD]);
+    bo.xdotool("type --delay 200 你好");
+    bo.xdotool("key Return");
+    until(|| (cy.chat_picture() != silent).then_some(()));
+    act(&bo, KEEP_WHITE);
+
+    ip(&format!("-n {} link set cable down", network.0[1]));
+    std::thread::sleep(Duration::from_secs(8));
+    ip(&format!("-n {} link set cable up", network.0[1]));
+    for (desktop, points) in [(&bo, "i8"), (&ann, "i9 g7"), (&bo, "i9 a1"), (&ann, "k11"), (&bo, "a2"), (&ann, "g7")] {
+        play(desktop, points);
+    }
+    let standing = |desktop: &Desktop| {
+        let games = GameStore::new(Folders::within(desktop.home().into()).games()).list().ok()?.games;
+        games.first()?.summary.standing().filter(|&standing| standing != Standing::Unfinished)
+    };
+    assert_eq!([&ann, &bo].map(|desktop| until(|| standing(desktop))), [Standing::Won, Standing::Lost]);
+}
