@@ -126,15 +126,17 @@ impl Painter<'_> {
     /// The lines leave room for labels and marks.
     pub fn grid(&self, notes: &Notes) -> String {
         let is_clear = |point| notes.labels.get(point).is_some() || notes.marks.get(point).is_some();
-        let gap = |point| if is_clear(point) { 16.0 } else { 0.0 };
+        let gap = |point| if is_clear(point) { 17.0 } else { 0.0 };
+        // Between two of them, a stub of line would read as a hyphen.
+        let is_joined = |point, next: &Point| !(is_clear(point) && is_clear(*next));
         let (mut inner, mut edge) = (String::new(), String::new());
         for point in self.size.points() {
             let ([x, y], (column, row)) = (self.center(point), (point.column(), point.row()));
-            if let Some(right) = self.size.point(column + 1, row) {
+            if let Some(right) = self.size.point(column + 1, row).filter(|next| is_joined(point, next)) {
                 let path = if row % (self.size.height() - 1) == 0 { &mut edge } else { &mut inner };
                 *path += &format!("M{} {y}H{}", x + gap(point), x + CELL - gap(right));
             }
-            if let Some(above) = self.size.point(column, row + 1) {
+            if let Some(above) = self.size.point(column, row + 1).filter(|next| is_joined(point, next)) {
                 let path = if column % (self.size.width() - 1) == 0 { &mut edge } else { &mut inner };
                 *path += &format!("M{x} {}V{}", y - gap(point), y - CELL + gap(above));
             }
@@ -209,7 +211,7 @@ impl Painter<'_> {
             shown.push('…');
         }
         let ems: f32 = shown.chars().map(|character| if is_wide(character) { 1.0 } else { 0.66 }).sum();
-        let room = if shown.bytes().all(|byte| byte.is_ascii_digit()) { 27.0 } else { 32.0 };
+        let room = if shown.bytes().all(|byte| byte.is_ascii_digit()) { 27.0 } else { 30.0 };
         let ([x, y], size) = (self.center(point), (room / ems).min(18.0));
         markup::text(x, y + 0.36 * size, Pen::new(size, 600, ink).anchored("middle"), &shown)
     }

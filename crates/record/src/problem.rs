@@ -33,6 +33,8 @@ pub enum Cause {
     CutShort,
     #[error("the next game begins before this one is closed")]
     Unclosed,
+    #[error("the moves do not end with a result, so some may be missing")]
+    NoEnding,
     #[error("\"{0}\" is out of place")]
     Unexpected(String),
     #[error("the property {0} has no value")]
@@ -61,7 +63,7 @@ pub enum Cause {
     TrailingBytes(usize),
     #[error("no size is given and the moves do not fit 15×15, so the board is taken to be {0}×{0}")]
     SizeGuessed(i32),
-    #[error("a coordinate is 0, so all are taken to count from 0")]
+    #[error("the points seem to count from 0, not 1, and are read so")]
     ZeroBased,
     #[error("the winner is given by seat, and nothing tells that seat's colour")]
     WinnerUnknown,
@@ -77,6 +79,7 @@ pub enum Limit {
     /// For a `.rif`, which is streamed, after unpacking.
     DatabaseMegabytes,
     Games,
+    /// In one game. The points that a file's set-up stones and marks cover have the same limit.
     Nodes,
     /// Nodes on one line of play, and so also the nesting of variations.
     Depth,
@@ -106,8 +109,8 @@ impl Limit {
     pub const fn most(self) -> usize {
         match self {
             Limit::FileMegabytes => (crate::MAX_FILE_BYTES >> 20) as usize,
-            Limit::DatabaseMegabytes => 1024,
-            Limit::Games => 2_000_000,
+            Limit::DatabaseMegabytes => 512,
+            Limit::Games => 1_000_000,
             Limit::Nodes => 20_000_000,
             Limit::Depth => 10_000,
         }

@@ -60,6 +60,7 @@ impl Text {
             Cause::OverLimit(limit @ Limit::Depth) => counting("cause-over-depth", limit.most()),
             Cause::OverLimit(limit) => counting("cause-over-megabytes", limit.most()),
             Cause::CutShort => self.get("cause-cut-short"),
+            Cause::NoEnding => self.get("cause-no-ending"),
             Cause::Unclosed => self.get("cause-unclosed"),
             Cause::Unexpected(text) => quoting("cause-unexpected", text),
             Cause::NoValue(text) => quoting("cause-no-value", text),

@@ -61,10 +61,6 @@ impl Builder {
         self.record.node(self.here.node).played().is_some()
     }
 
-    pub fn is_at_leaf(&self) -> bool {
-        self.record.node(self.here.node).first_child().is_none()
-    }
-
     /// Whether there are nodes off the current line.
     pub fn has_forked(&self) -> bool {
         self.nodes > self.here.depth + 1

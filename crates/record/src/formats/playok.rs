@@ -65,7 +65,7 @@ pub fn read(text: &str, report: &mut Report) -> Result<Vec<Record>, Problem> {
     let mut finish = |source: &mut Source, report: &mut Report| {
         let source = std::mem::take(source);
         if !source.tags.is_empty() || !source.body.is_empty() {
-            records.extend(report.game(|_| record(&source))?);
+            records.extend(report.game(|report| record(&source, report))?);
         }
         Ok::<(), Problem>(())
     };
@@ -99,7 +99,7 @@ fn begins_body(line: &str, has_tags: bool) -> bool {
     }
 }
 
-fn record(source: &Source) -> Result<Record, Problem> {
+fn record(source: &Source, report: &mut Report) -> Result<Record, Problem> {
     let find = |name: &str| source.tags.iter().find(|tag| tag.0 == name);
     let tag =
         |name: &str| find(name).map(|tag| tag.1.trim()).filter(|value| !matches!(*value, "?" | "-")).unwrap_or("");
@@ -123,6 +123,11 @@ fn record(source: &Source) -> Result<Record, Problem> {
         }
     }
 
+    // A whole game repeats its result after its moves.
+    if let (Some(result), None) = (find("result"), ending) {
+        let line = source.body.last().map_or(result.2, |&(line, _)| line);
+        report.warn(Cause::NoEnding.on_line(line), Effect::Nothing);
+    }
     let mut record = builder.finish();
     let info = &mut record.info;
     (info.rule, info.protocol) = (Some(Rule::Standard), opener.map(|_| Protocol::Swap2));

@@ -109,7 +109,9 @@ fn record(
     let entries = &source.entries;
     // One program counts from zero, and has colours where the times belong.
     let has_times = entries.iter().any(|entry| !matches!(entry.third, None | Some(1 | 2)));
-    let zero = entries.iter().find(|entry| entry.x.min(entry.y) == 0).filter(|_| format == Format::Psq && !has_times);
+    let has_colors = entries.len() >= 4 && (0..).zip(entries).all(|(plies, entry)| entry.third == Some(plies % 2 + 1));
+    let zero = entries.iter().find(|entry| has_colors || entry.x.min(entry.y) == 0);
+    let zero = zero.filter(|_| format == Format::Psq && !has_times);
     if let Some(entry) = zero {
         report.warn(Cause::ZeroBased.on_line(entry.line), Effect::Nothing);
     }

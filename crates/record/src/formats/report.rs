@@ -11,6 +11,7 @@ pub struct Report {
     /// Those met so far, good or bad.
     games: usize,
     in_game: bool,
+    points: usize,
     first_failure: Option<Problem>,
 }
 
@@ -40,6 +41,12 @@ impl Report {
         };
         self.in_game = false;
         Ok(game)
+    }
+
+    /// Counts points that SGF names by the rectangle, where a few bytes can cover a whole board.
+    pub fn count_points(&mut self, points: usize) -> Result<(), Problem> {
+        self.points += points;
+        if self.points > Limit::Nodes.most() { Err(Cause::OverLimit(Limit::Nodes).into()) } else { Ok(()) }
     }
 
     /// A warning that becomes the error if no game can be read.

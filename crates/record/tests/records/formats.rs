@@ -70,6 +70,8 @@ fn the_judges_winner_is_a_colour_and_not_a_seat() {
     let renamed = read(text, "game.psq").unwrap();
     assert_eq!((renamed.summary(0).unwrap().result, renamed.warnings().len()), (None, 1));
     assert_eq!(players(&one("Piskvorky 20x20, 0:7, 1\n8,8,0\nfirst\nsecond\n0\n")), ["second", "first"]);
+    let zero_based = read("Piskvorky 15x15 , 0 - 0\n7,7,1\n8,6,2\n1,1,1\n2,2,2\n", "").unwrap();
+    assert_eq!((main_lines(&zero_based).as_str(), zero_based.warnings().len()), ("h8i9b14c13\n", 1));
     let damaged = read("8,8\n9,x\n7,7\n", "").unwrap();
     assert!(warnings(&damaged)[0].starts_with("line 2, move 2: \"9,x\""));
 }
@@ -85,6 +87,8 @@ fn playok_names_seats_so_the_choice_decides_who_is_black() {
         let record = one(format!("[Black \"opener\"]\n[White \"other\"]\n[Result \"1-0\"]\n\n{body} 1-0\n"));
         assert_eq!((players(&record)[0], winner(&record)), (black, Some(color)), "{body}");
     }
+    let cut = read("[Result \"1-0\"]\n\n1. h8 i1", "").unwrap();
+    assert_eq!(warnings(&cut), ["line 3: the moves do not end with a result, so some may be missing"]);
 }
 
 #[test]

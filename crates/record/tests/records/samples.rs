@@ -98,8 +98,7 @@ fn playoks_winners_hold_the_colour_that_made_five() {
         fives += usize::from(five(&record).is_some());
         disagreements += usize::from(five(&record).is_some_and(|color| Some(color) != winner(&record)));
     }
-    // One game is recorded as lost by the player who made five.
-    assert!(fives > 50 && disagreements == 1, "{disagreements} of {fives}");
+    assert_eq!((fives, disagreements), (245, 0));
 }
 
 #[test]

@@ -102,6 +102,12 @@ fn nesting_needs_no_stack_and_has_a_limit() {
 }
 
 #[test]
+fn roots_inside_values_are_not_read_over_and_over() {
+    let text = "(;GM[4]C[".repeat(50_000) + "x]?";
+    assert_eq!(read(text, "").unwrap_err().cause, Cause::Unexpected("?".into()));
+}
+
+#[test]
 fn a_copied_position_pastes_as_the_same_position() {
     let plain = one("(;B[hh]C[private];W[ig])");
     assert_eq!(copy_position(&plain, plain.end()), "h8i9");

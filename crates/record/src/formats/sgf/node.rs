@@ -11,6 +11,12 @@ use crate::{
 };
 
 pub fn read(property: &Property, builder: &mut Builder, report: &mut Report) -> Result<(), Problem> {
+    if property.name.starts_with('A') || values::MARKS.iter().any(|(name, _)| *name == property.name) {
+        let size = builder.record.size();
+        for rectangle in property.values().filter_map(|value| values::rectangle(size, &value)) {
+            report.count_points(rectangle.count())?;
+        }
+    }
     let read = match &*property.name {
         "B" => moves(property, Color::Black, builder, report),
         "W" => moves(property, Color::White, builder, report),
@@ -45,7 +51,7 @@ fn moves(property: &Property, color: Color, builder: &mut Builder, report: &mut 
             _ => return Err(Cause::BadPoint(excerpt(&value)).at_move(builder.moves() + 1)),
         };
         // Some programs write several moves in one node, even the root.
-        if builder.node() == Record::ROOT || builder.has_move() || !builder.is_at_leaf() {
+        if builder.node() == Record::ROOT || builder.has_move() {
             builder.descend()?;
         }
         if let Err(problem) = builder.set_move(Move { color, point }) {
@@ -57,7 +63,7 @@ fn moves(property: &Property, color: Color, builder: &mut Builder, report: &mut 
 
 fn set_up(property: &Property, builder: &mut Builder) -> Result<(), Problem> {
     // A node's stones come before its move, so those written after it need a node of their own.
-    if builder.has_move() || !builder.is_at_leaf() {
+    if builder.has_move() {
         builder.descend()?;
     }
     let stone = values::color(&property.name[1..]);

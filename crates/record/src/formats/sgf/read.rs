@@ -19,6 +19,8 @@ use crate::{
 
 pub fn read(text: &str, report: &mut Report) -> Result<Vec<Record>, Problem> {
     let (mut tokens, mut records) = (Tokens::new(text), Vec::new());
+    // Going back to look for a game's start is rationed, so that no file is read over and over.
+    let mut rereading = 4 * text.len();
     loop {
         let (line, rest) = (tokens.line(), tokens.rest());
         let between = tokens.start_game();
@@ -36,8 +38,9 @@ pub fn read(text: &str, report: &mut Report) -> Result<Vec<Record>, Problem> {
                 tokens = reader.tokens;
             }
             None => {
-                let open;
-                (tokens, open) = reader.checkpoint;
+                let (checkpoint, open) = reader.checkpoint;
+                rereading = rereading.saturating_sub(checkpoint.rest().len() - reader.tokens.rest().len());
+                tokens = if rereading > 0 { checkpoint } else { reader.tokens };
                 tokens.abandon_game(open);
             }
         }
@@ -84,7 +87,13 @@ impl<'a> Reader<'a> {
 
         let mut forks = Vec::new();
         let mut before_node = self.checkpoint.clone();
+        let mut after_bracket = false;
         loop {
+            // A variation whose semicolon was forgotten still begins a node.
+            if after_bracket && matches!(token, Token::Property(_)) {
+                builder.descend().map_err(|problem| problem.on_line(self.tokens.line()))?;
+            }
+            after_bracket = matches!(token, Token::Open | Token::Close);
             match token {
                 Token::Open if forks.len() >= Limit::Depth.most() => {
                     return Err(Cause::OverLimit(Limit::Depth).on_line(self.tokens.line()));
