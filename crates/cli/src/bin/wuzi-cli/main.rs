@@ -1,10 +1,12 @@
 //! `wuzi-cli`: all that Wuzi does without a window.
 
 mod bench;
+mod bot;
 mod convert;
 mod inputs;
 mod matches;
 mod openings;
+mod serve;
 mod solve;
 
 use std::{
@@ -15,14 +17,16 @@ use std::{
 use anyhow::Result;
 use clap::{Parser, error::ErrorKind};
 
-/// Gomoku and Renju without a window: matches, proofs, records and benchmarks.
+/// Gomoku and Renju without a window: matches, proofs, records and LAN lobbies.
 #[derive(Parser)]
 #[command(name = "wuzi-cli", version)]
 enum Command {
     Bench(bench::Bench),
+    Bot(bot::Bot),
     Convert(convert::Convert),
     Match(matches::MatchCommand),
     Openings(openings::Openings),
+    Serve(serve::Serve),
     Solve(solve::Solve),
 }
 
@@ -39,9 +43,11 @@ fn fail(message: &str, code: u8) -> ExitCode {
 fn main() -> ExitCode {
     let result = match Command::try_parse() {
         Ok(Command::Bench(command)) => command.run(),
+        Ok(Command::Bot(command)) => command.run(),
         Ok(Command::Convert(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
+        Ok(Command::Serve(command)) => command.run(),
         Ok(Command::Solve(command)) => command.run(),
         Err(help) if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             help.exit()
