@@ -53,7 +53,7 @@ const SKILLS: [Skill; 10] = [
 /// Where Wuzi's own scale begins.
 const LOWEST_RATING: i32 = 400;
 /// The Elo by which each level from the second on beat the one below.
-const STEPS: [i32; SKILLS.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 600];
+const STEPS: [i32; SKILLS.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 1040];
 
 impl Level {
     pub const LOWEST: Level = Level(1);
