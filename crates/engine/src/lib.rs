@@ -21,7 +21,7 @@ mod tactics;
 pub use eval::Instructions;
 pub use score::Score;
 pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};
-pub use solver::{Attack, Finding, ForcedWin, Problem, Solution, solve};
+pub use solver::{Attack, BoundedProblem, BoundedSolution, Finding, ForcedWin, Problem, Solution, solve, solve_within};
 
 /// The insides that `wuzi-train` needs. They change with the weights, and are no part of the public interface.
 #[doc(hidden)]

@@ -43,6 +43,16 @@ impl Line {
         Line { stones }
     }
 
+    /// `None` unless these are two or more points that follow each other along one direction.
+    pub fn of(stones: impl IntoIterator<Item = Point>) -> Option<Line> {
+        let stones: Vec<Point> = stones.into_iter().collect();
+        let follows = |direction, pair: &[Point]| {
+            pair[0] != pair[1] && pair[0].step(direction, pair[0].distance(pair[1])) == Some(pair[1])
+        };
+        let is_straight = Direction::ALL.into_iter().any(|way| stones.windows(2).all(|pair| follows(way, pair)));
+        (stones.len() > 1 && is_straight).then_some(Line { stones })
+    }
+
     pub fn stones(&self) -> &[Point] {
         &self.stones
     }

@@ -1,7 +1,9 @@
 //! `wuzi-train`: makes the engine's weights, and tests changes to the engine. `docs/training.md` has the recipe.
 
+mod calibrate;
 mod compare;
 mod fit;
+mod puzzles;
 mod selfplay;
 mod shard;
 mod weights;
@@ -16,6 +18,8 @@ enum Command {
     SelfPlay(selfplay::SelfPlay),
     Fit(fit::Fit),
     Compare(compare::Compare),
+    Calibrate(calibrate::Calibrate),
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -24,6 +28,8 @@ impl Command {
             Command::SelfPlay(command) => command.run(),
             Command::Fit(command) => command.run(),
             Command::Compare(command) => command.run(),
+            Command::Calibrate(command) => command.run(),
+            Command::Puzzles(command) => command.run(),
         }
     }
 }

@@ -109,57 +109,8 @@ impl Prover<'_> {
         let Some(threat) = threat.filter(|_| self.win_by_fours(&[u8::MAX]).is_none()) else {
             return Node::settled(Costs::SUCCEEDED);
         };
-        let cells = self.defences_against(&threat);
+        let cells = self.board.defences_against_fours(&threat);
         Node { fours: Some(threat), ..Node::open(self.weigh(outlook, Some(&cells))) }
-    }
-
-    /// Every move after which `threat` might not go through as it stands.
-    fn defences_against(&mut self, threat: &[Four]) -> CellSet {
-        let (board, attacker) = (&mut *self.board, self.attacker);
-        let mut cells = board.cells_with(!attacker, Threats::FOUR);
-        let mut hangs_on_a_foul = false;
-        for &Four { cell, block } in threat {
-            cells.extend(board.five_cells(cell, attacker).chain([cell]));
-            hangs_on_a_foul |= board.threats(cell, attacker).any(Threats::SUSPECT)
-                || (block.is_none() && !board.threats(cell, attacker).any(Threats::OPEN_FOUR));
-            if let Some(block) = block {
-                board.place(cell, attacker);
-                // A stone on one of these would make the block a four.
-                (0..4)
-                    .for_each(|line| cells.extend(board.along(block, line, board.facts(block, line, !attacker).fours)));
-                board.place(block, !attacker);
-            }
-        }
-        (0..2 * (threat.len() - 1)).for_each(|_| board.lift());
-        if hangs_on_a_foul {
-            // A stone almost anywhere can change what is forbidden, so each is simply tried.
-            for cell in self.board.vacant_cells() {
-                self.board.play(cell);
-                if !cells.contains(cell) && !self.goes_through(threat) {
-                    cells.insert(cell);
-                }
-                self.board.undo();
-            }
-        }
-        cells
-    }
-
-    /// Whether the fouls still fall as `line` needs, where nothing else has changed for it.
-    fn goes_through(&mut self, line: &[Four]) -> bool {
-        let Some((&Four { cell, block }, rest)) = line.split_first() else { return false };
-        if self.board.is_forbidden(cell, self.attacker) {
-            return false;
-        }
-        let Some(answer) = self.board.only_block(cell, self.attacker) else { return true };
-        if block != Some(answer) {
-            return false;
-        }
-        self.board.play(cell);
-        self.board.play(answer);
-        let wins = self.goes_through(rest);
-        self.board.undo();
-        self.board.undo();
-        wins
     }
 
     /// The legal moves among `cells`, or else among the lively ones. A good position and a likely move make

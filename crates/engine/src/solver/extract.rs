@@ -11,7 +11,7 @@ use super::{
 use crate::board::Board;
 
 /// Adds the steps of `line`, and returns the first.
-fn add_fours(proof: &mut Proof, board: &Board, line: &[Four]) -> Option<usize> {
+pub fn add_fours(proof: &mut Proof, board: &Board, line: &[Four]) -> Option<usize> {
     let first = proof.steps.len();
     proof.steps.extend(line.iter().zip(first + 1..).map(|(four, next)| ProofStep {
         attack: board.point(four.cell),

@@ -1,5 +1,8 @@
 //! Proofs of forced wins: by fours alone (VCF), or by any threats (VCT).
 
+mod bounded;
+mod countdown;
+mod defences;
 mod expand;
 mod extract;
 mod fours;
@@ -10,6 +13,7 @@ use std::time::Duration;
 
 use wuzi_rules::{Point, Position, Proof};
 
+pub use self::bounded::{BoundedProblem, BoundedSolution, solve_within};
 use self::{
     fours::{Breadth, Fours, Run},
     meter::Meter,

@@ -60,6 +60,19 @@ impl Editor {
         self.edit_notes(Some(Typing::Comment), |notes| notes.comment = comment);
     }
 
+    /// Replaces the notes of any nodes at once. The cursor stays.
+    pub fn replace_notes(&mut self, notes: impl IntoIterator<Item = (NodeId, Notes)>) {
+        let mut reversals = Vec::new();
+        for (id, notes) in notes {
+            if notes != *self.record.node(id).notes() {
+                reversals.push(Change::Notes(id, Box::new(notes)).apply(&mut self.record));
+            }
+        }
+        if !reversals.is_empty() {
+            self.commit(reversals, self.cursor, None);
+        }
+    }
+
     /// Puts the mark on the point, or takes it off if it is there.
     pub fn toggle_mark(&mut self, point: Point, mark: Mark) -> Result<(), EditError> {
         self.check_on_board(point)?;

@@ -68,6 +68,19 @@ impl Notes {
         })
     }
 
+    /// The values of an SGF property that this crate does not read itself; none if the node lacks it.
+    pub fn property(&self, name: &str) -> &[String] {
+        self.foreign.iter().find(|(known, _)| known == name).map_or(&[], |(_, values)| values)
+    }
+
+    /// Replaces such a property, or with no values removes it. The name is in capital letters.
+    pub fn set_property(&mut self, name: &str, values: Vec<String>) {
+        self.foreign.retain(|(known, _)| known != name);
+        if !values.is_empty() {
+            self.foreign.push((name.into(), values));
+        }
+    }
+
     pub(crate) fn add_comment(&mut self, text: &str) {
         if !self.comment.is_empty() && !text.is_empty() {
             self.comment.push('\n');

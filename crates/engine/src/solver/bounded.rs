@@ -1,0 +1,136 @@
+//! Wins within a set number of moves, by any moves at all: what "win in 4" asks.
+
+use std::collections::HashMap;
+
+use wuzi_rules::{Point, Position, Proof, ProofStep};
+
+use super::{
+    countdown::{Countdown, Won},
+    meter::Meter,
+};
+use crate::{
+    Limits, StopFlag,
+    board::{Cell, Threats},
+};
+
+/// For choosing a reply where nothing threatens, once the question itself is answered.
+const NODES_FOR_A_DEFENCE: u64 = 20_000;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct BoundedProblem {
+    /// The side to move attacks.
+    pub position: Position,
+    /// The attacker's moves, counting the five and any block of a four.
+    pub most_moves: u8,
+    /// The attacker must begin here.
+    pub first: Option<Point>,
+    /// For finding a win.
+    pub nodes: u64,
+    /// For going on from there to the shortest.
+    pub nodes_to_shorten: u64,
+    pub stop: StopFlag,
+}
+
+impl BoundedProblem {
+    pub fn new(position: Position, most_moves: u8, nodes: u64) -> BoundedProblem {
+        let stop = StopFlag::default();
+        BoundedProblem { position, most_moves, first: None, nodes, nodes_to_shorten: nodes, stop }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoundedSolution {
+    /// The shortest win found. Call [`Proof::check`] before showing it to anyone.
+    pub proof: Option<Proof>,
+    /// The most moves that the proof takes.
+    pub moves: Option<u8>,
+    /// The answer to the given first move that escapes, or else lasts longest.
+    pub defence: Option<Point>,
+    /// Whether every move was tried, so that no win is shorter, or there is none within the limit.
+    pub is_exact: bool,
+}
+
+/// The same problem always gets the same answer.
+pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
+    let position = &problem.position;
+    let settled = |proof: Option<Proof>| BoundedSolution { moves: proof.as_ref().map(|_| 1), proof, defence: None, is_exact: true };
+    match problem.first {
+        Some(first) if position.check(first).is_err() || problem.most_moves == 0 => return settled(None),
+        Some(first) if position.makes_five(first, position.to_move()) => return settled(Some(Proof::default())),
+        _ => {}
+    }
+    let meter = |nodes| Meter::new(Limits::nodes(nodes), problem.stop.clone());
+    let mut search = Countdown::new(position, meter(problem.nodes));
+    let first = problem.first.map(|point| search.board.cell(point));
+    let (mut best, mut most) = (None, problem.most_moves);
+    let escape = loop {
+        match widen(&mut search, first, most) {
+            Ok(won) => {
+                most = won.moves - 1;
+                if best.replace(won).is_none() {
+                    search.meter = meter(problem.nodes_to_shorten);
+                }
+            }
+            Err(escape) => break escape,
+        }
+    };
+    let is_exact = !search.meter.is_spent;
+    search.meter = meter(NODES_FOR_A_DEFENCE);
+    let defence = escape.or_else(|| natural_defence(&mut search, first?, most.saturating_sub(1)));
+    BoundedSolution {
+        proof: best.map(|won| proof_from(&search.plans, won.step)),
+        moves: best.map(|won| won.moves),
+        defence: defence.map(|cell| search.board.point(cell)),
+        is_exact,
+    }
+}
+
+/// Allows ever more quiet moves, because each multiplies the work and few wins need any.
+fn widen(search: &mut Countdown, first: Option<Cell>, most: u8) -> Result<Won, Option<Cell>> {
+    let mut result = Err(None);
+    for quiet in 0..=Countdown::most_quiet_moves(most) {
+        result = match first {
+            Some(cell) => search.attack(cell, most, quiet),
+            None => search.wins(most, quiet).ok_or(None),
+        };
+        if result.is_ok() || search.meter.is_spent {
+            break;
+        }
+    }
+    result
+}
+
+/// A reply to `attack` where even a pass would last `left` more moves.
+fn natural_defence(search: &mut Countdown, attack: Cell, left: u8) -> Option<Cell> {
+    search.board.play(attack);
+    let outlook = search.outlook();
+    let pressing = match search.board.defences(outlook) {
+        _ if outlook.theirs.any(Threats::FIVE) => search.board.cells_with(!search.board.to_move(), Threats::FIVE),
+        defences => defences.map(|defences| defences.cells).unwrap_or_default(),
+    };
+    let mut replies = search.in_order(pressing, None);
+    replies.extend(search.in_order(search.board.vacant_cells(), None));
+    let lasting = replies.iter().copied().find(|&reply| search.wins_after(reply, left, 0).is_none());
+    search.board.undo();
+    lasting.or(replies.first().copied())
+}
+
+/// The steps that follow from `first`, without those of attacks that failed.
+fn proof_from(plans: &Proof, first: Option<usize>) -> Proof {
+    let mut order: Vec<usize> = first.into_iter().collect();
+    let mut places: HashMap<usize, usize> = order.iter().map(|&step| (step, 0)).collect();
+    let mut steps = Vec::new();
+    while let Some(step) = order.get(steps.len()).map(|&index| &plans.steps[index]) {
+        let mut place = |next: usize| {
+            *places.entry(next).or_insert_with(|| {
+                order.push(next);
+                order.len() - 1
+            })
+        };
+        let replies = step.replies.iter().map(|&(reply, next)| (reply, place(next))).collect();
+        steps.push(ProofStep { attack: step.attack, replies, otherwise: step.otherwise.map(place) });
+    }
+    Proof { steps }
+}

@@ -1,0 +1,156 @@
+//! Continuous analysis of one position.
+
+mod memory;
+mod questions;
+
+use std::{cmp::Reverse, collections::HashMap};
+
+pub use memory::AnalysisMemory;
+pub use questions::{hint, threat};
+use wuzi_engine::{Analysis, Attack, Engine, Limits, Options, Request, Score, StopFlag, Variation};
+use wuzi_rules::{Point, Position};
+
+use crate::{
+    Chances, Forced, NoAnswer, ProvenWin,
+    look::{prove, winners_moves},
+    proof::{Effort, find, within},
+    rows::after,
+    win_rate,
+};
+
+const CANDIDATES: usize = 5;
+/// About half a minute of one core, after which the order seldom changes.
+const MOST_NODES: u64 = 30_000_000;
+const MOST_DEPTH: u32 = 30;
+const TABLE_BYTES: usize = 64 << 20;
+const PROVING: Effort = Effort { to_find: 150_000, to_shorten: 20_000 };
+/// The depth from which the solver is asked about a position that looks won, once.
+const SOLVER_DEPTH: u32 = 8;
+
+/// A move, how its player then stands, and the play that is expected.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Candidate {
+    pub point: Point,
+    /// A forced win counts this move.
+    pub chances: Chances,
+    /// It begins with the move.
+    pub line: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// Best first. Empty only where there is no legal move.
+    pub candidates: Vec<Candidate>,
+    pub depth: u32,
+    /// The analysis ran to its end, so there is no need to start it again.
+    pub is_final: bool,
+}
+
+impl Assessment {
+    /// For the side to move.
+    pub fn chances(&self) -> Option<Chances> {
+        self.candidates.first().map(|best| best.chances)
+    }
+}
+
+/// Searches on one thread, reporting after each depth and each proof. The last report is the final one, unless it is
+/// stopped.
+pub fn analyse(position: &Position, stop: &StopFlag, mut report: impl FnMut(Assessment)) -> Result<(), NoAnswer> {
+    NoAnswer::if_over(position)?;
+    let mut request = Request::new(position.clone(), Limits::nodes(MOST_NODES));
+    (request.limits.depth, request.variations, request.stop) = (Some(MOST_DEPTH), CANDIDATES, stop.clone());
+    let mut proofs = Proofs { position, stop, tried: HashMap::new(), proven: Vec::new(), has_asked_solver: false };
+    // The search's own last answer may be of half a depth, with scores that cannot be compared.
+    let mut last: Option<Analysis> = None;
+    let mut engine = Engine::new(Options::default().with_table_bytes(TABLE_BYTES));
+    let unfinished = engine.search_reporting(&request, |analysis| {
+        report(proofs.assess(analysis));
+        if proofs.extend(analysis) {
+            report(proofs.assess(analysis));
+        }
+        last = Some(analysis.clone());
+    });
+    NoAnswer::if_stopped(stop)?;
+    report(Assessment { is_final: true, ..proofs.assess(&last.unwrap_or(unfinished)) });
+    Ok(())
+}
+
+/// The search prunes, so its forced results are shown as such only once they are proved.
+struct Proofs<'a> {
+    position: &'a Position,
+    stop: &'a StopFlag,
+    /// The score for which each move's proof was last sought.
+    tried: HashMap<Point, Score>,
+    proven: Vec<Candidate>,
+    has_asked_solver: bool,
+}
+
+impl Proofs<'_> {
+    /// Says whether anything new was proved.
+    fn extend(&mut self, analysis: &Analysis) -> bool {
+        let mut news = Vec::new();
+        for (rank, variation) in analysis.variations.iter().enumerate() {
+            let (point, score) = (variation.moves[0], variation.score);
+            let is_forced = score.win_in().or(score.loss_in()).is_some();
+            if is_forced && self.tried.insert(point, score) != Some(score) {
+                news.extend(self.prove_move(point, score));
+            }
+            let has_win = self.proven.iter().chain(&news).any(|known| known.chances.win_rate == 1.0);
+            if rank == 0 && !has_win && !self.has_asked_solver && (is_forced || analysis.depth >= SOLVER_DEPTH) {
+                self.has_asked_solver = true;
+                news.extend(prove(self.position, score, self.stop).as_ref().map(Candidate::winning));
+            }
+        }
+        let has_news = !news.is_empty();
+        for candidate in news {
+            match self.proven.iter_mut().find(|known| known.point == candidate.point) {
+                Some(known) if candidate.line.len() < known.line.len() => *known = candidate,
+                Some(_) => {}
+                None => self.proven.push(candidate),
+            }
+        }
+        has_news
+    }
+
+    fn prove_move(&self, point: Point, score: Score) -> Option<Candidate> {
+        if self.position.makes_five(point, self.position.to_move()) {
+            return Some(Candidate { point, chances: Chances::proven(Forced::WinIn(1)), line: vec![point] });
+        }
+        if let Some(plies) = score.win_in() {
+            let win = within(self.position, Some(point), winners_moves(plies), PROVING, self.stop)?;
+            return Some(Candidate::winning(&win));
+        }
+        let win = find(&after(self.position, point), Attack::Threats, PROVING, self.stop).found()?;
+        let line = [vec![point], win.line()].concat();
+        Some(Candidate { point, chances: Chances::proven(Forced::LossIn(win.moves())), line })
+    }
+
+    fn assess(&self, analysis: &Analysis) -> Assessment {
+        let is_listed = |point| analysis.variations.iter().any(|variation| variation.moves[0] == point);
+        let candidate = |variation: &Variation| {
+            let point = variation.moves[0];
+            self.proven.iter().find(|known| known.point == point).cloned().unwrap_or_else(|| Candidate {
+                point,
+                chances: Chances::estimated(win_rate(variation.score)),
+                line: variation.moves.clone(),
+            })
+        };
+        let other_wins = self.proven.iter().filter(|known| known.chances.win_rate == 1.0 && !is_listed(known.point));
+        let mut candidates: Vec<Candidate> = analysis.variations.iter().map(candidate).chain(other_wins.cloned()).collect();
+        candidates.sort_by_key(|candidate| match candidate.chances.forced {
+            Some(Forced::WinIn(moves)) => (0, Reverse(u32::MAX - moves)),
+            None => (1, Reverse(0)),
+            Some(Forced::LossIn(moves)) => (2, Reverse(moves)),
+        });
+        candidates.truncate(CANDIDATES);
+        Assessment { candidates, depth: analysis.depth, is_final: false }
+    }
+}
+
+impl Candidate {
+    fn winning(win: &ProvenWin) -> Candidate {
+        Candidate { point: win.first_move(), chances: Chances::proven(Forced::WinIn(win.moves())), line: win.line() }
+    }
+}

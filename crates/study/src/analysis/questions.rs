@@ -1,0 +1,30 @@
+//! Single questions about a position.
+
+use wuzi_engine::StopFlag;
+use wuzi_rules::{Point, Position};
+
+use crate::{
+    Candidate, Chances, NoAnswer, judge,
+    look::{Look, search},
+    rows::after,
+};
+
+const HINT_NODES: u64 = 600_000;
+
+/// What the opponent would do after a pass, with the opponent's chances.
+pub fn threat(position: &Position, stop: &StopFlag) -> Result<Candidate, NoAnswer> {
+    NoAnswer::if_over(position)?;
+    let look = Look::at(&after(position, None), stop);
+    NoAnswer::if_stopped(stop)?;
+    let point = look.best().ok_or(NoAnswer::Over)?;
+    let estimate = || Candidate { point, chances: Chances::estimated(look.win_rate), line: look.line.clone() };
+    Ok(look.win.as_ref().map_or_else(estimate, Candidate::winning))
+}
+
+/// A move that no review faults. It looks deeper than a review does, and yields to the review where they disagree.
+pub fn hint(position: &Position, stop: &StopFlag) -> Result<Point, NoAnswer> {
+    NoAnswer::if_over(position)?;
+    let deep = search(position, HINT_NODES, stop).ok_or(NoAnswer::Over)?.moves[0];
+    let judgement = judge(position, deep, stop)?;
+    Ok(judgement.best.filter(|_| judgement.verdict.is_fault()).unwrap_or(deep))
+}

@@ -1,0 +1,119 @@
+//! What a step asks. Moves are judged by the rules, not against a list, so every right one is accepted.
+
+use wuzi_rules::{Color, Direction, FoulKind, IllegalMove, Point, Position};
+
+use crate::{
+    Row, RowKind, Threats,
+    rows::{after, five_points, rows, rows_made},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Read,
+    Five,
+    /// Stop the opponent's four or open three.
+    Defend,
+    Make(RowKind),
+    FourThree,
+    /// Played out to the five.
+    WinByFours,
+    /// Point at it, without a stone.
+    FindFoul(FoulKind),
+    Choose(Color),
+    /// Of three marked points, play the one that favours nobody.
+    KeepEven { even: &'static str, for_black: &'static str, for_white: &'static str },
+}
+
+/// Why an answer is not right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Slip {
+    Illegal(IllegalMove),
+    NoFive,
+    /// The opponent's row is still a threat.
+    StillStands(Row),
+    NoFour,
+    FourNotOpen,
+    NoOpenThree,
+    FourWithoutThree,
+    ThreeWithoutFour,
+    NeitherFourNorThree,
+    /// After this block, fours no longer win.
+    FoursRunOut(Point),
+    NotThatFoul(FoulKind),
+    /// The stones favour this colour.
+    Favours(Color),
+    NotMarked,
+}
+
+impl Goal {
+    pub fn judge(self, position: &Position, point: Point) -> Result<(), Slip> {
+        let require = |holds, slip| if holds { Ok(()) } else { Err(slip) };
+        if let Goal::FindFoul(kind) = self {
+            return require(position.foul_at(point).is_some_and(|foul| foul.kind == kind), Slip::NotThatFoul(kind));
+        }
+        position.check(point).map_err(Slip::Illegal)?;
+        let (us, made) = (position.to_move(), rows_made(position, point));
+        let has = |kind| made.iter().any(|row| row.kind == kind);
+        let (five, four, three) = (position.makes_five(point, us), made.iter().any(Row::is_four), has(RowKind::OpenThree));
+        match self {
+            Goal::Five => require(five, Slip::NoFive),
+            Goal::Defend => rows(&after(position, point), !us).into_iter().next().map(Slip::StillStands).map_or(Ok(()), Err),
+            Goal::Make(RowKind::OpenThree) => require(three, Slip::NoOpenThree),
+            Goal::Make(RowKind::OpenFour) if four => require(has(RowKind::OpenFour), Slip::FourNotOpen),
+            Goal::Make(_) => require(four, Slip::NoFour),
+            Goal::FourThree if four => require(three, Slip::FourWithoutThree),
+            Goal::FourThree => Err(if three { Slip::ThreeWithoutFour } else { Slip::NeitherFourNorThree }),
+            Goal::WinByFours if five || four_wins(position, point) => Ok(()),
+            Goal::WinByFours if five_points(position, us).next().is_some() => Err(Slip::NoFive),
+            Goal::WinByFours => Err(five_points(&after(position, point), us).next().map_or(Slip::NoFour, Slip::FoursRunOut)),
+            Goal::KeepEven { even, for_black, for_white } => match point.to_string() {
+                name if name == for_black => Err(Slip::Favours(Color::Black)),
+                name if name == for_white => Err(Slip::Favours(Color::White)),
+                name => require(name == even, Slip::NotMarked),
+            },
+            Goal::Read | Goal::FindFoul(_) | Goal::Choose(_) => Err(Slip::NotMarked),
+        }
+    }
+
+    /// The most direct right move.
+    pub fn answer(self, position: &Position) -> Option<Point> {
+        let us = position.to_move();
+        let worth = |&point: &Point| {
+            let strongest = rows_made(position, point).iter().map(|row| row.kind).max();
+            (position.makes_five(point, us), strongest)
+        };
+        // Trying every point would take too long for a frame.
+        let near = |&point: &Point| match self {
+            Goal::WinByFours => may_make_four(position, point),
+            Goal::KeepEven { even, .. } => point.to_string() == even,
+            _ => position.board().stones().any(|(stone, _)| stone.distance(point) <= 1),
+        };
+        position.board().vacant_points().filter(near).filter(|&point| self.judge(position, point).is_ok()).max_by_key(worth)
+    }
+}
+
+/// The opponent's answer to the threat on the board: a block, or a move nearby where every block is forbidden.
+pub fn reply(position: &Position) -> Option<Point> {
+    let urgent = five_points(position, !position.to_move()).chain(Threats::of(position).must_defend).next()?;
+    position.legal_moves().min_by_key(|point| point.distance(urgent))
+}
+
+fn may_make_four(position: &Position, point: Point) -> bool {
+    let is_ours = |near: &Point| position.board().stone(*near) == Some(position.to_move());
+    Direction::ALL.into_iter().any(|way| (-4..=4).filter_map(|steps| point.step(way, steps)).filter(is_ours).count() >= 3)
+}
+
+/// Whether the mover's stone on `point` is a four from which fours win. The lessons' boards hold only a few.
+fn four_wins(position: &Position, point: Point) -> bool {
+    if !may_make_four(position, point) || position.check(point).is_err() {
+        return false;
+    }
+    let (us, attacked) = (position.to_move(), after(position, point));
+    let Some(block) = five_points(&attacked, us).next() else { return false };
+    let blocked = after(&attacked, block);
+    five_points(&attacked, !us).next().is_none()
+        && (attacked.check(block).is_err()
+            || five_points(&blocked, us).next().is_some()
+            || blocked.board().vacant_points().any(|next| four_wins(&blocked, next)))
+}

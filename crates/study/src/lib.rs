@@ -1,0 +1,40 @@
+//! The coach: analysis that explains itself, game review, proven puzzles and a course.
+//!
+//! A call that takes a [`StopFlag`] blocks, and belongs on a worker thread. Every other is quick enough for a frame.
+//!
+//! ```
+//! use wuzi_rules::{Position, Rule, Size, parse_moves};
+//! use wuzi_study::{StopFlag, judge};
+//!
+//! let position = Position::from_moves(Rule::Freestyle, Size::STANDARD, &parse_moves("h8 h9 a1 i9 a3 j9")?)?;
+//! let judgement = judge(&position, "a5".parse()?, &StopFlag::default())?;
+//! assert!(judgement.verdict.is_fault());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod chances;
+mod course;
+mod fingerprint;
+mod look;
+mod no_answer;
+mod progress;
+mod proof;
+mod puzzle;
+mod review;
+mod rows;
+mod ruling;
+
+pub use analysis::{AnalysisMemory, Assessment, Candidate, analyse, hint, threat};
+pub use chances::{Chances, Forced, win_rate};
+pub use course::{Awaited, Feedback, Lesson, LessonRun, Slip};
+pub use no_answer::NoAnswer;
+pub use progress::{Counts, Progress};
+pub use proof::{Means, ProvenWin, Walk, WinSearch, find_forced_win};
+pub use puzzle::{
+    Attempt, BadPuzzle, Failure, Grade, Hint, Idea, Puzzle, PuzzleId, PuzzleKind, PuzzleResult, Refutation, Response,
+};
+pub use review::{Judgement, Reason, Review, ReviewedMove, Verdict, judge};
+pub use rows::{Row, RowKind, Threats};
+pub use ruling::{FalseRow, Flaw, Ruling};
+pub use wuzi_engine::StopFlag;

@@ -1,0 +1,77 @@
+//! The coach's one opinion of a position. It depends on nothing but the position, which is why a review repeats, and
+//! why it never faults a move that it would suggest.
+
+use wuzi_engine::{Attack, Engine, Limits, Options, Request, Score, StopFlag, Variation};
+use wuzi_rules::{Point, Position};
+
+use crate::{
+    ProvenWin,
+    proof::{Effort, find, within},
+    win_rate,
+};
+
+const SEARCH_NODES: u64 = 120_000;
+const TABLE_BYTES: usize = 4 << 20;
+const BY_FOURS: Effort = Effort { to_find: 20_000, to_shorten: 20_000 };
+/// For a position that only looks won, and for one that the search has announced.
+const ON_A_HUNCH: Effort = Effort { to_find: 25_000, to_shorten: 20_000 };
+const ANNOUNCED: Effort = Effort { to_find: 100_000, to_shorten: 20_000 };
+/// The score from which the solver is asked.
+const PROMISING: i32 = 300;
+
+/// For the side to move.
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub win_rate: f32,
+    /// The expected play. It is empty where there is no move to make.
+    pub line: Vec<Point>,
+    pub win: Option<ProvenWin>,
+    /// The opponent's moves to a five, on the search's word alone.
+    pub lost_in: Option<u32>,
+}
+
+impl Look {
+    pub fn at(position: &Position, stop: &StopFlag) -> Look {
+        let no_move = |win_rate| Look { win_rate, line: Vec::new(), win: None, lost_in: None };
+        if let Some(outcome) = position.outcome() {
+            return no_move(outcome.winner().map_or(0.5, |winner| f32::from(winner == position.to_move())));
+        }
+        if let Some(win) = find(position, Attack::Fours, BY_FOURS, stop).found() {
+            return Look::won(win);
+        }
+        let Some(Variation { score, moves: line, .. }) = search(position, SEARCH_NODES, stop) else {
+            return no_move(0.5);
+        };
+        let lost_in = score.loss_in().map(winners_moves);
+        prove(position, score, stop).map_or(Look { win_rate: win_rate(score), line, win: None, lost_in }, Look::won)
+    }
+
+    fn won(win: ProvenWin) -> Look {
+        Look { win_rate: 1.0, line: win.line(), win: Some(win), lost_in: None }
+    }
+
+    pub fn best(&self) -> Option<Point> {
+        self.line.first().copied()
+    }
+}
+
+pub fn winners_moves(plies: u32) -> u32 {
+    plies.div_ceil(2)
+}
+
+pub fn search(position: &Position, nodes: u64, stop: &StopFlag) -> Option<Variation> {
+    let mut request = Request::new(position.clone(), Limits::nodes(nodes));
+    request.stop = stop.clone();
+    Engine::new(Options::default().with_table_bytes(TABLE_BYTES)).search(&request).variations.into_iter().next()
+}
+
+/// A checked win for the side to move, with the effort that its score deserves.
+pub fn prove(position: &Position, score: Score, stop: &StopFlag) -> Option<ProvenWin> {
+    match score.win_in() {
+        Some(plies) => find(position, Attack::Threats, ANNOUNCED, stop)
+            .found()
+            .or_else(|| within(position, None, winners_moves(plies), ANNOUNCED, stop)),
+        None if score.points() >= PROMISING => find(position, Attack::Threats, ON_A_HUNCH, stop).found(),
+        None => None,
+    }
+}

@@ -1,0 +1,198 @@
+//! What a player has solved and learned. The caller keeps it in a file, and tells it the day.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Lesson, Puzzle, PuzzleId, PuzzleKind, PuzzleResult};
+
+const FIRST_RATING: u16 = 700;
+const RATINGS: (f32, f32) = (100.0, 3000.0);
+/// The most that one puzzle moves a new rating, and a settled one.
+const EARLY_STEP: f32 = 120.0;
+const SETTLED_STEP: f32 = 32.0;
+/// The next puzzle is one of this many that are nearest to the rating.
+const NEAREST: usize = 12;
+
+/// Fields that a file lacks take their defaults, and puzzles or lessons that this release lacks are kept.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    rating: u16,
+    /// The puzzles that have moved the rating.
+    rated: u32,
+    /// Counts every puzzle played or skipped, so that the next is another.
+    turns: u32,
+    solved: BTreeSet<PuzzleId>,
+    /// Puzzles that are yet to be solved unaided, and the day from which each comes back.
+    returning: BTreeMap<PuzzleId, Date>,
+    #[serde(serialize_with = "write_own", deserialize_with = "read_own")]
+    own: Vec<Puzzle>,
+    /// The last day whose daily puzzle was played.
+    daily: Option<Date>,
+    lessons: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// The shipped puzzles and the player's own.
+    pub total: usize,
+    pub solved: usize,
+    /// Those that wait today: failed ones that have come back, and new ones from the player's games.
+    pub due: usize,
+}
+
+impl Default for Progress {
+    fn default() -> Progress {
+        Progress {
+            rating: FIRST_RATING,
+            rated: 0,
+            turns: 0,
+            solved: BTreeSet::new(),
+            returning: BTreeMap::new(),
+            own: Vec::new(),
+            daily: None,
+            lessons: BTreeSet::new(),
+        }
+    }
+}
+
+impl Progress {
+    /// The oldest of the player's own puzzles make room beyond this.
+    pub const MOST_OWN: usize = 100;
+
+    pub fn rating(&self) -> u16 {
+        self.rating
+    }
+
+    /// One that is due, or else a new one near the rating. `None` only if there is none of that kind.
+    pub fn next_puzzle(&self, today: Date, kind: Option<PuzzleKind>) -> Option<&Puzzle> {
+        let due = self.puzzles(kind).filter(|puzzle| self.is_due(puzzle, today));
+        due.min_by_key(|puzzle| self.returning.get(&puzzle.id())).or_else(|| {
+            let mut near: Vec<&Puzzle> = self.puzzles(kind).filter(|puzzle| self.is_new(puzzle)).collect();
+            if near.is_empty() {
+                near = self.puzzles(kind).collect();
+            }
+            near.sort_by_key(|puzzle| puzzle.rating().abs_diff(self.rating));
+            near.truncate(NEAREST);
+            near.get(self.turns as usize % near.len().max(1)).copied()
+        })
+    }
+
+    /// Call it once for an attempt. Only a first try at a shipped puzzle is rated. Returns the change of rating.
+    pub fn record(&mut self, puzzle: &Puzzle, result: PuzzleResult, today: Date) -> i32 {
+        let before = self.rating;
+        if self.is_new(puzzle) && !self.is_own(puzzle) {
+            self.rate(puzzle, result);
+        }
+        if puzzle.id() == Puzzle::daily(today).id() {
+            self.daily = Some(today);
+        }
+        if result == PuzzleResult::Solved {
+            self.solved.insert(puzzle.id());
+            self.returning.remove(&puzzle.id());
+        } else {
+            self.put_off(puzzle, today);
+        }
+        self.turns = self.turns.wrapping_add(1);
+        i32::from(self.rating) - i32::from(before)
+    }
+
+    /// Moves on without a result. A puzzle that was due waits until tomorrow.
+    pub fn skip(&mut self, puzzle: &Puzzle, today: Date) {
+        if self.is_due(puzzle, today) {
+            self.put_off(puzzle, today);
+        }
+        self.turns = self.turns.wrapping_add(1);
+    }
+
+    pub fn has_played_daily(&self, today: Date) -> bool {
+        self.daily == Some(today)
+    }
+
+    pub fn counts(&self, today: Date, kind: Option<PuzzleKind>) -> Counts {
+        Counts {
+            total: self.puzzles(kind).count(),
+            solved: self.puzzles(kind).filter(|puzzle| self.solved.contains(&puzzle.id())).count(),
+            due: self.puzzles(kind).filter(|puzzle| self.is_due(puzzle, today)).count(),
+        }
+    }
+
+    /// Adds puzzles from the player's games, and returns how many were not known.
+    pub fn add_own(&mut self, puzzles: impl IntoIterator<Item = Puzzle>) -> usize {
+        let mut added = 0;
+        for puzzle in puzzles {
+            if self.puzzles(None).all(|known| known.id() != puzzle.id()) {
+                self.own.push(puzzle);
+                added += 1;
+            }
+        }
+        for oldest in self.own.drain(..self.own.len().saturating_sub(Self::MOST_OWN)) {
+            self.solved.remove(&oldest.id());
+            self.returning.remove(&oldest.id());
+        }
+        added
+    }
+
+    pub fn is_own(&self, puzzle: &Puzzle) -> bool {
+        self.own.iter().any(|own| own.id() == puzzle.id())
+    }
+
+    /// Whether it has been failed, or needed help, and is not solved since.
+    pub fn is_returning(&self, puzzle: &Puzzle) -> bool {
+        self.returning.contains_key(&puzzle.id())
+    }
+
+    pub fn finish_lesson(&mut self, lesson: Lesson) {
+        self.lessons.insert(lesson.name().into());
+    }
+
+    pub fn has_finished(&self, lesson: Lesson) -> bool {
+        self.lessons.contains(lesson.name())
+    }
+
+    fn puzzles(&self, kind: Option<PuzzleKind>) -> impl Iterator<Item = &Puzzle> {
+        self.own.iter().chain(Puzzle::shipped()).filter(move |puzzle| kind.is_none_or(|kind| puzzle.kind() == kind))
+    }
+
+    fn is_new(&self, puzzle: &Puzzle) -> bool {
+        !self.solved.contains(&puzzle.id()) && !self.is_returning(puzzle)
+    }
+
+    fn is_due(&self, puzzle: &Puzzle, today: Date) -> bool {
+        match self.returning.get(&puzzle.id()) {
+            Some(&day) => day <= today,
+            None => self.is_new(puzzle) && self.is_own(puzzle),
+        }
+    }
+
+    fn put_off(&mut self, puzzle: &Puzzle, today: Date) {
+        self.returning.insert(puzzle.id(), today.tomorrow().unwrap_or(today));
+    }
+
+    /// Elo's formula, with a step that shrinks as the rating settles. A hint counts as a draw, but never gains.
+    fn rate(&mut self, puzzle: &Puzzle, result: PuzzleResult) {
+        let expected = 1.0 / (1.0 + 10f32.powf((f32::from(puzzle.rating()) - f32::from(self.rating)) / 400.0));
+        let score = match result {
+            PuzzleResult::Solved => 1.0,
+            PuzzleResult::Helped => expected.min(0.5),
+            PuzzleResult::Failed => 0.0,
+        };
+        let step = (EARLY_STEP - 4.0 * self.rated as f32).max(SETTLED_STEP);
+        self.rating = (f32::from(self.rating) + step * (score - expected)).round().clamp(RATINGS.0, RATINGS.1) as u16;
+        self.rated = self.rated.saturating_add(1);
+    }
+}
+
+fn write_own<S: Serializer>(own: &[Puzzle], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(own.iter().map(Puzzle::to_string))
+}
+
+/// A damaged puzzle is dropped, and costs nothing else.
+fn read_own<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Puzzle>, D::Error> {
+    let (lines, mut seen) = (Vec::<String>::deserialize(deserializer)?, BTreeSet::new());
+    let newest = &lines[lines.len().saturating_sub(Progress::MOST_OWN)..];
+    Ok(newest.iter().filter_map(|line| line.parse::<Puzzle>().ok()).filter(|puzzle| seen.insert(puzzle.id())).collect())
+}

@@ -1,0 +1,76 @@
+//! Asking the engine's solvers for a win.
+
+use wuzi_engine::{Attack, BoundedProblem, Finding, Limits, Problem, StopFlag, solve, solve_within};
+use wuzi_rules::{Point, Position};
+
+use super::{ProvenWin, length};
+use crate::NoAnswer;
+
+/// Beyond this, a search that counts moves finds nothing in the time that it is given.
+const MOST_COUNTED_MOVES: u32 = 12;
+/// The length up to which wins with a quiet move are looked for, where threats alone fail.
+const QUIET_WIN_MOVES: u32 = 7;
+
+#[derive(Clone, Debug)]
+pub enum WinSearch {
+    Found(Box<ProvenWin>),
+    /// Every attack by fours and threats fails. A long win with a quiet move may still exist.
+    NoWin,
+    /// The search reached its limit.
+    Unknown,
+}
+
+/// Limits in nodes, so that every answer repeats.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub to_find: u64,
+    pub to_shorten: u64,
+}
+
+/// A win for the side to move, as short as a few seconds can make it.
+pub fn find_forced_win(position: &Position, stop: &StopFlag) -> Result<WinSearch, NoAnswer> {
+    const EFFORT: Effort = Effort { to_find: 2_000_000, to_shorten: 500_000 };
+    NoAnswer::if_over(position)?;
+    let found = match find(position, Attack::Threats, EFFORT, stop) {
+        found @ WinSearch::Found(_) => found,
+        failed => within(position, None, QUIET_WIN_MOVES, EFFORT, stop).map_or(failed, |win| WinSearch::Found(win.into())),
+    };
+    NoAnswer::if_stopped(stop).map(|()| found)
+}
+
+impl WinSearch {
+    pub fn found(self) -> Option<ProvenWin> {
+        match self {
+            WinSearch::Found(win) => Some(*win),
+            WinSearch::NoWin | WinSearch::Unknown => None,
+        }
+    }
+}
+
+/// A win of any length.
+pub fn find(position: &Position, attack: Attack, effort: Effort, stop: &StopFlag) -> WinSearch {
+    let mut problem = Problem::new(position.clone(), attack, Limits::nodes(effort.to_find));
+    problem.stop = stop.clone();
+    let proof = match solve(&problem).finding {
+        Finding::Win(win) if !stop.is_raised() => win.proof,
+        Finding::NoWin => return WinSearch::NoWin,
+        _ => return WinSearch::Unknown,
+    };
+    let shortening = Effort { to_find: effort.to_shorten, ..effort };
+    let win = within(position, None, length(&proof) - 1, shortening, stop).or_else(|| ProvenWin::checked(position, proof));
+    win.map_or(WinSearch::Unknown, |win| WinSearch::Found(win.into()))
+}
+
+/// A win in at most `moves`, beginning on `first` if that is given.
+pub fn within(position: &Position, first: Option<Point>, moves: u32, effort: Effort, stop: &StopFlag) -> Option<ProvenWin> {
+    let proof = solve_within(&effort.problem(position, first, moves, stop)).proof.filter(|_| !stop.is_raised())?;
+    ProvenWin::checked(position, proof)
+}
+
+impl Effort {
+    pub fn problem(self, position: &Position, first: Option<Point>, moves: u32, stop: &StopFlag) -> BoundedProblem {
+        let mut problem = BoundedProblem::new(position.clone(), moves.min(MOST_COUNTED_MOVES) as u8, self.to_find);
+        (problem.first, problem.nodes_to_shorten, problem.stop) = (first, self.to_shorten, stop.clone());
+        problem
+    }
+}

@@ -1,0 +1,83 @@
+//! From a position to a puzzle.
+
+use wuzi_engine::{StopFlag, solve_within};
+use wuzi_rules::{Color, Point, Position};
+
+use super::{Puzzle, PuzzleId, PuzzleKind, rating};
+use crate::{
+    Means, ProvenWin, Reason, Review,
+    proof::{Effort, within},
+    rows::after,
+};
+
+/// Well below what an attempt spends, so that an attempt proves whatever was proved here.
+const COMPOSING: Effort = Effort { to_find: 150_000, to_shorten: 150_000 };
+const REFUTING: Effort = Effort { to_find: 40_000, to_shorten: 10_000 };
+
+impl Puzzle {
+    /// The mover's shortest win, if it takes at most [`Puzzle::MOST_MOVES`].
+    pub fn attack(position: &Position, stop: &StopFlag) -> Option<Puzzle> {
+        position.outcome().is_none().then_some(())?;
+        let win = within(position, None, Puzzle::MOST_MOVES, COMPOSING, stop)?;
+        let solution = best_play(&win, stop)?;
+        let kind = match Means::of(position, &solution) {
+            Means::Fours => PuzzleKind::Fours,
+            Means::Threats => PuzzleKind::Threats,
+            Means::FoulTrap => PuzzleKind::FoulTrap,
+        };
+        let (id, rating) = (PuzzleId::of(position), rating::of_attack(position, &solution));
+        let puzzle = Puzzle { id, kind, position: position.clone(), moves: win.moves(), rating, solution };
+        (puzzle.solution_fits() && !stop.is_raised()).then_some(puzzle)
+    }
+
+    /// A puzzle if every move but `defence` is proved to lose, and no such proof is found against `defence`.
+    pub fn defence(position: &Position, defence: Point, stop: &StopFlag) -> Option<Puzzle> {
+        (position.outcome().is_none() && position.check(defence).is_ok()).then_some(())?;
+        let loses_in = |point, effort| {
+            let reached = Some(after(position, point)).filter(|reached| reached.outcome().is_none())?;
+            within(&reached, None, Puzzle::MOST_MOVES, effort, stop).map(|win| win.moves())
+        };
+        let mut others: Vec<Point> = position.legal_moves().filter(|&point| point != defence).collect();
+        // A second defence is most likely nearby, and ends the work.
+        others.sort_by_key(|point| point.distance(defence));
+        let losses: Vec<u32> = others.into_iter().map(|point| loses_in(point, REFUTING)).collect::<Option<_>>()?;
+        let moves = *losses.iter().max()?;
+        (loses_in(defence, COMPOSING).is_none() && !stop.is_raised()).then(|| Puzzle {
+            id: PuzzleId::of(position),
+            kind: PuzzleKind::Defence,
+            position: position.clone(),
+            moves,
+            rating: rating::of_defence(position, &losses),
+            solution: vec![defence],
+        })
+    }
+
+    /// The wins that `color` missed, for [`crate::Progress::add_own`].
+    pub fn missed_wins(review: &Review, color: Color, stop: &StopFlag) -> Vec<Puzzle> {
+        let mut puzzles: Vec<Puzzle> = review
+            .faults(color)
+            .filter(|fault| matches!(fault.judgement.reason, Some(Reason::MissedWin { moves: ..=Puzzle::MOST_MOVES, .. })))
+            .filter_map(|fault| Puzzle::attack(&fault.position, stop))
+            .collect();
+        // A win that stood for several turns is one lesson.
+        puzzles.dedup_by_key(|puzzle| puzzle.solution[0]);
+        puzzles
+    }
+}
+
+/// The quickest attack against the longest defence. A proof's own line may be neither, past its first move.
+fn best_play(win: &ProvenWin, stop: &StopFlag) -> Option<Vec<Point>> {
+    let (mut win, mut line) = (win.clone(), vec![win.first_move()]);
+    while win.moves() > 1 {
+        let problem = COMPOSING.problem(win.position(), Some(win.first_move()), win.moves(), stop);
+        let reply = solve_within(&problem).defence?;
+        win = quickest(win.after(reply)?, COMPOSING, stop);
+        line.extend([reply, win.first_move()]);
+    }
+    Some(line)
+}
+
+pub(super) fn quickest(win: ProvenWin, effort: Effort, stop: &StopFlag) -> ProvenWin {
+    let effort = Effort { to_find: effort.to_shorten, ..effort };
+    within(win.position(), None, win.moves() - 1, effort, stop).unwrap_or(win)
+}

@@ -1,0 +1,138 @@
+//! Puzzles whose answers are proved.
+
+mod attempt;
+mod compose;
+mod hint;
+mod notation;
+mod rating;
+
+use std::{fmt, sync::LazyLock};
+
+pub use attempt::{Attempt, Failure, PuzzleResult, Refutation, Response};
+pub use hint::{Hint, Idea};
+use jiff::civil::Date;
+pub use notation::BadPuzzle;
+pub use rating::Grade;
+use serde::{Deserialize, Serialize};
+use wuzi_rules::{Point, Position};
+
+use crate::fingerprint;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    id: PuzzleId,
+    kind: PuzzleKind,
+    position: Position,
+    moves: u32,
+    rating: u16,
+    solution: Vec<Point>,
+}
+
+/// It follows from the position alone, so it is the same in every release and for every rotation and reflection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct PuzzleId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PuzzleKind {
+    Fours,
+    Threats,
+    /// One move holds, and every other loses by force.
+    Defence,
+    /// White wins by a four that Black may not block.
+    FoulTrap,
+}
+
+impl PuzzleKind {
+    pub const ALL: &[PuzzleKind] = &[PuzzleKind::Fours, PuzzleKind::Threats, PuzzleKind::Defence, PuzzleKind::FoulTrap];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            PuzzleKind::Fours => "fours",
+            PuzzleKind::Threats => "threats",
+            PuzzleKind::Defence => "defence",
+            PuzzleKind::FoulTrap => "foul-trap",
+        }
+    }
+}
+
+impl Puzzle {
+    /// The longest that the solver can judge while a player waits.
+    pub const MOST_MOVES: u32 = 8;
+
+    /// Those that come with Wuzi, the easiest first.
+    pub fn shipped() -> &'static [Puzzle] {
+        static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let read = |line| Puzzle::read(line).expect("the built-in puzzles are valid");
+            include_str!("../../data/puzzles.txt").lines().map(read).collect()
+        });
+        &SHIPPED
+    }
+
+    /// The same for everyone, of middling difficulty. None comes twice until all have come.
+    pub fn daily(day: Date) -> &'static Puzzle {
+        let is_middling = |puzzle: &&Puzzle| (Grade::Easy..=Grade::Hard).contains(&puzzle.grade());
+        let mut middling: Vec<&Puzzle> = Puzzle::shipped().iter().filter(is_middling).collect();
+        middling.sort_by_key(|puzzle| puzzle.id);
+        middling[(day.duration_since(Date::MIN).as_hours() / 24) as usize % middling.len()]
+    }
+
+    pub fn id(&self) -> PuzzleId {
+        self.id
+    }
+
+    pub fn kind(&self) -> PuzzleKind {
+        self.kind
+    }
+
+    /// The player has the side to move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The player's moves to the five. In a defence, the most that the opponent needs after a wrong move.
+    pub fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub fn rating(&self) -> u16 {
+        self.rating
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::of(self.rating)
+    }
+
+    /// Both sides' moves up to the five, or the one defence.
+    pub fn solution(&self) -> &[Point] {
+        &self.solution
+    }
+}
+
+impl PuzzleId {
+    fn of(position: &Position) -> PuzzleId {
+        PuzzleId(fingerprint::under_symmetry(position) >> 16)
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:012x}", self.0)
+    }
+}
+
+impl TryFrom<String> for PuzzleId {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<PuzzleId, Self::Error> {
+        u64::from_str_radix(&text, 16).map(PuzzleId)
+    }
+}
+
+impl From<PuzzleId> for String {
+    fn from(id: PuzzleId) -> String {
+        id.to_string()
+    }
+}

@@ -1,0 +1,67 @@
+//! How hard a puzzle is, computed from what makes people slow: depth, moves that force nothing at once, and
+//! plausible moves that fail.
+
+use wuzi_rules::{Point, Position};
+
+use crate::rows::{Row, after, rows_made};
+
+const EASIEST: u32 = 400;
+const PER_MOVE: u32 = 160;
+/// A three leaves the defender a choice, and each must be read.
+const PER_THREE: u32 = 80;
+const PER_QUIET_MOVE: u32 = 220;
+const PER_DECOY: u32 = 5;
+const MOST_DECOYS: u32 = 25;
+const PER_FALSE_DEFENCE: u32 = 45;
+const MOST_FALSE_DEFENCES: u32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    Beginner,
+    Easy,
+    Medium,
+    Hard,
+    VeryHard,
+}
+
+impl Grade {
+    pub const ALL: &[Grade] = &[Grade::Beginner, Grade::Easy, Grade::Medium, Grade::Hard, Grade::VeryHard];
+
+    pub(super) fn of(rating: u16) -> Grade {
+        match rating {
+            ..750 => Grade::Beginner,
+            750..1150 => Grade::Easy,
+            1150..1550 => Grade::Medium,
+            1550..1950 => Grade::Hard,
+            1950.. => Grade::VeryHard,
+        }
+    }
+}
+
+pub fn of_attack(start: &Position, solution: &[Point]) -> u16 {
+    let (mut position, mut rating) = (start.clone(), EASIEST);
+    for &[attack, reply] in solution.as_chunks::<2>().0 {
+        let rows = rows_made(&position, attack);
+        let is_forced = rows.iter().any(Row::is_four) || position.makes_five(attack, !position.to_move());
+        rating += PER_MOVE
+            + match (is_forced, rows.is_empty()) {
+                (true, _) => 0,
+                (false, false) => PER_THREE,
+                (false, true) => PER_QUIET_MOVE,
+            };
+        position = after(&after(&position, attack), reply);
+    }
+    let decoys = start.legal_moves().filter(|&point| !rows_made(start, point).is_empty()).count() as u32;
+    // A decoy misleads more the longer it takes to see through.
+    let depth = (solution.len() as u32).div_ceil(2).min(3);
+    (rating + PER_DECOY * depth * decoys.min(MOST_DECOYS)) as u16
+}
+
+/// `losses` holds the opponent's moves to a five after each wrong move.
+pub fn of_defence(position: &Position, losses: &[u32]) -> u16 {
+    let (plainest, deepest) = (losses.iter().min().unwrap_or(&1), losses.iter().max().unwrap_or(&1));
+    let false_defences = losses.iter().filter(|&moves| moves > plainest).count() as u32;
+    let clutter = position.board().stone_count().min(60) as u32;
+    let depth = PER_MOVE * (deepest - 1) + PER_THREE * (plainest - 1);
+    (EASIEST + depth + PER_FALSE_DEFENCE * false_defences.min(MOST_FALSE_DEFENCES) + clutter) as u16
+}

@@ -1,0 +1,198 @@
+//! The verdict on one move.
+
+use wuzi_engine::StopFlag;
+use wuzi_rules::{Color, IllegalMove, Point, Position, equivalent_points};
+
+use super::reason::{Cause, Reason};
+use crate::{
+    Means, NoAnswer, ProvenWin,
+    look::Look,
+    rows::{after, five_points},
+};
+
+/// The win rate that a move must give away to earn each verdict.
+const INACCURACY: f32 = 0.08;
+const MISTAKE: f32 = 0.16;
+const BLUNDER: f32 = 0.30;
+/// A win of at most this many moves is plain to see: an open three, a four-three or a double three.
+const PLAIN_WIN: u32 = 3;
+/// A win of up to this many moves, or any by fours, is missed even by a move that keeps a winning game.
+const SHORT_WIN: u32 = 6;
+const WINNING: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+    MissedWin,
+    /// The block of a four.
+    Forced,
+}
+
+impl Verdict {
+    pub const ALL: &[Verdict] = {
+        use Verdict::*;
+        &[Best, Good, Inaccuracy, Mistake, Blunder, MissedWin, Forced]
+    };
+
+    /// As the command line and files have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Best => "best",
+            Verdict::Good => "good",
+            Verdict::Inaccuracy => "inaccuracy",
+            Verdict::Mistake => "mistake",
+            Verdict::Blunder => "blunder",
+            Verdict::MissedWin => "missed-win",
+            Verdict::Forced => "forced",
+        }
+    }
+
+    pub fn is_fault(self) -> bool {
+        !matches!(self, Verdict::Best | Verdict::Good | Verdict::Forced)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    pub color: Color,
+    /// `None` for a pass.
+    pub point: Option<Point>,
+    pub verdict: Verdict,
+    /// The mover's win rate with the best move, and with this one.
+    pub before: f32,
+    pub after: f32,
+    /// The move that the coach would play.
+    pub best: Option<Point>,
+    /// Every fault has one, and nothing else does.
+    pub reason: Option<Reason>,
+    /// From the position before the move: the win that was missed, or else this move and what follows it.
+    pub line: Vec<Point>,
+}
+
+/// Judges a move as a review would. This answers "why not here?", and a retry is right unless it is a fault.
+pub fn judge(position: &Position, point: Point, stop: &StopFlag) -> Result<Judgement, NoAnswer> {
+    NoAnswer::if_over(position)?;
+    match position.check(point) {
+        Ok(()) | Err(IllegalMove::Forbidden(_)) => {}
+        Err(illegal) => return Err(illegal.into()),
+    }
+    let (before, reached) = (Look::at(position, stop), Look::at(&after(position, point), stop));
+    let judgement = Case { position, point: Some(point), before: &before, reached: &reached, stop }.judge();
+    NoAnswer::if_stopped(stop).map(|()| judgement)
+}
+
+impl Judgement {
+    /// The win rate that the move gave away.
+    pub fn cost(&self) -> f32 {
+        (self.before - self.after).max(0.0)
+    }
+
+    /// The colour of the line's first stone. It is the mover's, except where the opponent follows a pass.
+    pub fn line_color(&self) -> Color {
+        if self.point.is_none() && self.verdict != Verdict::MissedWin { !self.color } else { self.color }
+    }
+}
+
+/// A move, and the looks at the positions on either side of it.
+pub struct Case<'a> {
+    pub position: &'a Position,
+    pub point: Option<Point>,
+    pub before: &'a Look,
+    /// For the opponent.
+    pub reached: &'a Look,
+    pub stop: &'a StopFlag,
+}
+
+impl Case<'_> {
+    pub fn judge(&self) -> Judgement {
+        let (position, us) = (self.position, self.position.to_move());
+        let blocks_a_four = self.point.is_some_and(|point| position.makes_five(point, !us))
+            && five_points(position, us).next().is_none();
+        if self.point.is_some_and(|point| matches!(position.check(point), Err(IllegalMove::Forbidden(_)))) {
+            let had_no_choice = self.before.lost_in == Some(1);
+            let judgement =
+                if had_no_choice { self.sound(Verdict::Forced) } else { self.fault(Verdict::Blunder, Cause::Foul) };
+            return Judgement { after: 0.0, line: self.point.into_iter().collect(), ..judgement };
+        }
+        let is_best = |point| {
+            position.makes_five(point, us)
+                || self.before.best().is_some_and(|best| equivalent_points(position.board(), best).contains(&point))
+        };
+        match &self.before.win {
+            _ if blocks_a_four => self.sound(Verdict::Forced),
+            _ if self.point.is_some_and(is_best) => self.sound(Verdict::Best),
+            Some(win) => self.with_a_win_in_hand(win),
+            None => self.by_its_cost(),
+        }
+    }
+
+    pub fn sound(&self, verdict: Verdict) -> Judgement {
+        Judgement {
+            color: self.position.to_move(),
+            point: self.point,
+            verdict,
+            before: rounded(self.before.win_rate),
+            after: rounded(1.0 - self.reached.win_rate),
+            best: self.before.best(),
+            reason: None,
+            line: self.point.into_iter().chain(self.reached.line.iter().copied()).collect(),
+        }
+    }
+
+    fn fault(&self, verdict: Verdict, cause: Cause) -> Judgement {
+        let mut judgement = self.sound(verdict);
+        if verdict == Verdict::MissedWin {
+            judgement.line.clone_from(&self.before.line);
+        }
+        Judgement { reason: Reason::explain(cause, self.position, self.point, &judgement.line), ..judgement }
+    }
+
+    fn with_a_win_in_hand(&self, win: &ProvenWin) -> Judgement {
+        let (moves, is_winning) = (win.moves(), 1.0 - self.reached.win_rate >= WINNING);
+        let still_takes = self.reached.lost_in.or_else(|| {
+            // The search may miss what the solver sees once the best defence is on the board.
+            let defence = self.reached.best().filter(|_| is_winning)?;
+            Some(Look::at(&after(&after(self.position, self.point), defence), self.stop).win?.moves())
+        });
+        let is_missed = match still_takes.map(|left| left + 1) {
+            Some(total) if total <= moves => return self.sound(Verdict::Best),
+            Some(total) => moves == 1 || (moves <= PLAIN_WIN && total >= moves + PLAIN_WIN),
+            None => !is_winning || moves <= SHORT_WIN || win.means() == Means::Fours,
+        };
+        if is_missed { self.fault(Verdict::MissedWin, Cause::MissedWin(moves)) } else { self.sound(Verdict::Good) }
+    }
+
+    fn by_its_cost(&self) -> Judgement {
+        let win_rate = 1.0 - self.reached.win_rate;
+        let loses_in = self.reached.win.as_ref().map(ProvenWin::moves);
+        let is_suspect = self.before.win_rate - win_rate >= INACCURACY || loses_in.is_some_and(|n| n <= PLAIN_WIN);
+        let Some(best) = self.before.best().filter(|_| is_suspect) else { return self.sound(Verdict::Good) };
+        // The best move gets the same look as the one played, so that neither is blamed for a deeper sight.
+        let instead = Look::at(&after(self.position, best), self.stop);
+        let before = self.before.win_rate.min(1.0 - instead.win_rate);
+        let lost_anyway_in = instead.win.as_ref().map(ProvenWin::moves).or(self.before.lost_in);
+        let verdict = match (loses_in, lost_anyway_in, before - win_rate) {
+            (Some(soon), Some(late), _) if soon < PLAIN_WIN && late > soon + 1 => Verdict::Mistake,
+            (Some(soon), Some(late), _) if soon < PLAIN_WIN && late > soon => Verdict::Inaccuracy,
+            (_, Some(_), _) => Verdict::Good,
+            (Some(..=PLAIN_WIN), ..) | (Some(_), _, MISTAKE..) | (_, _, BLUNDER..) => Verdict::Blunder,
+            (Some(_), _, INACCURACY..) | (_, _, MISTAKE..) => Verdict::Mistake,
+            (_, _, INACCURACY..) => Verdict::Inaccuracy,
+            _ => Verdict::Good,
+        };
+        let cause = loses_in.map_or(Cause::LosesGround, Cause::AllowsWin);
+        let judgement = if verdict.is_fault() { self.fault(verdict, cause) } else { self.sound(verdict) };
+        Judgement { before: rounded(before), ..judgement }
+    }
+}
+
+/// To a tenth of a per cent, which is all that a file keeps.
+fn rounded(win_rate: f32) -> f32 {
+    (win_rate * 1000.0).round() / 1000.0
+}

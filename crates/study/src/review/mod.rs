@@ -1,0 +1,127 @@
+//! A verdict on every move of a game.
+
+mod judgement;
+mod plays;
+mod reason;
+mod saved;
+mod summary;
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+};
+
+pub use judgement::{Judgement, Verdict, judge};
+pub use reason::Reason;
+use wuzi_engine::StopFlag;
+use wuzi_record::{NodeId, Record};
+use wuzi_rules::{Position, Rule};
+
+use self::{
+    judgement::Case,
+    plays::{Play, plays},
+};
+use crate::{NoAnswer, look::Look, rows::after};
+
+const MOST_THREADS: usize = 8;
+/// The share of the work that the first look at each position takes. The rest is second looks at suspect moves.
+const FIRST_LOOKS: f32 = 0.75;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Counting from one.
+    pub number: usize,
+    pub node: NodeId,
+    /// Before the move.
+    pub position: Position,
+    /// The opening protocol bound its player's hands, so it is never a fault.
+    pub is_opening: bool,
+    pub judgement: Judgement,
+}
+
+impl Review {
+    /// Reviews the line from the root to `end`, on every core. The same game always gets the same review. `progress`
+    /// hears of the share that is done, from 0 to 1.
+    pub fn of(
+        record: &Record,
+        end: NodeId,
+        rule: Rule,
+        stop: &StopFlag,
+        mut progress: impl FnMut(f32) + Send,
+    ) -> Result<Review, NoAnswer> {
+        let plays: Vec<Play> = plays(record, end, rule).collect();
+        let (mut positions, mut places) = (Vec::new(), HashMap::new());
+        let mut place = |position: Position| {
+            *places.entry(position).or_insert_with_key(|position| {
+                positions.push(position.clone());
+                positions.len() - 1
+            })
+        };
+        let cases: Vec<(&Play, usize, usize)> =
+            plays.iter().map(|play| (play, place(play.position.clone()), place(after(&play.position, play.point)))).collect();
+
+        let looks = on_every_core(&positions, stop, |done| progress(FIRST_LOOKS * done), |at| Look::at(at, stop))?;
+        let judge = |&(play, before, reached): &(&Play, usize, usize)| {
+            let (before, reached) = (&looks[before], &looks[reached]);
+            let case = Case { position: &play.position, point: play.point, before, reached, stop };
+            if play.is_opening { case.sound(Verdict::Good) } else { case.judge() }
+        };
+        let judgements = on_every_core(&cases, stop, |done| progress(FIRST_LOOKS + (1.0 - FIRST_LOOKS) * done), judge)?;
+        Ok(Review::from_judgements(plays.into_iter().zip(judgements)))
+    }
+
+    fn from_judgements(judged: impl IntoIterator<Item = (Play, Judgement)>) -> Review {
+        let reviewed = |(number, (Play { node, position, is_opening, .. }, judgement))| ReviewedMove {
+            number,
+            node,
+            position,
+            is_opening,
+            judgement,
+        };
+        Review { moves: (1..).zip(judged).map(reviewed).collect() }
+    }
+
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+}
+
+fn on_every_core<T: Sync, R: Send>(
+    items: &[T],
+    stop: &StopFlag,
+    mut progress: impl FnMut(f32) + Send,
+    work: impl Fn(&T) -> R + Sync,
+) -> Result<Vec<R>, NoAnswer> {
+    let (next, mut results) = (AtomicUsize::new(0), Vec::new());
+    let finish = Mutex::new(|index: usize, result: R| {
+        results.push((index, result));
+        progress(results.len() as f32 / items.len() as f32);
+    });
+    let run = || {
+        while !stop.is_raised() {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(result) = items.get(index).map(&work) else { break };
+            (finish.lock().expect("no worker panics"))(index, result);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+            // A helper that the system refuses to start is simply not there.
+            thread::Builder::new().spawn_scoped(scope, run).ok();
+        }
+        run();
+    });
+    NoAnswer::if_stopped(stop)?;
+    results.sort_by_key(|&(index, _)| index);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
+}

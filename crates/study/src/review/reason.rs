@@ -1,0 +1,71 @@
+//! Why a move is a fault, in facts that the rules or the checker have confirmed.
+
+use wuzi_rules::{Foul, Point, Position};
+
+use crate::{
+    Means, Row,
+    rows::{after, rows},
+};
+
+/// A count of moves is the winner's, the five included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    Foul(Foul),
+    MissedWin {
+        first: Point,
+        moves: u32,
+        means: Means,
+    },
+    /// The opponent's four or open three stood on the board, and now wins.
+    IgnoredThreat {
+        row: Row,
+        moves: u32,
+    },
+    AllowsWin {
+        first: Point,
+        moves: u32,
+        means: Means,
+    },
+    /// Nothing is forced, but the win rate falls.
+    LosesGround,
+}
+
+/// What a search found. The rest of a reason can be read from the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Foul,
+    MissedWin(u32),
+    AllowsWin(u32),
+    LosesGround,
+}
+
+impl Reason {
+    /// `line` is a judgement's. `None` where the cause does not fit the move, as in a damaged file.
+    pub(super) fn explain(cause: Cause, position: &Position, point: Option<Point>, line: &[Point]) -> Option<Reason> {
+        Some(match cause {
+            Cause::Foul => Reason::Foul(position.foul_at(point?)?),
+            Cause::MissedWin(moves) => Reason::MissedWin { first: *line.first()?, moves, means: Means::of(position, line) },
+            Cause::AllowsWin(moves) => {
+                let (reached, win) = (after(position, point), line.get(usize::from(point.is_some())..)?);
+                let (first, them) = (*win.first()?, reached.to_move());
+                let stood = rows(position, them);
+                let is_ignored = |row: &Row| row.points.contains(&first) && stood.iter().any(|old| old.line == row.line);
+                match rows(&reached, them).into_iter().find(is_ignored) {
+                    Some(row) => Reason::IgnoredThreat { row, moves },
+                    None => Reason::AllowsWin { first, moves, means: Means::of(&reached, win) },
+                }
+            }
+            Cause::LosesGround => Reason::LosesGround,
+        })
+    }
+
+    pub(super) fn cause(&self) -> Cause {
+        match *self {
+            Reason::Foul(_) => Cause::Foul,
+            Reason::MissedWin { moves, .. } => Cause::MissedWin(moves),
+            Reason::IgnoredThreat { moves, .. } | Reason::AllowsWin { moves, .. } => Cause::AllowsWin(moves),
+            Reason::LosesGround => Cause::LosesGround,
+        }
+    }
+}

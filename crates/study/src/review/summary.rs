@@ -1,0 +1,75 @@
+//! What a review says of the game as a whole.
+
+use wuzi_rules::Color;
+
+use super::{Review, ReviewedMove, Verdict};
+
+/// A move's accuracy falls e-fold with each such loss of win rate.
+const COST_PER_E_FOLD: f32 = 0.22;
+/// What a missed win or a blunder counts for, where the game was so lopsided that it cost little.
+const LEAST_GRAVE_COST: f32 = 0.2;
+/// Below this a game is lost, and from the next it is still open.
+const LOST: f32 = 0.15;
+const OPEN: f32 = 0.4;
+
+impl ReviewedMove {
+    /// After the move.
+    pub fn black_win_rate(&self) -> f32 {
+        for_black(self.judgement.color, self.judgement.after)
+    }
+
+    /// `None` where the player had no real choice.
+    fn accuracy(&self) -> Option<f32> {
+        let judgement = &self.judgement;
+        let cost = match judgement.verdict {
+            _ if self.is_opening => return None,
+            Verdict::Forced => return None,
+            Verdict::Best | Verdict::Good if judgement.before <= 0.01 => return None,
+            Verdict::Best => 0.0,
+            Verdict::Blunder | Verdict::MissedWin => judgement.cost().max(LEAST_GRAVE_COST),
+            _ => judgement.cost(),
+        };
+        Some((-cost / COST_PER_E_FOLD).exp())
+    }
+}
+
+fn for_black(color: Color, win_rate: f32) -> f32 {
+    if color == Color::Black { win_rate } else { 1.0 - win_rate }
+}
+
+impl Review {
+    /// Black's win rate before the first move, and after each.
+    pub fn graph(&self) -> Vec<f32> {
+        let start = self.moves.first().map(|first| for_black(first.judgement.color, first.judgement.before));
+        start.into_iter().chain(self.moves.iter().map(ReviewedMove::black_win_rate)).collect()
+    }
+
+    /// From 0 to 1; `None` for a player who never had a choice.
+    pub fn accuracy(&self, color: Color) -> Option<f32> {
+        let each: Vec<f32> = self.moves_of(color).filter_map(ReviewedMove::accuracy).collect();
+        (!each.is_empty()).then(|| each.iter().sum::<f32>() / each.len() as f32)
+    }
+
+    /// One player's faults, in the order that they were made.
+    pub fn faults(&self, color: Color) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves_of(color).filter(|reviewed| reviewed.judgement.verdict.is_fault())
+    }
+
+    /// The loser's costliest fault since the game was last open, or the costliest move if none was a fault. `None`
+    /// where the last position is not lost for either.
+    pub fn losing_move(&self) -> Option<&ReviewedMove> {
+        let black = self.moves.last()?.black_win_rate();
+        let loser = Color::ALL.into_iter().find(|&color| for_black(color, black) < LOST)?;
+        let moves: Vec<&ReviewedMove> = self.moves_of(loser).filter(|reviewed| !reviewed.is_opening).collect();
+        let last_open = moves.iter().rposition(|reviewed| reviewed.judgement.before >= OPEN).unwrap_or(0);
+        let weight = |reviewed: &ReviewedMove| {
+            let judgement = &reviewed.judgement;
+            (judgement.verdict.is_fault() && judgement.cost() > 0.0, (judgement.cost() * 1000.0) as u32)
+        };
+        moves[last_open..].iter().copied().rev().max_by_key(|reviewed| weight(reviewed))
+    }
+
+    fn moves_of(&self, color: Color) -> impl Iterator<Item = &ReviewedMove> {
+        self.moves.iter().filter(move |reviewed| reviewed.judgement.color == color)
+    }
+}

@@ -1,0 +1,134 @@
+//! Why a point is forbidden to Black, or why it only looks so.
+
+use wuzi_rules::{Color::Black, Direction, Foul, FoulKind, Line, Point, Position, Rule};
+
+use crate::rows::{Row, rows, run, run_ends, with_stone};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ruling {
+    Forbidden(Foul),
+    /// A five wins, whatever else the stone makes.
+    Five,
+    /// It looks like two threes or two fours, but at most one of them counts.
+    NotDouble { real: Vec<Line>, false_rows: Vec<FalseRow> },
+    /// One four with one three is no foul.
+    FourThree { four: Line, three: Line },
+    /// Nothing about it looks like a foul.
+    Allowed,
+}
+
+/// A three or a four that does not count. Its line includes the point asked about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FalseRow {
+    pub line: Line,
+    pub flaw: Flaw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// A four that this point would turn into an overline, not a five.
+    FourToOverline(Point),
+    /// A three whose four would not be open, because this end of it makes an overline.
+    ThreeToOverline(Point),
+    /// A three that becomes an open four only by a foul, as on this point.
+    NeedsFoul(Point, FoulKind),
+    /// A three that becomes an open four only by a move that makes five, as on this point.
+    NeedsFive(Point),
+    /// A three with no room for an open four, because of this white stone or else the edge.
+    Blocked(Option<Point>),
+}
+
+impl Flaw {
+    /// The point that decides it.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Flaw::FourToOverline(at) | Flaw::ThreeToOverline(at) | Flaw::NeedsFoul(at, _) | Flaw::NeedsFive(at) => {
+                Some(at)
+            }
+            Flaw::Blocked(stone) => stone,
+        }
+    }
+}
+
+impl Ruling {
+    /// For a black stone on `point`, whoever is to move. `None` outside Renju, and where the point is not vacant.
+    pub fn at(position: &Position, point: Point) -> Option<Ruling> {
+        if !position.rule().restricts(Black) || !position.board().is_vacant(point) {
+            return None;
+        }
+        if position.makes_five(point, Black) {
+            return Some(Ruling::Five);
+        }
+        Some(position.foul_at(point).map_or_else(|| allowed(&with_stone(position, point, Black), point), Ruling::Forbidden))
+    }
+}
+
+/// `played` holds the stone on `point`.
+fn allowed(played: &Position, point: Point) -> Ruling {
+    let through = |position: &Position| rows(position, Black).into_iter().filter(|row| row.holds(point));
+    let (fours, threes): (Vec<Row>, Vec<Row>) = through(played).partition(Row::is_four);
+    let counts = |line: &Line| fours.iter().chain(&threes).any(|row| row.line == *line);
+    // Without Renju's limits, every row is what it looks like.
+    let apparent: Vec<Row> = through(&Position::from_board(Rule::Freestyle, played.board().clone(), Black)).collect();
+    let (mut false_fours, mut false_threes) = (Vec::new(), Vec::new());
+    for row in apparent.iter().filter(|row| !counts(&row.line)) {
+        let line = row.line.clone();
+        if row.is_four() {
+            false_fours.push(FalseRow { line, flaw: Flaw::FourToOverline(row.points[0]) });
+        } else {
+            false_threes.extend(flaw_of_three(played, row).map(|flaw| FalseRow { line, flaw }));
+        }
+    }
+    let is_unused = |&way: &Direction| apparent.iter().all(|row| direction_of(&row.line) != Some(way));
+    false_threes.extend(Direction::ALL.into_iter().filter(is_unused).filter_map(|way| blocked_three(played, point, way)));
+
+    let lines = |rows: &[Row]| rows.iter().map(|row| row.line.clone()).collect();
+    match (&fours[..], &threes[..]) {
+        _ if fours.len() + false_fours.len() > 1 => Ruling::NotDouble { real: lines(&fours), false_rows: false_fours },
+        _ if threes.len() + false_threes.len() > 1 => {
+            Ruling::NotDouble { real: lines(&threes), false_rows: false_threes }
+        }
+        ([four], [three]) => Ruling::FourThree { four: four.line.clone(), three: three.line.clone() },
+        _ => Ruling::Allowed,
+    }
+}
+
+fn direction_of(line: &Line) -> Option<Direction> {
+    let (first, last) = line.ends();
+    Direction::ALL.into_iter().find(|&way| first.step(way, first.distance(last)) == Some(last))
+}
+
+/// The flaw of the extension that comes nearest to working.
+fn flaw_of_three(played: &Position, three: &Row) -> Option<Flaw> {
+    let direction = direction_of(&three.line)?;
+    let flaw = |&extension: &Point| {
+        let extended = with_stone(played, extension, Black);
+        let mut ends = run_ends(played.board(), extension, direction, Black).into_iter().flatten();
+        match ends.find(|&end| run(extended.board(), end, direction, Black).count() > 5) {
+            Some(end) => Some(Flaw::ThreeToOverline(end)),
+            None if played.makes_five(extension, Black) => Some(Flaw::NeedsFive(extension)),
+            None => played.foul_at(extension).map(|foul| Flaw::NeedsFoul(extension, foul.kind)),
+        }
+    };
+    three.points.iter().filter_map(flaw).min_by_key(|flaw| matches!(flaw, Flaw::ThreeToOverline(_)))
+}
+
+/// Three black stones within four points, on a line that has no apparent open three.
+fn blocked_three(played: &Position, point: Point, direction: Direction) -> Option<FalseRow> {
+    let board = played.board();
+    let at = |steps| point.step(direction, steps).filter(|&near| board.size().contains(near));
+    let is_black = |&near: &Point| board.stone(near) == Some(Black);
+    (-3..=0).find_map(|first| {
+        let window: Vec<Point> = (first..first + 4).map(at).collect::<Option<_>>()?;
+        let stones: Vec<Point> = window.iter().copied().filter(is_black).collect();
+        if stones.len() != 3 || window.iter().any(|&near| board.stone(near) == Some(!Black)) {
+            return None;
+        }
+        let mut beyond = [first - 1, first + 4].map(at).into_iter();
+        let blocker = beyond.find(|end| end.is_none_or(|end| board.stone(end) == Some(!Black)))?;
+        Some(FalseRow { line: Line::of(stones)?, flaw: Flaw::Blocked(blocker) })
+    })
+}

@@ -1,0 +1,196 @@
+//! Puzzles from the stored games.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use anyhow::Result;
+use wuzi_engine::{
+    Attack, BoundedProblem, Engine, Finding, Limits, Options, Problem, Request, StopFlag, Variation, solve,
+    solve_within,
+};
+use wuzi_rules::{Color, Point, Position, Rule};
+use wuzi_study::{Puzzle, PuzzleKind, win_rate};
+
+use crate::shard::{self, Game, PackedScore, SIZE};
+
+/// A crowded board makes a puzzle tiring, not hard.
+const MOST_STONES: usize = 60;
+/// For a first opinion of a position, which rules out most.
+const GLANCE_NODES: u64 = 6_000;
+const SEARCH_NODES: u64 = 40_000;
+/// For showing that no win is shorter.
+const EXACT_NODES: u64 = 1_500_000;
+/// Up to this length a puzzle must be exact, so that no move of any kind wins sooner.
+const MOST_EXACT_MOVES: u32 = 6;
+/// From this length, few first moves may be winning. Being told that a win is too slow teaches little.
+const SHARP_FROM_MOVES: u32 = 4;
+const WINNING: f32 = 0.9;
+/// The only defence must leave a game worth playing.
+const PLAYABLE: f32 = 0.25;
+
+/// Mine puzzles from stored games, at most one from each. The same games always give the same puzzles.
+#[derive(clap::Args)]
+pub struct Puzzles {
+    /// Shards, or folders of them.
+    #[arg(required = true)]
+    shards: Vec<PathBuf>,
+    /// The file to write.
+    #[arg(long)]
+    out: PathBuf,
+    /// The puzzles wanted of each rule, kind and length.
+    #[arg(long, default_value_t = 14)]
+    each: usize,
+    /// Look at no more games than this.
+    #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
+    games: usize,
+}
+
+impl Puzzles {
+    pub fn run(&self) -> Result<()> {
+        let engine = Engine::new(Options::default().with_table_bytes(1 << 20));
+        let mut mine = Mine { engine, each: self.each, found: BTreeMap::new() };
+        let games = shard::read_all(&self.shards)?;
+        for (index, game) in games.iter().filter(|game| game.rule != Rule::Standard).take(self.games).enumerate() {
+            mine.dig(game);
+            if (index + 1) % 500 == 0 {
+                eprintln!("{} games: {} puzzles", index + 1, mine.found.values().flatten().count());
+            }
+        }
+        for ((rule, kind, moves), puzzles) in &mine.found {
+            eprintln!("{rule} {} in {moves}: {}", kind.name(), puzzles.len());
+        }
+        let mut puzzles: Vec<Puzzle> = mine.found.into_values().flatten().collect();
+        puzzles.sort_by_key(|puzzle| (puzzle.rating(), puzzle.id()));
+        shard::write_atomically(&self.out, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())
+    }
+}
+
+struct Mine {
+    engine: Engine,
+    each: usize,
+    found: BTreeMap<(Rule, PuzzleKind, u32), Vec<Puzzle>>,
+}
+
+impl Mine {
+    fn wants(&self, rule: Rule, kind: PuzzleKind, moves: u32) -> bool {
+        let exists = match kind {
+            PuzzleKind::Threats => moves >= 3,
+            PuzzleKind::FoulTrap => moves >= 2 && rule == Rule::Renju,
+            _ => true,
+        };
+        exists && moves <= Puzzle::MOST_MOVES && self.found.get(&(rule, kind, moves)).map_or(0, Vec::len) < self.each
+    }
+
+    fn dig(&mut self, game: &Game) {
+        let Ok(mut position) = Position::from_moves(game.rule, SIZE, &game.opening) else { return };
+        for (index, turn) in game.turns.iter().enumerate() {
+            if position.board().stone_count() > MOST_STONES {
+                return;
+            }
+            let puzzle = match turn.score {
+                PackedScore::WIN => self.attack(&position),
+                score if score.win_rate() >= PLAYABLE => self.defence(&position),
+                _ => None,
+            };
+            if self.keep(puzzle) || (index + 1 == game.turns.len() && self.play_out(position.clone())) {
+                return;
+            }
+            position.play_unchecked(turn.played);
+        }
+    }
+
+    /// Stored games end once the win is near, and the shortest puzzles lie beyond.
+    fn play_out(&mut self, mut position: Position) -> bool {
+        let wants_short = |&kind: &PuzzleKind| (1..=3).any(|moves| self.wants(position.rule(), kind, moves));
+        if !PuzzleKind::ALL.iter().any(wants_short) {
+            return false;
+        }
+        while let [best] = &self.search(&position, 1, GLANCE_NODES)[..] {
+            let is_decided = best.score.win_in().or(best.score.loss_in()).is_some();
+            if !is_decided || position.play(best.moves[0]) != Ok(None) {
+                break;
+            }
+            let puzzle = best.score.loss_in().and_then(|_| self.attack(&position));
+            if self.keep(puzzle) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn keep(&mut self, puzzle: Option<Puzzle>) -> bool {
+        let Some(puzzle) = puzzle else { return false };
+        let (rule, kind, moves) = (puzzle.position().rule(), puzzle.kind(), puzzle.moves());
+        let is_wanted = self.wants(rule, kind, moves) && self.found.values().flatten().all(|known| known.id() != puzzle.id());
+        if is_wanted {
+            self.found.entry((rule, kind, moves)).or_default().push(puzzle);
+        }
+        is_wanted
+    }
+
+    fn search(&mut self, position: &Position, variations: usize, nodes: u64) -> Vec<Variation> {
+        let mut request = Request::new(position.clone(), Limits::nodes(nodes));
+        request.variations = variations;
+        self.engine.search(&request).variations
+    }
+
+    fn attack(&mut self, position: &Position) -> Option<Puzzle> {
+        let (rule, moves) = (position.rule(), quick_win(position, Puzzle::MOST_MOVES)?);
+        let by_fours = fours_to_win(position);
+        let kind = match by_fours {
+            _ if needs_a_foul(position, moves) => PuzzleKind::FoulTrap,
+            None => PuzzleKind::Threats,
+            Some(fours) if fours == moves => PuzzleKind::Fours,
+            Some(_) => return None,
+        };
+        self.wants(rule, kind, moves).then_some(())?;
+        let mut is_sharp = |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| win_rate(third.score) < WINNING);
+        let is_rare = kind == PuzzleKind::FoulTrap;
+        (moves < SHARP_FROM_MOVES || is_rare || (is_sharp(GLANCE_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
+        let puzzle = Puzzle::attack(position, &StopFlag::default())?;
+        (puzzle.kind() == kind && self.wants(rule, kind, puzzle.moves())).then_some(())?;
+        let shorter = solve_within(&BoundedProblem::new(position.clone(), puzzle.moves() as u8 - 1, EXACT_NODES));
+        (shorter.proof.is_none() && (shorter.is_exact || puzzle.moves() > MOST_EXACT_MOVES)).then_some(puzzle)
+    }
+
+    fn defence(&mut self, position: &Position) -> Option<Puzzle> {
+        let rule = position.rule();
+        let mut passed = position.clone();
+        passed.pass();
+        let threat = fours_to_win(&passed)?;
+        let last_wanted = if threat == 1 { 1 } else { Puzzle::MOST_MOVES };
+        (threat..=last_wanted).find(|&moves| self.wants(rule, PuzzleKind::Defence, moves))?;
+        let (_, second) = self.only_move(position, GLANCE_NODES)?;
+        let moves = second.map_or(1, |plies| plies.div_ceil(2));
+        self.wants(rule, PuzzleKind::Defence, moves).then_some(())?;
+        let (defence, _) = self.only_move(position, 5 * SEARCH_NODES)?;
+        Puzzle::defence(position, defence, &StopFlag::default())
+    }
+
+    /// The one move that the search finds playable, and the plies in which the next best loses, if there is another.
+    fn only_move(&mut self, position: &Position, nodes: u64) -> Option<(Point, Option<u32>)> {
+        let variations = self.search(position, 2, nodes);
+        let best = variations.first().filter(|best| (PLAYABLE..WINNING).contains(&win_rate(best.score)))?;
+        match variations.get(1) {
+            Some(second) => Some((best.moves[0], Some(second.score.loss_in()?))),
+            None => Some((best.moves[0], None)),
+        }
+    }
+}
+
+/// The length of the shortest win that a glance finds.
+fn quick_win(position: &Position, most: u32) -> Option<u32> {
+    solve_within(&BoundedProblem::new(position.clone(), most as u8, GLANCE_NODES)).moves.map(u32::from)
+}
+
+fn fours_to_win(position: &Position) -> Option<u32> {
+    match solve(&Problem::new(position.clone(), Attack::Fours, Limits::nodes(SEARCH_NODES))).finding {
+        Finding::Win(win) => Some((win.line.len() as u32).div_ceil(2)),
+        _ => None,
+    }
+}
+
+/// Whether White could not win as quickly if Black had no fouls.
+fn needs_a_foul(position: &Position, moves: u32) -> bool {
+    let unrestricted = Position::from_board(Rule::Freestyle, position.board().clone(), position.to_move());
+    position.rule() == Rule::Renju && position.to_move() == Color::White && quick_win(&unrestricted, moves).is_none()
+}
