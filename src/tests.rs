@@ -34,7 +34,8 @@ struct Program(App);
 impl Program {
     fn launch(home: &Path) -> Program {
         let mut app = App::new();
-        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into()))).add_plugins((TaskPoolPlugin::default(), game_plugin));
+        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into())))
+            .add_plugins((TaskPoolPlugin::default(), game_plugin));
         Program(app)
     }
 
@@ -319,7 +320,11 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         (File::Game(Mode::Computer), game.into(), "another kind of game"),
     ] {
         let home = tempfile::tempdir().unwrap();
-        wuzi_record::write_atomically(&Storage::new(wuzi_record::Folders::within(home.path().into())).path(file), text.as_bytes()).unwrap();
+        wuzi_record::write_atomically(
+            &Storage::new(wuzi_record::Folders::within(home.path().into())).path(file),
+            text.as_bytes(),
+        )
+        .unwrap();
         let mut program = Program::playing(home.path(), Mode::Friends, |choices| choices.strict = true);
         program.click("h8");
         let notices = &program.get::<Storage>().notices;

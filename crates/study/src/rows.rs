@@ -142,7 +142,10 @@ pub fn rows(position: &Position, color: Color) -> Vec<Row> {
 pub fn rows_made(position: &Position, point: Point) -> Vec<Row> {
     let (board, color) = (position.board(), position.to_move());
     let friends = |direction| {
-        (-4..=4).filter_map(|steps| point.step(direction, steps)).filter(|&near| board.stone(near) == Some(color)).count()
+        (-4..=4)
+            .filter_map(|steps| point.step(direction, steps))
+            .filter(|&near| board.stone(near) == Some(color))
+            .count()
     };
     if Direction::ALL.into_iter().all(|direction| friends(direction) < 2) {
         return Vec::new();
@@ -166,7 +169,8 @@ fn blocks_of_threes(position: &Position, threes: &[Row]) -> Vec<Point> {
     let (board, them) = (position.board(), !position.to_move());
     // An open four is stopped on its missing stone or at one of its ends.
     let blocks = |row: &Row, point: Point| {
-        let along = |&way: &Direction| (-3..=3).filter(|&k| point.step(way, k).is_some_and(|at| row.holds(at))).count() == 3;
+        let along =
+            |&way: &Direction| (-3..=3).filter(|&k| point.step(way, k).is_some_and(|at| row.holds(at))).count() == 3;
         let ends = Direction::ALL.into_iter().find(along).map(|way| run_ends(board, point, way, them));
         ends.into_iter().flatten().flatten().chain([point]).collect::<Vec<Point>>()
     };

@@ -11,9 +11,15 @@ pub enum Ruling {
     /// A five wins, whatever else the stone makes.
     Five,
     /// It looks like two threes or two fours, but at most one of them counts.
-    NotDouble { real: Vec<Line>, false_rows: Vec<FalseRow> },
+    NotDouble {
+        real: Vec<Line>,
+        false_rows: Vec<FalseRow>,
+    },
     /// One four with one three is no foul.
-    FourThree { four: Line, three: Line },
+    FourThree {
+        four: Line,
+        three: Line,
+    },
     /// Nothing about it looks like a foul.
     Allowed,
 }
@@ -62,7 +68,11 @@ impl Ruling {
         if position.makes_five(point, Black) {
             return Some(Ruling::Five);
         }
-        Some(position.foul_at(point).map_or_else(|| allowed(&with_stone(position, point, Black), point), Ruling::Forbidden))
+        Some(
+            position
+                .foul_at(point)
+                .map_or_else(|| allowed(&with_stone(position, point, Black), point), Ruling::Forbidden),
+        )
     }
 }
 
@@ -83,7 +93,8 @@ fn allowed(played: &Position, point: Point) -> Ruling {
         }
     }
     let is_unused = |&way: &Direction| apparent.iter().all(|row| direction_of(&row.line) != Some(way));
-    false_threes.extend(Direction::ALL.into_iter().filter(is_unused).filter_map(|way| blocked_three(played, point, way)));
+    false_threes
+        .extend(Direction::ALL.into_iter().filter(is_unused).filter_map(|way| blocked_three(played, point, way)));
 
     let lines = |rows: &[Row]| rows.iter().map(|row| row.line.clone()).collect();
     match (&fours[..], &threes[..]) {

@@ -6,7 +6,9 @@
 //! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "连珠");
 //! ```
 
+mod coach;
 mod language;
+mod lessons;
 mod names;
 mod reasons;
 mod records;

@@ -6,7 +6,7 @@ use wuzi_table::{Ending, Game, Refusal, Seat};
 use crate::{Text, Value};
 
 impl Text {
-    fn foul_kind(&self, kind: FoulKind) -> String {
+    pub(crate) fn foul_kind(&self, kind: FoulKind) -> String {
         self.get(match kind {
             FoulKind::Overline => "foul-overline",
             FoulKind::DoubleFour => "foul-double-four",

@@ -44,14 +44,17 @@ impl Calibrate {
             let score = engine.search(&Request::new(position, Limits::nodes(self.nodes))).score()?;
             score.win_in().or(score.loss_in()).is_none().then_some(Sample { rule, score, result })
         };
-        let samples: Vec<Sample> = games.iter().flat_map(positions).step_by(self.every.get()).filter_map(sample).collect();
+        let samples: Vec<Sample> =
+            games.iter().flat_map(positions).step_by(self.every.get()).filter_map(sample).collect();
         ensure!(!samples.is_empty(), "the games hold no undecided position");
 
         println!("{} undecided positions of {} games\nwin rate  positions  shown  scored", samples.len(), games.len());
         let mut error = 0.0;
         for band in 0..BANDS {
-            let inside: Vec<&Sample> = samples.iter().filter(|s| (win_rate(s.score) * BANDS as f32) as usize == band).collect();
-            let mean = |of: fn(&Sample) -> f32| 100.0 * inside.iter().map(|s| of(s)).sum::<f32>() / inside.len().max(1) as f32;
+            let inside: Vec<&Sample> =
+                samples.iter().filter(|s| (win_rate(s.score) * BANDS as f32) as usize == band).collect();
+            let mean =
+                |of: fn(&Sample) -> f32| 100.0 * inside.iter().map(|s| of(s)).sum::<f32>() / inside.len().max(1) as f32;
             let (shown, scored) = (mean(|sample| win_rate(sample.score)), mean(|sample| sample.result));
             println!("{:3}-{:3}% {:10} {shown:6.1} {scored:7.1}", 10 * band, 10 * band + 10, inside.len());
             error += (shown - scored).abs() * inside.len() as f32 / samples.len() as f32;

@@ -7,7 +7,7 @@ use wuzi_engine::{
     Attack, BoundedProblem, Engine, Finding, Limits, Options, Problem, Request, StopFlag, Variation, solve,
     solve_within,
 };
-use wuzi_rules::{Color, Point, Position, Rule};
+use wuzi_rules::{Color, Position, Rule};
 use wuzi_study::{Puzzle, PuzzleKind, win_rate};
 
 use crate::shard::{self, Game, PackedScore, SIZE};
@@ -15,14 +15,15 @@ use crate::shard::{self, Game, PackedScore, SIZE};
 /// A crowded board makes a puzzle tiring, not hard.
 const MOST_STONES: usize = 60;
 /// For a first opinion of a position, which rules out most.
-const GLANCE_NODES: u64 = 6_000;
+const GLANCE_NODES: u64 = 3_000;
 const SEARCH_NODES: u64 = 40_000;
-/// For showing that no win is shorter.
-const EXACT_NODES: u64 = 1_500_000;
+/// For showing that a defence holds.
+const HOLDING_NODES: u64 = 300_000;
+/// The solver's nodes are far cheaper than the search's: for a first opinion, and for showing that no win is shorter.
+const QUICK_WIN_NODES: u64 = 20_000;
+const EXACT_NODES: u64 = 2_000_000;
 /// Up to this length a puzzle must be exact, so that no move of any kind wins sooner.
 const MOST_EXACT_MOVES: u32 = 6;
-/// From this length, few first moves may be winning. Being told that a win is too slow teaches little.
-const SHARP_FROM_MOVES: u32 = 4;
 const WINNING: f32 = 0.9;
 /// The only defence must leave a game worth playing.
 const PLAYABLE: f32 = 0.25;
@@ -60,7 +61,10 @@ impl Puzzles {
         }
         let mut puzzles: Vec<Puzzle> = mine.found.into_values().flatten().collect();
         puzzles.sort_by_key(|puzzle| (puzzle.rating(), puzzle.id()));
-        shard::write_atomically(&self.out, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())
+        shard::write_atomically(
+            &self.out,
+            puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes(),
+        )
     }
 }
 
@@ -120,7 +124,8 @@ impl Mine {
     fn keep(&mut self, puzzle: Option<Puzzle>) -> bool {
         let Some(puzzle) = puzzle else { return false };
         let (rule, kind, moves) = (puzzle.position().rule(), puzzle.kind(), puzzle.moves());
-        let is_wanted = self.wants(rule, kind, moves) && self.found.values().flatten().all(|known| known.id() != puzzle.id());
+        let is_wanted =
+            self.wants(rule, kind, moves) && self.found.values().flatten().all(|known| known.id() != puzzle.id());
         if is_wanted {
             self.found.entry((rule, kind, moves)).or_default().push(puzzle);
         }
@@ -143,13 +148,17 @@ impl Mine {
             Some(_) => return None,
         };
         self.wants(rule, kind, moves).then_some(())?;
-        let mut is_sharp = |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| win_rate(third.score) < WINNING);
-        let is_rare = kind == PuzzleKind::FoulTrap;
-        (moves < SHARP_FROM_MOVES || is_rare || (is_sharp(GLANCE_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
+        let mut is_sharp =
+            |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| win_rate(third.score) < WINNING);
+        // A longer puzzle cannot be judged in full, so few of its first moves may be winning at all.
+        (moves <= MOST_EXACT_MOVES || (is_sharp(GLANCE_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
         let puzzle = Puzzle::attack(position, &StopFlag::default())?;
         (puzzle.kind() == kind && self.wants(rule, kind, puzzle.moves())).then_some(())?;
+        if puzzle.moves() > MOST_EXACT_MOVES {
+            return Some(puzzle);
+        }
         let shorter = solve_within(&BoundedProblem::new(position.clone(), puzzle.moves() as u8 - 1, EXACT_NODES));
-        (shorter.proof.is_none() && (shorter.is_exact || puzzle.moves() > MOST_EXACT_MOVES)).then_some(puzzle)
+        (shorter.proof.is_none() && shorter.is_exact).then_some(puzzle)
     }
 
     fn defence(&mut self, position: &Position) -> Option<Puzzle> {
@@ -159,27 +168,21 @@ impl Mine {
         let threat = fours_to_win(&passed)?;
         let last_wanted = if threat == 1 { 1 } else { Puzzle::MOST_MOVES };
         (threat..=last_wanted).find(|&moves| self.wants(rule, PuzzleKind::Defence, moves))?;
-        let (_, second) = self.only_move(position, GLANCE_NODES)?;
-        let moves = second.map_or(1, |plies| plies.div_ceil(2));
+        let is_playable = |best: &Variation| (PLAYABLE..WINNING).contains(&win_rate(best.score));
+        let glance = self.search(position, 2, GLANCE_NODES);
+        let defence = glance.first().filter(|best| is_playable(best))?.moves[0];
+        let moves = glance.get(1).map_or(Some(1), |second| second.score.loss_in())?.div_ceil(2);
         self.wants(rule, PuzzleKind::Defence, moves).then_some(())?;
-        let (defence, _) = self.only_move(position, 5 * SEARCH_NODES)?;
-        Puzzle::defence(position, defence, &StopFlag::default())
-    }
-
-    /// The one move that the search finds playable, and the plies in which the next best loses, if there is another.
-    fn only_move(&mut self, position: &Position, nodes: u64) -> Option<(Point, Option<u32>)> {
-        let variations = self.search(position, 2, nodes);
-        let best = variations.first().filter(|best| (PLAYABLE..WINNING).contains(&win_rate(best.score)))?;
-        match variations.get(1) {
-            Some(second) => Some((best.moves[0], Some(second.score.loss_in()?))),
-            None => Some((best.moves[0], None)),
-        }
+        let puzzle = Puzzle::defence(position, defence, &StopFlag::default())?;
+        let holds = self.wants(rule, PuzzleKind::Defence, puzzle.moves())
+            && self.search(position, 1, HOLDING_NODES).first().is_some_and(is_playable);
+        holds.then_some(puzzle)
     }
 }
 
 /// The length of the shortest win that a glance finds.
 fn quick_win(position: &Position, most: u32) -> Option<u32> {
-    solve_within(&BoundedProblem::new(position.clone(), most as u8, GLANCE_NODES)).moves.map(u32::from)
+    solve_within(&BoundedProblem::new(position.clone(), most as u8, QUICK_WIN_NODES)).moves.map(u32::from)
 }
 
 fn fours_to_win(position: &Position) -> Option<u32> {

@@ -55,7 +55,12 @@ pub struct BoundedSolution {
 /// The same problem always gets the same answer.
 pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
     let position = &problem.position;
-    let settled = |proof: Option<Proof>| BoundedSolution { moves: proof.as_ref().map(|_| 1), proof, defence: None, is_exact: true };
+    let settled = |proof: Option<Proof>| BoundedSolution {
+        moves: proof.as_ref().map(|_| 1),
+        proof,
+        defence: None,
+        is_exact: true,
+    };
     match problem.first {
         Some(first) if position.check(first).is_err() || problem.most_moves == 0 => return settled(None),
         Some(first) if position.makes_five(first, position.to_move()) => return settled(Some(Proof::default())),

@@ -16,8 +16,7 @@ impl Board {
             if let Some(block) = block {
                 self.place(cell, attacker);
                 // A stone on one of these would make the block a four.
-                (0..4)
-                    .for_each(|line| cells.extend(self.along(block, line, self.facts(block, line, !attacker).fours)));
+                (0..4).for_each(|line| cells.extend(self.along(block, line, self.facts(block, line, !attacker).fours)));
                 self.place(block, !attacker);
             }
         }

@@ -138,7 +138,8 @@ impl Proofs<'_> {
             })
         };
         let other_wins = self.proven.iter().filter(|known| known.chances.win_rate == 1.0 && !is_listed(known.point));
-        let mut candidates: Vec<Candidate> = analysis.variations.iter().map(candidate).chain(other_wins.cloned()).collect();
+        let mut candidates: Vec<Candidate> =
+            analysis.variations.iter().map(candidate).chain(other_wins.cloned()).collect();
         candidates.sort_by_key(|candidate| match candidate.chances.forced {
             Some(Forced::WinIn(moves)) => (0, Reverse(u32::MAX - moves)),
             None => (1, Reverse(0)),

@@ -21,7 +21,11 @@ pub enum Goal {
     FindFoul(FoulKind),
     Choose(Color),
     /// Of three marked points, play the one that favours nobody.
-    KeepEven { even: &'static str, for_black: &'static str, for_white: &'static str },
+    KeepEven {
+        even: &'static str,
+        for_black: &'static str,
+        for_white: &'static str,
+    },
 }
 
 /// Why an answer is not right.
@@ -55,10 +59,13 @@ impl Goal {
         position.check(point).map_err(Slip::Illegal)?;
         let (us, made) = (position.to_move(), rows_made(position, point));
         let has = |kind| made.iter().any(|row| row.kind == kind);
-        let (five, four, three) = (position.makes_five(point, us), made.iter().any(Row::is_four), has(RowKind::OpenThree));
+        let (five, four, three) =
+            (position.makes_five(point, us), made.iter().any(Row::is_four), has(RowKind::OpenThree));
         match self {
             Goal::Five => require(five, Slip::NoFive),
-            Goal::Defend => rows(&after(position, point), !us).into_iter().next().map(Slip::StillStands).map_or(Ok(()), Err),
+            Goal::Defend => {
+                rows(&after(position, point), !us).into_iter().next().map(Slip::StillStands).map_or(Ok(()), Err)
+            }
             Goal::Make(RowKind::OpenThree) => require(three, Slip::NoOpenThree),
             Goal::Make(RowKind::OpenFour) if four => require(has(RowKind::OpenFour), Slip::FourNotOpen),
             Goal::Make(_) => require(four, Slip::NoFour),
@@ -66,7 +73,9 @@ impl Goal {
             Goal::FourThree => Err(if three { Slip::ThreeWithoutFour } else { Slip::NeitherFourNorThree }),
             Goal::WinByFours if five || four_wins(position, point) => Ok(()),
             Goal::WinByFours if five_points(position, us).next().is_some() => Err(Slip::NoFive),
-            Goal::WinByFours => Err(five_points(&after(position, point), us).next().map_or(Slip::NoFour, Slip::FoursRunOut)),
+            Goal::WinByFours => {
+                Err(five_points(&after(position, point), us).next().map_or(Slip::NoFour, Slip::FoursRunOut))
+            }
             Goal::KeepEven { even, for_black, for_white } => match point.to_string() {
                 name if name == for_black => Err(Slip::Favours(Color::Black)),
                 name if name == for_white => Err(Slip::Favours(Color::White)),
@@ -89,7 +98,12 @@ impl Goal {
             Goal::KeepEven { even, .. } => point.to_string() == even,
             _ => position.board().stones().any(|(stone, _)| stone.distance(point) <= 1),
         };
-        position.board().vacant_points().filter(near).filter(|&point| self.judge(position, point).is_ok()).max_by_key(worth)
+        position
+            .board()
+            .vacant_points()
+            .filter(near)
+            .filter(|&point| self.judge(position, point).is_ok())
+            .max_by_key(worth)
     }
 }
 
@@ -101,7 +115,9 @@ pub fn reply(position: &Position) -> Option<Point> {
 
 fn may_make_four(position: &Position, point: Point) -> bool {
     let is_ours = |near: &Point| position.board().stone(*near) == Some(position.to_move());
-    Direction::ALL.into_iter().any(|way| (-4..=4).filter_map(|steps| point.step(way, steps)).filter(is_ours).count() >= 3)
+    Direction::ALL
+        .into_iter()
+        .any(|way| (-4..=4).filter_map(|steps| point.step(way, steps)).filter(is_ours).count() >= 3)
 }
 
 /// Whether the mover's stone on `point` is a four from which fours win. The lessons' boards hold only a few.

@@ -186,7 +186,11 @@ impl LessonRun {
             self.position.play_unchecked(reply);
         }
         self.is_answered = goal != Goal::WinByFours || reply.is_none();
-        Some(reply.filter(|_| !self.is_answered).map_or(Feedback::Right { reply }, |reply| Feedback::Continues { reply }))
+        Some(
+            reply
+                .filter(|_| !self.is_answered)
+                .map_or(Feedback::Right { reply }, |reply| Feedback::Continues { reply }),
+        )
     }
 
     /// `None` where no colour is awaited.

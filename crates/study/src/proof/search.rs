@@ -33,7 +33,9 @@ pub fn find_forced_win(position: &Position, stop: &StopFlag) -> Result<WinSearch
     NoAnswer::if_over(position)?;
     let found = match find(position, Attack::Threats, EFFORT, stop) {
         found @ WinSearch::Found(_) => found,
-        failed => within(position, None, QUIET_WIN_MOVES, EFFORT, stop).map_or(failed, |win| WinSearch::Found(win.into())),
+        failed => {
+            within(position, None, QUIET_WIN_MOVES, EFFORT, stop).map_or(failed, |win| WinSearch::Found(win.into()))
+        }
     };
     NoAnswer::if_stopped(stop).map(|()| found)
 }
@@ -57,12 +59,19 @@ pub fn find(position: &Position, attack: Attack, effort: Effort, stop: &StopFlag
         _ => return WinSearch::Unknown,
     };
     let shortening = Effort { to_find: effort.to_shorten, ..effort };
-    let win = within(position, None, length(&proof) - 1, shortening, stop).or_else(|| ProvenWin::checked(position, proof));
+    let win =
+        within(position, None, length(&proof) - 1, shortening, stop).or_else(|| ProvenWin::checked(position, proof));
     win.map_or(WinSearch::Unknown, |win| WinSearch::Found(win.into()))
 }
 
 /// A win in at most `moves`, beginning on `first` if that is given.
-pub fn within(position: &Position, first: Option<Point>, moves: u32, effort: Effort, stop: &StopFlag) -> Option<ProvenWin> {
+pub fn within(
+    position: &Position,
+    first: Option<Point>,
+    moves: u32,
+    effort: Effort,
+    stop: &StopFlag,
+) -> Option<ProvenWin> {
     let proof = solve_within(&effort.problem(position, first, moves, stop)).proof.filter(|_| !stop.is_raised())?;
     ProvenWin::checked(position, proof)
 }

@@ -10,7 +10,7 @@ use crate::{
     rows::after,
 };
 
-const JUDGING: Effort = Effort { to_find: 1_500_000, to_shorten: 300_000 };
+const JUDGING: Effort = Effort { to_find: 5_000_000, to_shorten: 1_500_000 };
 /// For the opponent's own win after a wrong attack, which is told if there is one.
 const COUNTER_ATTACK: Effort = Effort { to_find: 30_000, to_shorten: 10_000 };
 
@@ -39,7 +39,9 @@ pub enum PuzzleResult {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Response {
     /// The move and this reply are on the board.
-    Continues { reply: Point },
+    Continues {
+        reply: Point,
+    },
     Solved,
     /// The board is as it was, for another try.
     Wrong(Refutation),
@@ -137,7 +139,8 @@ impl Attempt {
     /// Each call tells more, up to the move itself. `None` once it is solved.
     pub fn hint(&mut self) -> Option<Hint> {
         let point = self.win.as_ref().map_or(self.puzzle.solution[0], ProvenWin::first_move);
-        let hint = (!self.is_solved).then(|| Hint::new(self.hints_on_this_move, self.puzzle.kind, &self.position, point))?;
+        let hint =
+            (!self.is_solved).then(|| Hint::new(self.hints_on_this_move, self.puzzle.kind, &self.position, point))?;
         self.hints_on_this_move += 1;
         self.result = self.result.max(PuzzleResult::Helped);
         Some(hint)
@@ -174,7 +177,8 @@ impl Attempt {
             return Err(Refutation { failure: Failure::NoFive, line: vec![point] });
         };
         let refutation = || Refutation { failure: Failure::Defended { reply }, line: vec![point, reply] };
-        let win = solution.proof.and_then(|proof| ProvenWin::checked(position, proof)).or(known).ok_or_else(refutation)?;
+        let win =
+            solution.proof.and_then(|proof| ProvenWin::checked(position, proof)).or(known).ok_or_else(refutation)?;
         let rest = match win.after(reply) {
             Some(rest) => Some(quickest(rest, COUNTER_ATTACK, stop)),
             // The player passed over a five, which is all that the checker looked at.

@@ -56,7 +56,9 @@ impl Puzzle {
     pub fn missed_wins(review: &Review, color: Color, stop: &StopFlag) -> Vec<Puzzle> {
         let mut puzzles: Vec<Puzzle> = review
             .faults(color)
-            .filter(|fault| matches!(fault.judgement.reason, Some(Reason::MissedWin { moves: ..=Puzzle::MOST_MOVES, .. })))
+            .filter(|fault| {
+                matches!(fault.judgement.reason, Some(Reason::MissedWin { moves: ..=Puzzle::MOST_MOVES, .. }))
+            })
             .filter_map(|fault| Puzzle::attack(&fault.position, stop))
             .collect();
         // A win that stood for several turns is one lesson.

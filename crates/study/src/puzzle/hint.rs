@@ -12,7 +12,10 @@ use crate::{
 pub enum Hint {
     Idea(Idea),
     /// The move is one of the nine points from this corner to that.
-    Area { bottom_left: Point, top_right: Point },
+    Area {
+        bottom_left: Point,
+        top_right: Point,
+    },
     Move(Point),
 }
 

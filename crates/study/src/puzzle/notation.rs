@@ -28,7 +28,8 @@ impl fmt::Display for Puzzle {
         write!(f, "{} {} {} {} ", self.kind.name(), self.rating, self.moves, position.rule())?;
         write!(f, "{}x{} {} ", size.width(), size.height(), color_name(position.to_move()))?;
         for color in Color::ALL {
-            let stones: Vec<Point> = position.board().stones().filter(|stone| stone.1 == color).map(|stone| stone.0).collect();
+            let stones: Vec<Point> =
+                position.board().stones().filter(|stone| stone.1 == color).map(|stone| stone.0).collect();
             write!(f, "{} ", format_moves(&stones))?;
         }
         f.write_str(&format_moves(&self.solution))

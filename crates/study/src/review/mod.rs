@@ -67,8 +67,10 @@ impl Review {
                 positions.len() - 1
             })
         };
-        let cases: Vec<(&Play, usize, usize)> =
-            plays.iter().map(|play| (play, place(play.position.clone()), place(after(&play.position, play.point)))).collect();
+        let cases: Vec<(&Play, usize, usize)> = plays
+            .iter()
+            .map(|play| (play, place(play.position.clone()), place(after(&play.position, play.point))))
+            .collect();
 
         let looks = on_every_core(&positions, stop, |done| progress(FIRST_LOOKS * done), |at| Look::at(at, stop))?;
         let judge = |&(play, before, reached): &(&Play, usize, usize)| {

@@ -38,7 +38,9 @@ fn bound_stones(protocol: Protocol, took_third_way: bool) -> Vec<bool> {
     let steps = opening.steps_left();
     let any = |steps: &[Step], wanted: fn(Task) -> bool| steps.iter().any(|step| wanted(step.task));
     let is_bound = |(index, step): (usize, &Step)| match step.task {
-        Task::Place(area) => Some(area != Area::Anywhere || any(&steps[index..], |task| matches!(task, Task::Choose(_)))),
+        Task::Place(area) => {
+            Some(area != Area::Anywhere || any(&steps[index..], |task| matches!(task, Task::Choose(_))))
+        }
         _ => None,
     };
     let mut bound: Vec<bool> = steps.iter().enumerate().filter_map(is_bound).collect();

@@ -45,12 +45,15 @@ impl Reason {
     pub(super) fn explain(cause: Cause, position: &Position, point: Option<Point>, line: &[Point]) -> Option<Reason> {
         Some(match cause {
             Cause::Foul => Reason::Foul(position.foul_at(point?)?),
-            Cause::MissedWin(moves) => Reason::MissedWin { first: *line.first()?, moves, means: Means::of(position, line) },
+            Cause::MissedWin(moves) => {
+                Reason::MissedWin { first: *line.first()?, moves, means: Means::of(position, line) }
+            }
             Cause::AllowsWin(moves) => {
                 let (reached, win) = (after(position, point), line.get(usize::from(point.is_some())..)?);
                 let (first, them) = (*win.first()?, reached.to_move());
                 let stood = rows(position, them);
-                let is_ignored = |row: &Row| row.points.contains(&first) && stood.iter().any(|old| old.line == row.line);
+                let is_ignored =
+                    |row: &Row| row.points.contains(&first) && stood.iter().any(|old| old.line == row.line);
                 match rows(&reached, them).into_iter().find(is_ignored) {
                     Some(row) => Reason::IgnoredThreat { row, moves },
                     None => Reason::AllowsWin { first, moves, means: Means::of(&reached, win) },

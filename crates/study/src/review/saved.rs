@@ -89,7 +89,8 @@ fn read(notes: &Notes, Play { position, point, .. }: &Play) -> Option<Judgement>
     };
     let verdict = *Verdict::ALL.iter().find(|known| known.name() == verdict)?;
     let line = vacant_points(line)?;
-    let reason = if verdict.is_fault() { Some(Reason::explain(read_cause(cause)?, position, *point, &line)?) } else { None };
+    let reason =
+        if verdict.is_fault() { Some(Reason::explain(read_cause(cause)?, position, *point, &line)?) } else { None };
     let (before, after, best) = (win_rate(before)?, win_rate(after)?, vacant_points(best)?.first().copied());
     Some(Judgement { color: position.to_move(), point: *point, verdict, before, after, best, reason, line })
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use wuzi_record::{Collection, Effect, ReadOptions, decode_text, read_bytes, read_limited, read_path};
+use wuzi_record::{Collection, Editor, Effect, ReadOptions, Record, decode_text, read_bytes, read_limited, read_path};
 use wuzi_rules::{Point, Position, Rule, Size, parse_moves};
 
 pub fn side(text: &str) -> Result<Size> {
@@ -20,26 +20,38 @@ pub fn names_a_file(text: &str) -> bool {
 
 /// A move string, or the end of the main line of a file's first game. `size` is for what names none.
 pub fn position(text: &str, rule: Rule, size: Size) -> Result<Position> {
-    let mut options = ReadOptions::default();
-    options.size = Some(size);
-    if names_a_file(text) {
-        let read = || final_position(read_path(Path::new(text), &options)?, rule);
-        return read().with_context(|| format!("cannot read {text}"));
-    }
     match parse_moves(text) {
-        Ok(moves) => Ok(Position::from_moves(rule, size, &moves)?),
-        Err(plain) => final_position(read_bytes(text.as_bytes(), "", &options).map_err(|_| plain)?, rule),
+        Ok(moves) if !names_a_file(text) => Ok(Position::from_moves(rule, size, &moves)?),
+        _ => record(text, size).map(|record| record.position_at(record.end(), rule)),
     }
 }
 
+/// A move string, or a file's first game.
+pub fn record(text: &str, size: Size) -> Result<Record> {
+    let mut options = ReadOptions::default();
+    options.size = Some(size);
+    if names_a_file(text) {
+        let read = || first_game(read_path(Path::new(text), &options)?);
+        return read().with_context(|| format!("cannot read {text}"));
+    }
+    let moves = match parse_moves(text) {
+        Ok(moves) => moves,
+        Err(plain) => return first_game(read_bytes(text.as_bytes(), "", &options).map_err(|_| plain)?),
+    };
+    let mut editor = Editor::new(Record::new(size));
+    for (number, point) in (1..).zip(moves) {
+        editor.play(point).with_context(|| format!("move {number} ({point}) cannot be played"))?;
+    }
+    Ok(editor.into_record())
+}
+
 /// A game that lost moves in the reading would give an answer about the wrong position, so it is refused.
-fn final_position(games: Collection, rule: Rule) -> Result<Position> {
+fn first_game(games: Collection) -> Result<Record> {
     for warning in games.warnings().iter().filter(|warning| warning.problem.game.is_none_or(|game| game == 1)) {
         ensure!(!matches!(warning.effect, Effect::GameSkipped | Effect::RestSkipped), "{}", warning.problem);
         eprintln!("warning: {warning}");
     }
-    let record = games.into_record(0).context("it holds no game")?;
-    Ok(record.position_at(record.end(), rule))
+    games.into_record(0).context("it holds no game")
 }
 
 /// One move string to a line, each with its line number.

@@ -5,6 +5,7 @@ mod convert;
 mod inputs;
 mod matches;
 mod openings;
+mod review;
 mod solve;
 
 use std::{
@@ -23,6 +24,7 @@ enum Command {
     Convert(convert::Convert),
     Match(matches::MatchCommand),
     Openings(openings::Openings),
+    Review(review::ReviewCommand),
     Solve(solve::Solve),
 }
 
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         Ok(Command::Convert(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
+        Ok(Command::Review(command)) => command.run(),
         Ok(Command::Solve(command)) => command.run(),
         Err(help) if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             help.exit()

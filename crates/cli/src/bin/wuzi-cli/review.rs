@@ -1,0 +1,106 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+use wuzi_record::{Editor, Record, write_atomically, write_sgf};
+use wuzi_rules::{Color, Protocol, Rule, Size};
+use wuzi_study::{Review, ReviewedMove, StopFlag};
+use wuzi_text::{Language, Text};
+
+use crate::{inputs, print};
+
+/// Give a verdict on every move of a game, and the reason for each fault.
+#[derive(clap::Args)]
+pub struct ReviewCommand {
+    /// A move string such as h8i9j10, or a record file, of which the first game's main line is reviewed.
+    position: String,
+    /// freestyle, standard or renju. By default the record's, or else freestyle.
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The opening protocol, whose stones are not judged. By default the record's.
+    #[arg(long, value_name = "PROTOCOL")]
+    opening: Option<Protocol>,
+    /// The side of the board, for a move string.
+    #[arg(long, default_value = "15", value_parser = inputs::side)]
+    size: Size,
+    /// Also write the game with its review to this file.
+    #[arg(long, value_name = "OUT")]
+    sgf: Option<PathBuf>,
+    #[arg(long, default_value = "en", value_name = "en|zh-CN")]
+    lang: Language,
+    #[arg(long)]
+    json: bool,
+}
+
+impl ReviewCommand {
+    pub fn run(&self) -> Result<()> {
+        let mut record = inputs::record(&self.position, self.size)?;
+        let rule = self.rule.or(record.info.rule).unwrap_or_default();
+        (record.info.rule, record.info.protocol) = (Some(rule), self.opening.or(record.info.protocol));
+
+        let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{wide_bar} {percent}%")?);
+        let show = |done: f32| bar.set_position((100.0 * done) as u64);
+        let review = Review::of(&record, record.end(), rule, &StopFlag::default(), show)?;
+        bar.finish_and_clear();
+        if review.moves().len() < record.main_moves().count() {
+            eprintln!("warning: the game is won at move {}, and the rest is not reviewed", review.moves().len());
+        }
+
+        let text = Text::new(self.lang);
+        if let Some(path) = &self.sgf {
+            save(record, &review, &text, path).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        if self.json {
+            return print(json!({
+                "rule": rule,
+                "moves": review.moves().iter().map(|reviewed| move_json(reviewed, &text)).collect::<Vec<_>>(),
+                "accuracy": {
+                    "black": review.accuracy(Color::Black).map(rounded),
+                    "white": review.accuracy(Color::White).map(rounded),
+                },
+                "losing_move": review.losing_move().map(|reviewed| reviewed.number),
+            }));
+        }
+        review
+            .moves()
+            .iter()
+            .map(|reviewed| move_line(reviewed, &text))
+            .chain(text.review_summary(&review))
+            .try_for_each(print)
+    }
+}
+
+fn save(record: Record, review: &Review, text: &Text, path: &Path) -> std::io::Result<()> {
+    let mut editor = Editor::new(record);
+    editor.replace_notes(review.notes_for(editor.record(), |reviewed| text.review_comment(review, reviewed)));
+    write_atomically(path, write_sgf(editor.record()).as_bytes())
+}
+
+fn rounded(share: f32) -> f64 {
+    (f64::from(share) * 1000.0).round() / 1000.0
+}
+
+fn move_json(reviewed: &ReviewedMove, text: &Text) -> Value {
+    let judgement = &reviewed.judgement;
+    json!({
+        "number": reviewed.number,
+        "color": judgement.color,
+        "point": judgement.point,
+        "win_rate": rounded(judgement.after),
+        "win_rate_before": rounded(judgement.before),
+        "black_win_rate": rounded(reviewed.black_win_rate()),
+        "verdict": judgement.verdict.name(),
+        "best": judgement.best,
+        "reason": judgement.verdict.is_fault().then(|| text.judgement(judgement)),
+        "line": judgement.line,
+    })
+}
+
+fn move_line(reviewed: &ReviewedMove, text: &Text) -> String {
+    let judgement = &reviewed.judgement;
+    let point = judgement.point.map_or("pass".into(), |point| point.to_string());
+    let reason = if judgement.verdict.is_fault() { text.judgement(judgement) } else { String::new() };
+    let (number, color, percent) = (reviewed.number, text.color(judgement.color), 100.0 * judgement.after);
+    format!("{number:3} {color} {point:4} {percent:3.0}% {:10} {reason}", judgement.verdict.name()).trim_end().into()
+}

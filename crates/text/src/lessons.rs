@@ -1,0 +1,44 @@
+//! The words of the course.
+
+use wuzi_study::{Lesson, LessonRun, Slip};
+
+use crate::{Text, coach::point};
+
+impl Text {
+    pub fn lesson(&self, lesson: Lesson) -> String {
+        self.get(&format!("lesson-{}", lesson.name()))
+    }
+
+    pub fn about_lesson(&self, lesson: Lesson) -> String {
+        self.get(&format!("lesson-{}-about", lesson.name()))
+    }
+
+    /// What the step teaches and asks, or once it is answered, what the learner has done.
+    pub fn lesson_step(&self, run: &LessonRun) -> String {
+        let ending = if run.is_answered() { "-done" } else { "" };
+        self.get(&format!("lesson-{}-{}{ending}", run.lesson().name(), run.step_number()))
+    }
+
+    /// After a right move that does not end the step.
+    pub fn lesson_continues(&self) -> String {
+        self.get("lesson-continues")
+    }
+
+    pub fn slip(&self, slip: &Slip) -> String {
+        self.get(match slip {
+            Slip::Illegal(illegal) => return self.illegal_move(illegal),
+            Slip::StillStands(row) => return self.with("lesson-slip-stands", [("row", self.row(row).into())]),
+            Slip::FoursRunOut(block) => return self.with("lesson-slip-run-out", [("point", point(*block))]),
+            Slip::NotThatFoul(kind) => return self.with("lesson-slip-foul", [("kind", self.foul_kind(*kind).into())]),
+            Slip::Favours(color) => return self.with("lesson-slip-favours", [("color", self.color(*color).into())]),
+            Slip::NoFive => "lesson-slip-no-five",
+            Slip::NoFour => "lesson-slip-no-four",
+            Slip::FourNotOpen => "lesson-slip-not-open",
+            Slip::NoOpenThree => "lesson-slip-no-three",
+            Slip::FourWithoutThree => "lesson-slip-only-four",
+            Slip::ThreeWithoutFour => "lesson-slip-only-three",
+            Slip::NeitherFourNorThree => "lesson-slip-neither",
+            _ => "lesson-slip-not-marked",
+        })
+    }
+}
