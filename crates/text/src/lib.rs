@@ -8,7 +8,9 @@
 
 mod classic;
 mod lan;
+mod coach;
 mod language;
+mod lessons;
 mod names;
 mod reasons;
 mod records;

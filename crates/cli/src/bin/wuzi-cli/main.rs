@@ -7,6 +7,7 @@ mod inputs;
 mod matches;
 mod openings;
 mod serve;
+mod review;
 mod solve;
 
 use std::{
@@ -27,6 +28,7 @@ enum Command {
     Match(Box<matches::MatchCommand>),
     Openings(openings::Openings),
     Serve(serve::Serve),
+    Review(review::ReviewCommand),
     Solve(solve::Solve),
 }
 
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
         Ok(Command::Serve(command)) => command.run(),
+        Ok(Command::Review(command)) => command.run(),
         Ok(Command::Solve(command)) => command.run(),
         Err(help) if !help.use_stderr() || help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             help.exit()
