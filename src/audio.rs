@@ -2,14 +2,14 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{audio::Volume, prelude::*};
 use wuzi_art::Sound;
 use wuzi_table::{Change, Seat};
 
 use crate::{
     Phase,
     board::Scene,
-    lan::Summons,
+    notices::Cue,
     pacing::Pacing,
     session::{Happened, Refused, Session},
     settings::Settings,
@@ -43,7 +43,7 @@ fn play(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     mut refused: MessageReader<Refused>,
-    mut summonses: MessageReader<Summons>,
+    mut cues: MessageReader<Cue>,
     (session, settings, pacing): (Option<Res<Session>>, Res<Settings>, Res<Pacing>),
     scene: Res<Scene>,
     mut sources: ResMut<Assets<AudioSource>>,
@@ -53,7 +53,7 @@ fn play(
     let mut sounds: Vec<Sound> =
         happened.read().filter_map(|happened| sound_of(happened.0, session.as_ref()?)).collect();
     sounds.extend(refused.read().map(|_| Sound::Refusal));
-    sounds.extend(summonses.read().last().map(|_| Sound::Notice));
+    sounds.extend(cues.read().last().map(|cue| cue.0));
     let low =
         session.and_then(|session| session.awaited_person().filter(|&seat| session.is_low_on_time(seat, pacing.now())));
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
@@ -61,7 +61,12 @@ fn play(
     }
     for sound in sounds.into_iter().filter(|_| settings.sound && !scene.is_hurried) {
         let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: sound.wav().into() }));
-        commands.spawn((AudioPlayer(source.clone()), Expires(pacing.now() + LIFETIME)));
+        let volume = Volume::Linear((f32::from(settings.volume_percent.min(100)) / 100.0).powi(2));
+        commands.spawn((
+            AudioPlayer(source.clone()),
+            PlaybackSettings::ONCE.with_volume(volume),
+            Expires(pacing.now() + LIFETIME),
+        ));
     }
 }
 

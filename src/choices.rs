@@ -39,8 +39,8 @@ const fn level(number: u8) -> Level {
 const STRENGTHS: [(Level, &str); 5] = [
     (level(1), "strength-beginner"),
     (level(3), "strength-novice"),
-    (level(5), "strength-club"),
-    (level(7), "strength-expert"),
+    (level(6), "strength-club"),
+    (level(9), "strength-expert"),
     (level(10), "strength-master"),
 ];
 

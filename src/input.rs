@@ -50,6 +50,8 @@ pub struct Viewing {
     /// Under the mouse, or the keyboard's cursor.
     pub pointer: Option<Point>,
     pub by_keyboard: bool,
+    /// Clicked once, where a stone takes two clicks.
+    pub unconfirmed: Option<Point>,
     /// The next click points at a foul.
     pub is_claiming: bool,
     /// The number about to be declared.
@@ -150,7 +152,7 @@ fn follow_the_game(
         *viewing = Viewing { session: id, shows_standings: viewing.shows_standings && is_series, ..default() };
     }
     for Happened(change) in happened.read() {
-        (viewing.is_claiming, viewing.declaring, viewing.complaint) = (false, None, None);
+        (viewing.is_claiming, viewing.declaring, viewing.complaint, viewing.unconfirmed) = (false, None, None, None);
         match *change {
             Change::WrongClaim { seat, point } => {
                 (viewing.complaint, viewing.complained_at) = (Some((point, Complaint::WrongClaim(seat))), now);

@@ -7,6 +7,8 @@ mod ai;
 mod audio;
 mod board;
 mod choices;
+mod coach;
+mod crash;
 mod errand;
 mod input;
 mod lan;
@@ -21,6 +23,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod window;
 
 use std::{net::SocketAddr, path::PathBuf};
 
@@ -29,12 +32,12 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::{WindowResizeConstraints, WindowResolution},
 };
 use bevy_egui::EguiPlugin;
 use clap::Parser;
 use wuzi_net::{Destination, wire::Name};
-use wuzi_text::Language;
+use wuzi_record::Folders;
+use wuzi_text::{Language, Text};
 
 use crate::{
     choices::Mode,
@@ -92,23 +95,17 @@ enum Phase {
 /// All that works without a window.
 fn game_plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Decide, Phase::Referee, Phase::Follow, Phase::Draw).chain());
-    app.init_resource::<notices::Notices>();
+    app.init_resource::<notices::Notices>().add_message::<notices::Cue>();
     app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin, lan::plugin));
-    app.add_plugins((records::plugin, opponents::plugin));
+    app.add_plugins((records::plugin, opponents::plugin, coach::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {
-    let window = Window {
-        resolution: WindowResolution::new(1280, 800),
-        resize_constraints: WindowResizeConstraints { min_width: 900.0, min_height: 600.0, ..default() },
-        name: Some("wuzi".into()),
-        ..default()
-    };
     // A move, a hint and an answer to a draw offer may all be wanted at once.
     let async_compute =
         TaskPoolThreadAssignmentPolicy { min_threads: 3, max_threads: 3, ..TaskPoolOptions::default().async_compute };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .set(WindowPlugin { primary_window: Some(window::primary()), close_when_requested: false, ..default() })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
         // Frames are drawn only on demand, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -117,11 +114,19 @@ fn bevy_plugins() -> impl PluginGroup {
 
 fn main() -> AppExit {
     let arguments = Arguments::parse();
-    let font_search = theme::FontSearch::start();
+    let (font_search, storage) = (theme::FontSearch::start(), Storage::claim(Folders::locate()));
+    crash::report_panics(storage.folders.data.join("crash.log"), Text::new(Words::new(arguments.lang).language()));
     let mut app = App::new();
-    app.insert_resource(Storage::new(wuzi_record::Folders::locate())).insert_resource(font_search);
+    app.insert_resource(storage).insert_resource(font_search);
     app.add_plugins((bevy_plugins(), EguiPlugin::default(), game_plugin));
-    app.add_plugins((pacing::window_plugin, theme::plugin, board::plugin, screens::plugin, audio::plugin));
+    app.add_plugins((
+        window::plugin,
+        pacing::window_plugin,
+        theme::plugin,
+        board::plugin,
+        screens::plugin,
+        audio::plugin,
+    ));
     if let Some(language) = arguments.lang {
         app.insert_resource(Words::new(Some(language)));
     }

@@ -3,6 +3,11 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use wuzi_art::Sound;
+
+/// A sound for something other than an event of the game.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Cue(pub Sound);
 
 /// It waits to be read.
 #[derive(Debug, PartialEq)]

@@ -32,6 +32,8 @@ pub struct Pacing {
     started: Instant,
     frames_owed: u8,
     alarm: Option<Duration>,
+    /// Reduced motion: every animation is over at once.
+    pub is_still: bool,
     /// Tests move the time on instead of waiting.
     pub skipped: Duration,
 }
@@ -54,7 +56,7 @@ impl Pacing {
 
     /// How far an animation is, from 0 to 1. Frames keep coming until it ends.
     pub fn progress(&mut self, began: Duration, length: Duration) -> f32 {
-        let share = self.now().saturating_sub(began).div_duration_f32(length);
+        let share = if self.is_still { 1.0 } else { self.now().saturating_sub(began).div_duration_f32(length) };
         if share < 1.0 {
             self.frames_owed = self.frames_owed.max(1);
         }
@@ -69,6 +71,7 @@ pub fn plugin(app: &mut App) {
         started: Instant::now(),
         frames_owed: FRAMES_TO_SETTLE,
         alarm: None,
+        is_still: false,
         skipped: Duration::ZERO,
     });
 }
@@ -77,9 +80,20 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct AlarmClock(mpsc::Sender<Option<Duration>>);
 
+/// For measuring all of a frame but its rendering.
+#[derive(Resource)]
+struct FrameBegan(Instant);
+
 pub fn window_plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
+    if std::env::var_os("WUZI_FRAME_TIMES").is_some() {
+        app.insert_resource(FrameBegan(Instant::now()))
+            .add_systems(First, |mut began: ResMut<FrameBegan>| began.0 = Instant::now());
+        app.add_systems(Last, |began: Res<FrameBegan>| {
+            eprintln!("frame {:.2} ms", 1000.0 * began.0.elapsed().as_secs_f32())
+        });
+    }
     app.add_systems(PreStartup, connect_to_event_loop).add_systems(Last, ask_for_frames);
     app.add_systems(PreUpdate, calm_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
     app.add_systems(

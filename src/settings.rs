@@ -17,6 +17,7 @@ use crate::{
     opponents::Contender,
     records::Sheet,
     storage::{File, Storage},
+    theme::{BoardStyle, Shade},
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,9 +25,21 @@ use crate::{
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
+    pub shade: Shade,
+    pub board: BoardStyle,
+    pub scale_percent: u16,
+    pub reduced_motion: bool,
+    pub full_screen: bool,
+    /// In logical pixels.
+    pub window_size: [u32; 2],
+    /// A stone takes two clicks on its point.
+    pub confirm_moves: bool,
     pub sound: bool,
+    pub volume_percent: u8,
     pub coordinates: bool,
     pub move_numbers: bool,
+    /// Threes and fours are drawn during analysis.
+    pub threats: bool,
     /// In LAN play and in records.
     pub name: String,
     /// The last one that was typed to join a lobby.
@@ -50,9 +63,18 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             language: None,
+            shade: Shade::default(),
+            board: BoardStyle::default(),
+            scale_percent: 100,
+            reduced_motion: false,
+            full_screen: false,
+            window_size: [1280, 800],
+            confirm_moves: false,
             sound: true,
+            volume_percent: 100,
             coordinates: true,
             move_numbers: false,
+            threats: true,
             name: ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok()).unwrap_or_default(),
             address: String::new(),
             sheet: Sheet::of_system(),
@@ -148,7 +170,7 @@ fn store_changes(
         *words = Words::new(settings.language);
     }
     if *settings != stored.0 {
-        storage.save(File::Settings, &*settings);
+        storage.save_changes(&stored.0, &*settings);
         stored.0 = settings.clone();
     }
 }

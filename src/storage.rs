@@ -2,6 +2,7 @@
 
 use std::{
     collections::{HashSet, VecDeque},
+    fs::{self, TryLockError},
     path::PathBuf,
 };
 
@@ -26,6 +27,8 @@ pub enum File {
     Rating,
     /// JSON: the latest series of watched games.
     Series,
+    /// JSON: puzzles and lessons.
+    Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +64,9 @@ pub struct Notice {
 #[derive(Resource)]
 pub struct Storage {
     pub folders: Folders,
+    /// Which of the windows on these folders this is, from one.
+    number: u32,
+    _lock: Option<fs::File>,
     untouchable: HashSet<File>,
     /// Folders where the last write failed. The player hears of it once, not after every move.
     failing: HashSet<PathBuf>,
@@ -110,12 +116,28 @@ impl File {
 
 impl Storage {
     pub fn new(folders: Folders) -> Storage {
-        Storage { folders, untouchable: default(), failing: default(), notices: default() }
+        Storage { folders, number: 1, _lock: None, untouchable: default(), failing: default(), notices: default() }
     }
 
-    /// For what is under way.
+    /// Takes the first folder for games under way that no running window has.
+    pub fn claim(folders: Folders) -> Storage {
+        let mut storage = Storage::new(folders);
+        loop {
+            let folder = storage.current_folder();
+            // A folder that cannot be written shows itself at the first save.
+            let Ok(lock) = fs::create_dir_all(&folder).and_then(|()| fs::File::create(folder.join("lock"))) else {
+                return storage;
+            };
+            match lock.try_lock() {
+                Err(TryLockError::WouldBlock) => storage.number += 1,
+                _ => return Storage { _lock: Some(lock), ..storage },
+            }
+        }
+    }
+
+    /// For what is under way in this window.
     pub fn current_folder(&self) -> PathBuf {
-        self.folders.data.join("current")
+        self.folders.data.join(if self.number == 1 { "current".into() } else { format!("current-{}", self.number) })
     }
 
     pub fn games(&self) -> GameStore {
@@ -127,6 +149,7 @@ impl Storage {
             File::Settings => self.folders.settings.join("settings.toml"),
             File::Game(mode) => self.current_folder().join(format!("{}.json", mode.name())),
             File::Rating => self.folders.data.join("rating.json"),
+            File::Progress => self.folders.data.join("progress.json"),
             File::Series => self.current_folder().join("series.json"),
             File::Recall(number) => self.folders.lan().join(format!("player-{number}.json")),
         }
@@ -159,6 +182,26 @@ impl Storage {
         let text = file.write(content);
         let written = text.and_then(|text| write_atomically(&path, text.as_bytes()).map_err(|error| error.to_string()));
         self.note_writing(path, written);
+    }
+
+    /// Writes only the settings that have changed, and so keeps what another window or an editor has done to the rest.
+    pub fn save_changes<T: Serialize>(&mut self, old: &T, new: &T) {
+        let (Ok(old), Ok(mut settings)) = (toml::Table::try_from(old), toml::Table::try_from(new)) else {
+            return self.save(File::Settings, new);
+        };
+        let stored: toml::Table = self.load(File::Settings, |_| Ok(())).unwrap_or_default();
+        for (key, value) in stored.into_iter().filter(|(key, _)| key != "version") {
+            if old.get(&key) == settings.get(&key) {
+                settings.insert(key, value);
+            }
+        }
+        self.save(File::Settings, &settings);
+    }
+
+    /// Whether the file holds all that was last saved to it, so that reading it again loses nothing.
+    pub fn is_sound(&self, file: File) -> bool {
+        !self.untouchable.contains(&file)
+            && self.path(file).parent().is_some_and(|folder| !self.failing.contains(folder))
     }
 
     pub fn save_game(&mut self, id: &str, record: &Record) {

@@ -17,7 +17,10 @@ const KEEP_WHITE: (i32, i32) = (940, 340);
 const CHAT_FIELD: (i32, i32) = (1000, 697);
 
 fn ip(arguments: &str) {
-    assert!(Command::new("ip").args(arguments.split(' ')).status().expect("iproute2 is missing").success(), "ip {arguments}");
+    assert!(
+        Command::new("ip").args(arguments.split(' ')).status().expect("iproute2 is missing").success(),
+        "ip {arguments}"
+    );
 }
 
 struct Network([String; 2]);
@@ -37,7 +40,9 @@ impl Network {
     fn launch(&self, side: usize, desktop: &Desktop, arguments: &[&str]) -> Process {
         let process = desktop.launch(&["ip", "netns", "exec", &self.0[side]], arguments);
         // Its first frame stores the name, and without a window manager nothing else gives it the keyboard.
-        until(|| fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|text| text.contains(arguments[1])));
+        until(|| {
+            fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|text| text.contains(arguments[1]))
+        });
         desktop.xdotool("search --sync --class wuzi windowfocus sleep 2");
         process
     }
@@ -86,7 +91,9 @@ fn windows_find_each_other_chat_and_finish_a_rif_game_across_a_cut_link() {
             (journal().matches("acted").count() > before).then_some(())
         });
     };
-    let play = |desktop: &Desktop, points: &str| points.split(' ').for_each(|point| act(desktop, pixel_of(point.parse().unwrap())));
+    let play = |desktop: &Desktop, points: &str| {
+        points.split(' ').for_each(|point| act(desktop, pixel_of(point.parse().unwrap())))
+    };
     play(&ann, "h8 h9 j10");
     let silent = cy.chat_picture();
     bo.clicks(&[CHAT_FIELD]);

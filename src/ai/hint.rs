@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use wuzi_arena::{Computer, Player, Thinking};
 use wuzi_engine::{Engine, Limits, Options};
+use wuzi_rules::{Action, Task};
 use wuzi_table::{Command, Turn};
 
 use super::AiTask;
@@ -34,6 +35,13 @@ impl Hint {
         if self.0.is_none() && Hint::is_allowed(session) {
             let game = session.game().clone();
             let task = AiTask::spawn(pacing, move |stop| {
+                // An ordinary move is the coach's, which a review never faults.
+                let is_move = game.awaited().is_some_and(|(seat, step)| {
+                    step.task == Task::Move && !(game.may_claim(seat) && game.foul().is_some())
+                });
+                if let Some(point) = is_move.then(|| wuzi_study::hint(game.position(), &stop).ok()).flatten() {
+                    return Some(Command::Act { turn: game.turn(), action: Action::Place(point) });
+                }
                 let thinking = Thinking::new(Limits::move_time(THINKING_TIME), stop);
                 Computer::best(Engine::new(Options::default())).decide(&game, &thinking).ok()
             });

@@ -1,15 +1,18 @@
-//! Where the board and the panel lie, in logical pixels from the top left.
+//! Where the board and the panel lie, in egui's points from the top left.
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use wuzi_rules::{Point, Size};
 
+use crate::theme::BoardStyle;
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub window: Vec2,
-    /// Physical pixels to a logical one.
+    /// Physical pixels to a point.
     pub scale: f32,
     pub size: Size,
+    pub style: BoardStyle,
     pub board: Rect,
     pub panel: Rect,
     /// Between neighbouring lines: a whole number of physical pixels, so that all lines look alike.
@@ -33,7 +36,8 @@ impl Layout {
         // The border is a little under a cell wide on each side, and holds the coordinates.
         let gaps = (size.width() - 1) as f32;
         let cell = snap((side / (gaps + 1.8)).min((side - 64.0) / gaps));
-        let mut layout = Layout { window, scale, size, board, panel, cell, first: corner };
+        let mut layout =
+            Layout { window, scale, size, style: BoardStyle::default(), board, panel, cell, first: corner };
         layout.first += Vec2::splat(snap((side - cell * gaps) / 2.0) + layout.line_width() / 2.0);
         layout
     }

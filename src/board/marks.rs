@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Rect, Stroke, Stro
 use wuzi_rules::{Area, Color, Line, Point};
 
 use super::Layout;
-use crate::theme::{self, GAP, Type};
+use crate::theme::{self, GAP, Type, colors};
 
 pub struct Marks<'a> {
     pub painter: Painter,
@@ -22,7 +22,7 @@ impl Marks<'_> {
         // In the part of the border that a stone on the edge leaves free.
         let inset = ((grid.left() - board.left() - self.layout.stone_radius()) / 2.0 + 3.0).min(0.4 * cell + 2.0);
         let write = |place, label: String| {
-            self.painter.text(place, Align2::CENTER_CENTER, label, font.clone(), theme::INK.gamma_multiply(0.85))
+            self.painter.text(place, Align2::CENTER_CENTER, label, font.clone(), colors().ink.gamma_multiply(0.85))
         };
         for point in (0..size.width()).filter_map(|index| size.point(index, index)) {
             let center = self.layout.center_of(point);
@@ -35,7 +35,7 @@ impl Marks<'_> {
     pub fn label(&self, point: Point, on: Color, label: String, is_bold: bool) {
         let size = (self.layout.cell * if label.len() > 2 { 0.29 } else { 0.35 }).max(10.0).round();
         let font = if is_bold { theme::bold(size) } else { FontId::proportional(size) };
-        let color = if on == Color::Black { theme::TEXT } else { theme::BACKGROUND };
+        let color = if on == Color::Black { theme::WHITE_STONE } else { theme::BLACK_STONE };
         self.painter.text(self.layout.center_of(point), Align2::CENTER_CENTER, label, font, color);
     }
 
@@ -79,9 +79,30 @@ impl Marks<'_> {
         self.painter.text(self.layout.center_of(point), Align2::CENTER_CENTER, text, theme::bold(size), color);
     }
 
-    pub fn cursor(&self, point: Point) {
-        let rect = Rect::from_center_size(self.layout.center_of(point), Vec2::splat(self.layout.cell));
-        self.painter.rect_stroke(rect, 6.0, Stroke::new(2.0, theme::JADE), StrokeKind::Middle);
+    /// Singles a point out.
+    pub fn frame(&self, point: Point, color: Color32) {
+        let rect = Rect::from_center_size(self.layout.center_of(point), Vec2::splat(0.86 * self.layout.cell));
+        self.painter.rect_stroke(
+            rect,
+            0.2 * self.layout.cell,
+            Stroke::new((0.06 * self.layout.cell).max(2.0), color),
+            StrokeKind::Middle,
+        );
+    }
+
+    /// A four is a solid bar, and an open three a dashed one.
+    pub fn row(&self, line: &Line, is_four: bool) {
+        let ((first, last), cell) = (line.ends(), self.layout.cell);
+        if is_four {
+            return self.trace(line, 1.0, theme::DANGER.gamma_multiply(0.85));
+        }
+        let ends = [first, last].map(|point| self.layout.center_of(point));
+        self.painter.extend(egui::Shape::dashed_line(
+            &ends,
+            Stroke::new(0.11 * cell, theme::WARNING),
+            0.24 * cell,
+            0.14 * cell,
+        ));
     }
 
     pub fn cross(&self, point: Point, is_large: bool) {
@@ -124,22 +145,22 @@ impl Marks<'_> {
         for part in if is_hole { std::slice::from_ref(&square) } else { &sides } {
             self.painter.with_clip_rect(*part).rect_filled(board, board.width() * 0.014, shade);
         }
-        self.painter.rect_stroke(square, 3.0, Stroke::new(2.0, theme::TEXT), StrokeKind::Middle);
+        self.painter.rect_stroke(square, 3.0, Stroke::new(2.0, theme::WHITE_STONE), StrokeKind::Middle);
     }
 
     /// Hides the board while the game is paused.
     pub fn cover(&self, label: String) {
         let board = self.layout.board;
-        self.painter.rect_filled(board, board.width() * 0.014, theme::BACKGROUND.gamma_multiply(0.82));
-        self.painter.text(board.center(), Align2::CENTER_CENTER, label, Type::Clock.font(), theme::TEXT);
+        self.painter.rect_filled(board, board.width() * 0.014, colors().background.gamma_multiply(0.82));
+        self.painter.text(board.center(), Align2::CENTER_CENTER, label, Type::Clock.font(), colors().text);
     }
 
     /// A note at one corner of `point`: the one that hides the fewest of the points in `avoiding`.
     pub fn bubble(&self, point: Point, title: String, detail: Option<String>, avoiding: &[Point]) {
         const PADDING: Vec2 = vec2(14.0, 10.0);
         let wrap = self.layout.board.width() * 0.5;
-        let title = self.painter.layout(title, theme::bold(15.0), theme::TEXT, wrap);
-        let detail = detail.map(|detail| self.painter.layout(detail, Type::Small.font(), theme::MUTED, wrap));
+        let title = self.painter.layout(title, theme::bold(15.0), colors().text, wrap);
+        let detail = detail.map(|detail| self.painter.layout(detail, Type::Small.font(), colors().muted, wrap));
         let below = detail.as_ref().map_or(Vec2::ZERO, |detail| detail.size() + vec2(0.0, 4.0));
         let size = vec2(title.size().x.max(below.x), title.size().y + below.y) + 2.0 * PADDING;
 
@@ -159,11 +180,11 @@ impl Marks<'_> {
             (!self.layout.board.contains_rect(*rect), hidden.count())
         };
         let rect = corners.into_iter().min_by_key(harm).unwrap_or(corners[0]);
-        self.painter.rect_filled(rect, theme::RADIUS, theme::CARD);
+        self.painter.rect_filled(rect, theme::RADIUS, colors().card);
         let origin = rect.min + PADDING;
         if let Some(detail) = detail {
-            self.painter.galley(origin + vec2(0.0, title.size().y + 4.0), detail, theme::MUTED);
+            self.painter.galley(origin + vec2(0.0, title.size().y + 4.0), detail, colors().muted);
         }
-        self.painter.galley(origin, title, theme::TEXT);
+        self.painter.galley(origin, title, colors().text);
     }
 }

@@ -21,6 +21,8 @@ use crate::{
     pacing::Pacing,
     screens::{Layer, Screen},
     session::Session,
+    settings::Settings,
+    window::Zoom,
 };
 
 /// Where a screen without a [`Session`] puts its own stones into the [`Scene`].
@@ -51,10 +53,18 @@ pub fn plugin(app: &mut App) {
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     scene: Res<Scene>,
-    mut layout: ResMut<Layout>,
-    mut pacing: ResMut<Pacing>,
+    (settings, zoom): (Res<Settings>, Res<Zoom>),
+    mut projection: Single<&mut Projection>,
+    (mut layout, mut pacing): (ResMut<Layout>, ResMut<Pacing>),
 ) {
-    if layout.set_if_neq(Layout::new(egui::vec2(window.width(), window.height()), window.scale_factor(), scene.size)) {
+    let mut fitted =
+        Layout::new(egui::vec2(window.width(), window.height()) / zoom.0, window.scale_factor() * zoom.0, scene.size);
+    fitted.style = settings.board;
+    if layout.set_if_neq(fitted) {
+        **projection = Projection::Orthographic(OrthographicProjection {
+            scale: 1.0 / zoom.0,
+            ..OrthographicProjection::default_2d()
+        });
         pacing.stir();
     }
 }

@@ -18,8 +18,9 @@ use crate::{
 };
 
 const TRACE_TIME: Duration = Duration::from_millis(500);
-/// The accent, dark enough to show on a white stone.
-const ACCENT_ON_WHITE: Color32 = Color32::from_rgb(0xc9, 0x86, 0x12);
+/// For the last move: on a black stone, and on a white one.
+const GOLD: Color32 = Color32::from_rgb(0xe6, 0xac, 0x4e);
+const DARK_GOLD: Color32 = Color32::from_rgb(0xc9, 0x86, 0x12);
 
 pub fn coordinates(mut contexts: EguiContexts, layout: Res<Layout>, settings: Res<Settings>) -> Result {
     if settings.coordinates {
@@ -59,7 +60,7 @@ pub fn draw(
         _ => viewing.is_claiming && game.position().board().stone(*point) == Some(Color::Black),
     };
     if let Some(point) = viewing.pointer.filter(is_target) {
-        marks.ring(point, 1.08, if viewing.is_claiming { theme::DANGER } else { theme::TEXT });
+        marks.ring(point, 1.08, if viewing.is_claiming { theme::DANGER } else { theme::JADE });
     }
     if let Some(
         Command::Claim { point, .. }
@@ -94,6 +95,8 @@ pub fn draw(
 }
 
 pub fn stone_labels(marks: &Marks, scene: &Scene, shows_numbers: bool, last: Option<Point>) {
+    // Two sets of numbers would be confused.
+    let shows_numbers = shows_numbers && !scene.has_foresight();
     let mut letters = 'A'..='Z';
     for stone in &scene.stones {
         let is_last = Some(stone.point) == last;
@@ -106,7 +109,7 @@ pub fn stone_labels(marks: &Marks, scene: &Scene, shows_numbers: bool, last: Opt
             _ => {}
         }
         if is_last {
-            let color = if stone.color == Color::Black { theme::ACCENT } else { ACCENT_ON_WHITE };
+            let color = if stone.color == Color::Black { GOLD } else { DARK_GOLD };
             marks.ring(stone.point, if shows_numbers { 0.74 } else { 0.4 }, color);
         }
     }

@@ -74,6 +74,10 @@ impl Scene {
         self.stones.iter().rfind(|stone| matches!(stone.presence, Presence::Played(_))).map(|stone| stone.point)
     }
 
+    pub fn has_foresight(&self) -> bool {
+        self.stones.iter().any(|stone| matches!(stone.presence, Presence::Foreseen(_)))
+    }
+
     /// The ghost under the pointer, where there is room for a stone.
     pub fn consider(&mut self, point: Option<Point>, color: Color) {
         let free = point.filter(|&point| self.stones.iter().all(|stone| stone.point != point));
@@ -82,6 +86,7 @@ impl Scene {
 
     /// A line of play, as numbered ghosts.
     pub fn foresee(&mut self, line: &[Point], first: Color) {
+        self.stones.retain(|stone| stone.presence != Presence::Considered);
         for (index, &point) in line.iter().enumerate() {
             let color = if index % 2 == 0 { first } else { !first };
             self.stones.push(Stone { point, color, presence: Presence::Foreseen(index + 1) });
@@ -140,7 +145,7 @@ pub fn compose(
             let setup = settings.choices(mode).setup();
             (setup.size, alternating(setup.stones))
         }
-        (Screen::Home | Screen::Doorway, ..) => {
+        (Screen::Home | Screen::Doorway | Screen::Lessons, ..) => {
             (Size::STANDARD, alternating(parse_moves(DECORATION).unwrap_or_default()))
         }
         _ => (scene.size, Vec::new()),

@@ -3,10 +3,15 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use wuzi_art::Sound;
 use wuzi_rules::{ByColor, Size};
 
-use super::{Layout, Scene, scene::Stone, surface::image};
-use crate::{pacing::Pacing, screens::Screen};
+use super::{
+    Layout, Scene,
+    scene::{Presence, Stone},
+    surface::image,
+};
+use crate::{notices::Cue, pacing::Pacing, screens::Screen, theme::BoardStyle};
 
 const DROP_TIME: Duration = Duration::from_millis(150);
 const LIFT_TIME: Duration = Duration::from_millis(200);
@@ -14,7 +19,7 @@ const LIFT_TIME: Duration = Duration::from_millis(200);
 /// Painted at the very size that they are shown, which keeps them crisp.
 #[derive(Resource, Default)]
 pub struct StoneImages {
-    pixels: u32,
+    of: (u32, BoardStyle),
     stones: ByColor<Handle<Image>>,
     shadow: Handle<Image>,
 }
@@ -30,9 +35,11 @@ pub struct StoneSprite {
 
 pub fn repaint(layout: Res<Layout>, mut painted: ResMut<StoneImages>, mut images: ResMut<Assets<Image>>) {
     let pixels = layout.stone_pixels();
-    if painted.pixels != pixels {
-        let stones = ByColor::from_fn(|color| images.add(image(wuzi_art::stone(color, pixels))));
-        *painted = StoneImages { pixels, stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
+    if painted.of != (pixels, layout.style) {
+        let paint = if layout.style == BoardStyle::Contrast { wuzi_art::flat_stone } else { wuzi_art::stone };
+        let stones = ByColor::from_fn(|color| images.add(image(paint(color, pixels))));
+        *painted =
+            StoneImages { of: (pixels, layout.style), stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
     }
 }
 
@@ -41,6 +48,7 @@ pub fn follow_scene(
     scene: Res<Scene>,
     mut sprites: Query<(Entity, &mut StoneSprite)>,
     (pacing, screen): (Res<Pacing>, Res<State<Screen>>),
+    mut cues: MessageWriter<Cue>,
     mut last_size: Local<Size>,
 ) {
     // Stones of another board would move from places that mean nothing on this one.
@@ -56,6 +64,10 @@ pub fn follow_scene(
             (sprite.is_leaving, sprite.since) = (true, pacing.now());
         }
     }
+    // A game's sounds follow from its events instead.
+    let is_one_move =
+        matches!(missing.iter().filter(|stone| matches!(stone.presence, Presence::Played(_))).count(), 1 | 2);
+    cues.write_batch((animates && is_one_move && *screen != Screen::Game).then_some(Cue(Sound::Stone)));
     for stone in missing {
         let since = if animates && !stone.is_ghost() { pacing.now() } else { Duration::ZERO };
         for is_shadow in [false, true].into_iter().filter(|&is_shadow| !(is_shadow && stone.is_ghost())) {
@@ -85,7 +97,7 @@ pub fn animate(
                 &painted.shadow,
                 1.3 + 0.3 * height,
                 vec3(0.055, -0.09, 0.0) * (1.0 + 2.0 * height),
-                0.8 * (1.0 - height),
+                if layout.style == BoardStyle::Contrast { 0.0 } else { 0.8 * (1.0 - height) },
                 3.0,
             )
         } else {

@@ -9,7 +9,7 @@ use bevy_egui::egui::{self, Rect};
 use wuzi_art::Picture;
 
 use super::{Layout, Scene};
-use crate::theme;
+use crate::theme::{self, BoardStyle, colors};
 
 /// The wood is painted once. Its grain is soft enough to be stretched over a larger board.
 const WOOD_PIXELS: u32 = 900;
@@ -35,9 +35,13 @@ pub fn rebuild(
         commands.spawn((Surface, sprite, Transform::from_translation(layout.in_world(rect.center(), depth))));
     };
     let wood = wood.get_or_insert_with(|| images.add(image(wuzi_art::wood(WOOD_PIXELS))));
-    spawn(layout.board, 0.0, wood.clone(), Color::WHITE);
+    match layout.style {
+        BoardStyle::Maple => spawn(layout.board, 0.0, wood.clone(), Color::WHITE),
+        BoardStyle::Cherry => spawn(layout.board, 0.0, wood.clone(), Color::srgb(0.86, 0.72, 0.73)),
+        BoardStyle::Contrast => spawn(layout.board, 0.0, default(), Color::WHITE),
+    }
 
-    let (grid, thin, ink) = (layout.grid(), layout.line_width(), theme::for_sprite(theme::INK));
+    let (grid, thin, ink) = (layout.grid(), layout.line_width(), theme::for_sprite(colors().ink));
     let last = layout.size.width() - 1;
     for index in 0..=last {
         // The frame is twice as thick, and grows outwards.

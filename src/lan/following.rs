@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use wuzi_art::Sound;
 use wuzi_net::{
     Failure, FollowedGame, Lobby, Update,
     wire::{PersonId, Room, ServerMessage, Stage},
 };
 
-use super::{Doorway, Lan, Notice, Setback, Summons};
+use super::{Doorway, Lan, Notice, Setback};
 use crate::{
+    notices::Cue,
     pacing::Pacing,
     session::{Happened, Session},
     settings::{Settings, Words},
@@ -75,13 +77,13 @@ pub(super) fn follow_server(
     mut lan: ResMut<Lan>,
     mut session: Option<ResMut<Session>>,
     (mut doorway, mut keeper, mut pacing): (ResMut<Doorway>, Keeper, ResMut<Pacing>),
-    (mut happened, mut summonses): (MessageWriter<Happened>, MessageWriter<Summons>),
+    (mut happened, mut cues): (MessageWriter<Happened>, MessageWriter<Cue>),
 ) {
     let (mut fresh, mut has_news) = (None, false);
     let drained = drain(&mut lan, &mut keeper, &pacing, |lan, message, when| {
         has_news = true;
         let Some(lobby) = &lan.lobby else { return };
-        let mut summon = |is_for_me: bool| drop(summonses.write_batch(is_for_me.then_some(Summons)));
+        let mut summon = |is_for_me: bool| drop(cues.write_batch(is_for_me.then_some(Cue(Sound::Notice))));
         match message {
             ServerMessage::Game(state) => {
                 summon(state.snapshot.events.is_empty());

@@ -22,10 +22,6 @@ use crate::{
     storage::Storage,
 };
 
-/// Something in the lobby wants the player's attention.
-#[derive(Message, Clone, Copy, Debug)]
-pub struct Summons;
-
 /// What the rules that are being chosen are for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
@@ -99,7 +95,7 @@ impl Lan {
 pub fn plugin(app: &mut App) {
     let doorway = Doorway::new(app.world().resource::<Storage>().folders.clone());
     app.insert_resource(doorway).init_resource::<Standing>();
-    app.add_message::<Enter>().add_message::<Depart>().add_message::<Summons>();
+    app.add_message::<Enter>().add_message::<Depart>();
     let in_lobby = (send_orders, send_rules, following::follow_server).chain().run_if(resource_exists::<Lan>);
     app.add_systems(Update, (in_lobby, entering::depart, entering::enter).chain().in_set(Phase::Referee));
     app.add_systems(Update, (entering::watch_hosting, recall::keep_up).chain().in_set(Phase::Follow));

@@ -37,6 +37,10 @@ pub(super) fn rate_games(
         let result = winner.map_or(RatedResult::Draw, |seat| {
             if seats[seat].is_person() { RatedResult::Win } else { RatedResult::Loss }
         });
+        // Another window may have rated a game since.
+        if let Some(stored) = storage.is_sound(File::Rating).then(|| storage.load(File::Rating, |_| Ok(()))).flatten() {
+            *standings = stored;
+        }
         let change = standings.rating.record(jiff::Timestamp::now().as_second(), level, result);
         standings.latest = Some((label.id.clone(), change));
         storage.save(File::Rating, &*standings);

@@ -104,6 +104,11 @@ impl Viewer {
         self.editor.record()
     }
 
+    /// Whether Save writes to a file in this folder.
+    pub fn is_saved_in(&self, folder: &Path) -> bool {
+        self.home.as_ref().is_some_and(|home| home.path.starts_with(folder) && home.is_ours())
+    }
+
     /// Freestyle where the record names none.
     pub fn rule(&self) -> Rule {
         self.record().info.rule.unwrap_or_default()

@@ -7,13 +7,16 @@ use bevy::{
 };
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Color32, Frame, Modal, ScrollArea, Ui},
+    egui::{self, Color32, Frame, Key, Modal, ScrollArea, Ui},
 };
 use wuzi_net::wire::{PersonId, Request};
 use wuzi_table::Seat;
-use wuzi_text::Language;
 
-use super::Screen;
+use super::{
+    Screen,
+    help::{self, Page},
+    preferences,
+};
 use crate::{
     choices::Mode,
     input::Intent,
@@ -25,7 +28,7 @@ use crate::{
     settings::{Settings, Words},
     storage::{Cause, FORMAT_VERSION, Notice, Storage, Trouble},
     theme::{
-        self, GAP, Theme, Type,
+        GAP, Theme, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -35,6 +38,7 @@ pub enum Dialog {
     #[default]
     None,
     Settings,
+    Help(Page),
     Resign(Seat),
     /// Leaving would lose the game.
     Leave(Destination),
@@ -43,6 +47,10 @@ pub enum Dialog {
     Remove(PersonId),
     /// Nothing is shown: the game is being saved for the last time.
     Quitting,
+}
+
+impl Dialog {
+    pub const HELP: Dialog = Dialog::Help(Page::Rules);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -115,12 +123,22 @@ pub fn on_close_request(
 
 /// Shows a dialog, and says whether it was dismissed by Escape or a click outside.
 pub(super) fn modal(context: &egui::Context, title: String, contents: impl FnOnce(&mut Ui)) -> bool {
+    wide_modal(context, &title.clone(), title, 360.0, contents)
+}
+
+pub(super) fn wide_modal(
+    context: &egui::Context,
+    name: &str,
+    title: String,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
     let frame = Frame::popup(&context.global_style()).inner_margin(3.0 * GAP);
-    let shown = Modal::new(egui::Id::new(&title)).frame(frame).backdrop_color(Color32::from_black_alpha(150)).show(
+    let shown = Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(150)).show(
         context,
         |ui| {
-            ui.set_width(360.0);
-            widgets::text(ui, title, Type::Title, theme::TEXT);
+            ui.set_width(width);
+            widgets::text(ui, title, Type::Title, colors().text);
             ui.add_space(GAP / 2.0);
             contents(ui);
         },
@@ -132,7 +150,7 @@ pub(super) fn modal(context: &egui::Context, title: String, contents: impl FnOnc
 fn confirm(context: &egui::Context, words: &Words, title: String, about: String, [no, yes]: [&str; 2]) -> Option<bool> {
     let mut answer = None;
     let dismissed = modal(context, title, |ui| {
-        widgets::text(ui, about, Type::Body, theme::MUTED);
+        widgets::text(ui, about, Type::Body, colors().muted);
         ui.add_space(GAP);
         answer = widgets::buttons(ui, [(words.get(no), Look::Plain, false), (words.get(yes), Look::Primary, true)]);
     });
@@ -144,7 +162,7 @@ fn alert(context: &egui::Context, words: &Words, Alert { title, lines }: &Alert)
     let mut is_read = false;
     let dismissed = modal(context, title.clone(), |ui| {
         ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).show(ui, |ui| {
-            lines.iter().for_each(|line| widgets::text(ui, line, Type::Note, theme::TEXT));
+            lines.iter().for_each(|line| widgets::text(ui, line, Type::Note, colors().text));
         });
         ui.add_space(GAP);
         is_read = widgets::button(ui, words.get("notice-ok"), Look::Primary);
@@ -171,29 +189,6 @@ fn worded(notice: &Notice, words: &Words) -> Alert {
     }
 }
 
-/// Whether the player is done with them.
-fn preferences(context: &egui::Context, words: &Words, theme: &Theme, settings: &mut Settings) -> bool {
-    let mut is_done = false;
-    let dismissed = modal(context, words.get("home-settings"), |ui| {
-        let readable = Language::ALL.iter().filter(|&&language| theme.has_chinese || language != Language::Chinese);
-        let named = readable
-            .map(|&language| (Some(language), words.get(&format!("language-{}", language.tag().to_lowercase()))));
-        let languages = [(None, words.get("language-system"))].into_iter().chain(named);
-        widgets::field(ui, words.get("settings-language"), |ui| {
-            widgets::segments(ui, &mut settings.language, languages)
-        });
-        if !theme.has_chinese {
-            widgets::text(ui, words.get("language-no-font"), Type::Small, theme::MUTED);
-        }
-        widgets::switch(ui, &mut settings.sound, &words.get("settings-sound"));
-        widgets::switch(ui, &mut settings.coordinates, &words.get("settings-coordinates"));
-        widgets::switch(ui, &mut settings.move_numbers, &words.get("settings-numbers"));
-        ui.add_space(GAP);
-        is_done = widgets::button(ui, words.get("settings-done"), Look::Primary);
-    });
-    is_done || dismissed
-}
-
 pub fn show(
     mut contexts: EguiContexts,
     (words, theme): (Res<Words>, Res<Theme>),
@@ -204,6 +199,10 @@ pub fn show(
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let context = &*contexts.ctx_mut()?;
+    settings.full_screen ^= context.input(|input| input.key_pressed(Key::F11));
+    if *exits.dialog == Dialog::None && context.input(|input| input.key_pressed(Key::F1)) {
+        *exits.dialog = Dialog::Help(Page::Keys);
+    }
     notices.alerts.extend(storage.notices.drain(..).map(|notice| worded(&notice, &words)));
     if let Some(first) = notices.alerts.front() {
         if alert(context, &words, first) {
@@ -217,7 +216,12 @@ pub fn show(
     let dialog = *exits.dialog;
     let answer = match dialog {
         Dialog::None | Dialog::Quitting => None,
-        Dialog::Settings => preferences(context, &words, &theme, &mut settings).then_some(false),
+        Dialog::Settings => preferences::show(context, &words, &theme, &mut settings).then_some(false),
+        Dialog::Help(mut page) => {
+            let is_done = help::show(context, &words, &mut page);
+            *exits.dialog = Dialog::Help(page);
+            is_done.then_some(false)
+        }
         Dialog::Resign(seat) => color_of(Some(seat)).map_or(Some(false), |color| {
             confirm(
                 context,

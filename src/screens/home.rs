@@ -17,7 +17,7 @@ use crate::{
     session::{Begin, SavedGames},
     settings::{Settings, Words},
     theme::{
-        self, CONTROL_HEIGHT, GAP, Theme, Type,
+        self, CONTROL_HEIGHT, GAP, Theme, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -34,7 +34,7 @@ fn summary(mode: Mode, choices: &Choices, words: &Words) -> String {
 fn title(ui: &mut Ui, words: &Words, theme: &Theme) {
     let (_, rect) = widgets::strip(ui, TITLE_HEIGHT);
     let line = rect.with_max_y(rect.top() + 64.0);
-    let name = widgets::fitted(ui, line, Align2::LEFT_CENTER, &words.get("app-name"), Type::Display, theme::TEXT);
+    let name = widgets::fitted(ui, line, Align2::LEFT_CENTER, &words.get("app-name"), Type::Display, colors().text);
     if theme.has_chinese {
         let other = if words.language() == Language::Chinese { &super::ENGLISH } else { &super::CHINESE };
         widgets::fitted(
@@ -43,7 +43,7 @@ fn title(ui: &mut Ui, words: &Words, theme: &Theme) {
             Align2::LEFT_CENTER,
             &other.get("app-name"),
             Type::Display,
-            theme::FAINT,
+            colors().faint,
         );
     }
     widgets::fitted(
@@ -52,7 +52,7 @@ fn title(ui: &mut Ui, words: &Words, theme: &Theme) {
         Align2::LEFT_TOP,
         &words.get("app-tagline"),
         Type::Body,
-        theme::MUTED,
+        colors().muted,
     );
 }
 
@@ -90,19 +90,20 @@ pub fn show(
         let (response, ink) = widgets::surface(ui, main, id, look);
         let detail = unfinished.clone().unwrap_or_else(|| summary(mode, settings.choices(mode), &words));
         let (name, detail_ink) =
-            (words.get(&format!("mode-{}", mode.name())), if look == Look::Primary { ink } else { theme::MUTED });
+            (words.get(&format!("mode-{}", mode.name())), if look == Look::Primary { ink } else { colors().muted });
         widgets::two_lines(ui, main.shrink2(vec2(2.0 * GAP, 0.0)), (&name, ink), (&detail, detail_ink));
         if response.clicked() {
             begin.write(if unfinished.is_some() { Begin::Continue(mode) } else { Begin::New(mode) });
         }
         let label = words.get(if unfinished.is_some() { "home-new" } else { "home-options" });
-        ui.painter().rect_filled(side, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(side, theme::RADIUS, colors().card);
         if widgets::button_at(ui, side, id.with("options"), &label, Look::Quiet).clicked() {
             next.set(Screen::Setup(mode));
         }
     }
     let rows = [
         [("mode-lan", Screen::Doorway), ("opponents-title", Screen::Opponents)],
+        [("study-learn", Screen::Lessons), ("study-puzzles", Screen::Puzzles)],
         [("library-title", Screen::Library), ("viewer-title", Screen::Viewer)],
     ];
     for row in rows {
@@ -113,12 +114,10 @@ pub fn show(
         }
     }
     ui.add_space(GAP);
-    match widgets::buttons(
-        ui,
-        [(words.get("home-settings"), Look::Plain, true), (words.get("home-quit"), Look::Plain, false)],
-    ) {
-        Some(true) => *dialog = Dialog::Settings,
-        Some(false) => drop(files.write(FileOrder::Quit)),
+    let last = [("home-settings", Some(Dialog::Settings)), ("home-help", Some(Dialog::HELP)), ("home-quit", None)];
+    match widgets::buttons(ui, last.map(|(key, dialog)| (words.get(key), Look::Quiet, dialog))) {
+        Some(Some(wanted)) => *dialog = wanted,
+        Some(None) => drop(files.write(FileOrder::Quit)),
         None => {}
     }
     Ok(())

@@ -2,16 +2,19 @@
 
 mod dialogs;
 mod game;
+mod help;
 mod home;
 mod labels;
 mod lan;
 mod library;
 mod opponents;
+mod practice;
+mod preferences;
 mod setup;
 mod toast;
 mod viewer;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{self, Align2},
@@ -25,9 +28,8 @@ use crate::{
     Phase,
     choices::Mode,
     session::Session,
-    settings::Words,
     theme::{
-        self, Theme, Type,
+        self, Theme, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -50,6 +52,10 @@ pub enum Screen {
     Opponents,
     /// The Classic AI's editor.
     Classic,
+    Puzzles,
+    /// The list of them.
+    Lessons,
+    Lesson,
 }
 
 impl Screen {
@@ -58,7 +64,7 @@ impl Screen {
     }
 
     pub fn has_a_live_board(self) -> bool {
-        matches!(self, Screen::Game | Screen::Viewer | Screen::Classic)
+        matches!(self, Screen::Game | Screen::Viewer | Screen::Classic | Screen::Puzzles | Screen::Lesson)
     }
 
     /// Whether it can be shown without leaving the LAN lobby.
@@ -81,11 +87,9 @@ pub fn plugin(app: &mut App) {
         viewer::plugin,
         library::plugin,
         opponents::plugin,
+        practice::plugin,
     ));
-    app.add_systems(
-        Update,
-        (enter_game.run_if(resource_added::<Session>), title.run_if(resource_changed::<Words>)).in_set(Phase::Follow),
-    );
+    app.add_systems(Update, enter_game.run_if(resource_added::<Session>).in_set(Phase::Follow));
     app.add_systems(Update, dialogs::on_close_request.in_set(Phase::Decide));
     app.configure_sets(
         EguiPrimaryContextPass,
@@ -95,16 +99,12 @@ pub fn plugin(app: &mut App) {
     let panels = (menus, game::show.run_if(resource_exists::<Session>));
     app.add_systems(
         EguiPrimaryContextPass,
-        (panels.in_set(Layer::Panel), (dialogs::show, toast::show).in_set(Layer::Dialog)),
+        (panels.in_set(Layer::Panel), (dialogs::show, toast::show, toast::notice_missing_font).in_set(Layer::Dialog)),
     );
 }
 
 fn enter_game(mut next: ResMut<NextState<Screen>>) {
     next.set(Screen::Game);
-}
-
-fn title(words: Res<Words>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.title = words.get("app-name");
 }
 
 /// Room for widgets, behind any menu or dialog.
@@ -136,10 +136,10 @@ fn header_with<const N: usize>(
 ) -> [egui::Response; N] {
     let (id, row) = widgets::strip(ui, theme::CONTROL_HEIGHT);
     let (room, corner) = row.split_left_right_at_x(row.right() - 8.0 - 56.0 * N as f32);
-    let title = widgets::fitted(ui, room, Align2::LEFT_CENTER, title, Type::Title, theme::TEXT);
+    let title = widgets::fitted(ui, room, Align2::LEFT_CENTER, title, Type::Title, colors().text);
     let beside = room.with_min_x(title.right() + 12.0).translate(egui::vec2(0.0, 3.0));
     // What is too long for one line goes on two.
-    let set = |text: String| ui.painter().layout_no_wrap(text, Type::Small.font(), theme::MUTED);
+    let set = |text: String| ui.painter().layout_no_wrap(text, Type::Small.font(), colors().muted);
     let mut galley = set(details.join(" · "));
     if let Some((first, rest)) = details.split_first().filter(|_| galley.size().x > beside.width()) {
         galley = set(format!("{first}\n{}", rest.join(" · ")));
@@ -147,7 +147,7 @@ fn header_with<const N: usize>(
     ui.painter().with_clip_rect(room.expand2(egui::vec2(theme::GAP, 0.0))).galley(
         Align2::LEFT_CENTER.align_size_within_rect(galley.size(), beside).min,
         galley,
-        theme::MUTED,
+        colors().muted,
     );
     let corner = corner.shrink2(egui::vec2(0.0, 4.0));
     std::array::from_fn(|index| {

@@ -64,7 +64,8 @@ fn a_lan_game_gives_reasons_but_no_hints_and_outlives_a_killed_window() {
 
     guest.send(Depart);
     host.until(|host| host.ending() == Some((Some(Seat::First), Ending::Left)));
-    let standings = [&host, &guest].map(|program| program.saved_games().iter().map(|game| game.summary.standing()).collect::<Vec<_>>());
+    let standings = [&host, &guest]
+        .map(|program| program.saved_games().iter().map(|game| game.summary.standing()).collect::<Vec<_>>());
     assert_eq!(standings, [[Some(Standing::Won)], [Some(Standing::Lost)]]);
     // Nothing is running now, so the next start opens no socket.
     drop(guest);
@@ -81,7 +82,8 @@ fn closing_the_lobby_tells_the_guest_and_loses_nobody_their_game() {
     host.0.world_mut().write_message(Leave);
     host.send(Depart);
     guest.until(|guest| !guest.has::<Lan>());
-    let Some(Setback::Joining(destination, Failure::Dismissed(Farewell::Closed))) = &guest.get::<Doorway>().setback else {
+    let Some(Setback::Joining(destination, Failure::Dismissed(Farewell::Closed))) = &guest.get::<Doorway>().setback
+    else {
         panic!("{:?}", guest.get::<Doorway>().setback)
     };
     let again = Enter::Join(destination.clone());

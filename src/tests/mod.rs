@@ -127,4 +127,3 @@ impl Program {
         self.send(intent);
     }
 }
-

@@ -32,7 +32,11 @@ fn a_round_robin_runs_by_itself_and_goes_on_after_a_crash() {
     let mut program = Program::launch(home.path());
     program.get_mut::<Settings>().speed = Speed::Full;
     let choices = program.get_mut::<Settings>().into_inner().choices_mut(Mode::Watch);
-    choices.entrants = vec![Contender::Level(Level::LOWEST), Contender::Classic(String::new()), Contender::Level(Level::new(2).unwrap())];
+    choices.entrants = vec![
+        Contender::Level(Level::LOWEST),
+        Contender::Classic(String::new()),
+        Contender::Level(Level::new(2).unwrap()),
+    ];
     choices.games = 2;
     program.begin(Begin::New(Mode::Watch));
     program.until(|program| program.get::<Series>().tournament.played() == 2);
@@ -52,7 +56,9 @@ fn a_round_robin_runs_by_itself_and_goes_on_after_a_crash() {
 #[test]
 fn a_step_is_one_move_and_a_seat_can_be_taken_over() {
     let home = tempfile::tempdir().unwrap();
-    let mut program = Program::playing(home.path(), Mode::Watch, |choices| (choices.level, choices.start) = (Level::LOWEST, Start::Empty));
+    let mut program = Program::playing(home.path(), Mode::Watch, |choices| {
+        (choices.level, choices.start) = (Level::LOWEST, Start::Empty)
+    });
     program.get_mut::<Settings>().speed = Speed::Full;
     program.get_mut::<Commentary>().is_stepping = true;
     program.until(|program| program.game().is_paused());
@@ -67,7 +73,9 @@ fn a_step_is_one_move_and_a_seat_can_be_taken_over() {
 fn only_an_engine_that_was_added_is_run_and_one_that_fails_loses() {
     let home = tempfile::tempdir().unwrap();
     let engine = home.path().join("pbrain-missing");
-    let mut program = Program::playing(home.path(), Mode::Computer, |choices| choices.set_entrant(0, Contender::Outside(engine.clone())));
+    let mut program = Program::playing(home.path(), Mode::Computer, |choices| {
+        choices.set_entrant(0, Contender::Outside(engine.clone()))
+    });
     program.click("h8");
     let unfinished = record_in(&program.saved_games()[0].path);
     assert!(!unfinished.info.origin.seats.contains(home.path().to_str().unwrap()));

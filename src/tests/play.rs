@@ -45,7 +45,7 @@ fn dropping_a_task_stops_its_search() {
 fn two_computers_finish_a_game_and_a_rematch_changes_seats() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Watch, |choices| {
-        (choices.level, choices.second_level) = (Level::LOWEST, Level::new(5).unwrap())
+        choices.entrants = [Level::LOWEST, Level::new(5).unwrap()].map(crate::opponents::Contender::Level).into()
     });
     assert!(program.game().setup().stones.len() >= 3, "a balanced opening");
     program.until(|program| program.ending().is_some());
@@ -206,7 +206,7 @@ fn settings_survive_and_any_named_start_makes_a_game() {
 
 #[test]
 fn a_damaged_or_newer_file_is_set_aside_and_reported() {
-    let game = include_str!("../testdata/format-1/current/friends.json");
+    let game = include_str!("../../testdata/format-1/current/friends.json");
     for (file, text, cause) in [
         (File::Settings, "version = 1\nsound = 3".into(), "line 2: invalid type"),
         (File::Settings, "version = 2".into(), "OtherFormat(2)"),
@@ -249,8 +249,8 @@ fn files_of_format_1_open_whole() {
     let home = tempfile::tempdir().unwrap();
     let storage = Storage::new(wuzi_record::Folders::within(home.path().into()));
     for (file, text) in [
-        (File::Settings, include_str!("../testdata/format-1/settings.toml")),
-        (File::Game(Mode::Friends), include_str!("../testdata/format-1/current/friends.json")),
+        (File::Settings, include_str!("../../testdata/format-1/settings.toml")),
+        (File::Game(Mode::Friends), include_str!("../../testdata/format-1/current/friends.json")),
     ] {
         wuzi_record::write_atomically(&storage.path(file), text.as_bytes()).unwrap();
     }

@@ -35,19 +35,30 @@ fn every_game_is_saved_once_and_can_be_continued_deleted_and_brought_back() {
     program.begin(Begin::New(Mode::Computer));
     program.click("h8");
     program.send(Intent::Resign(Seat::First));
-    program.begin(Begin::Resume { record: Box::new(record_in(&saved.path)), id: saved.id().map(String::from), is_assisted: false });
+    program.begin(Begin::Resume {
+        record: Box::new(record_in(&saved.path)),
+        id: saved.id().map(String::from),
+        is_assisted: false,
+    });
     assert_eq!((program.game().awaited(), program.game().seat_of(Color::Black)), (before.awaited(), Seat::Second));
     program.click("c3");
-    let mut listed: Vec<_> = program.saved_games().iter().map(|game| (game.summary.standing(), game.summary.move_count > 3)).collect();
+    let mut listed: Vec<_> =
+        program.saved_games().iter().map(|game| (game.summary.standing(), game.summary.move_count > 3)).collect();
     listed.sort_by_key(|&(_, is_long)| is_long);
     assert_eq!(listed, [(Some(Standing::Lost), false), (Some(Standing::Unfinished), true)]);
 
     let store = program.get::<Storage>().games();
-    program.0.world_mut().resource_scope(|world, mut library: Mut<Library>| library.refresh(store.clone(), world.resource()));
+    program
+        .0
+        .world_mut()
+        .resource_scope(|world, mut library: Mut<Library>| library.refresh(store.clone(), world.resource()));
     program.until(|program| program.get::<Library>().found.is_some());
     program.get_mut::<Library>().delete_selected(&store).unwrap();
     assert_eq!(program.saved_games().len(), 1);
-    program.0.world_mut().resource_scope(|world, mut library: Mut<Library>| library.undo(store, world.resource()).unwrap());
+    program
+        .0
+        .world_mut()
+        .resource_scope(|world, mut library: Mut<Library>| library.undo(store, world.resource()).unwrap());
     assert_eq!(program.saved_games().len(), 2);
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Color32, CursorIcon, EventFilter, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, pos2, vec2};
 
 use super::{
-    ACCENT, CONTROL_LIT, GAP, TEXT,
+    GAP, colors,
     widgets::{Look, column, surface},
 };
 use crate::settings::Words;
@@ -15,9 +15,14 @@ pub fn slider(ui: &Ui, rect: Rect, name: &str, value: usize, most: usize) -> Opt
         ui.interact(rect, ui.id().with(name), Sense::click_and_drag()).on_hover_cursor(CursorIcon::PointingHand);
     let track = Rect::from_center_size(rect.center(), vec2(rect.width() - 2.0 * KNOB, 4.0));
     let knob = pos2(track.lerp_inside(vec2(value as f32 / most.max(1) as f32, 0.0)).x, track.center().y);
-    ui.painter().rect_filled(track, 2.0, CONTROL_LIT);
-    ui.painter().rect_filled(track.with_max_x(knob.x), 2.0, ACCENT);
-    ui.painter().circle(knob, KNOB, ACCENT, if response.has_focus() { Stroke::new(2.0, TEXT) } else { Stroke::NONE });
+    ui.painter().rect_filled(track, 2.0, colors().control_lit);
+    ui.painter().rect_filled(track.with_max_x(knob.x), 2.0, colors().accent);
+    ui.painter().circle(
+        knob,
+        KNOB,
+        colors().accent,
+        if response.has_focus() { Stroke::new(2.0, colors().text) } else { Stroke::NONE },
+    );
     let mut moved = response
         .interact_pointer_pos()
         .map(|place| ((place.x - track.left()) / track.width() * most as f32).round() as usize);

@@ -2,6 +2,7 @@
 
 pub mod controls;
 mod fonts;
+mod palette;
 pub mod pictures;
 pub mod typing;
 pub mod widgets;
@@ -9,30 +10,34 @@ pub mod widgets;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPreUpdateSet,
-    egui::{self, Color32, CornerRadius, FontId, Shadow, Stroke, TextStyle, TextureHandle, style::ScrollStyle},
+    egui::{
+        self, Color32, CornerRadius, FontId, Shadow, Stroke, TextStyle, TextureHandle,
+        style::{ScrollAnimation, ScrollStyle},
+    },
 };
 pub use fonts::FontSearch;
+pub use palette::{BoardStyle, Shade, colors};
 use wuzi_rules::ByColor;
+use wuzi_text::Language;
 
-pub const BACKGROUND: Color32 = Color32::from_rgb(0x17, 0x19, 0x1d);
-pub const CARD: Color32 = Color32::from_rgb(0x22, 0x25, 0x2c);
-pub const CONTROL: Color32 = Color32::from_rgb(0x2d, 0x32, 0x3b);
-pub const CONTROL_LIT: Color32 = Color32::from_rgb(0x3a, 0x40, 0x4b);
-pub const TEXT: Color32 = Color32::from_rgb(0xee, 0xea, 0xe1);
-pub const MUTED: Color32 = Color32::from_rgb(0x9d, 0xa0, 0xa8);
-pub const FAINT: Color32 = Color32::from_rgb(0x62, 0x66, 0x70);
-/// For what needs the player now.
-pub const ACCENT: Color32 = Color32::from_rgb(0xe6, 0xac, 0x4e);
-pub const ACCENT_LIT: Color32 = Color32::from_rgb(0xf2, 0xbe, 0x69);
-pub const ACCENT_WASH: Color32 = Color32::from_rgb(0x3c, 0x35, 0x28);
+use crate::{
+    Phase,
+    notices::Notices,
+    pacing::Pacing,
+    settings::{Settings, Words},
+};
+
 pub const DANGER: Color32 = Color32::from_rgb(0xdc, 0x45, 0x3c);
-pub const DANGER_TEXT: Color32 = Color32::from_rgb(0xff, 0x7d, 0x72);
-/// The wood's average.
-pub const WOOD: Color32 = Color32::from_rgb(0xdf, 0xb7, 0x78);
-/// Lines and letters on the wood.
-pub const INK: Color32 = Color32::from_rgb(0x4a, 0x35, 0x1a);
 /// Hints and the winning five. The accent would be lost on the wood.
 pub const JADE: Color32 = Color32::from_rgb(0x10, 0x94, 0x7a);
+
+/// For a move's verdict, and dark enough for white signs.
+pub const CAUTION: Color32 = Color32::from_rgb(0xa8, 0x84, 0x12);
+pub const WARNING: Color32 = Color32::from_rgb(0xd0, 0x6a, 0x14);
+pub const NEUTRAL: Color32 = Color32::from_rgb(0x56, 0x68, 0x80);
+/// For a stone that is only a shape.
+pub const BLACK_STONE: Color32 = Color32::from_gray(12);
+pub const WHITE_STONE: Color32 = Color32::from_gray(236);
 
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 10;
@@ -75,7 +80,8 @@ pub struct Theme {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(for_sprite(BACKGROUND)));
+    app.init_resource::<ClearColor>()
+        .add_systems(Update, follow_settings.in_set(Phase::Follow).run_if(resource_exists::<Theme>));
     let before_any_text = install.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_any_text.run_if(not(resource_exists::<Theme>)));
 }
@@ -84,9 +90,19 @@ pub fn for_sprite(color: Color32) -> Color {
     Color::srgb_u8(color.r(), color.g(), color.b())
 }
 
-fn install(mut commands: Commands, mut contexts: EguiContexts, mut search: ResMut<FontSearch>) {
+fn install(
+    mut commands: Commands,
+    mut contexts: EguiContexts,
+    mut search: ResMut<FontSearch>,
+    mut words: ResMut<Words>,
+    mut notices: ResMut<Notices>,
+) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let chinese = search.finish();
+    if chinese.is_none() && words.language() == Language::Chinese {
+        *words = Words::new(Some(Language::English));
+        notices.alert(words.get("language-zh-missing"), [words.get("language-no-font")]);
+    }
     let stones = ByColor::from_fn(|color| {
         let picture = wuzi_art::stone(color, 72);
         let image = egui::ColorImage::from_rgba_unmultiplied([picture.side as usize; 2], &picture.rgba);
@@ -94,12 +110,30 @@ fn install(mut commands: Commands, mut contexts: EguiContexts, mut search: ResMu
     });
     commands.insert_resource(Theme { has_chinese: chinese.is_some(), stones });
     context.set_fonts(fonts::definitions(chinese));
-    // The board's sprites are placed in points, which must stay the window's logical pixels.
+    // The board's sprites must follow any zoom, so only the setting changes it.
     context.options_mut(|options| options.zoom_with_keyboard = false);
-    context.all_styles_mut(style);
 }
 
-fn style(style: &mut egui::Style) {
+fn follow_settings(
+    mut contexts: EguiContexts,
+    settings: Res<Settings>,
+    (mut clear, mut pacing): (ResMut<ClearColor>, ResMut<Pacing>),
+    mut followed: Local<Option<(Shade, BoardStyle, bool)>>,
+) -> Result {
+    let wanted = (settings.shade, settings.board, settings.reduced_motion);
+    if followed.replace(wanted) != Some(wanted) {
+        palette::adopt(settings.shade, settings.board);
+        clear.0 = for_sprite(colors().background);
+        pacing.is_still = settings.reduced_motion;
+        pacing.stir();
+        contexts.ctx_mut()?.all_styles_mut(|style| restyle(style, &settings));
+    }
+    Ok(())
+}
+
+fn restyle(style: &mut egui::Style, settings: &Settings) {
+    style.animation_time = if settings.reduced_motion { 0.0 } else { 0.12 };
+    style.scroll_animation = if settings.reduced_motion { ScrollAnimation::none() } else { ScrollAnimation::default() };
     for kind in [TextStyle::Body, TextStyle::Button] {
         style.text_styles.insert(kind, Type::Body.font());
     }
@@ -116,12 +150,13 @@ fn style(style: &mut egui::Style) {
     };
 
     let visuals = &mut style.visuals;
-    *visuals = egui::Visuals::dark();
-    visuals.override_text_color = Some(TEXT);
-    (visuals.window_fill, visuals.window_stroke) = (CARD, Stroke::new(1.0, CONTROL_LIT));
+    *visuals = if settings.shade == Shade::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    visuals.override_text_color = Some(colors().text);
+    (visuals.window_fill, visuals.window_stroke) = (colors().card, Stroke::new(1.0, colors().control_lit));
     // A blinking cursor would keep the frames coming.
-    (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, ACCENT));
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (ACCENT.gamma_multiply(0.35), Stroke::new(1.0, TEXT));
+    (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, colors().accent));
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (colors().accent.gamma_multiply(0.35), Stroke::new(1.0, colors().text));
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
     visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(120) };
 }

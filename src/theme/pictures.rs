@@ -3,13 +3,26 @@
 use bevy_egui::egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, lerp, pos2, remap_clamp, vec2};
 use wuzi_rules::{Color, Point, Size};
 
-use super::{CONTROL_LIT, INK, WOOD};
+use super::{Theme, colors, widgets};
 
 /// Values in a rectangle, with the larger ones higher up.
 pub struct Chart {
     pub rect: Rect,
     /// The values at its edges.
     pub span: Rect,
+}
+
+impl Theme {
+    /// A chart of Black's chances over this many moves, with a stone at each end of its axis.
+    pub fn chart_of_chances(&self, ui: &Ui, rect: Rect, moves: usize) -> Chart {
+        let (axis, plot) = rect.shrink2(vec2(0.0, 4.0)).split_left_right_at_x(rect.left() + 24.0);
+        for (color, y) in [(Color::Black, axis.top() + 5.0), (Color::White, axis.bottom() - 5.0)] {
+            widgets::stone(ui, self, color, pos2(axis.left() + 7.0, y), vec2(11.0, 11.0));
+        }
+        let chart = Chart::of_chances(plot, moves);
+        chart.rule(ui, 0.5);
+        chart
+    }
 }
 
 impl Chart {
@@ -26,7 +39,7 @@ impl Chart {
     /// A thin line across, at this value. Gives its height.
     pub fn rule(&self, ui: &Ui, value: f32) -> f32 {
         let y = self.place(pos2(0.0, value)).y.round() + 0.5;
-        ui.painter().hline(self.rect.x_range(), y, Stroke::new(1.0, CONTROL_LIT));
+        ui.painter().hline(self.rect.x_range(), y, Stroke::new(1.0, colors().control_lit));
         y
     }
 
@@ -54,16 +67,13 @@ pub fn miniature<S: IntoIterator<Item = (Point, Color)>>(
     let grid =
         Rect::from_center_size(rect.center(), cell * vec2(size.width() as f32 - 1.0, size.height() as f32 - 1.0));
     let place = move |point: Point| grid.min + cell * vec2(point.column() as f32, size.row_from_top(point) as f32);
-    let (painter, line) = (ui.painter(), Stroke::new(1.0, INK.gamma_multiply((cell / 20.0).min(0.6))));
-    painter.rect_filled(rect, 4.0, WOOD);
+    let (painter, line) = (ui.painter(), Stroke::new(1.0, colors().ink.gamma_multiply((cell / 20.0).min(0.6))));
+    painter.rect_filled(rect, 4.0, colors().wood);
     (0..size.width()).for_each(|column| _ = painter.vline(grid.left() + cell * column as f32, grid.y_range(), line));
     (0..size.height()).for_each(|row| _ = painter.hline(grid.x_range(), grid.top() + cell * row as f32, line));
     for (point, color) in stones {
-        painter.circle_filled(
-            place(point),
-            0.48 * cell,
-            if color == Color::Black { Color32::from_gray(20) } else { Color32::WHITE },
-        );
+        let fill = if color == Color::Black { Color32::from_gray(20) } else { Color32::WHITE };
+        painter.circle(place(point), 0.45 * cell, fill, Stroke::new(0.06 * cell, colors().ink));
     }
     (place, 0.48 * cell)
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    ACCENT, BACKGROUND, CONTROL_HEIGHT, CONTROL_LIT, FAINT, GAP, RADIUS, Type,
+    CONTROL_HEIGHT, GAP, RADIUS, Type, colors,
     widgets::{self, Look},
 };
 
@@ -43,7 +43,7 @@ impl Field<'_> {
 
     pub fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
         let edit = TextEdit::singleline(self.text).return_key(None).vertical_align(Align::Center).min_size(rect.size());
-        let edit = edit.hint_text(RichText::new(self.hint).color(FAINT)).char_limit(self.most_characters);
+        let edit = edit.hint_text(RichText::new(self.hint).color(colors().faint)).char_limit(self.most_characters);
         let response = framed(ui, rect, self.name, |ui| ui.add_sized(rect.size(), plain(edit, self.name)));
         let mut is_composing = response.has_focus() && ui.data(|data| data.get_temp(response.id)).unwrap_or(false);
         let submitted = response.has_focus() && ui.input(|input| is_submitted(&input.events, &mut is_composing));
@@ -62,7 +62,7 @@ impl Field<'_> {
     /// Any number of lines. Says whether the text was changed.
     pub fn show_lines(self, ui: &mut Ui, rect: Rect) -> bool {
         let edit = TextEdit::multiline(self.text).desired_rows(1).min_size(rect.size() - vec2(0.0, 4.0));
-        let edit = edit.hint_text(RichText::new(self.hint).color(FAINT)).char_limit(self.most_characters);
+        let edit = edit.hint_text(RichText::new(self.hint).color(colors().faint)).char_limit(self.most_characters);
         let scrolled = |ui: &mut Ui| {
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| ui.add(plain(edit, self.name))).inner
         };
@@ -76,9 +76,9 @@ fn plain<'a>(edit: TextEdit<'a>, name: &str) -> TextEdit<'a> {
 }
 
 fn framed(ui: &mut Ui, rect: Rect, name: &str, add: impl FnOnce(&mut Ui) -> Response) -> Response {
-    ui.painter().rect_filled(rect, RADIUS, BACKGROUND);
+    ui.painter().rect_filled(rect, RADIUS, colors().background);
     let response = add(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect)));
-    let color = if response.has_focus() { ACCENT } else { CONTROL_LIT };
+    let color = if response.has_focus() { colors().accent } else { colors().control_lit };
     ui.painter().rect_stroke(rect, RADIUS, Stroke::new(1.0, color), StrokeKind::Inside);
     response
 }

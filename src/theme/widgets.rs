@@ -5,10 +5,7 @@ use bevy_egui::egui::{
     Sense, Shape, Stroke, StrokeKind, Ui, UiBuilder, Vec2, pos2, text::LayoutJob, vec2,
 };
 
-use super::{
-    ACCENT, ACCENT_LIT, ACCENT_WASH, BACKGROUND, CARD, CONTROL, CONTROL_HEIGHT, CONTROL_LIT, FAINT, GAP, MUTED, RADIUS,
-    TEXT, Theme, Type,
-};
+use super::{CONTROL_HEIGHT, GAP, RADIUS, Theme, Type, colors};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -27,14 +24,14 @@ impl Look {
         if enabled { Look::Plain } else { Look::Disabled }
     }
 
-    fn colors(self, lit: bool) -> (Color32, Color32) {
+    fn fill_and_ink(self, lit: bool) -> (Color32, Color32) {
         match (self, lit) {
-            (Look::Primary, _) => (if lit { ACCENT_LIT } else { ACCENT }, BACKGROUND),
-            (Look::Plain, _) => (if lit { CONTROL_LIT } else { CONTROL }, TEXT),
-            (Look::Quiet, true) => (CONTROL_LIT, TEXT),
-            (Look::Quiet, false) => (Color32::TRANSPARENT, MUTED),
-            (Look::Chosen, _) => (ACCENT_WASH, ACCENT),
-            (Look::Disabled, _) => (CARD, FAINT),
+            (Look::Primary, _) => (if lit { colors().accent_lit } else { colors().accent }, colors().on_accent),
+            (Look::Plain, _) => (if lit { colors().control_lit } else { colors().control }, colors().text),
+            (Look::Quiet, true) => (colors().control_lit, colors().text),
+            (Look::Quiet, false) => (Color32::TRANSPARENT, colors().muted),
+            (Look::Chosen, _) => (colors().accent_wash, colors().accent),
+            (Look::Disabled, _) => (colors().card, colors().faint),
         }
     }
 }
@@ -69,11 +66,11 @@ pub fn unfocusable_surface(ui: &Ui, rect: Rect, id: egui::Id, look: Look) -> (Re
 
 fn surface_sensing(ui: &Ui, rect: Rect, id: egui::Id, look: Look, sense: Sense) -> (Response, Color32) {
     let mut response = ui.interact(rect, id, sense);
-    let (fill, ink) = look.colors(response.hovered() || response.has_focus());
+    let (fill, ink) = look.fill_and_ink(response.hovered() || response.has_focus());
     let radius = f32::from(RADIUS).min(rect.height() / 4.0);
     ui.painter().rect_filled(rect, radius, fill);
     if response.has_focus() {
-        ui.painter().rect_stroke(rect, radius, Stroke::new(2.0, TEXT), StrokeKind::Inside);
+        ui.painter().rect_stroke(rect, radius, Stroke::new(2.0, colors().text), StrokeKind::Inside);
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -123,9 +120,9 @@ pub fn button(ui: &mut Ui, label: String, look: Look) -> bool {
 pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
     let options: Vec<_> = options.into_iter().collect();
     let (id, row) = strip(ui, CONTROL_HEIGHT);
-    ui.painter().rect_filled(row, RADIUS, CONTROL);
+    ui.painter().rect_filled(row, RADIUS, colors().control);
     // Each gets the room that its label needs, and an equal share of the rest.
-    let needed = |label: &String| ui.painter().layout_no_wrap(label.clone(), Type::Body.font(), TEXT).size().x;
+    let needed = |label: &String| ui.painter().layout_no_wrap(label.clone(), Type::Body.font(), colors().text).size().x;
     let mut rest = row.shrink(3.0);
     let spare = (rest.width() - options.iter().map(|(_, label)| needed(label)).sum::<f32>()) / options.len() as f32;
     for (index, (option, label)) in options.into_iter().enumerate() {
@@ -135,7 +132,7 @@ pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIter
             *value = option;
         }
         if is_chosen {
-            ui.painter().rect_stroke(rect, GAP, Stroke::new(1.0, ACCENT), StrokeKind::Inside);
+            ui.painter().rect_stroke(rect, GAP, Stroke::new(1.0, colors().accent), StrokeKind::Inside);
         }
     }
 }
@@ -150,7 +147,7 @@ pub fn menu_item(ui: &mut Ui, label: &str, is_chosen: bool) -> bool {
         Align2::LEFT_CENTER,
         label,
         Type::Body,
-        if is_chosen { ink } else { TEXT },
+        if is_chosen { ink } else { colors().text },
     );
     response.clicked()
 }
@@ -181,14 +178,14 @@ pub fn dropdown<T: PartialEq>(ui: &mut Ui, value: &T, options: impl IntoIterator
 pub fn chevron(ui: &Ui, center: Pos2, points_down: bool) {
     let tip = if points_down { 2.5 } else { -2.5 };
     let points = vec![center + vec2(-5.0, -tip), center + vec2(0.0, tip), center + vec2(5.0, -tip)];
-    ui.painter().add(Shape::line(points, Stroke::new(1.6, MUTED)));
+    ui.painter().add(Shape::line(points, Stroke::new(1.6, colors().muted)));
 }
 
 /// Less and more, with the value between. Gives -1 or 1 when one is clicked.
 pub fn stepper(ui: &mut Ui, label: &str, can_fall: bool, can_rise: bool) -> Option<i32> {
     let (id, row) = strip(ui, CONTROL_HEIGHT);
-    ui.painter().rect_filled(row, RADIUS, CONTROL);
-    fitted(ui, row, Align2::CENTER_CENTER, label, Type::Body, TEXT);
+    ui.painter().rect_filled(row, RADIUS, colors().control);
+    fitted(ui, row, Align2::CENTER_CENTER, label, Type::Body, colors().text);
     let mut step = None;
     for (change, sign, side, enabled) in
         [(-1, "−", Align2::LEFT_CENTER, can_fall), (1, "+", Align2::RIGHT_CENTER, can_rise)]
@@ -207,26 +204,26 @@ pub fn switch(ui: &mut Ui, value: &mut bool, label: &str) {
     let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     *value ^= response.clicked();
     let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(40.0, 22.0), rect);
-    fitted(ui, rect.with_max_x(track.left() - GAP), Align2::LEFT_CENTER, label, Type::Body, TEXT);
-    ui.painter().rect_filled(track, 11.0, if *value { ACCENT } else { CONTROL_LIT });
+    fitted(ui, rect.with_max_x(track.left() - GAP), Align2::LEFT_CENTER, label, Type::Body, colors().text);
+    ui.painter().rect_filled(track, 11.0, if *value { colors().accent } else { colors().control_lit });
     if response.has_focus() {
-        ui.painter().rect_stroke(track, 11.0, Stroke::new(2.0, TEXT), StrokeKind::Outside);
+        ui.painter().rect_stroke(track, 11.0, Stroke::new(2.0, colors().text), StrokeKind::Outside);
     }
     let along = ui.ctx().animate_bool(id, *value);
     let knob = pos2(track.left() + 11.0 + 18.0 * along, track.center().y);
-    ui.painter().circle_filled(knob, 8.0, if *value { BACKGROUND } else { MUTED });
+    ui.painter().circle_filled(knob, 8.0, if *value { colors().on_accent } else { colors().muted });
 }
 
 /// A caption over a control.
 pub fn field<R>(ui: &mut Ui, caption: String, control: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(4.0);
-    text(ui, caption, Type::Small, MUTED);
+    text(ui, caption, Type::Small, colors().muted);
     ui.add_space(-2.0);
     control(ui)
 }
 
 pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::new().fill(CARD).corner_radius(RADIUS).inner_margin(Margin::symmetric(16, 12));
+    let frame = Frame::new().fill(colors().card).corner_radius(RADIUS).inner_margin(Margin::symmetric(16, 12));
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         contents(ui)
@@ -237,7 +234,7 @@ pub fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 /// A stone beside text. Black gets a rim, to stand out from the dark card.
 pub fn stone(ui: &Ui, theme: &Theme, color: wuzi_rules::Color, center: Pos2, size: Vec2) {
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-    ui.painter().add(Shape::ellipse_filled(center, size / 2.0 + Vec2::splat(0.8), FAINT));
+    ui.painter().add(Shape::ellipse_filled(center, size / 2.0 + Vec2::splat(0.8), colors().faint));
     ui.painter().image(theme.stones[color].id(), Rect::from_center_size(center, size), whole, Color32::WHITE);
 }
 
@@ -305,8 +302,18 @@ pub fn two_lines(ui: &Ui, rect: Rect, (title, ink): (&str, Color32), (detail, de
 
 /// Why there is nothing in `rect`.
 pub fn placeholder(ui: &Ui, rect: Rect, text: String) {
-    let mut job = LayoutJob::simple(text, Type::Note.font(), MUTED, (rect.width() - 4.0 * GAP).min(360.0));
+    let mut job = LayoutJob::simple(text, Type::Note.font(), colors().muted, (rect.width() - 4.0 * GAP).min(360.0));
     job.halign = egui::Align::Center;
     let galley = ui.painter().layout_job(job);
-    ui.painter().with_clip_rect(rect).galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, MUTED);
+    ui.painter().with_clip_rect(rect).galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, colors().muted);
+}
+
+/// A bar whose left part is `share` of it.
+pub fn share_bar(ui: &Ui, rect: Rect, share: f32, left: Color32, right: Color32) {
+    let radius = rect.height() / 2.0;
+    ui.painter().rect_filled(rect, radius, right);
+    ui.painter()
+        .with_clip_rect(rect.split_left_right_at_fraction(share).0.intersect(ui.clip_rect()))
+        .rect_filled(rect, radius, left);
+    ui.painter().rect_stroke(rect, radius, Stroke::new(1.0, colors().control_lit), StrokeKind::Outside);
 }

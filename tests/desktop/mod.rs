@@ -37,9 +37,11 @@ pub struct Desktop {
 impl Desktop {
     pub fn start() -> Desktop {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]).stdout(Stdio::piped());
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped());
         let mut server = Process(xvfb.spawn().expect("Xvfb is missing: scripts/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb did not start").unwrap();
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().expect("Xvfb did not start").unwrap();
         Desktop { _server: server, display: format!(":{number}"), home: tempfile::tempdir().unwrap() }
     }
 
@@ -83,4 +85,3 @@ pub fn until<T>(mut look: impl FnMut() -> Option<T>) -> T {
         sleep(Duration::from_millis(50));
     }
 }
-

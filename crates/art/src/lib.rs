@@ -8,5 +8,5 @@ mod wood;
 
 pub use picture::Picture;
 pub use sound::Sound;
-pub use stone::{disc, shadow, stone};
+pub use stone::{disc, flat_stone, shadow, stone};
 pub use wood::wood;

@@ -19,6 +19,12 @@ pub fn disc(side: u32) -> Picture {
     round(side, |_, _| [1.0; 3])
 }
 
+/// Pure black, or pure white inside a black ring.
+pub fn flat_stone(color: Color, side: u32) -> Picture {
+    let edge = 2.0 / side as f32;
+    round(side, |x, y| [if color == Color::White { 1.0 - ramp(0.86 - edge, 0.86, x.hypot(y)) } else { 0.0 }; 3])
+}
+
 /// Slate or clamshell, lit from the upper left.
 pub fn stone(color: Color, side: u32) -> Picture {
     round(side, |x, y| {

@@ -17,7 +17,7 @@ mod sheet;
 
 pub use board::{Style, svg};
 pub use fonts::has_chinese_font;
-pub use raster::{gif, png};
+pub use raster::{gif, png, rasterize};
 pub use sheet::{Paper, pdf};
 use wuzi_text::Text;
 

@@ -19,6 +19,15 @@ pub fn png(record: &Record, node: NodeId, style: &Style) -> Result<Vec<u8>, Diag
     render(&crate::svg(record, node, style), None)?.encode_png().map_err(DiagramError::of)
 }
 
+/// Any square drawing without text, as rows of RGBA.
+pub fn rasterize(svg: &str, pixels: u32) -> Result<Vec<u8>, DiagramError> {
+    let tree = resvg::usvg::Tree::from_str(svg, &resvg::usvg::Options::default()).map_err(DiagramError::of)?;
+    let mut picture = Pixmap::new(pixels, pixels).ok_or_else(|| DiagramError::of("it has no pixels"))?;
+    let scale = pixels as f32 / tree.size().width();
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut picture.as_mut());
+    Ok(picture.take_demultiplied())
+}
+
 /// The game from its start to `node`, a stone at a time and over again. Marks and labels are left out.
 pub fn gif(record: &Record, node: NodeId, style: &Style) -> Result<Vec<u8>, DiagramError> {
     let painter = Painter { size: record.size(), style };

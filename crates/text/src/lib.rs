@@ -7,8 +7,8 @@
 //! ```
 
 mod classic;
-mod lan;
 mod coach;
+mod lan;
 mod language;
 mod lessons;
 mod names;

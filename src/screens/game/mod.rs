@@ -10,7 +10,7 @@ mod watch;
 use bevy::prelude::{MessageWriter, Res, ResMut, Result};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Key, Ui},
+    egui::{self, Event, Key, Modifiers, Ui},
 };
 use wuzi_rules::{Action, Rule};
 use wuzi_table::{Proposal, Seat, TimeControl};
@@ -110,6 +110,7 @@ impl Panel<'_> {
                 Request::ToggleNumbers,
             )),
             Some(("home-settings", Request::Dialog(Dialog::Settings))),
+            Some(("home-help", Request::Dialog(Dialog::HELP))),
             Some(if is_lan {
                 ("lan-to-lobby", Request::Go(Screen::Lobby))
             } else {
@@ -128,7 +129,7 @@ impl Panel<'_> {
             Intent::TogglePause,
         );
         let is_lan = session.mode == Mode::Lan;
-        let review = (self.words.get("viewer-review"), Look::plain_if(self.may_analyse()), Request::Study(Tab::Moves));
+        let review = (self.words.get("viewer-review"), Look::plain_if(self.may_analyse()), Request::Study(Tab::Review));
         let Some(person) = session.person_at_hand() else {
             let leave = (self.words.get("lan-to-lobby"), Look::Plain, Request::Go(Screen::Lobby));
             return vec![game.verdict().map(|_| review).into_iter().chain([leave]).collect()];
@@ -161,19 +162,27 @@ impl Panel<'_> {
     }
 
     fn shortcut(&self, context: &egui::Context) -> Option<Request> {
-        let look = |moves| Some(Request::Intent(Intent::Look(moves)));
+        let look = |moves| Request::Intent(Intent::Look(moves));
         let keys = [
-            (Key::U, Some(Request::Intent(Intent::TakeBack))),
-            (Key::H, Some(Request::Intent(Intent::Hint))),
-            (Key::N, Some(Request::ToggleNumbers)),
-            (Key::P, self.can_pause().then_some(Request::Intent(Intent::TogglePause))),
             (Key::Home, look(0)),
             (Key::PageUp, look(self.shown_moves().saturating_sub(1))),
             (Key::PageDown, look(self.shown_moves() + 1)),
             (Key::End, look(usize::MAX)),
-            (Key::Escape, Some(Request::Claiming(false))),
+            (Key::Escape, Request::Claiming(false)),
         ];
-        keys.into_iter().find(|&(key, _)| context.input(|input| input.key_pressed(key)))?.1
+        // Letters and digits are for coordinates.
+        let typed = |signs: [&str; 2]| {
+            context.input(|input| signs.iter().any(|&sign| input.events.contains(&Event::Text(sign.into()))))
+        };
+        let commanded = |key| context.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let others = [
+            (commanded(Key::Z), Request::Intent(Intent::TakeBack)),
+            (commanded(Key::P) && self.can_pause(), Request::Intent(Intent::TogglePause)),
+            (typed(["?", "？"]), Request::Intent(Intent::Hint)),
+            (typed(["#", "＃"]), Request::ToggleNumbers),
+        ];
+        let plain = keys.into_iter().map(|(key, request)| (context.input(|input| input.key_pressed(key)), request));
+        plain.chain(others).find_map(|(is_pressed, request)| is_pressed.then_some(request))
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     input::Intent,
     screens::{opening_title, viewer::Tab},
     theme::{
-        self, GAP, Type, controls,
+        self, GAP, Type, colors, controls,
         widgets::{self, Look},
     },
 };
@@ -19,7 +19,7 @@ const COLUMNS: usize = 4;
 pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
     // In a small window, a long question takes the room: first the arrows', then the list's, then the title's.
     let height = Some(card.height()).filter(|&height| height >= ROW_HEIGHT)?;
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let (game, words) = (panel.session.game(), panel.words);
     let title = game
         .named_opening()
@@ -27,12 +27,19 @@ pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
     let (top, rest) = card.split_top_bottom_at_y(card.top() + height.min(44.0));
     // The corner leads to the chat at a LAN table, and elsewhere to the analysis board.
     let (top, corner) = top.split_left_right_at_x(top.right() - 80.0);
-    widgets::fitted(ui, top.with_min_x(top.left() + 2.0 * GAP), Align2::LEFT_CENTER, &title, Type::Strong, theme::TEXT);
+    widgets::fitted(
+        ui,
+        top.with_min_x(top.left() + 2.0 * GAP),
+        Align2::LEFT_CENTER,
+        &title,
+        Type::Strong,
+        colors().text,
+    );
     if panel.lan.is_none() && panel.may_analyse() {
         let button = Rect::from_center_size(corner.center(), vec2(72.0, 28.0));
         if widgets::button_at(ui, button, ui.id().with("analyse"), &words.get("viewer-analyse"), Look::Quiet).clicked()
         {
-            return Some(Request::Study(Tab::Moves));
+            return Some(Request::Study(Tab::Analysis));
         }
     }
     let rest = rest.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -4.0));
@@ -43,7 +50,7 @@ pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
     let (list_room, arrows_room) = rest.split_top_bottom_at_y(rest.bottom() - if has_arrows { 36.0 } else { 0.0 });
     let list_room = list_room.with_max_y(list_room.top() + (list_room.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
     if game.moves().is_empty() {
-        widgets::fitted(ui, list_room, Align2::CENTER_CENTER, &words.get("game-no-moves"), Type::Note, theme::FAINT);
+        widgets::fitted(ui, list_room, Align2::CENTER_CENTER, &words.get("game-no-moves"), Type::Note, colors().faint);
     }
     let clicked = list(&mut ui.new_child(UiBuilder::new().max_rect(list_room)), panel);
     let row = Rect::from_center_size(arrows_room.center(), vec2(240.0, 32.0));
@@ -77,14 +84,14 @@ fn list(ui: &mut Ui, panel: &Panel) -> Option<usize> {
                 );
                 let (left, right) = rect.split_left_right_at_fraction(0.38);
                 let name = played.point.map_or_else(|| "–".into(), |point| format!("{point:#}"));
-                widgets::fitted(ui, left, Align2::RIGHT_CENTER, &number.to_string(), Type::Small, theme::MUTED);
+                widgets::fitted(ui, left, Align2::RIGHT_CENTER, &number.to_string(), Type::Small, colors().muted);
                 widgets::fitted(
                     ui,
                     right.with_min_x(right.left() + 7.0),
                     Align2::LEFT_CENTER,
                     &name,
                     Type::Body,
-                    if is_shown { ink } else { theme::TEXT },
+                    if is_shown { ink } else { colors().text },
                 );
                 clicked = clicked.or(response.clicked().then_some(number));
             }

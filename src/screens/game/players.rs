@@ -10,7 +10,7 @@ use super::Panel;
 use crate::{
     pacing::Pacing,
     screens::clock_face,
-    theme::{self, GAP, Type, widgets},
+    theme::{self, GAP, Type, colors, widgets},
 };
 
 /// In seconds.
@@ -39,11 +39,12 @@ pub fn card(ui: &mut Ui, panel: &Panel, seat: Seat, height: f32, pacing: &mut Pa
     let status = status_key(panel, seat, is_low);
 
     // On a swap the card lights up while its stone turns over.
-    let whiteness = ui.ctx().animate_bool_with_time(id, color == Color::White, SWAP_TIME);
+    let whiteness =
+        ui.ctx().animate_bool_with_time(id, color == Color::White, if pacing.is_still { 0.0 } else { SWAP_TIME });
     let width = (2.0 * whiteness - 1.0).abs();
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::FAINT.lerp_to_gamma(theme::CARD, width));
+    ui.painter().rect_filled(rect, theme::RADIUS, colors().faint.lerp_to_gamma(colors().card, width));
     if status.is_some() {
-        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.5, theme::ACCENT), StrokeKind::Inside);
+        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.5, colors().accent), StrokeKind::Inside);
     }
     let face = if whiteness > 0.5 { Color::White } else { Color::Black };
     widgets::stone(ui, panel.theme, face, rect.left_center() + vec2(34.0, 0.0), vec2(36.0 * width, 36.0));
@@ -53,11 +54,11 @@ pub fn card(ui: &mut Ui, panel: &Panel, seat: Seat, height: f32, pacing: &mut Pa
     if let Some(left) = session.time_left(seat, pacing.now()) {
         let is_running = game.running_clock() == Some(seat);
         let ink = if is_low {
-            theme::DANGER_TEXT
+            colors().danger_text
         } else if is_running {
-            theme::TEXT
+            colors().text
         } else {
-            theme::MUTED
+            colors().muted
         };
         let kind = if rect.width() < 360.0 { Type::Title } else { Type::Clock };
         room.max.x = widgets::fitted(ui, room, Align2::RIGHT_CENTER, &clock_face(left), kind, ink).left() - GAP;
@@ -67,22 +68,22 @@ pub fn card(ui: &mut Ui, panel: &Panel, seat: Seat, height: f32, pacing: &mut Pa
     }
     let points = panel.points(seat);
     let for_name = room.with_max_x(room.right() - if points.is_some() { 5.0 * GAP } else { 0.0 });
-    let name = widgets::fitted(ui, for_name, Align2::LEFT_TOP, &panel.name(seat), Type::Strong, theme::TEXT);
+    let name = widgets::fitted(ui, for_name, Align2::LEFT_TOP, &panel.name(seat), Type::Strong, colors().text);
     if let Some(points) = points {
         let badge = Rect::from_min_size(name.right_center() + vec2(GAP, -10.0), vec2(4.0 * GAP, 20.0));
-        ui.painter().rect_filled(badge, 10.0, theme::CONTROL_LIT);
-        widgets::fitted(ui, badge, Align2::CENTER_CENTER, &points, Type::Small, theme::TEXT);
+        ui.painter().rect_filled(badge, 10.0, colors().control_lit);
+        widgets::fitted(ui, badge, Align2::CENTER_CENTER, &points, Type::Small, colors().text);
     }
     let (detail, ink) = match status {
         _ if let Some(left) = panel.grace_left(seat, pacing.now()) => {
             pacing.wake_in(Duration::from_millis(u64::from(left.subsec_millis()) + 1));
-            (words.with("lan-away-for", [("time", clock_face(left).into())]), theme::DANGER_TEXT)
+            (words.with("lan-away-for", [("time", clock_face(left).into())]), colors().danger_text)
         }
         _ if let Some(figures) = panel.figures(seat) => {
-            (figures, if status.is_some() { theme::ACCENT } else { theme::MUTED })
+            (figures, if status.is_some() { colors().accent } else { colors().muted })
         }
-        Some(key) => (format!("{} · {}", words.color(color), words.get(key)), theme::ACCENT),
-        None => (words.color(color), theme::MUTED),
+        Some(key) => (format!("{} · {}", words.color(color), words.get(key)), colors().accent),
+        None => (words.color(color), colors().muted),
     };
     widgets::fitted(ui, room, Align2::LEFT_BOTTOM, &detail, Type::Small, ink);
 }

@@ -10,7 +10,7 @@ use crate::{
     input::Intent,
     screens::Screen,
     theme::{
-        self, Type,
+        Type, colors,
         widgets::{self, Look},
     },
 };
@@ -162,6 +162,9 @@ impl Panel<'_> {
         if is_asking || game.is_paused() || self.viewing.looking_back.is_some() {
             return None;
         }
+        if let Some(point) = self.viewing.unconfirmed {
+            return Some(words.with("news-confirm", [("point", format!("{point:#}").into())]));
+        }
         if self.hint.is_asked() {
             let advice = self.hint.advice().map(|command| match command {
                 Command::Act { action, .. } => words.action(game, action),
@@ -201,11 +204,11 @@ pub fn show(ui: &mut Ui, panel: &Panel) -> Option<Request> {
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let is_over = panel.session.game().verdict().is_some();
-        widgets::text(ui, title, if is_over { Type::Title } else { Type::Strong }, theme::TEXT);
+        widgets::text(ui, title, if is_over { Type::Title } else { Type::Strong }, colors().text);
         if let Some(news) = panel.news() {
-            widgets::text(ui, news, Type::Note, theme::ACCENT);
+            widgets::text(ui, news, Type::Note, colors().accent);
         }
-        widgets::text(ui, body, Type::Note, theme::MUTED);
+        widgets::text(ui, body, Type::Note, colors().muted);
         let mut request = None;
         if let Some((count, most)) = counter {
             ui.add_space(4.0);

@@ -10,7 +10,7 @@ use crate::{
     screens::name_of,
     settings::Words,
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -24,7 +24,7 @@ fn elo(tally: &Tally) -> String {
 fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, words: &Words) {
     let (tournament, standings) = (&series.tournament, series.tournament.standings());
     let (_, card) = widgets::strip(ui, (standings.len() + 1) as f32 * ROW_HEIGHT + 2.0 * GAP);
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let inner = card.shrink2(vec2(2.0 * GAP, GAP));
     let line = |row: usize, who: &str, cells: Vec<String>, totals: [String; 3], ink| {
         let rect = Rect::from_min_size(inner.min + vec2(0.0, row as f32 * ROW_HEIGHT), vec2(inner.width(), ROW_HEIGHT));
@@ -39,7 +39,7 @@ fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, wor
                 Align2::CENTER_CENTER,
                 cell,
                 Type::Note,
-                theme::MUTED,
+                colors().muted,
             );
         }
         for (total, (from, to)) in totals.iter().zip([(0.0, 52.0), (56.0, 140.0), (144.0, 228.0)]) {
@@ -54,7 +54,7 @@ fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, wor
         }
     };
     let places = (1..=standings.len()).map(|place| place.to_string()).collect();
-    line(0, "", places, ["series-points", "library-legend", "series-elo"].map(|key| words.get(key)), theme::MUTED);
+    line(0, "", places, ["series-points", "library-legend", "series-elo"].map(|key| words.get(key)), colors().muted);
     for (index, standing) in standings.iter().enumerate() {
         let points = |other: usize| {
             if other == standing.player {
@@ -71,7 +71,7 @@ fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, wor
             &format!("{}. {}", index + 1, name(standing.player)),
             standings.iter().map(|other| points(other.player)).collect(),
             totals,
-            theme::TEXT,
+            colors().text,
         );
     }
 }
@@ -80,9 +80,9 @@ fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, wor
 pub fn show(ui: &mut Ui, series: &Series, words: &Words) -> Option<usize> {
     let name = |player: usize| name_of(&series.players[player], Mode::Watch, words);
     cross_table(ui, series, &name, words);
-    widgets::text(ui, words.get("series-games"), Type::Small, theme::MUTED);
+    widgets::text(ui, words.get("series-games"), Type::Small, colors().muted);
     let (card, results): (_, Vec<_>) = (ui.available_rect_before_wrap(), series.tournament.results().collect());
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     if results.is_empty() {
         widgets::placeholder(ui, card, words.get("series-no-games"));
     }
@@ -92,7 +92,7 @@ pub fn show(ui: &mut Ui, series: &Series, words: &Words) -> Option<usize> {
         let (response, _) = widgets::surface(ui, rect, ui.id().with(pairing.number), Look::Quiet);
         let score = winner.map_or("½ – ½", |seat| if seat == Seat::First { "1 – 0" } else { "0 – 1" });
         let inner = rect.shrink2(vec2(GAP, 0.0));
-        let score = widgets::fitted(ui, inner, Align2::RIGHT_CENTER, score, Type::Body, theme::TEXT);
+        let score = widgets::fitted(ui, inner, Align2::RIGHT_CENTER, score, Type::Body, colors().text);
         let players =
             format!("{}.  {} – {}", pairing.number + 1, name(pairing.players.first), name(pairing.players.second));
         widgets::fitted(
@@ -101,7 +101,7 @@ pub fn show(ui: &mut Ui, series: &Series, words: &Words) -> Option<usize> {
             Align2::LEFT_CENTER,
             &players,
             Type::Body,
-            theme::TEXT,
+            colors().text,
         );
         clicked = clicked.or(response.clicked().then_some(pairing.number));
     });

@@ -1,7 +1,6 @@
 //! What the panel shows while two programs play: their figures, a graph, and the controls of the show.
 
 use bevy_egui::egui::{Align2, Ui, pos2, vec2};
-use wuzi_rules::Color;
 use wuzi_table::Seat;
 
 use super::{Panel, Request};
@@ -10,7 +9,7 @@ use crate::{
     input::Intent,
     screens::score_line,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type,
+        self, CONTROL_HEIGHT, GAP, Type, colors,
         pictures::Chart,
         widgets::{self, Look},
     },
@@ -40,19 +39,14 @@ impl Panel<'_> {
     /// Black's chances as each side sees them, and the play that each expects.
     pub(super) fn graph(&self, ui: &mut Ui, height: f32) {
         let (_, card) = widgets::strip(ui, height);
-        ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
         let game = self.session.game();
         let (plot, lines) =
             card.shrink2(vec2(12.0, GAP)).split_top_bottom_at_y(card.bottom() - GAP / 2.0 - 2.0 * LINE_HEIGHT);
-        let (axis, plot) = plot.shrink2(vec2(0.0, 4.0)).split_left_right_at_x(plot.left() + 24.0);
-        let chart = Chart::of_chances(plot, game.moves().len().max(20));
-        chart.rule(ui, 0.5);
-        for (color, y) in [(Color::Black, axis.top() + 5.0), (Color::White, axis.bottom() - 5.0)] {
-            widgets::stone(ui, self.theme, color, pos2(axis.left() + 7.0, y), vec2(11.0, 11.0));
-        }
+        let chart = self.theme.chart_of_chances(ui, plot, game.moves().len().max(20));
         for (index, seat) in Seat::ALL.into_iter().enumerate() {
             let (opinion, ink) =
-                (self.commentary.opinion(seat), if seat == Seat::First { theme::ACCENT } else { theme::TEXT });
+                (self.commentary.opinion(seat), if seat == Seat::First { colors().accent } else { colors().text });
             chart.curve(
                 ui,
                 opinion.curve.iter().map(|&(ply, chances)| pos2(ply as f32, chances)),
@@ -74,7 +68,7 @@ impl Panel<'_> {
             } else {
                 self.words.with("watch-expects", values)
             };
-            widgets::fitted(ui, text, Align2::LEFT_CENTER, &expects, Type::Small, theme::MUTED);
+            widgets::fitted(ui, text, Align2::LEFT_CENTER, &expects, Type::Small, colors().muted);
         }
     }
 
@@ -96,7 +90,7 @@ impl Panel<'_> {
             self.words.get("series-round-robin")
         };
         let inner = card.shrink2(vec2(2.0 * GAP, 0.0));
-        widgets::two_lines(ui, inner, (&title, theme::TEXT), (&detail, theme::MUTED));
+        widgets::two_lines(ui, inner, (&title, colors().text), (&detail, colors().muted));
         let key = if self.viewing.shows_standings { "series-board" } else { "series-standings" };
         widgets::fitted(
             ui,
@@ -104,7 +98,7 @@ impl Panel<'_> {
             Align2::RIGHT_TOP,
             &self.words.get(key),
             Type::Small,
-            theme::ACCENT,
+            colors().accent,
         );
         response.clicked().then_some(Request::ToggleStandings)
     }

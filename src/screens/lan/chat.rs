@@ -7,7 +7,7 @@ use crate::{
     lan::Lan,
     settings::Words,
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -18,14 +18,14 @@ const FIELD_HEIGHT: f32 = 36.0;
 
 fn set(line: &ChatLine, me: PersonId) -> LayoutJob {
     let mut job = LayoutJob::default();
-    let name_ink = if line.from == me { theme::ACCENT } else { theme::MUTED };
+    let name_ink = if line.from == me { colors().accent } else { colors().muted };
     job.append(&format!("{}:", line.name), 0.0, TextFormat::simple(theme::bold(14.0), name_ink));
-    job.append(line.text.as_str(), GAP, TextFormat::simple(Type::Note.font(), theme::TEXT));
+    job.append(line.text.as_str(), GAP, TextFormat::simple(Type::Note.font(), colors().text));
     job
 }
 
 pub fn card(ui: &mut Ui, card: Rect, lan: &mut Lan, room: Room, words: &Words) {
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     conversation(ui, card.with_min_y(card.top() + GAP), lan, room, words);
 }
 
@@ -74,7 +74,7 @@ pub fn at_table(ui: &mut Ui, card: Rect, lan: &mut Lan, words: &Words) {
         lan.shows_chat = widgets::button_at(ui, corner(1.0), id, &label, look).clicked();
         return;
     }
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let title = match lobby.spectators(table).count() {
         0 => words.get("lan-chat"),
         count => words.with("lan-watching", [("count", count.into())]),
@@ -85,7 +85,7 @@ pub fn at_table(ui: &mut Ui, card: Rect, lan: &mut Lan, words: &Words) {
         Align2::LEFT_CENTER,
         &title,
         Type::Strong,
-        theme::TEXT,
+        colors().text,
     );
     let others: Vec<PersonId> = lobby
         .people

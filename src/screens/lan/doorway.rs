@@ -22,7 +22,7 @@ use crate::{
     },
     settings::{Settings, Words},
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -55,7 +55,7 @@ fn explain(setback: &Setback, words: &Words) -> String {
 fn setback_card(ui: &mut Ui, doorway: &mut Doorway, words: &Words) -> Option<Destination> {
     let setback = doorway.setback.as_ref()?;
     widgets::card(ui, |ui| {
-        widgets::text(ui, explain(setback, words), Type::Note, theme::DANGER_TEXT);
+        widgets::text(ui, explain(setback, words), Type::Note, colors().danger_text);
         let Setback::Joining(destination, failure) = setback else { return None };
         let retries = match failure {
             Failure::Dismissed(Farewell::PasswordNeeded | Farewell::WrongPassword) => {
@@ -80,7 +80,7 @@ fn lobbies(ui: &mut Ui, search: &Search, words: &Words) -> Option<Destination> {
     let found = search.0.iter().flatten().flat_map(Browser::lobbies).collect::<Vec<_>>();
     if found.is_empty() {
         let (_, rect) = widgets::strip(ui, 80.0);
-        ui.painter().rect_filled(rect, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(rect, theme::RADIUS, colors().card);
         widgets::placeholder(
             ui,
             rect,
@@ -121,7 +121,7 @@ pub fn show(
     }
     if lan.is_some() {
         widgets::card(ui, |ui| {
-            widgets::text(ui, words.get("lan-connecting"), Type::Strong, theme::TEXT);
+            widgets::text(ui, words.get("lan-connecting"), Type::Strong, colors().text);
             if widgets::button(ui, words.get("game-cancel"), Look::Plain) {
                 exits.head_for(dialogs::Destination::Screen(Screen::Doorway));
             }
@@ -160,7 +160,7 @@ pub fn show(
             password.with_button(ui, words.get("lan-host"), Look::Primary)
         });
         entries.write_batch(hosts.then_some(Enter::Host));
-        widgets::text(ui, words.get("lan-host-about"), Type::Small, theme::MUTED);
+        widgets::text(ui, words.get("lan-host-about"), Type::Small, colors().muted);
     });
     Ok(())
 }

@@ -23,7 +23,7 @@ use crate::{
     session::Begin,
     settings::Words,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type,
+        self, CONTROL_HEIGHT, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -39,7 +39,7 @@ pub enum Wish {
 
 fn addresses(ui: &mut Ui, hosting: &Hosting, words: &Words) {
     let (id, card) = widgets::strip(ui, 64.0);
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let inner = card.shrink2(vec2(2.0 * GAP, 12.0));
     let (text, button) = inner.split_left_right_at_x(inner.right() - 80.0);
     let Some(first) = hosting.addresses.first() else {
@@ -50,8 +50,8 @@ fn addresses(ui: &mut Ui, hosting: &Hosting, words: &Words) {
     widgets::two_lines(
         ui,
         text.with_max_x(text.right() - GAP),
-        (&hosting.addresses.join("   "), theme::TEXT),
-        (&about, theme::MUTED),
+        (&hosting.addresses.join("   "), colors().text),
+        (&about, colors().muted),
     );
     let is_copied = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let response =
@@ -86,7 +86,7 @@ fn hall(ui: &mut Ui, lan: &Lan, lobby: &Lobby, words: &Words) -> Option<Wish> {
         Align2::LEFT_CENTER,
         lobby.name.as_str(),
         Type::Title,
-        theme::TEXT,
+        colors().text,
     );
     let opens = widgets::button_at(ui, button, id, &words.get("lan-open-table"), Look::Primary).clicked();
     lan.hosting.iter().for_each(|hosting| addresses(ui, hosting, words));
@@ -99,7 +99,7 @@ fn hall(ui: &mut Ui, lan: &Lan, lobby: &Lobby, words: &Words) -> Option<Wish> {
     let trouble = lan.is_interrupted.then(|| words.get("lan-interrupted")).or_else(|| lan.notice(words));
     // The line is always there, so that a notice moves nothing under the pointer.
     let (_, line) = widgets::strip(ui, 2.5 * GAP);
-    let ink = if trouble.is_some() { theme::ACCENT } else { theme::MUTED };
+    let ink = if trouble.is_some() { colors().accent } else { colors().muted };
     widgets::fitted(
         ui,
         line,

@@ -21,7 +21,7 @@ use crate::{
     session::{Prepared, Session},
     settings::Words,
     theme::{
-        self, GAP, Type,
+        GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -84,9 +84,9 @@ fn challenge(mut contexts: EguiContexts, lan: Res<Lan>, words: Res<Words>, dialo
     let title = words.with("lan-challenged", [("name", owner_name(table, &words).into())]);
     let mut answer = None;
     let dismissed = modal(contexts.ctx_mut()?, title, |ui| {
-        widgets::text(ui, rules_line(&table.setup, &words), Type::Body, theme::TEXT);
+        widgets::text(ui, rules_line(&table.setup, &words), Type::Body, colors().text);
         let opener = if table.free_seat() == Some(Seat::First) { "lan-you-open" } else { "lan-they-open" };
-        widgets::text(ui, words.get(opener), Type::Body, theme::MUTED);
+        widgets::text(ui, words.get(opener), Type::Body, colors().muted);
         ui.add_space(GAP);
         answer = widgets::buttons(
             ui,

@@ -9,7 +9,7 @@ use crate::{
     screens::Dialog,
     settings::Words,
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -43,7 +43,7 @@ fn row(ui: &mut Ui, person: &Person, lan: &Lan, lobby: &Lobby, words: &Words) ->
             Align2::RIGHT_CENTER,
             &status(person, lan, lobby, words),
             Type::Small,
-            theme::MUTED,
+            colors().muted,
         );
         widgets::fitted(
             ui,
@@ -51,7 +51,7 @@ fn row(ui: &mut Ui, person: &Person, lan: &Lan, lobby: &Lobby, words: &Words) ->
             Align2::LEFT_CENTER,
             person.name.as_str(),
             Type::Body,
-            theme::TEXT,
+            colors().text,
         );
     }
     let is_free = person.grace_left_ms.is_none() && !lobby.is_playing(person.id);
@@ -64,7 +64,7 @@ fn row(ui: &mut Ui, person: &Person, lan: &Lan, lobby: &Lobby, words: &Words) ->
 }
 
 pub fn show(ui: &mut Ui, card: Rect, lan: &Lan, lobby: &Lobby, words: &Words) -> Option<Wish> {
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let mut people: Vec<&Person> = lobby.people.values().collect();
     people.sort_by_cached_key(|person| (person.id != lobby.me, person.name.as_str().to_lowercase()));
     widgets::scrolling(ui, card.shrink(GAP), "people", |ui| {

@@ -12,7 +12,7 @@ use crate::{
     screens::sitter_name,
     settings::Words,
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -23,7 +23,7 @@ const COLUMNS: usize = 2;
 pub fn show(ui: &mut Ui, lobby: &Lobby, words: &Words) -> Option<Request> {
     let room = ui.available_rect_before_wrap();
     if lobby.tables.is_empty() {
-        ui.painter().rect_filled(room, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(room, theme::RADIUS, colors().card);
         widgets::placeholder(ui, room, words.get("lan-no-tables"));
     }
     let mut tables: Vec<&TableInfo> = lobby.tables.values().collect();
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, words: &Words) -> Option<Request> {
 }
 
 fn card(ui: &Ui, rect: Rect, table: &TableInfo, lobby: &Lobby, words: &Words) -> Option<Request> {
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(rect, theme::RADIUS, colors().card);
     let (top, bottom) = rect.shrink2(vec2(2.0 * GAP, 12.0)).split_top_bottom_at_y(rect.bottom() - 44.0);
     let names = Seat::ALL.map(|seat| table.sitters[seat].as_ref().map(|sitter| sitter_name(sitter, words)));
     let title = match names {
@@ -52,8 +52,8 @@ fn card(ui: &Ui, rect: Rect, table: &TableInfo, lobby: &Lobby, words: &Words) ->
     widgets::two_lines(
         ui,
         top.with_max_y(top.top() + 40.0),
-        (&title, theme::TEXT),
-        (&rules_line(&table.setup, words), theme::MUTED),
+        (&title, colors().text),
+        (&rules_line(&table.setup, words), colors().muted),
     );
 
     let may_sit = lobby.may_sit(table);
@@ -68,7 +68,7 @@ fn card(ui: &Ui, rect: Rect, table: &TableInfo, lobby: &Lobby, words: &Words) ->
         .into_iter()
         .chain(watching.map(|count| words.with("lan-watching", [("count", count.into())])));
     let (status, button) = bottom.split_left_right_at_x(bottom.right() - 72.0);
-    let ink = if may_sit { theme::ACCENT } else { theme::MUTED };
+    let ink = if may_sit { colors().accent } else { colors().muted };
     widgets::fitted(ui, status, Align2::LEFT_CENTER, &parts.collect::<Vec<_>>().join(" · "), Type::Small, ink);
     let (key, look, request) = if may_sit {
         ("lan-sit", Look::Primary, Request::Sit(table.id))

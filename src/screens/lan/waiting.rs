@@ -14,7 +14,7 @@ use crate::{
     screens::{area_of, contender_name, details_of, header},
     settings::{Settings, Words},
     theme::{
-        self, Type,
+        Type, colors,
         widgets::{self, Look},
     },
 };
@@ -41,9 +41,9 @@ pub fn show(
         None => words.with("lan-is-waiting", [("name", owner_name(table, &words).into())]),
     };
     widgets::card(ui, |ui| {
-        widgets::text(ui, title, Type::Strong, theme::TEXT);
-        lan.notice(&words).into_iter().for_each(|notice| widgets::text(ui, notice, Type::Note, theme::ACCENT));
-        widgets::text(ui, words.with("lan-waiting-about", [("number", table.id.0.into())]), Type::Note, theme::MUTED);
+        widgets::text(ui, title, Type::Strong, colors().text);
+        lan.notice(&words).into_iter().for_each(|notice| widgets::text(ui, notice, Type::Note, colors().accent));
+        widgets::text(ui, words.with("lan-waiting-about", [("number", table.id.0.into())]), Type::Note, colors().muted);
         if lobby.may_sit(table) && widgets::button(ui, words.get("lan-sit"), Look::Primary) {
             lan.request(Request::Sit(table.id));
         }

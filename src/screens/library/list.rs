@@ -10,7 +10,7 @@ use crate::{
     records::Library,
     settings::Words,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, pictures,
+        self, CONTROL_HEIGHT, GAP, Type, colors, pictures,
         typing::Field,
         widgets::{self, Look},
     },
@@ -77,7 +77,7 @@ fn row(ui: &Ui, rect: Rect, summary: &Summary, words: &Words) {
     let text = rect.shrink2(vec2(2.0 * GAP, 11.0)).with_min_x(picture.right() + 2.0 * GAP);
     let standing =
         STANDINGS.iter().find(|(standing, _)| Some(*standing) == summary.standing()).map(|(_, key)| words.get(key));
-    let ink = if summary.standing() == Some(Standing::Won) { theme::ACCENT } else { theme::MUTED };
+    let ink = if summary.standing() == Some(Standing::Won) { colors().accent } else { colors().muted };
     let beside = widgets::fitted(ui, text, Align2::RIGHT_TOP, &standing.unwrap_or_default(), Type::Body, ink);
     widgets::fitted(
         ui,
@@ -85,7 +85,7 @@ fn row(ui: &Ui, rect: Rect, summary: &Summary, words: &Words) {
         Align2::LEFT_TOP,
         &players_of(summary, words),
         Type::Strong,
-        theme::TEXT,
+        colors().text,
     );
     let kind =
         summary.kind.map(|kind| words.game_kind(kind)).into_iter().chain(summary.rule.map(|rule| words.rule(rule)));
@@ -96,7 +96,7 @@ fn row(ui: &Ui, rect: Rect, summary: &Summary, words: &Words) {
         Align2::LEFT_CENTER,
         &facts_of(summary, words),
         Type::Small,
-        theme::MUTED,
+        colors().muted,
     );
     widgets::fitted(
         ui,
@@ -104,7 +104,7 @@ fn row(ui: &Ui, rect: Rect, summary: &Summary, words: &Words) {
         Align2::LEFT_BOTTOM,
         &kind.chain(time).collect::<Vec<_>>().join(" · "),
         Type::Small,
-        theme::MUTED,
+        colors().muted,
     );
 }
 
@@ -123,7 +123,7 @@ pub fn show(ui: &mut Ui, library: &mut Library, step: isize, notices: &mut Notic
     }
     let room = ui.available_rect_before_wrap();
     if library.shown().len() == 0 {
-        ui.painter().rect_filled(room, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(room, theme::RADIUS, colors().card);
         let reason = match &library.found {
             None => words.get("library-loading"),
             Some(Err(error)) => words.with("notice-system", [("detail", error.to_string().into())]),
@@ -147,7 +147,7 @@ pub fn show(ui: &mut Ui, library: &mut Library, step: isize, notices: &mut Notic
                 rect.with_max_y(rect.bottom() - 4.0),
                 if Some(place) == selected { Look::Chosen } else { Look::Quiet },
             );
-            ui.painter().rect_filled(rect, theme::RADIUS, theme::CARD);
+            ui.painter().rect_filled(rect, theme::RADIUS, colors().card);
             let (response, _) = widgets::unfocusable_surface(ui, rect, ui.id().with(place), look);
             library.shown_at(place).into_iter().for_each(|game| row(ui, rect, &game.summary, words));
             clicked = clicked.or(response.clicked().then_some((place, response.double_clicked())));

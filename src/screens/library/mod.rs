@@ -22,7 +22,7 @@ use crate::{
     settings::{Settings, Words},
     storage::Storage,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type,
+        self, CONTROL_HEIGHT, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -83,17 +83,17 @@ fn actions(ui: &mut Ui, library: &Library, words: &Words) -> Option<Action> {
 
 fn results(ui: &mut Ui, height: f32, library: &Library, words: &Words) {
     let (_, card) = widgets::strip(ui, height);
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let (top, rest) = card.shrink2(vec2(2.0 * GAP, GAP)).split_top_bottom_at_y(card.top() + 40.0);
     let legend =
-        widgets::fitted(ui, top, Align2::RIGHT_CENTER, &words.get("library-legend"), Type::Small, theme::MUTED);
+        widgets::fitted(ui, top, Align2::RIGHT_CENTER, &words.get("library-legend"), Type::Small, colors().muted);
     widgets::fitted(
         ui,
         top.with_max_x(legend.left() - GAP),
         Align2::LEFT_CENTER,
         &words.get("library-results"),
         Type::Strong,
-        theme::TEXT,
+        colors().text,
     );
     if library.scores.is_empty() {
         widgets::placeholder(ui, rest, words.get("library-no-results"));
@@ -101,14 +101,14 @@ fn results(ui: &mut Ui, height: f32, library: &Library, words: &Words) {
     widgets::rows(ui, rest, "results", 28.0, library.scores.len(), None, |ui, row, rect| {
         let score = &library.scores[row];
         let tally = format!("{} – {} – {}", score.wins, score.losses, score.draws);
-        let tally = widgets::fitted(ui, rect, Align2::RIGHT_CENTER, &tally, Type::Body, theme::TEXT);
+        let tally = widgets::fitted(ui, rect, Align2::RIGHT_CENTER, &tally, Type::Body, colors().text);
         widgets::fitted(
             ui,
             rect.with_max_x(tally.left() - GAP),
             Align2::LEFT_CENTER,
             &score.opponent,
             Type::Body,
-            theme::TEXT,
+            colors().text,
         );
     });
 }

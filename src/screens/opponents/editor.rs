@@ -23,7 +23,7 @@ use crate::{
     settings::{Settings, Words},
     storage::Storage,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type,
+        CONTROL_HEIGHT, GAP, Type, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -99,9 +99,9 @@ impl Workshop {
             }
         }
         let (report, ink) = match self.trial.as_ref().map(Trial::tally) {
-            None => (words.with("editor-test-about", [("count", Trial::GAMES.into())]), theme::MUTED),
+            None => (words.with("editor-test-about", [("count", Trial::GAMES.into())]), colors().muted),
             Some(tally) => {
-                (format!("{} / {} · {}", tally.games(), Trial::GAMES, score_line(&tally, words)), theme::TEXT)
+                (format!("{} / {} · {}", tally.games(), Trial::GAMES, score_line(&tally, words)), colors().text)
             }
         };
         let (_, line) = widgets::strip(ui, 2.0 * GAP);

@@ -1,7 +1,10 @@
 //! The editor's board: every point as the Classic AI scores it.
 
 use bevy::prelude::{MessageReader, Res, ResMut, Result};
-use bevy_egui::{EguiContexts, egui::Color32};
+use bevy_egui::{
+    EguiContexts,
+    egui::{Color32, Rect, Vec2},
+};
 use wuzi_arena::classic::heat_map;
 use wuzi_rules::{Position, Size};
 
@@ -11,10 +14,10 @@ use crate::{
     choices::Mode,
     input::{Intent, Viewing},
     settings::{Settings, Words},
-    theme,
+    theme::colors,
 };
 
-const COOL: Color32 = Color32::from_rgb(0xf6, 0xe9, 0xc8);
+const COOL: Color32 = Color32::from_rgb(0xe9, 0xc9, 0x8f);
 const HOT: Color32 = Color32::from_rgb(0xc4, 0x24, 0x1c);
 
 fn position(workshop: &Workshop, settings: &Settings) -> Position {
@@ -59,18 +62,20 @@ pub fn draw(
             marks.cross(heat.point, false);
         } else if heat.score > 0.0 {
             // The scores span many powers of ten.
-            let warmth = (heat.score.ln_1p() / hottest.ln_1p()).powi(3) as f32;
-            marks.disc(heat.point, 0.66 + 0.26 * warmth, COOL.lerp_to_gamma(HOT, warmth));
+            let warmth = (heat.score.ln_1p() / hottest.ln_1p()).powi(2) as f32;
+            // Squares, so that none is taken for a stone.
+            let square = Rect::from_center_size(layout.center_of(heat.point), Vec2::splat(0.84 * layout.cell));
+            marks.painter.rect_filled(square, 0.14 * layout.cell, COOL.lerp_to_gamma(HOT, warmth));
             marks.caption_of_size(
                 heat.point,
                 &short(heat.score),
                 0.27,
-                if warmth > 0.5 { Color32::WHITE } else { theme::INK },
+                if warmth > 0.5 { Color32::WHITE } else { colors().ink },
             );
         }
     }
     if let Some(&last) = workshop.stones.last() {
-        marks.ring(last, 0.4, theme::ACCENT);
+        marks.ring(last, 0.4, colors().accent);
     }
     if let Some(heat) = map.iter().find(|heat| Some(heat.point) == viewing.pointer) {
         let title = format!(

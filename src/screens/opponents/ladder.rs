@@ -7,7 +7,7 @@ use crate::{
     choices::strength_key,
     settings::Words,
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         pictures::Chart,
         widgets::{self, Look},
     },
@@ -39,13 +39,13 @@ fn chart(ui: &Ui, rect: Rect, rating: &Rating, words: &Words) {
             Align2::RIGHT_CENTER,
             &words.with("level-numbered", [("number", level.number().into())]),
             Type::Small,
-            theme::MUTED,
+            colors().muted,
         );
     }
     chart.curve(
         ui,
         values.iter().enumerate().map(|(game, &value)| pos2(game as f32, value as f32)),
-        theme::ACCENT,
+        colors().accent,
         false,
     );
 }
@@ -53,20 +53,20 @@ fn chart(ui: &Ui, rect: Rect, rating: &Rating, words: &Words) {
 /// Gives the level that is clicked.
 pub fn show(ui: &mut Ui, rating: &Rating, words: &Words) -> Option<Level> {
     let (_, card) = widgets::strip(ui, ui.available_height() - 2.0 * (LEVEL_HEIGHT + GAP) - 5.0 * GAP);
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let (top, plot) = card.shrink(2.0 * GAP).split_top_bottom_at_y(card.top() + 76.0);
     let value = if rating.games().is_empty() {
-        "–".into()
+        "?".into()
     } else {
         format!("{}{}", rating.value(), if rating.is_provisional() { "?" } else { "" })
     };
-    let value = widgets::fitted(ui, top, Align2::LEFT_CENTER, &value, Type::Display, theme::TEXT);
+    let value = widgets::fitted(ui, top, Align2::LEFT_CENTER, &value, Type::Display, colors().text);
     let title = words.with("rating-title", [("count", rating.games().len().into())]);
     widgets::two_lines(
         ui,
         top.with_min_x(value.right() + 2.0 * GAP),
-        (&title, theme::TEXT),
-        (&words.get("rating-about"), theme::MUTED),
+        (&title, colors().text),
+        (&words.get("rating-about"), colors().muted),
     );
     chart(ui, plot.shrink2(vec2(GAP, GAP)), rating, words);
 
@@ -78,7 +78,7 @@ pub fn show(ui: &mut Ui, rating: &Rating, words: &Words) -> Option<Level> {
         Align2::LEFT_BOTTOM,
         &words.with("rating-suggests", [("number", suggested.number().into())]),
         Type::Note,
-        theme::MUTED,
+        colors().muted,
     );
     let mut clicked = None;
     for levels in Level::all().collect::<Vec<_>>().chunks(COLUMNS) {
@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, rating: &Rating, words: &Words) -> Option<Level> {
                 id.with(column),
                 if level == suggested { Look::Primary } else { Look::Plain },
             );
-            let (inner, faint) = (rect.shrink2(vec2(4.0, GAP)), if level == suggested { ink } else { theme::MUTED });
+            let (inner, faint) = (rect.shrink2(vec2(4.0, GAP)), if level == suggested { ink } else { colors().muted });
             widgets::fitted(
                 ui,
                 inner,

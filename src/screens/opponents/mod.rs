@@ -28,7 +28,7 @@ use crate::{
     settings::{Settings, Words},
     storage::Storage,
     theme::{
-        self, GAP, Type,
+        self, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -67,7 +67,7 @@ pub fn plugin(app: &mut App) {
 
 fn entry(ui: &mut Ui, contender: Contender, (key, wish): (&str, Wish), words: &Words) -> Option<Wish> {
     let (id, row) = widgets::strip(ui, 48.0);
-    ui.painter().rect_filled(row, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(row, theme::RADIUS, colors().card);
     let (name, buttons) = row.shrink(GAP).split_left_right_at_x(row.right() - 144.0);
     widgets::fitted(
         ui,
@@ -75,7 +75,7 @@ fn entry(ui: &mut Ui, contender: Contender, (key, wish): (&str, Wish), words: &W
         Align2::LEFT_CENTER,
         &contender_name(&contender, words),
         Type::Body,
-        theme::TEXT,
+        colors().text,
     );
     let clicked = |index, key: &str, look| {
         widgets::button_at(ui, widgets::column(buttons, index, 2, 4.0), id.with(index), &words.get(key), look).clicked()
@@ -88,8 +88,8 @@ fn others(ui: &mut Ui, roster: &Roster, settings: &mut Settings, words: &Words) 
     let mut wishes = Vec::new();
     let section = |ui: &mut Ui, key: &str| {
         ui.add_space(GAP);
-        widgets::text(ui, words.get(key), Type::Strong, theme::TEXT);
-        widgets::text(ui, words.get(&format!("{key}-about")), Type::Small, theme::MUTED);
+        widgets::text(ui, words.get(key), Type::Strong, colors().text);
+        widgets::text(ui, words.get(&format!("{key}-about")), Type::Small, colors().muted);
     };
     section(ui, "opponents-classic");
     for name in [String::new()].iter().chain(roster.names()) {

@@ -8,7 +8,7 @@ use wuzi_arena::classic::{Profile, ProfileWarning, Shape};
 use crate::{
     settings::Words,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, controls, pictures,
+        self, CONTROL_HEIGHT, GAP, Type, colors, controls, pictures,
         typing::Field,
         widgets::{self, field},
     },
@@ -53,7 +53,7 @@ fn score(ui: &mut Ui, rect: Rect, profile: &mut Profile, shape: Shape) -> bool {
 
 fn row(ui: &mut Ui, profile: &mut Profile, shape: Shape, words: &Words) {
     let (id, card) = widgets::strip(ui, 80.0);
-    ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
     let (picture, example) = (Rect::from_min_size(card.min + Vec2::splat(GAP), Vec2::splat(64.0)), shape.example());
     let (place, radius) = pictures::miniature(ui, picture, example.board.size(), example.board.stones());
     ui.painter().circle(place(example.point), radius - 0.5, Color32::from_gray(20), Stroke::new(2.0, theme::DANGER));
@@ -66,7 +66,7 @@ fn row(ui: &mut Ui, profile: &mut Profile, shape: Shape, words: &Words) {
         Align2::LEFT_CENTER,
         &words.shape(shape),
         Type::Note,
-        if profile.is_on(shape) { theme::TEXT } else { theme::MUTED },
+        if profile.is_on(shape) { colors().text } else { colors().muted },
     );
     let (entry, rest) = bottom.split_left_right_at_x(bottom.left() + 104.0);
     let is_bad = score(ui, entry, profile, shape);
@@ -75,19 +75,19 @@ fn row(ui: &mut Ui, profile: &mut Profile, shape: Shape, words: &Words) {
     profile.set_on(shape, is_on);
     if is_bad {
         let values = [("shape", words.shape(shape).into()), ("most", Profile::SCORES.end().into())];
-        widgets::text(ui, words.with("editor-bad-score", values), Type::Small, theme::DANGER_TEXT);
+        widgets::text(ui, words.with("editor-bad-score", values), Type::Small, colors().danger_text);
     }
     let is_about = |warning: &ProfileWarning| match *warning {
         ProfileWarning::OutOfOrder { lower, .. } => lower == shape,
         _ => shape == Shape::Five,
     };
     for warning in profile.warnings().into_iter().filter(is_about) {
-        widgets::text(ui, words.profile_warning(warning), Type::Small, theme::ACCENT);
+        widgets::text(ui, words.profile_warning(warning), Type::Small, colors().accent);
     }
 }
 
 pub fn show(ui: &mut Ui, profile: &mut Profile, words: &Words) {
-    widgets::text(ui, words.get("editor-about"), Type::Small, theme::MUTED);
+    widgets::text(ui, words.get("editor-about"), Type::Small, colors().muted);
     search(ui, profile, words);
     Shape::ALL.into_iter().for_each(|shape| ui.push_id(shape.key(), |ui| row(ui, profile, shape, words)).inner);
 }

@@ -21,7 +21,7 @@ use crate::{
     session::{Begin, SavedGames},
     settings::{Settings, Words},
     theme::{
-        self, CONTROL_HEIGHT, GAP, Theme, Type,
+        CONTROL_HEIGHT, GAP, Theme, Type, colors,
         widgets::{self, Look, field},
     },
 };
@@ -71,7 +71,7 @@ pub fn show(
     ui.add_space(ui.available_height() - footer + 2.0 * GAP);
     if replaces {
         let (_, row) = widgets::strip(ui, 2.0 * GAP);
-        widgets::fitted(ui, row, Align2::CENTER_CENTER, &words.get("setup-replaces"), Type::Small, theme::MUTED);
+        widgets::fitted(ui, row, Align2::CENTER_CENTER, &words.get("setup-replaces"), Type::Small, colors().muted);
     }
     if widgets::button(ui, words.get(start), Look::Primary) {
         begin.write(Begin::New(mode));
@@ -88,7 +88,7 @@ fn fold(ui: &mut Ui, words: &Words, is_unfolded: &mut bool) -> bool {
         Align2::LEFT_CENTER,
         &words.get("setup-more"),
         Type::Body,
-        theme::TEXT,
+        colors().text,
     );
     widgets::chevron(ui, label.right_center() + vec2(2.0 * GAP, 1.0), !*is_unfolded);
     *is_unfolded ^= response.clicked();
@@ -108,9 +108,9 @@ fn game(ui: &mut Ui, choices: &mut Choices, words: &Words, is_unfolded: &mut boo
         None => {}
     }
     if choices.protocol != Protocol::Free {
-        widgets::text(ui, words.about_protocol(choices.protocol), Type::Small, theme::MUTED);
+        widgets::text(ui, words.about_protocol(choices.protocol), Type::Small, colors().muted);
     }
     let rules = Rule::ALL.iter().map(|&rule| (rule, words.rule(rule)));
     field(ui, words.get("setup-rule"), |ui| widgets::segments(ui, &mut choices.rule, rules));
-    widgets::text(ui, words.about_rule(choices.rule), Type::Small, theme::MUTED);
+    widgets::text(ui, words.about_rule(choices.rule), Type::Small, colors().muted);
 }

@@ -9,7 +9,7 @@ use crate::{
     screens::opening_title,
     settings::Words,
     theme::{
-        self, Theme, Type,
+        self, Theme, Type, colors,
         widgets::{self, field},
     },
 };
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words, theme
         let policies = [FoulPolicy::Blocked, FoulPolicy::Loses, FoulPolicy::Claimed]
             .map(|policy| (policy, words.foul_policy(policy)));
         field(ui, words.get("setup-fouls"), |ui| widgets::segments(ui, &mut choices.fouls, policies));
-        widgets::text(ui, words.about_foul_policy(choices.fouls), Type::Small, theme::MUTED);
+        widgets::text(ui, words.about_foul_policy(choices.fouls), Type::Small, colors().muted);
     } else {
         choices.size = board_size(ui, choices.size, words).unwrap_or(choices.size);
     }
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices, words: &Words, theme
     if mode != Mode::Watch {
         widgets::switch(ui, &mut choices.strict, &words.get("setup-strict"));
         ui.add_space(-theme::GAP);
-        widgets::text(ui, words.get("setup-strict-about"), Type::Small, theme::MUTED);
+        widgets::text(ui, words.get("setup-strict-about"), Type::Small, colors().muted);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     screens::contender_name,
     settings::Words,
     theme::{
-        self, Type,
+        Type, colors,
         widgets::{self, Look, field},
     },
 };
@@ -38,7 +38,7 @@ fn entrant(ui: &mut Ui, caption: String, index: usize, choices: &mut Choices, of
         choices.set_entrant(index, picked);
     }
     if matches!(choices.entrant(index), Contender::Outside(_)) {
-        widgets::text(ui, words.get("engine-assisted"), Type::Small, theme::MUTED);
+        widgets::text(ui, words.get("engine-assisted"), Type::Small, colors().muted);
     }
 }
 

@@ -8,13 +8,15 @@ use bevy_egui::{
 use wuzi_record::{EditError, Mark, Notes, View};
 use wuzi_rules::{Color, Point};
 
+use super::coaching::{Coaching, explain_ruling};
 use crate::{
     board::{Layout, Marks, Presence, Scene, Stone, five, stone_labels},
     input::{Intent, Viewing},
     notices::Notices,
+    pacing::Pacing,
     records::{Tool, Viewer},
     settings::{Settings, Words},
-    theme,
+    theme::colors,
 };
 
 pub fn click(
@@ -22,16 +24,20 @@ pub fn click(
     mut viewer: ResMut<Viewer>,
     words: Res<Words>,
     mut notices: ResMut<Notices>,
+    (mut coaching, pacing): (Coaching, Res<Pacing>),
 ) {
     for intent in intents.read() {
         let &Intent::Point(point) = intent else { continue };
+        if coaching.take_click(point, &pacing, &words, &mut notices) {
+            continue;
+        }
         if let Some(error) = viewer.click(point).err().filter(|&error| error != EditError::Occupied) {
             notices.toast = Some(words.edit_error(error));
         }
     }
 }
 
-pub fn compose(mut scene: ResMut<Scene>, viewer: Res<Viewer>, viewing: Res<Viewing>) {
+pub fn compose(mut scene: ResMut<Scene>, viewer: Res<Viewer>, viewing: Res<Viewing>, coaching: Coaching) {
     let view = viewer.editor.view();
     let stone = |stone: &wuzi_record::Stone| Stone {
         point: stone.point,
@@ -47,6 +53,7 @@ pub fn compose(mut scene: ResMut<Scene>, viewer: Res<Viewer>, viewing: Res<Viewi
         Tool::Stone(color) => scene.consider(viewing.pointer, color),
         Tool::Mark(_) | Tool::Label => {}
     }
+    coaching.compose(&mut scene, &viewer, viewing.pointer);
 }
 
 /// Clears a vacant point of its lines, and gives the colour that shows on whatever is there.
@@ -55,8 +62,8 @@ fn ground(marks: &Marks, view: &View, point: Point) -> Color32 {
         Some(Color::Black) => Color32::WHITE,
         Some(Color::White) => Color32::BLACK,
         None => {
-            marks.disc(point, 0.72, theme::WOOD);
-            theme::INK
+            marks.disc(point, 0.72, colors().wood);
+            colors().ink
         }
     }
 }
@@ -89,6 +96,7 @@ pub fn annotate(
     mut contexts: EguiContexts,
     (layout, scene, viewer): (Res<Layout>, Res<Scene>, Res<Viewer>),
     (settings, viewing, words): (Res<Settings>, Res<Viewing>, Res<Words>),
+    coaching: Coaching,
 ) -> Result {
     let (marks, view) = (Marks::new(contexts.ctx_mut()?, &layout), viewer.editor.view());
     let (record, cursor, position) = (viewer.record(), viewer.editor.cursor(), viewer.position());
@@ -96,6 +104,9 @@ pub fn annotate(
     let is_free = |point: Point| own.marks.get(point).is_none() && own.labels.get(point).is_none();
     position.fouls().filter(|_| view.to_move == Color::Black).for_each(|(point, _)| marks.cross(point, false));
     five(&marks, &position, 1.0);
+    if settings.threats {
+        coaching.draw_rows(&marks, &viewer);
+    }
     let unmarked =
         Scene { stones: scene.stones.iter().copied().filter(|stone| is_free(stone.point)).collect(), ..*scene };
     stone_labels(&marks, &unmarked, settings.move_numbers, view.last_move.and_then(|played| played.point));
@@ -109,15 +120,13 @@ pub fn annotate(
             marks.disc(point, 0.36, if color == Color::Black { Color32::BLACK } else { Color32::WHITE });
         }
         if index == 0 {
-            marks.ring(point, 0.8, theme::INK);
+            marks.ring(point, 0.8, colors().ink);
         }
     }
     notes(&marks, &view, own);
-    let asked = viewing.pointer.filter(|_| view.to_move == Color::Black && viewer.tool == Tool::Move);
-    if let Some((point, foul)) = asked.and_then(|point| Some((point, position.foul_at(point)?))) {
-        foul.lines.iter().for_each(|line| marks.trace(line, 1.0, theme::DANGER.gamma_multiply(0.7)));
-        let stones: Vec<Point> = view.stones.iter().map(|stone| stone.point).collect();
-        marks.bubble(point, words.foul(&foul), Some(words.lines(&foul.lines)), &stones);
+    coaching.draw(&marks, &scene, &viewer);
+    if let Some(point) = viewing.pointer.filter(|_| viewer.tool == Tool::Move && !scene.has_foresight()) {
+        explain_ruling(&marks, &viewer, point, &words);
     }
     Ok(())
 }

@@ -18,7 +18,7 @@ use crate::{
     session::Begin,
     settings::Words,
     theme::{
-        self, GAP, Type,
+        GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -114,7 +114,7 @@ pub fn ask_about_edits(
     }
     let mut answer = None;
     let dismissed = modal(contexts.ctx_mut()?, words.get("file-unsaved"), |ui| {
-        widgets::text(ui, words.get("file-unsaved-about"), Type::Body, theme::MUTED);
+        widgets::text(ui, words.get("file-unsaved-about"), Type::Body, colors().muted);
         ui.add_space(GAP);
         let answers = [
             ("game-cancel", Look::Plain, Unsaved::Cancel),

@@ -7,7 +7,7 @@ use crate::{
     records::FileOrder,
     screens::library::{facts_of, players_of},
     theme::{
-        self, GAP,
+        self, GAP, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -31,7 +31,7 @@ impl Bench<'_> {
             (search.found, search.of) = (collection.search(&search.text), wanted);
         }
         let card = ui.available_rect_before_wrap();
-        ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
         if search.found.is_empty() {
             widgets::placeholder(ui, card, self.words.get("library-no-match"));
         }
@@ -51,8 +51,8 @@ impl Bench<'_> {
             widgets::two_lines(
                 ui,
                 rect.shrink2(vec2(GAP, 0.0)),
-                (&title, theme::TEXT),
-                (&facts_of(&summary, &self.words), theme::MUTED),
+                (&title, colors().text),
+                (&facts_of(&summary, &self.words), colors().muted),
             );
             self.files.write_batch((response.clicked() && index != *current).then_some(FileOrder::Pick(index)));
         });

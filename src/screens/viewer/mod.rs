@@ -1,18 +1,23 @@
 //! The viewer: a record on the board, and tabs that browse, edit and study it.
 
+mod analysis;
 mod board;
+mod coaching;
 mod edit;
 mod export;
 mod file;
 mod games;
 mod keys;
 mod moves;
+mod review;
 mod tree;
 
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+use wuzi_rules::Point;
+use wuzi_study::Review;
 
 pub(super) use self::export::Exporting;
 use super::{
@@ -24,6 +29,7 @@ use crate::{
     Phase,
     board::{Exhibit, Layout},
     choices::Mode,
+    coach::{Analysis, Reviewer},
     lan::Lan,
     notices::Notices,
     pacing::Pacing,
@@ -31,7 +37,7 @@ use crate::{
     session::{Begin, Session},
     settings::{Settings, Words},
     theme::{
-        self, CONTROL_HEIGHT, GAP, Theme, controls,
+        self, CONTROL_HEIGHT, GAP, Theme, colors, controls,
         widgets::{self, Look},
     },
 };
@@ -43,6 +49,8 @@ const TRANSPORT_HEIGHT: f32 = 68.0;
 pub enum Tab {
     #[default]
     Moves,
+    Analysis,
+    Review,
     Edit,
     Games,
 }
@@ -63,6 +71,8 @@ struct Reading {
     next_step: Option<Duration>,
     /// The part of a step that the wheel has turned.
     wheel: f32,
+    /// The best move whose row the pointer is on.
+    pointed_at: Option<Point>,
     /// Where Back leads: to this mode's game, or else to the screen.
     whence: (Option<Mode>, Screen),
 }
@@ -73,6 +83,8 @@ struct Bench<'w> {
     viewer: ResMut<'w, Viewer>,
     reading: ResMut<'w, Reading>,
     exporting: ResMut<'w, Exporting>,
+    analysis: ResMut<'w, Analysis>,
+    reviewer: ResMut<'w, Reviewer>,
     words: Res<'w, Words>,
     theme: Res<'w, Theme>,
     settings: ResMut<'w, Settings>,
@@ -88,10 +100,15 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>().init_resource::<Arrival>().init_resource::<Exporting>();
     let is_shown =
         || in_state(Screen::Viewer).and_then(resource_exists::<Viewer>).and_then(not(resource_exists::<Session>));
+    app.add_systems(OnExit(Screen::Viewer), |mut reviewer: ResMut<Reviewer>| reviewer.cancel());
     app.add_systems(Update, (arrive.in_set(Phase::Follow), keys::drop_files.in_set(Phase::Decide)));
     app.add_systems(
         Update,
-        ((board::click, autoplay).in_set(Phase::Decide), board::compose.in_set(Exhibit)).run_if(is_shown()),
+        (
+            (board::click, autoplay, coaching::name_the_position).chain().in_set(Phase::Decide),
+            board::compose.in_set(Exhibit),
+        )
+            .run_if(is_shown()),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -104,6 +121,7 @@ fn arrive(
     mut opened: MessageReader<Opened>,
     (screen, session): (Res<State<Screen>>, Option<Res<Session>>),
     (viewer, mut reading, mut arrival): (Option<ResMut<Viewer>>, ResMut<Reading>, ResMut<Arrival>),
+    (mut reviewer, pacing): (ResMut<Reviewer>, Res<Pacing>),
     mut exits: Exits,
 ) {
     let Some(mut viewer) = viewer.filter(|_| opened.read().any(|opened| *opened != Opened::WayOut)) else {
@@ -114,11 +132,12 @@ fn arrive(
     let record = viewer.record();
     let node = stones.and_then(|stones| record.main_line().find(|&id| record.view_at(id).stones.len() >= stones));
     node.into_iter().for_each(|node| _ = viewer.editor.go_to(node));
+    if tab == Tab::Review && Review::saved_in(viewer.record(), viewer.record().end(), viewer.rule()).is_none() {
+        reviewer.start(&viewer, &pacing);
+    }
     if *screen != Screen::Viewer {
-        reading.whence = (
-            session.map(|session| session.mode),
-            if *screen == Screen::Library { Screen::Library } else { Screen::Home },
-        );
+        let back = Some(**screen).filter(|screen| matches!(screen, Screen::Library | Screen::Puzzles));
+        reading.whence = (session.map(|session| session.mode), back.unwrap_or_default());
         exits.head_for(Destination::Screen(Screen::Viewer));
     }
 }
@@ -159,7 +178,13 @@ impl Bench<'_> {
     }
 
     fn tabs(&mut self, ui: &mut egui::Ui) {
-        let tabs = [(Tab::Moves, "game-moves"), (Tab::Edit, "viewer-edit"), (Tab::Games, "viewer-games")];
+        let tabs = [
+            (Tab::Moves, "game-moves"),
+            (Tab::Analysis, "viewer-analyse"),
+            (Tab::Review, "viewer-review"),
+            (Tab::Edit, "viewer-edit"),
+            (Tab::Games, "viewer-games"),
+        ];
         let offered = tabs.into_iter().filter(|&(tab, _)| tab != Tab::Games || self.viewer.collection.is_some());
         widgets::segments(ui, &mut self.reading.tab, offered.map(|(tab, key)| (tab, self.words.get(key))));
         if self.reading.tab != Tab::Edit {
@@ -168,7 +193,7 @@ impl Bench<'_> {
     }
 
     fn transport(&mut self, ui: &egui::Ui, card: egui::Rect) {
-        ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
         let (top, bottom) = card.shrink2(egui::vec2(GAP, 4.0)).split_top_bottom_at_y(card.top() + 30.0);
         let (depth, last) = (self.viewer.editor.depth(), self.viewer.editor.line().len() - 1);
         let (track, count) = top.shrink2(egui::vec2(GAP, 0.0)).split_left_right_at_x(top.right() - 72.0);
@@ -178,7 +203,7 @@ impl Bench<'_> {
             egui::Align2::RIGHT_CENTER,
             &format!("{depth} / {last}"),
             theme::Type::Small,
-            theme::MUTED,
+            colors().muted,
         );
         let (steps, play) = bottom.split_left_right_at_x(bottom.right() - 88.0);
         let target = controls::slider(ui, track, "depth", depth, last).or(controls::arrows(
@@ -204,7 +229,7 @@ impl Bench<'_> {
 
 fn show(mut contexts: EguiContexts, layout: Res<Layout>, mut bench: Bench, mut search: Local<games::Search>) -> Result {
     let context = &*contexts.ctx_mut()?;
-    let before = (bench.viewer.editor.cursor(), bench.viewer.editor.revision());
+    let before = (bench.viewer.editor.cursor(), bench.viewer.editor.revision(), bench.reading.pointed_at.take());
     if context.memory(|memory| memory.top_modal_layer().is_none()) {
         bench.shortcuts(context, &layout);
     }
@@ -220,6 +245,8 @@ fn show(mut contexts: EguiContexts, layout: Res<Layout>, mut bench: Bench, mut s
     let page = &mut area_of(context, "page", room);
     match bench.reading.tab {
         Tab::Moves => bench.moves(page),
+        Tab::Analysis => bench.analysis(page),
+        Tab::Review => bench.review(page),
         Tab::Edit => bench.edit(page),
         Tab::Games => bench.games(page, &mut search),
     }
@@ -227,7 +254,7 @@ fn show(mut contexts: EguiContexts, layout: Res<Layout>, mut bench: Bench, mut s
     bench.transport(ui, card);
     bench.ways_to_play(ui);
     // The stones are sprites, which follow in the next frame.
-    if before != (bench.viewer.editor.cursor(), bench.viewer.editor.revision()) {
+    if before != (bench.viewer.editor.cursor(), bench.viewer.editor.revision(), bench.reading.pointed_at) {
         bench.pacing.stir();
     }
     Ok(())

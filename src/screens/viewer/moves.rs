@@ -7,7 +7,7 @@ use super::{Bench, tree};
 use crate::{
     screens::clock_face,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type,
+        self, CONTROL_HEIGHT, GAP, Type, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -38,7 +38,7 @@ impl Bench<'_> {
             return;
         }
         let (_, card) = widgets::strip(ui, 56.0);
-        ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
         let (names, facts) = card.shrink2(vec2(12.0, 6.0)).split_top_bottom_at_fraction(0.55);
         for (index, color) in Color::ALL.into_iter().enumerate() {
             let half = widgets::column(names, index, 2, GAP);
@@ -51,7 +51,7 @@ impl Bench<'_> {
                 Align2::LEFT_CENTER,
                 &name,
                 Type::Body,
-                theme::TEXT,
+                colors().text,
             );
         }
         let parts = [
@@ -60,14 +60,14 @@ impl Bench<'_> {
             info.date.clone(),
         ];
         let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        widgets::fitted(ui, facts, Align2::LEFT_CENTER, &parts.join(" · "), Type::Small, theme::MUTED);
+        widgets::fitted(ui, facts, Align2::LEFT_CENTER, &parts.join(" · "), Type::Small, colors().muted);
     }
 
     pub(super) fn moves(&mut self, ui: &mut Ui) {
         self.players(ui);
         let spare = ui.available_height() - CONTROL_HEIGHT - 2.0 * GAP;
         let (_, card) = widgets::strip(ui, (0.56 * spare).round());
-        ui.painter().rect_filled(card, theme::RADIUS, theme::CARD);
+        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
         let editor = &mut self.viewer.editor;
         let (room, foot) = card.shrink(GAP).split_top_bottom_at_y(card.bottom() - 26.0);
         tree::show(ui, room, editor, &self.words).into_iter().for_each(|node| _ = editor.go_to(node));
@@ -81,7 +81,7 @@ impl Bench<'_> {
             Align2::LEFT_BOTTOM,
             &facts.join(" · "),
             Type::Small,
-            theme::MUTED,
+            colors().muted,
         );
 
         let (_, rect) = widgets::strip(ui, ui.available_height() - CONTROL_HEIGHT - GAP);

@@ -8,7 +8,7 @@ use wuzi_rules::Color;
 use crate::{
     settings::Words,
     theme::{
-        self, Type,
+        self, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -26,23 +26,26 @@ fn pill(ui: &Ui, center: Pos2, editor: &Editor, id: NodeId, is_on_line: bool, wo
     let (node, rect) = (editor.record().node(id), Rect::from_center_size(center, PILL));
     let (response, _) = widgets::unfocusable_surface(ui, rect, ui.id().with(id), Look::Plain);
     let (label, fill, ink) = match node.played() {
-        None => {
-            (words.get(if id == Record::ROOT { "viewer-start" } else { "viewer-set-up" }), theme::CONTROL, theme::TEXT)
-        }
+        None => (
+            words.get(if id == Record::ROOT { "viewer-start" } else { "viewer-set-up" }),
+            colors().control,
+            colors().text,
+        ),
         Some(played) => {
             let label = played.point.map_or_else(|| "–".into(), |point| format!("{point:#}"));
             if played.color == Color::Black {
-                (label, Color32::from_gray(12), Color32::WHITE)
+                (label, theme::BLACK_STONE, Color32::WHITE)
             } else {
-                (label, Color32::from_gray(232), Color32::BLACK)
+                (label, theme::WHITE_STONE, Color32::BLACK)
             }
         }
     };
-    let strength = if is_on_line || response.hovered() { 1.0 } else { 0.6 };
+    let strength = if is_on_line || response.hovered() { 1.0 } else { 0.7 };
     ui.painter().rect_filled(rect, 5.5, fill.gamma_multiply(strength));
     widgets::fitted(ui, rect, Align2::CENTER_CENTER, &label, Type::Small, ink.gamma_multiply(strength.max(0.8)));
+    ui.painter().rect_stroke(rect, 5.5, Stroke::new(1.0, colors().control_lit), StrokeKind::Inside);
     if id == editor.cursor() {
-        ui.painter().rect_stroke(rect, 5.5, Stroke::new(2.0, theme::ACCENT), StrokeKind::Outside);
+        ui.painter().rect_stroke(rect, 5.5, Stroke::new(2.0, colors().accent), StrokeKind::Outside);
     }
     if !node.notes().comment.is_empty() {
         ui.painter().circle_filled(rect.right_top() + vec2(-2.0, 2.0), 3.5, theme::JADE);
@@ -65,8 +68,10 @@ pub fn show(ui: &Ui, room: Rect, editor: &Editor, words: &Words) -> Option<NodeI
         for (row, &id) in siblings.iter().skip(first_row).take(rows).enumerate() {
             let center = pos2(left, room.top()) + CELL * vec2(column as f32 + 0.5, row as f32 + 0.5);
             let (entry, exit) = (center - vec2(PILL.x / 2.0, 0.0), center + vec2(PILL.x / 2.0, 0.0));
-            let (stroke, bend) =
-                (Stroke::new(1.5, if id == on_line { theme::MUTED } else { theme::FAINT }), center.x - CELL.x / 2.0);
+            let (stroke, bend) = (
+                Stroke::new(1.5, if id == on_line { colors().muted } else { colors().faint }),
+                center.x - CELL.x / 2.0,
+            );
             if let Some(from) = from {
                 ui.painter().add(Shape::line(vec![from, pos2(bend, from.y), pos2(bend, entry.y), entry], stroke));
             }
@@ -78,7 +83,7 @@ pub fn show(ui: &Ui, room: Rect, editor: &Editor, words: &Words) -> Option<NodeI
                 f32::from(row + 1 == rows && first_row + rows < siblings.len()) - f32::from(row == 0 && first_row > 0);
             ui.painter().line_segment(
                 [pos2(bend, entry.y), pos2(bend, entry.y + more * CELL.y / 2.0)],
-                Stroke::new(1.5, theme::FAINT),
+                Stroke::new(1.5, colors().faint),
             );
             before = if id == on_line { Some(exit) } else { before };
             clicked = clicked.or(pill(ui, center, editor, id, id == on_line, words).then_some(id));

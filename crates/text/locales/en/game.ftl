@@ -133,7 +133,6 @@ language-system = System
 language-en = English
 language-zh-cn = 简体中文
 language-no-font = To read Chinese, install a font such as Noto Sans CJK.
-settings-sound = Sounds
 settings-coordinates = Coordinates
 settings-numbers = Move numbers
 settings-done = Done

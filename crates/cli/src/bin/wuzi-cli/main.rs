@@ -6,8 +6,8 @@ mod convert;
 mod inputs;
 mod matches;
 mod openings;
-mod serve;
 mod review;
+mod serve;
 mod solve;
 
 use std::{

@@ -1,0 +1,50 @@
+## More settings
+
+settings-theme = Theme
+settings-dark = Dark
+settings-light = Light
+settings-maple = Maple
+settings-cherry = Cherry
+settings-contrast = High contrast
+settings-scale = Size of text and controls, where the window has room
+settings-volume = Volume: { $percent }%
+settings-confirm = Click twice to place a stone
+settings-motion = Reduced motion
+settings-full-screen = Full screen
+news-confirm = Click { $point } again to confirm.
+language-zh-missing = Chinese cannot be shown
+
+## Help
+
+home-help = Help
+help-rules = Rules
+help-keys = Keys
+help-about = About
+help-aim = Five in a row
+help-aim-about = Black and White take turns to put a stone where two lines cross. The first with five in a row, across, down or diagonally, wins. “Learn to play” on the home screen teaches the rest on the board.
+help-fouls-about = In Renju the ringed points are forbidden to Black. A move that makes exactly five always wins. White has no forbidden points, and also wins with six or more.
+help-openings = Opening rules
+help-openings-about = With best play the first player wins, so tournaments even out the start. Wuzi explains each step as it comes.
+help-anywhere = Anywhere
+help-playing = Playing
+keys-buttons = To the next control; press it; back
+keys-new-open = A new record; open a file
+keys-clipboard = Copy the position; paste one
+keys-typed = Type a point and play it, on any board
+keys-cursor = Move the cursor, and play there
+keys-look-back = Look at earlier positions
+keys-step = Step through the moves
+keys-variation = Another variation
+keys-delete = Delete this move and all after it
+keys-undo = Undo; redo
+keys-file = Save; export; print
+about-wuzi = Gomoku and Renju, with an engine, a coach and LAN play. The Chinese text is model-written.
+about-licences = Licences
+about-licences-about = Wuzi is free software, under the MIT licence below or the Apache License 2.0, as you choose. The Inter typeface is under the SIL Open Font License 1.1. It is built on Bevy, egui, renet and other free libraries, whose notices come with each package.
+
+## When the window cannot go on
+
+crash-no-display = There is no display to open a window on: start Wuzi from a desktop, or use wuzi-cli.
+crash-no-gpu = No graphics driver was found: install or update yours (on Debian and Ubuntu, the package mesa-vulkan-drivers).
+crash-no-library = A system library is missing: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
+crash-other = Wuzi met a fault of its own and has stopped, with your game saved; please report it with the file { $path }

@@ -1,0 +1,94 @@
+//! Continuous analysis of one position, and the questions that are asked about it.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bevy::prelude::*;
+use wuzi_rules::{Point, Position};
+use wuzi_study::{
+    AnalysisMemory, Assessment, Candidate, Judgement, NoAnswer, Walk, WinSearch, analyse, find_forced_win, judge,
+    threat,
+};
+
+use crate::{ai::AiTask, pacing::Pacing};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Threat,
+    /// `None` until the point is clicked.
+    WhyNot(Option<Point>),
+    ForcedWin,
+}
+
+#[derive(Clone)]
+pub enum Answer {
+    Threat(Candidate),
+    WhyNot(Judgement),
+    /// The whole line, and the player's own way through the proof.
+    Win(Vec<Point>, Box<Walk>),
+    NoWin,
+    Unknown,
+    None(NoAnswer),
+}
+
+#[derive(Resource, Default)]
+pub struct Analysis {
+    /// The screen names the position each frame, so the work stops when the screen goes.
+    pub wanted: Option<Position>,
+    memory: Arc<Mutex<AnalysisMemory>>,
+    running: Option<(Position, AiTask<()>)>,
+    question: Option<(Question, Option<AiTask<Answer>>)>,
+    pub answer: Option<Answer>,
+}
+
+impl Analysis {
+    pub fn assessment(&self, position: &Position) -> Option<Assessment> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner).get(position).cloned()
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.question.as_ref().map(|(question, _)| *question)
+    }
+
+    /// About the position that is being analysed. `None` drops the last question.
+    pub fn ask(&mut self, question: Option<Question>, pacing: &Pacing) {
+        (self.question, self.answer) = (None, None);
+        let Some((question, (position, _))) = question.zip(self.running.as_ref()) else { return };
+        let position = position.clone();
+        let work = move |stop| match question {
+            Question::Threat => threat(&position, &stop).map(Answer::Threat),
+            Question::WhyNot(point) => judge(&position, point.ok_or(NoAnswer::Stopped)?, &stop).map(Answer::WhyNot),
+            Question::ForcedWin => find_forced_win(&position, &stop).map(|search| match search {
+                WinSearch::Found(win) => Answer::Win(win.line(), Box::new(win.walk())),
+                WinSearch::NoWin => Answer::NoWin,
+                _ => Answer::Unknown,
+            }),
+        };
+        let task = (question != Question::WhyNot(None))
+            .then(|| AiTask::spawn(pacing, move |stop| work(stop).unwrap_or_else(Answer::None)));
+        self.question = Some((question, task));
+    }
+}
+
+pub(super) fn follow(mut analysis: ResMut<Analysis>, mut pacing: ResMut<Pacing>) {
+    let wanted = analysis.wanted.take();
+    if analysis.running.as_ref().map(|(position, _)| position) != wanted.as_ref() {
+        analysis.ask(None, &pacing);
+        analysis.running = wanted.map(|position| {
+            let is_done = analysis.assessment(&position).is_some_and(|known| known.is_final);
+            let (memory, waker, subject) = (analysis.memory.clone(), pacing.waker.clone(), position.clone());
+            let report = move |subject: &Position, assessment| {
+                memory.lock().unwrap_or_else(PoisonError::into_inner).remember(subject, assessment);
+                waker.wake();
+            };
+            // A position without an answer shows as one without candidates.
+            let work =
+                move |stop| _ = (!is_done).then(|| analyse(&subject, &stop, |assessment| report(&subject, assessment)));
+            (position, AiTask::spawn(&pacing, work))
+        });
+    }
+    let done = analysis.question.as_mut().and_then(|(_, task)| task.take_if(|task| task.result().is_some()));
+    if let Some(task) = done {
+        analysis.answer = task.result().cloned();
+        pacing.stir();
+    }
+}

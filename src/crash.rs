@@ -1,0 +1,53 @@
+//! When the window cannot open or cannot go on: one sentence on what to do, and a log.
+
+use std::{backtrace::Backtrace, path::PathBuf, time::Duration};
+
+use wuzi_record::write_atomically;
+use wuzi_text::Text;
+
+/// The message key for what Bevy and winit say when the system lacks something.
+fn missing_part(message: &str) -> Option<&'static str> {
+    let signs = [
+        ("Unable to find a GPU", "crash-no-gpu"),
+        ("Failed to create wgpu surface", "crash-no-gpu"),
+        ("libxkbcommon", "crash-no-library"),
+        ("Failed to load", "crash-no-library"),
+        ("Failed to build event loop", "crash-no-display"),
+    ];
+    signs.into_iter().find(|(sign, _)| message.contains(sign)).map(|(_, key)| key)
+}
+
+/// Someone who started Wuzi from a menu would never see its output.
+fn show(title: String, sentence: String) {
+    let dialog =
+        std::thread::spawn(move || rfd::MessageDialog::new().set_title(title).set_description(sentence).show());
+    if cfg!(windows) {
+        dialog.join().ok();
+    } else {
+        // The dialog is a program of its own, which outlives this one.
+        std::thread::sleep(Duration::from_millis(300));
+    }
+}
+
+/// Games are saved as they are played, so after a panic on any of Wuzi's threads it is safest to stop.
+pub fn report_panics(log: PathBuf, text: Text) {
+    std::panic::set_hook(Box::new(move |panic| {
+        let (message, version) = (panic.to_string(), env!("CARGO_PKG_VERSION"));
+        let report = format!("Wuzi {version}, {}\n{message}\n\n{}", jiff::Timestamp::now(), Backtrace::force_capture());
+        let is_logged = write_atomically(&log, report.as_bytes()).is_ok();
+        // Lobbies can still be joined by address.
+        if std::thread::current().name() == Some("mDNS_daemon") {
+            return;
+        }
+        let key = missing_part(&message).unwrap_or("crash-other");
+        let sentence = text.with(key, [("path", log.display().to_string().into())]);
+        eprintln!("wuzi: {sentence}");
+        if key == "crash-other" && !is_logged {
+            eprintln!("{report}");
+        }
+        if key != "crash-no-display" {
+            show(text.get("app-name"), sentence);
+        }
+        std::process::exit(1);
+    }));
+}

@@ -1,0 +1,106 @@
+//! The window itself: its size, its scale, full screen, its title and its icon.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{PrimaryWindow, WindowCreated, WindowMode, WindowResizeConstraints, WindowResolution},
+    winit::WINIT_WINDOWS,
+};
+use bevy_egui::EguiContexts;
+
+use crate::{
+    Phase,
+    pacing::Pacing,
+    settings::{Settings, Words},
+};
+
+/// What every screen is laid out to fit.
+const SMALLEST: Vec2 = vec2(900.0, 600.0);
+const LARGEST: Vec2 = vec2(7680.0, 4320.0);
+/// A size is stored once it has lasted this long, and not at every step of a drag.
+const SETTLING_TIME: Duration = Duration::from_millis(700);
+
+/// Logical pixels to a point of the layout.
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub struct Zoom(pub f32);
+
+pub fn primary() -> Window {
+    let resize_constraints = WindowResizeConstraints { min_width: SMALLEST.x, min_height: SMALLEST.y, ..default() };
+    Window { resize_constraints, name: Some("wuzi".into()), ..default() }
+}
+
+pub fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let size = UVec2::from(world.resource::<Settings>().window_size).as_vec2().clamp(SMALLEST, LARGEST).as_uvec2();
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        window.resolution = WindowResolution::new(size.x, size.y);
+    }
+    app.insert_resource(Zoom(1.0));
+    let systems = (
+        title.run_if(resource_changed::<Words>),
+        icon.run_if(on_message::<WindowCreated>),
+        full_screen,
+        remember_size,
+        zoom,
+    );
+    app.add_systems(Update, systems.in_set(Phase::Follow));
+}
+
+fn title(words: Res<Words>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.title = words.get("app-name");
+}
+
+fn icon(_main_thread: NonSendMarker) {
+    const PIXELS: u32 = 64;
+    let icon = wuzi_diagram::rasterize(include_str!("../assets/icon.svg"), PIXELS).ok();
+    let icon = icon.and_then(|rgba| winit::window::Icon::from_rgba(rgba, PIXELS, PIXELS).ok());
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+}
+
+fn full_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    let wanted = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != wanted {
+        window.mode = wanted;
+    }
+}
+
+fn remember_size(
+    window: Single<&Window, With<PrimaryWindow>>,
+    (mut settings, mut pacing): (ResMut<Settings>, ResMut<Pacing>),
+    mut seen: Local<(UVec2, Duration)>,
+) {
+    let (size, now) = (window.size().round().as_uvec2(), pacing.now());
+    if seen.0 != size || settings.full_screen {
+        *seen = (size, now);
+    }
+    if settings.window_size != size.to_array() && !settings.full_screen {
+        match (seen.1 + SETTLING_TIME).checked_sub(now) {
+            Some(wait) => pacing.wake_in(wait),
+            None => {
+                settings.window_size = size.into();
+                pacing.stir();
+            }
+        }
+    }
+}
+
+/// The scale that was asked for, as far as everything still fits.
+fn zoom(
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    mut zoom: ResMut<Zoom>,
+    mut contexts: EguiContexts,
+) {
+    let wanted = (f32::from(settings.scale_percent) / 100.0).min((window.size() / SMALLEST).min_element()).max(0.5);
+    if let Ok(context) = contexts.ctx_mut()
+        && zoom.set_if_neq(Zoom(wanted))
+    {
+        context.set_zoom_factor(wanted);
+    }
+}
