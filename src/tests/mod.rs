@@ -1,5 +1,6 @@
 //! The game's plugins, driven without a window.
 
+mod coach;
 mod lan;
 mod opponents;
 mod play;
@@ -12,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*};
 use wuzi_arena::Level;
 use wuzi_rules::{Action, BadAction, IllegalMove, Protocol, Rule, Task, parse_moves};
 use wuzi_table::{Command, Ending, FoulPolicy, Game, Refusal, Seat, TimeControl};
@@ -67,7 +68,7 @@ impl Program {
         self.0.world().resource()
     }
 
-    fn get_mut<R: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self) -> Mut<'_, R> {
+    fn get_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
         self.0.world_mut().resource_mut()
     }
 

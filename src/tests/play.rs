@@ -53,7 +53,7 @@ fn two_computers_finish_a_game_and_a_rematch_changes_seats() {
     program.0.world_mut().resource_mut::<Settings>().choices_mut(Mode::Watch).rule = Rule::Renju;
     program.begin(Begin::Rematch);
     assert_eq!(program.game().setup(), &setup);
-    assert_eq!((program.get::<Session>().seats.first, program.ending()), (seats.second, None));
+    assert_eq!((&program.get::<Session>().seats.first, program.ending()), (&seats.second, None));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::{collections::{BTreeMap, BTreeSet}, fs, path::Path};
 
 use wuzi_rules::{NamedOpening, Protocol, Rule};
 use wuzi_text::{Language, Text};
@@ -47,4 +47,35 @@ fn system_locales_find_their_language() {
     assert_eq!(["zh_TW.UTF-8", "zh-Hans-CN"].map(str::parse), [Ok(Language::Chinese), Ok(Language::Chinese)]);
     assert_eq!("EN-gb".parse(), Ok(Language::English));
     assert!("fr".parse::<Language>().is_err());
+}
+
+/// The string literals of the code that shows messages, if they could be keys or templates of keys.
+fn literals(folder: &Path, found: &mut BTreeSet<String>) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("tests")) {
+        if path.is_dir() {
+            literals(&path, found);
+        } else if let Ok(source) = fs::read_to_string(&path) {
+            let is_keylike = |text: &&str| text.contains('-') && text.chars().all(|next| matches!(next, 'a'..='z' | '0'..='9' | '-' | '{' | '}' | '_'));
+            found.extend(source.split('"').filter(is_keylike).map(String::from));
+        }
+    }
+}
+
+#[test]
+fn no_key_is_unused_and_none_is_missing() {
+    let (keys, mut used) = (placeholders(Language::English), BTreeSet::new());
+    for folder in ["../../src", "src", "../diagram/src"] {
+        literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
+    }
+    let prefixes: Vec<&str> = used.iter().filter_map(|template| Some(template.split_once("-{")?.0)).collect();
+    let is_used = |key: &str| {
+        used.contains(key)
+            || key.strip_suffix("-about").is_some_and(|base| used.contains(base))
+            || prefixes.iter().any(|prefix| key.starts_with(&format!("{prefix}-")))
+    };
+    assert_eq!(keys.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0], "unused");
+
+    let families: BTreeSet<&str> = keys.keys().filter_map(|key| key.split('-').next()).collect();
+    let is_key = |text: &&String| !text.contains('{') && text.split('-').next().is_some_and(|family| families.contains(family));
+    assert_eq!(used.iter().filter(is_key).filter(|&key| !keys.contains_key(key)).collect::<Vec<_>>(), [""; 0], "missing");
 }
