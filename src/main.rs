@@ -1,7 +1,7 @@
 //! Wuzi's window. `docs/architecture.md` follows one move through these plugins.
 
 // Bevy's systems name all that they use as arguments.
-#![allow(clippy::too_many_arguments)]
+#![allow(clippy::too_many_arguments, clippy::type_complexity)]
 
 mod ai;
 mod audio;
@@ -98,6 +98,7 @@ fn game_plugin(app: &mut App) {
     app.init_resource::<notices::Notices>().add_message::<notices::Cue>();
     app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin, lan::plugin));
     app.add_plugins((records::plugin, opponents::plugin, coach::plugin));
+    app.add_systems(Update, storage::hear_scribe.in_set(Phase::Draw));
 }
 
 fn bevy_plugins() -> impl PluginGroup {

@@ -9,7 +9,7 @@ use wuzi_study::{
     threat,
 };
 
-use crate::{ai::AiTask, pacing::Pacing};
+use crate::{ai::AiTask, pacing::Pacing, session::SavedGames, storage::Storage};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
@@ -69,11 +69,16 @@ impl Analysis {
     }
 }
 
-pub(super) fn follow(mut analysis: ResMut<Analysis>, mut pacing: ResMut<Pacing>) {
+pub(super) fn follow(
+    mut analysis: ResMut<Analysis>,
+    mut pacing: ResMut<Pacing>,
+    (mut saved, storage): (ResMut<SavedGames>, Res<Storage>),
+) {
     let wanted = analysis.wanted.take();
     if analysis.running.as_ref().map(|(position, _)| position) != wanted.as_ref() {
         analysis.ask(None, &pacing);
         analysis.running = wanted.map(|position| {
+            saved.note_analysis(&position, &storage);
             let is_done = analysis.assessment(&position).is_some_and(|known| known.is_final);
             let (memory, waker, subject) = (analysis.memory.clone(), pacing.waker.clone(), position.clone());
             let report = move |subject: &Position, assessment| {

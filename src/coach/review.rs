@@ -15,7 +15,7 @@ use crate::{
     ai::AiTask,
     notices::Notices,
     pacing::Pacing,
-    records::{FileOrder, Viewer},
+    records::{Edition, FileOrder, Viewer},
     settings::Words,
     storage::Storage,
 };
@@ -41,8 +41,8 @@ pub struct Retry {
 #[derive(Resource, Default)]
 pub struct Reviewer {
     running: Option<Running>,
-    /// The viewer's serial and revision, and the end of its line, that `review` was read for.
-    read_for: Option<(u64, u64, NodeId)>,
+    /// The viewer's edition, and the end of its line, that `review` was read for.
+    read_for: Option<(Edition, NodeId)>,
     /// What the record holds for the line shown, or else for its main line.
     pub review: Option<Review>,
     pub retry: Option<Retry>,
@@ -152,8 +152,10 @@ pub(super) fn follow(
     }
 
     let (record, end) = (viewer.record(), end_of_line(&viewer.editor));
-    let state = Some((viewer.serial, viewer.editor.revision(), end));
-    if std::mem::replace(&mut reviewer.read_for, state) != state {
+    let before = reviewer.read_for.replace((viewer.edition(), end));
+    if before != reviewer.read_for {
+        // Its faults name nodes of the record as it was.
+        reviewer.retry.take_if(|_| before.is_some_and(|(edition, _)| edition != viewer.edition()));
         reviewer.review = [end, record.end()].into_iter().find_map(|end| Review::saved_in(record, end, viewer.rule()));
     }
     // Going anywhere else ends a retry.

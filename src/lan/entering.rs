@@ -125,7 +125,7 @@ pub(super) fn depart(
     mut commands: Commands,
     mut departures: MessageReader<Depart>,
     lan: Option<ResMut<Lan>>,
-    (mut keeper, pacing): (following::Keeper, Res<Pacing>),
+    (keeper, pacing): (following::Keeper, Res<Pacing>),
 ) {
     let Some(mut lan) = lan.filter(|_| !departures.is_empty()) else { return departures.clear() };
     departures.clear();
@@ -134,13 +134,15 @@ pub(super) fn depart(
     }
     // The answer to a goodbye may be the end of a game, of which the player keeps a copy.
     lan.connection.hang_up();
-    following::drain(&mut lan, &mut keeper, &pacing, |_, _, _| {}).ok();
+    following::drain(&mut lan, &keeper, &pacing, |_, _, _| {}).ok();
     commands.remove_resource::<Lan>();
     commands.remove_resource::<Session>();
 }
 
 pub(super) fn watch_hosting(lan: Option<ResMut<Lan>>, mut standing: ResMut<Standing>, mut storage: ResMut<Storage>) {
-    standing.hosted_games = 0;
+    let is_at_table = |lan: &Lan| lan.lobby.as_ref().is_some_and(|lobby| lobby.my_table().is_some());
+    let is_stranded = lan.as_ref().is_some_and(|lan| lan.is_interrupted && is_at_table(lan));
+    *standing = Standing { hosted_games: 0, is_stranded };
     let Some(Lan { hosting: Some(hosting), lobby, .. }) = lan.map(ResMut::into_inner) else { return };
     let tables = lobby.iter().flat_map(|lobby| lobby.tables.values());
     standing.hosted_games = tables.filter(|table| table.stage == Stage::Playing).count();

@@ -23,17 +23,18 @@ const NOTICE_TIME: Duration = Duration::from_secs(5);
 /// Where each player's own copy of a game goes.
 #[derive(SystemParam)]
 pub(super) struct Keeper<'w> {
-    storage: ResMut<'w, Storage>,
+    storage: Res<'w, Storage>,
     settings: Res<'w, Settings>,
     words: Res<'w, Words>,
 }
 
 impl Keeper<'_> {
     /// Unfinished ones too, as the host may never come back.
-    fn keep(&mut self, followed: &FollowedGame, me: PersonId) {
+    fn keep(&self, followed: &FollowedGame, me: PersonId) {
         if followed.seat_of(me).is_some() && !followed.game().deeds().is_empty() {
             let session = Session::remote(followed, me, None, Duration::ZERO);
-            self.storage.save_game(&session.label.id, &session.record(&self.settings, &self.words));
+            let record = session.record(&self.settings, &self.words);
+            self.storage.save_game_soon(session.label.id, move |store, id| store.save_sparing_annotations(id, &record));
         }
     }
 }
@@ -41,7 +42,7 @@ impl Keeper<'_> {
 /// Applies all that has come to the lobby. `react` sees each message once it is applied, with the time that it came.
 pub(super) fn drain(
     lan: &mut Lan,
-    keeper: &mut Keeper,
+    keeper: &Keeper,
     pacing: &Pacing,
     mut react: impl FnMut(&mut Lan, ServerMessage, Duration),
 ) -> Result<(), Failure> {
@@ -76,14 +77,14 @@ pub(super) fn follow_server(
     mut commands: Commands,
     mut lan: ResMut<Lan>,
     mut session: Option<ResMut<Session>>,
-    (mut doorway, mut keeper, mut pacing): (ResMut<Doorway>, Keeper, ResMut<Pacing>),
+    (mut doorway, keeper, mut pacing): (ResMut<Doorway>, Keeper, ResMut<Pacing>),
     (mut happened, mut cues): (MessageWriter<Happened>, MessageWriter<Cue>),
 ) {
     let (mut fresh, mut has_news) = (None, false);
-    let drained = drain(&mut lan, &mut keeper, &pacing, |lan, message, when| {
+    let drained = drain(&mut lan, &keeper, &pacing, |lan, message, when| {
         has_news = true;
         let Some(lobby) = &lan.lobby else { return };
-        let mut summon = |is_for_me: bool| drop(cues.write_batch(is_for_me.then_some(Cue(Sound::Notice))));
+        let mut summon = |is_for_me: bool| _ = cues.write_batch(is_for_me.then_some(Cue(Sound::Notice)));
         match message {
             ServerMessage::Game(state) => {
                 summon(state.snapshot.events.is_empty());

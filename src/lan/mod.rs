@@ -37,10 +37,12 @@ enum Notice {
     Declined(Name),
 }
 
-/// What leaving the lobby would do to others.
+/// What leaving would mean.
 #[derive(Resource, Default)]
 pub struct Standing {
     pub hosted_games: usize,
+    /// At a table, with no connection to the host.
+    pub is_stranded: bool,
 }
 
 /// It exists from the first attempt to join a lobby until the lobby is left.

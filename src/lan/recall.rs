@@ -1,9 +1,12 @@
 //! A window that is killed during a LAN game goes back to it by itself when it is started again.
 
+use std::net::SocketAddr;
+
 use bevy::prelude::*;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use wuzi_net::Destination;
+use wuzi_server::Placement;
 
 use super::{Doorway, Enter, Lan, Standing};
 use crate::storage::{File, Storage};
@@ -22,6 +25,9 @@ struct Stay {
     /// `None` for a lobby that was hosted here.
     joined: Option<Destination>,
     password: String,
+    /// A lobby that was kept to one address, or unannounced, comes back so.
+    bind: SocketAddr,
+    discovery: bool,
     seen: Timestamp,
 }
 
@@ -32,6 +38,10 @@ pub(super) fn interrupted(doorway: &mut Doorway, storage: &mut Storage) -> Optio
     storage.save(file, &Recall { running: None });
     (Timestamp::now().duration_since(stay.seen) < SHELF_LIFE).then_some(())?;
     doorway.password = stay.password;
+    doorway.placement.discovery &= stay.discovery;
+    if doorway.placement.bind == Placement::new(storage.folders.clone()).bind {
+        doorway.placement.bind = stay.bind;
+    }
     Some(stay.joined.map_or(Enter::Host, Enter::Join))
 }
 
@@ -49,6 +59,8 @@ pub(super) fn keep_up(
         let stay = |lan: Res<Lan>| Stay {
             joined: lan.hosting.is_none().then(|| lan.destination.clone()),
             password: doorway.password.clone(),
+            bind: doorway.placement.bind,
+            discovery: doorway.placement.discovery,
             seen,
         };
         storage.save(File::Recall(identity.number), &Recall { running: lan.map(stay) });

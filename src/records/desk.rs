@@ -11,7 +11,7 @@ use super::{
     Export, Product, Viewer,
     dialog::{pick_file, pick_target},
     export::Made,
-    viewer::Home,
+    viewer::{Edition, Home},
 };
 use crate::{
     errand::Errand,
@@ -73,8 +73,8 @@ enum Outcome {
         path: Option<PathBuf>,
         warnings: Vec<String>,
     },
-    /// With the viewer's serial and revision when it was asked for.
-    Saved(Made, (u64, u64)),
+    /// With the viewer's edition when it was asked for.
+    Saved(Made, Edition),
     Exported(Made),
 }
 
@@ -84,6 +84,10 @@ pub struct Desk {
     printing: Option<Errand<Outcome>>,
     /// The order that waits for an errand, or for the question about unsaved edits.
     held: Option<FileOrder>,
+    /// A save or an export that waits for an errand.
+    queued: Option<FileOrder>,
+    /// The viewer's edition that the player was ready to part with.
+    given_up: Option<Edition>,
 }
 
 impl Desk {
@@ -113,6 +117,10 @@ impl Surroundings<'_, '_> {
         self.opened.write(Opened::Record);
     }
 
+    fn unsaved(&self) -> Option<Edition> {
+        self.viewer.as_ref().filter(|viewer| viewer.editor.is_dirty()).map(|viewer| viewer.edition())
+    }
+
     fn remember(&mut self, path: &Path) {
         // The settings are text, which not every path is.
         if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
@@ -130,7 +138,7 @@ impl Surroundings<'_, '_> {
 
     fn save(&self, may_overwrite: bool) -> Option<Errand<Outcome>> {
         let viewer = self.viewer.as_ref()?;
-        let (state, home) = ((viewer.serial, viewer.editor.revision()), viewer.home.clone().filter(|_| may_overwrite));
+        let (state, home) = (viewer.edition(), viewer.home.clone().filter(|_| may_overwrite));
         let (record, product) = (viewer.record().clone(), Product::Record(Format::Sgf));
         let export = Export { record, node: Record::ROOT, product, numbers: true, sheet: self.settings.sheet };
         self.errand(move |text, folder| {
@@ -195,11 +203,12 @@ pub(super) fn take_orders(
     storage: Res<Storage>,
     mut around: Surroundings,
 ) {
-    let is_dirty = |around: &Surroundings| around.viewer.as_ref().is_some_and(|viewer| viewer.editor.is_dirty());
-    let may_go_on = !desk.is_busy() && !is_dirty(&around);
-    let resumed = desk.held.take_if(|_| may_go_on);
+    let is_dirty = |around: &Surroundings| around.unsaved().is_some();
+    let is_free = !desk.is_busy();
+    let resumed = desk.queued.take_if(|_| is_free).or_else(|| desk.held.take_if(|_| is_free && !is_dirty(&around)));
     for order in resumed.into_iter().chain(orders.read().cloned()) {
         around.pacing.stir();
+        storage.settle();
         let (order, discards) = match order {
             FileOrder::Answer(Unsaved::Save) => (Some(FileOrder::Save), false),
             FileOrder::Answer(answer) => (desk.held.take().filter(|_| answer == Unsaved::Discard), true),
@@ -211,9 +220,10 @@ pub(super) fn take_orders(
         // A dialog that was left open must not keep the program from ending.
         let must_wait = desk.is_busy() && (is_dirty(&around) || !matches!(order, FileOrder::Quit));
         if must_wait || (replaces && is_dirty(&around) && !discards) {
-            desk.held = replaces.then_some(order).or(desk.held.take());
+            *(if replaces { &mut desk.held } else { &mut desk.queued }) = Some(order);
             continue;
         }
+        desk.given_up = around.unsaved();
         match order {
             FileOrder::New(size) => around.show(Viewer::new(Record::new(size))),
             FileOrder::Show(record) => around.show(Viewer::new(*record)),
@@ -261,16 +271,21 @@ pub(super) fn finish_errands(
     match outcome {
         Outcome::Cancelled => {}
         Outcome::Failed { title, lines } => notices.alert(around.words.get(title), lines),
+        // More edits were made while the dialog was open, or the file was being read.
+        Outcome::Read { viewer, path, .. } if around.unsaved().is_some_and(|edits| Some(edits) != desk.given_up) => {
+            desk.held = Some(path.map_or_else(|| FileOrder::Show(Box::new(viewer.record().clone())), FileOrder::Open));
+        }
         Outcome::Read { viewer, path, warnings } => {
+            desk.queued = None;
             path.iter().filter(|path| !is_in_library(path)).for_each(|path| around.remember(path));
             around.show(*viewer);
             if !warnings.is_empty() {
                 notices.alert(around.words.get("file-warnings"), warnings);
             }
         }
-        Outcome::Saved(Made { path, .. }, (serial, revision)) => {
-            if let Some(viewer) = around.viewer.as_mut().filter(|viewer| viewer.serial == serial) {
-                if viewer.editor.revision() == revision {
+        Outcome::Saved(Made { path, .. }, edition) => {
+            if let Some(viewer) = around.viewer.as_mut().filter(|viewer| viewer.serial == edition.serial) {
+                if viewer.edition() == edition {
                     viewer.editor.mark_saved();
                 }
                 viewer.name = viewer.collection.as_ref().and(viewer.name.clone()).or(Some(name(&path)));

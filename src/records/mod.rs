@@ -12,7 +12,7 @@ pub use desk::{Desk, FileOrder, Opened, Unsaved};
 pub use dialog::{pick_file, pick_target};
 pub use export::{Export, Product, Sheet};
 pub use library::Library;
-pub use viewer::{Tool, Viewer};
+pub use viewer::{Edition, Tool, Viewer};
 
 use crate::Phase;
 

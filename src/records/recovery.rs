@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf, time::Duration};
 use bevy::prelude::*;
 use wuzi_record::{Loaded, ReadOptions, load_or_set_aside, read_bytes, write_atomically, write_sgf};
 
-use super::{Opened, Viewer};
+use super::{Edition, Opened, Viewer};
 use crate::{
     errand::Errand,
     notices::Notices,
@@ -17,8 +17,10 @@ use crate::{
 /// After the first edit that the copy lacks.
 const DELAY: Duration = Duration::from_secs(2);
 
+const NAME: &str = "unsaved.sgf";
+
 fn path(storage: &Storage) -> PathBuf {
-    storage.current_folder().join("unsaved.sgf")
+    storage.current_folder().join(NAME)
 }
 
 pub(super) fn restore(
@@ -26,7 +28,8 @@ pub(super) fn restore(
     (mut storage, mut notices, words): (ResMut<Storage>, ResMut<Notices>, Res<Words>),
     mut opened: MessageWriter<Opened>,
 ) {
-    match load_or_set_aside(&path(&storage), |bytes| read_bytes(bytes, "unsaved.sgf", &ReadOptions::default())) {
+    storage.adopt(NAME);
+    match load_or_set_aside(&path(&storage), |bytes| read_bytes(bytes, NAME, &ReadOptions::default())) {
         Ok(Loaded::Found(collection)) => {
             let Some(mut viewer) = collection.into_record(0).map(Viewer::new) else { return };
             viewer.editor.mark_unsaved();
@@ -47,8 +50,8 @@ pub(super) fn restore(
 
 #[derive(Default)]
 pub(super) struct Copy {
-    /// The viewer's serial and revision that the file holds.
-    of: Option<(u64, u64)>,
+    /// What the file holds.
+    of: Option<Edition>,
     due: Option<Duration>,
     writing: Option<Errand<()>>,
 }
@@ -69,7 +72,7 @@ pub(super) fn keep_up(
         }
         return;
     };
-    let (state, now) = ((viewer.serial, viewer.editor.revision()), pacing.now());
+    let (state, now) = (viewer.edition(), pacing.now());
     if copy.of == Some(state) {
         return;
     }

@@ -38,6 +38,13 @@ impl Home {
     }
 }
 
+/// One record after a certain edit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Edition {
+    pub serial: u64,
+    revision: u64,
+}
+
 #[derive(Resource)]
 pub struct Viewer {
     /// Tells this record from the one before.
@@ -98,6 +105,10 @@ impl Viewer {
             (self.editor, self.serial, self.home, *shown) =
                 (editor_for(record.into_owned()), next_serial(), None, index);
         }
+    }
+
+    pub fn edition(&self) -> Edition {
+        Edition { serial: self.serial, revision: self.editor.revision() }
     }
 
     pub fn record(&self) -> &Record {

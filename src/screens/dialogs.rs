@@ -2,7 +2,7 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{AppExit, MessageReader, MessageWriter, NextState, Res, ResMut, Resource, Result},
+    prelude::{AppExit, MessageReader, MessageWriter, NextState, Res, ResMut, Resource, Result, State},
     window::WindowCloseRequested,
 };
 use bevy_egui::{
@@ -90,6 +90,9 @@ impl Exits<'_> {
     }
 
     fn go(&mut self, destination: Destination) {
+        // Only the host can let anyone up from a table, so without it the way out leads out of the lobby.
+        let is_stranded = self.standing.is_stranded && destination == Destination::Screen(Screen::Lobby);
+        let destination = if is_stranded { Destination::Screen(Screen::Doorway) } else { destination };
         self.leave.write(Leave);
         if !destination.is_in_lobby() {
             self.depart.write(Depart);
@@ -106,13 +109,17 @@ pub fn on_close_request(
     mut requests: MessageReader<WindowCloseRequested>,
     (mut files, mut opened): (MessageWriter<FileOrder>, MessageReader<Opened>),
     mut exits: Exits,
-    mut pacing: ResMut<Pacing>,
+    (screen, mut pacing): (Res<State<Screen>>, ResMut<Pacing>),
 ) {
     // First the viewer's record is closed, which may ask about its edits.
     if requests.read().count() > 0 {
         files.write(FileOrder::Quit);
     }
     if opened.read().any(|opened| *opened == Opened::WayOut) {
+        // The player may yet stay, and the viewer is empty now.
+        if *screen == Screen::Viewer {
+            exits.next.set(Screen::Home);
+        }
         exits.head_for(Destination::Quit);
         pacing.stir();
     }

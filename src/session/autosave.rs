@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use wuzi_rules::Position;
 use wuzi_table::{BySeat, Game, Replica, Snapshot};
 
 use super::{Label, Occupant, Session};
@@ -36,6 +37,13 @@ pub(super) struct Latest {
     pub replica: Replica,
 }
 
+impl Latest {
+    fn save(&self, mode: Mode, storage: &Storage) {
+        let saved = SavedGame { seats: self.seats.clone(), label: self.label.clone(), game: self.replica.snapshot() };
+        storage.save_soon(File::Game(mode), &saved);
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct SavedGames(HashMap<Mode, Latest>);
 
@@ -65,22 +73,33 @@ impl SavedGames {
         self.get(Mode::Watch).is_some_and(|latest| latest.label.series.is_some())
     }
 
-    pub(super) fn keep(&mut self, session: &Session, storage: &mut Storage, settings: &Settings, words: &Words) {
+    pub(super) fn keep(&mut self, session: &mut Session, storage: &Storage, settings: &Settings, words: &Words) {
         // A LAN game is in its server's journal, and its copy is kept as its messages come.
         if session.mode == Mode::Lan {
             return;
         }
-        let saved =
-            SavedGame { seats: session.seats.clone(), label: session.label.clone(), game: session.replica.snapshot() };
-        storage.save(File::Game(session.mode), &saved);
-        let before = self
-            .0
-            .insert(session.mode, Latest { seats: saved.seats, label: saved.label, replica: session.replica.clone() });
         // Going back to a finished game changes nothing in it.
+        let before = self.get(session.mode);
         let is_same =
             before.is_some_and(|before| before.label.id == session.label.id && before.replica == session.replica);
         if !(is_same && session.game().verdict().is_some()) && session.has_had_a_deed() {
-            storage.save_game(&session.label.id, &session.record(settings, words));
+            let record = session.record(settings, words);
+            session.label.save(record, storage);
+        }
+        let latest =
+            Latest { seats: session.seats.clone(), label: session.label.clone(), replica: session.replica.clone() };
+        latest.save(session.mode, storage);
+        self.0.insert(session.mode, latest);
+    }
+
+    /// A game that waits is assisted once its position has been analysed, however that came onto the board.
+    pub fn note_analysis(&mut self, position: &Position, storage: &Storage) {
+        let is_unaided =
+            |game: &Game| game.verdict().is_none() && game.moves().len() > 1 && game.position() == position;
+        let latest = self.0.get_mut(&Mode::Computer);
+        if let Some(latest) = latest.filter(|latest| !latest.label.assisted && is_unaided(latest.replica.game())) {
+            latest.label.assisted = true;
+            latest.save(Mode::Computer, storage);
         }
     }
 }

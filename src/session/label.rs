@@ -2,13 +2,14 @@
 
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
-use wuzi_record::{GameInfo, GameKind, GameStore, ReadOptions, Record, read_path};
+use wuzi_record::{GameInfo, GameKind, GameStore, Record, read_limited, write_sgf};
 use wuzi_table::{BySeat, Seat};
 
 use super::{Occupant, Session};
 use crate::{
     choices::Mode,
     settings::{Settings, Words},
+    storage::Storage,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +23,8 @@ pub struct Label {
     pub assisted: bool,
     /// The id of its series, and its number there.
     pub series: Option<(String, usize)>,
+    /// Of its file, as play left it.
+    checksum: Option<u32>,
 }
 
 /// A game that begins now.
@@ -29,7 +32,14 @@ impl Default for Label {
     fn default() -> Label {
         let mut info = GameInfo::default();
         info.set_time(&ZonedDateTime::now());
-        Label { id: GameStore::new_id(), date: info.date, time: info.time, assisted: false, series: None }
+        Label {
+            id: GameStore::new_id(),
+            date: info.date,
+            time: info.time,
+            assisted: false,
+            series: None,
+            checksum: None,
+        }
     }
 }
 
@@ -42,23 +52,19 @@ impl Label {
         Label { id, ..Label::default() }
     }
 
-    /// Play writes the whole file again. If the player has added anything to it, the game goes on in a new one.
-    pub(super) fn spare_annotations(&mut self, store: &GameStore) {
-        let path = store.path_of(&self.id);
-        let is_bare = |record: &Record| {
-            record.walk().all(|(id, _)| {
-                let (node, notes) = (record.node(id), record.node(id).notes());
-                let is_closing_words = record.info.result.is_some() && node.first_child().is_none();
-                !node.is_fork()
-                    && notes.marks.is_empty()
-                    && notes.labels.is_empty()
-                    && (notes.comment.is_empty() || is_closing_words)
-            })
-        };
-        let stored = read_path(&path, &ReadOptions::default()).ok().filter(|found| found.game_count() == 1);
-        if path.exists() && !stored.and_then(|found| found.into_record(0)).is_some_and(|record| is_bare(&record)) {
+    /// Play writes the whole file again, so it goes on in a new one if anything else has written to the old.
+    pub(super) fn save(&mut self, record: Record, storage: &Storage) {
+        let stored = read_limited(&storage.games().path_of(&self.id));
+        if stored.is_ok_and(|bytes| Some(crc32fast::hash(&bytes)) != self.checksum) {
             self.id = GameStore::new_id();
         }
+        self.expect(&record);
+        storage.save_game_soon(self.id.clone(), move |store, id| store.save(id, &record));
+    }
+
+    /// Says what the game's file holds if only play has written it.
+    pub(super) fn expect(&mut self, record: &Record) {
+        self.checksum = Some(crc32fast::hash(write_sgf(record).as_bytes()));
     }
 }
 
@@ -67,6 +73,8 @@ impl Label {
 pub(super) struct Seating {
     pub seats: BySeat<Occupant>,
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub series: Option<(String, usize)>,
 }
 
 impl Seating {
@@ -76,7 +84,9 @@ impl Seating {
 
     pub fn label(&self, record: &Record, id: Option<String>) -> Label {
         let (date, time) = (record.info.date.clone(), record.info.time.clone());
-        Label { id: id.unwrap_or_else(GameStore::new_id), date, time, assisted: self.assisted, series: None }
+        // A copy of a game is no part of a series.
+        let series = self.series.clone().filter(|_| id.is_some());
+        Label { id: id.unwrap_or_else(GameStore::new_id), date, time, assisted: self.assisted, series, checksum: None }
     }
 }
 
@@ -103,8 +113,12 @@ impl Session {
         // A record may be passed on, and an engine's path would tell of this machine.
         if self.game().verdict().is_none() && self.mode != Mode::Lan {
             let seats = BySeat::from_fn(|seat| self.seats[seat].without_folders());
-            info.origin.seats =
-                serde_json::to_string(&Seating { seats, assisted: self.label.assisted }).unwrap_or_default();
+            info.origin.seats = serde_json::to_string(&Seating {
+                seats,
+                assisted: self.label.assisted,
+                series: self.label.series.clone(),
+            })
+            .unwrap_or_default();
         }
         record
     }

@@ -94,7 +94,7 @@ pub(super) fn leave(
     mut leaving: MessageReader<Leave>,
     session: Option<ResMut<Session>>,
     (pacing, settings, words): (Res<Pacing>, Res<Settings>, Res<Words>),
-    (mut saved, mut storage): (ResMut<SavedGames>, ResMut<Storage>),
+    (mut saved, storage): (ResMut<SavedGames>, Res<Storage>),
     mut concluded: MessageWriter<Concluded>,
 ) {
     if leaving.read().count() == 0 {
@@ -109,7 +109,7 @@ pub(super) fn leave(
     // A game that is over or paused refuses, and needs nothing.
     let changes = session.handle(pacing.now(), actor, command).unwrap_or_default();
     concluded.write_batch(session.conclusion(&changes));
-    saved.keep(&session, &mut storage, &settings, &words);
+    saved.keep(&mut session, &storage, &settings, &words);
     commands.remove_resource::<Session>();
 }
 
@@ -120,13 +120,12 @@ pub(super) struct Sources<'w> {
     words: Res<'w, Words>,
     roster: Res<'w, Roster>,
     saved: Res<'w, SavedGames>,
-    storage: Res<'w, Storage>,
     pacing: Res<'w, Pacing>,
 }
 
 impl Sources<'_> {
     /// The error is a sentence.
-    fn resume(&self, seats: &BySeat<Occupant>, mut label: Label, snapshot: Snapshot) -> Result<Session, String> {
+    fn resume(&self, seats: &BySeat<Occupant>, label: Label, snapshot: Snapshot) -> Result<Session, String> {
         let trusted = |seat: Seat| {
             seats[seat]
                 .trusted(&self.settings.engines)
@@ -135,20 +134,18 @@ impl Sources<'_> {
         let seats = BySeat { first: trusted(Seat::First)?, second: trusted(Seat::Second)? };
         let now = self.pacing.now();
         let table = Table::restore(snapshot, now).map_err(|error| error.to_string())?;
-        if table.game().verdict().is_none() {
-            label.spare_annotations(&self.storage.games());
-        }
-        let mut session = Session::new(seats, label, table, now);
-        // It was paused on leaving, but not by a crash.
-        session.handle(now, Actor::Host, Command::Resume).ok();
-        Ok(session)
+        Ok(Session::new(seats, label, table, now))
     }
 
     fn resume_record(&self, record: &Record, id: Option<String>, is_assisted: bool) -> Result<Session, String> {
         let snapshot = record.resume().map_err(|error| self.words.resume_error(&error))?;
-        let mut seating = Seating::of(record).ok_or_else(|| self.words.get("resume-not-from-table"))?;
-        seating.assisted |= is_assisted;
-        self.resume(&seating.seats, seating.label(record, id), snapshot)
+        let seating = Seating::of(record).ok_or_else(|| self.words.get("resume-not-from-table"))?;
+        let mut session = self.resume(&seating.seats, seating.label(record, id), snapshot)?;
+        let as_played = session.record(&self.settings, &self.words);
+        session.label.expect(&as_played);
+        let latest = self.saved.get(session.mode).filter(|latest| latest.label.id == session.label.id);
+        session.label.assisted |= is_assisted || latest.is_some_and(|latest| latest.label.assisted);
+        Ok(session)
     }
 
     fn plan_from(&self, mode: Mode, setup: &Setup) -> Plan {
@@ -165,9 +162,14 @@ pub(super) fn begin(
     mut commands: Commands,
     mut begins: MessageReader<Begin>,
     sources: Sources,
+    mut leaving: MessageReader<Leave>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(begin) = begins.read().last() else { return };
+    // A series does not go on behind the back of a player who has just left it.
+    let has_left = leaving.read().count() > 0;
+    let Some(begin) = begins.read().filter(|begin| !(has_left && matches!(begin, Begin::Planned(_)))).last() else {
+        return;
+    };
     let (last, mut prepare) = (sources.last.as_ref().filter(|last| last.mode != Mode::Lan), |plan: Plan, mode| {
         commands.insert_resource(plan.prepare(mode, &sources.pacing));
     });
@@ -199,7 +201,9 @@ pub(super) fn begin(
         _ => return,
     };
     match resumed {
-        Ok(session) => {
+        Ok(mut session) => {
+            // It was paused on leaving, but not by a crash.
+            session.handle(sources.pacing.now(), Actor::Host, Command::Resume).ok();
             commands.remove_resource::<Preparing>();
             commands.insert_resource(session);
         }

@@ -233,14 +233,14 @@ fn referee(
 }
 
 fn autosave(
-    session: Res<Session>,
+    mut session: ResMut<Session>,
     mut last: Local<Option<(SessionId, usize, bool)>>,
     mut saved: ResMut<SavedGames>,
-    mut storage: ResMut<Storage>,
+    storage: Res<Storage>,
     (settings, words): (Res<Settings>, Res<Words>),
 ) {
     let state = (session.id, session.replica.events().len(), session.label.assisted);
     if last.replace(state) != Some(state) {
-        saved.keep(&session, &mut storage, &settings, &words);
+        saved.keep(session.bypass_change_detection(), &storage, &settings, &words);
     }
 }

@@ -29,7 +29,8 @@ impl Program {
 fn analysis_remembers_answers_questions_and_ends_with_its_screen() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::launch(home.path());
-    let position = Position::from_moves(Rule::Freestyle, Size::STANDARD, &parse_moves("h8 a1 i8 a3 j8 a5").unwrap()).unwrap();
+    let position =
+        Position::from_moves(Rule::Freestyle, Size::STANDARD, &parse_moves("h8 a1 i8 a3 j8 a5").unwrap()).unwrap();
     program.analyse_until(&position, |analysis| analysis.assessment(&position).is_some());
     program.with(|analysis: &mut Analysis, world| analysis.ask(Some(Question::ForcedWin), world.resource()));
     program.analyse_until(&position, |analysis| analysis.answer.is_some());
@@ -45,7 +46,7 @@ fn a_review_is_saved_into_the_game_and_its_missed_win_can_be_retried_and_becomes
     let (mut program, path) = (Program::launch(home.path()), home.path().join("games/mine.sgf"));
     let mut record = wuzi_record::read_pasted("h8 h9 i8 i9 j8 j9 a1 k9 a3 g9").unwrap().into_record(0).unwrap();
     record.info.origin.me = Some(Color::Black);
-    program.get_mut::<Storage>().save_game("mine", &record);
+    program.get::<Storage>().games().save("mine", &record).unwrap();
     program.order(FileOrder::Open(path.clone()));
     program.with(|reviewer: &mut Reviewer, world| reviewer.start(world.resource(), world.resource()));
     program.until(|program| program.get::<Reviewer>().review.is_some() && !program.get::<Viewer>().editor.is_dirty());
@@ -55,11 +56,19 @@ fn a_review_is_saved_into_the_game_and_its_missed_win_can_be_retried_and_becomes
     program.with(|reviewer: &mut Reviewer, world| {
         let editor = &mut world.resource_mut::<Viewer>().into_inner().editor;
         reviewer.begin_retry(Color::Black, editor);
-        let missed = reviewer.retry.as_ref().unwrap().faults.iter().position(|fault| fault.judgement.verdict == Verdict::MissedWin);
+        let missed = reviewer
+            .retry
+            .as_ref()
+            .unwrap()
+            .faults
+            .iter()
+            .position(|fault| fault.judgement.verdict == Verdict::MissedWin);
         reviewer.go_to_fault(missed.unwrap(), editor);
     });
     for (point, is_right) in [("o15", false), ("g8", true), ("k8", true)] {
-        program.with(|reviewer: &mut Reviewer, world| reviewer.retry.as_mut().unwrap().try_move(point.parse().unwrap(), world.resource()));
+        program.with(|reviewer: &mut Reviewer, world| {
+            reviewer.retry.as_mut().unwrap().try_move(point.parse().unwrap(), world.resource())
+        });
         program.until(|program| program.get::<Reviewer>().retry.as_ref().unwrap().verdict.is_some());
         assert_eq!(program.get::<Reviewer>().retry.as_ref().unwrap().is_right(), is_right, "{point}");
     }
@@ -70,10 +79,16 @@ fn a_review_is_saved_into_the_game_and_its_missed_win_can_be_retried_and_becomes
 fn two_windows_add_to_one_record_of_progress_and_one_set_of_settings() {
     let home = tempfile::tempdir().unwrap();
     let mut programs = [(); 2].map(|()| Program::launch(home.path()));
-    for (program, puzzle) in programs.iter_mut().zip(Puzzle::shipped().iter().filter(|puzzle| puzzle.solution().len() == 1)) {
+    for (program, puzzle) in
+        programs.iter_mut().zip(Puzzle::shipped().iter().filter(|puzzle| puzzle.solution().len() == 1))
+    {
         program.get_mut::<Practice>().solving = Some(Solving::of(puzzle));
-        program.with(|practice: &mut Practice, world| practice.solving.as_mut().unwrap().play(puzzle.solution()[0], world.resource()));
-        program.until(|program| program.get::<Practice>().solving.as_ref().unwrap().attempt.result() == Some(PuzzleResult::Solved));
+        program.with(|practice: &mut Practice, world| {
+            practice.solving.as_mut().unwrap().play(puzzle.solution()[0], world.resource())
+        });
+        program.until(|program| {
+            program.get::<Practice>().solving.as_ref().unwrap().attempt.result() == Some(PuzzleResult::Solved)
+        });
     }
     programs[0].get_mut::<Settings>().volume_percent = 30;
     programs[1].get_mut::<Settings>().confirm_moves = true;

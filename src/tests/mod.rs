@@ -44,6 +44,7 @@ impl Program {
         let mut app = App::new();
         app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into())))
             .add_plugins((TaskPoolPlugin::default(), game_plugin));
+        app.add_systems(Last, |storage: Res<Storage>| storage.settle());
         // Tests stay on loopback.
         let placement = &mut app.world_mut().resource_mut::<Doorway>().into_inner().placement;
         (placement.bind, placement.discovery) = ("127.0.0.1:0".parse().unwrap(), false);

@@ -130,3 +130,63 @@ fn play_goes_on_from_an_arranged_position_with_the_person_to_move() {
     program.click("e13");
     assert_eq!(program.game().verdict().unwrap().winner, program.get::<Session>().sole_person());
 }
+
+#[test]
+fn play_never_writes_over_what_it_did_not_write() {
+    let edits: [fn(&mut Program); 3] = [
+        |program| program.add_move("o15"),
+        |program| program.get_mut::<Viewer>().editor.set_comment("好棋"),
+        |program| program.get_mut::<Viewer>().editor.transform(wuzi_record::Transform::MirrorLeftRight),
+    ];
+    for (edit, is_finished) in edits.into_iter().zip([false, true, false]) {
+        let home = tempfile::tempdir().unwrap();
+        let mut program = Program::playing(home.path(), Mode::Friends, |_| {});
+        program.click(if is_finished { "h8 a1 i8 a2 j8 a3 k8 a4 l8" } else { "h8 a2" });
+        program.send(Leave);
+        let path = program.saved_games().remove(0).path;
+        program.order(FileOrder::Open(path.clone()));
+        let end = program.get::<Viewer>().record().end();
+        program.get_mut::<Viewer>().editor.go_to(end);
+        edit(&mut program);
+        program.order(FileOrder::Save);
+        let edited = fs::read(&path).unwrap();
+        program.begin(Begin::Continue(Mode::Friends));
+        program.send(Intent::TakeBack);
+        program.click("c3");
+        assert_eq!((fs::read(&path).unwrap(), program.saved_games().len()), (edited, 2));
+    }
+}
+
+#[test]
+fn edits_that_are_made_while_a_file_is_read_are_asked_about() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    program.order(FileOrder::New(Size::STANDARD));
+    program.send(FileOrder::Paste("a1 a2 a3".into()));
+    program.add_move("h8");
+    program.until(|program| !program.get::<Desk>().is_busy());
+    assert!(program.get::<Desk>().is_asking() && program.viewed_moves() == 1);
+    program.order(FileOrder::Answer(Unsaved::Discard));
+    assert_eq!(program.viewed_moves(), 3);
+}
+
+#[test]
+fn edits_that_a_second_window_left_are_recovered_by_the_first() {
+    let home = tempfile::tempdir().unwrap();
+    ["current", "current-2"].iter().for_each(|folder| fs::create_dir(home.path().join(folder)).unwrap());
+    fs::write(home.path().join("current-2/unsaved.sgf"), "(;GM[4];B[hh];W[ii])").unwrap();
+    let mut program = Program::launch(home.path());
+    program.0.update();
+    assert_eq!(program.viewed_moves(), 2);
+}
+
+#[test]
+fn two_windows_add_to_one_list() {
+    let home = tempfile::tempdir().unwrap();
+    let mut programs = ["one", "other"].map(|name| (Program::launch(home.path()), name));
+    for (program, name) in &mut programs {
+        program.get_mut::<Settings>().engines.push((*name).into());
+        program.0.update();
+    }
+    assert_eq!(Program::launch(home.path()).get::<Settings>().engines, ["other", "one"].map(Path::new));
+}

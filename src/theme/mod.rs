@@ -151,6 +151,8 @@ fn restyle(style: &mut egui::Style, settings: &Settings) {
 
     let visuals = &mut style.visuals;
     *visuals = if settings.shade == Shade::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    // Bevy blends in linear light, where egui's own choice for dark letters leaves them thin.
+    visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::DARK_MODE_DEFAULT;
     visuals.override_text_color = Some(colors().text);
     (visuals.window_fill, visuals.window_stroke) = (colors().card, Stroke::new(1.0, colors().control_lit));
     // A blinking cursor would keep the frames coming.

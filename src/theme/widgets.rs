@@ -31,7 +31,7 @@ impl Look {
             (Look::Quiet, true) => (colors().control_lit, colors().text),
             (Look::Quiet, false) => (Color32::TRANSPARENT, colors().muted),
             (Look::Chosen, _) => (colors().accent_wash, colors().accent),
-            (Look::Disabled, _) => (colors().card, colors().faint),
+            (Look::Disabled, _) => (colors().control_off, colors().faint),
         }
     }
 }

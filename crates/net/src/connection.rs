@@ -51,7 +51,7 @@ impl Connection {
         let thread = thread::spawn(move || {
             let report = |updates: Vec<Update>| {
                 if !updates.is_empty() {
-                    updates.into_iter().try_for_each(|update| outbox.send((Instant::now(), update))).ok();
+                    updates.into_iter().for_each(|update| _ = outbox.send((Instant::now(), update)));
                     wake();
                 }
             };

@@ -19,6 +19,8 @@ use crate::{
     lobby::{Lobby, Newcomer},
 };
 
+const ARCHIVE_RETRY: Duration = Duration::from_secs(5);
+
 /// Whoever is at the other end of a connection.
 struct Guest {
     challenge: Digest,
@@ -49,6 +51,8 @@ pub struct Server {
     store: Box<dyn Store>,
     /// Trouble with the disk is reported once, not at every move.
     is_failing: bool,
+    /// Finished games that could not be written are tried again then.
+    next_archiving: Duration,
 }
 
 impl Server {
@@ -61,7 +65,7 @@ impl Server {
             lobby.effects.reports.push(Report::JournalDamaged { kept_as: store.set_aside(&bytes)? });
         }
         let (listener, journal) = (Listener::default(), Journal::new(lobby.id));
-        Ok(Server { listener, guests: BTreeMap::new(), lobby, journal, store, is_failing: false })
+        Ok(Server { listener, guests: BTreeMap::new(), lobby, journal, store, is_failing: false, next_archiving: now })
     }
 
     pub fn id(&self) -> LobbyId {
@@ -118,7 +122,8 @@ impl Server {
     /// How soon the next step is due; `None` if only a datagram or an answer can change anything.
     pub fn patience(&self, now: Duration) -> Option<Duration> {
         let deadline = self.lobby.next_deadline().map(|deadline| deadline.saturating_sub(now));
-        deadline.into_iter().chain(self.listener.patience()).min()
+        let retry = (!self.lobby.effects.records.is_empty()).then(|| self.next_archiving.saturating_sub(now));
+        deadline.into_iter().chain(retry).chain(self.listener.patience()).min()
     }
 
     /// Tells everyone that the lobby is closed. Running games stay in the journal.
@@ -134,9 +139,16 @@ impl Server {
 
     fn save(&mut self) {
         // Records first: once the journal has closed a table, nothing else would have its game.
-        let records = std::mem::take(&mut self.lobby.effects.records);
-        let mut results: Vec<_> =
-            records.iter().map(|(id, game, names)| self.store.archive(*id, game, names)).collect();
+        let mut results = Vec::new();
+        if !self.lobby.effects.records.is_empty() && self.lobby.now >= self.next_archiving {
+            self.lobby.effects.records.retain(|(id, game, names)| {
+                results.push(self.store.archive(*id, game, names));
+                results.last().is_some_and(Result::is_err)
+            });
+            if !self.lobby.effects.records.is_empty() {
+                self.next_archiving = self.lobby.now + ARCHIVE_RETRY;
+            }
+        }
         let news = std::mem::take(&mut self.lobby.effects.entries);
         results.extend(self.journal.commit(&mut *self.store, self.lobby.now, &news, || self.lobby.entries()));
         for result in results {

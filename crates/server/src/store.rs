@@ -75,6 +75,6 @@ impl Store for Disk {
     fn archive(&mut self, id: GameId, game: &Game, names: &BySeat<String>) -> io::Result<()> {
         let mut record = Record::of_game(game, names);
         record.info.origin.kind = Some(GameKind::Lan);
-        GameStore::new(self.folders.games()).save(&id.to_string(), &record).map(drop)
+        GameStore::new(self.folders.games()).save_sparing_annotations(&id.to_string(), &record).map(drop)
     }
 }

@@ -72,6 +72,28 @@ fn a_game_that_both_players_lose_touch_with_is_saved_without_a_result() {
 }
 
 #[test]
+fn nobody_loses_a_game_that_never_got_going_again_after_a_restart() {
+    let mut world = World::playing(Setup::default());
+    world.play("h8");
+    let game = world.followed(0).id;
+    (world.server, world.guests[0].client) = (None, None);
+    world.start_server();
+    world.run(seconds(200));
+    assert_eq!((world.lobby(1).tables.len(), world.disk.files().games[&game].verdict()), (0, None));
+}
+
+#[test]
+fn a_game_that_ends_on_a_full_disk_is_saved_when_there_is_room() {
+    let mut world = World::playing(Setup::default());
+    let game = world.followed(0).id;
+    world.disk.files().is_full = true;
+    world.play("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    world.disk.files().is_full = false;
+    world.run(seconds(6));
+    assert_eq!(world.disk.files().games[&game].moves().len(), 9);
+}
+
+#[test]
 fn each_failure_has_its_own_reason() {
     let mut world = World::new(0, |config| (config.password, config.capacity) = (Some("密码".into()), 1));
     let guests = [None, Some("wrong"), Some("密码"), Some("密码")].map(|password| world.join("Ann", password));

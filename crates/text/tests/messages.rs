@@ -1,4 +1,8 @@
-use std::{collections::{BTreeMap, BTreeSet}, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use wuzi_rules::{NamedOpening, Protocol, Rule};
 use wuzi_text::{Language, Text};
@@ -51,11 +55,15 @@ fn system_locales_find_their_language() {
 
 /// The string literals of the code that shows messages, if they could be keys or templates of keys.
 fn literals(folder: &Path, found: &mut BTreeSet<String>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("tests")) {
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("tests"))
+    {
         if path.is_dir() {
             literals(&path, found);
         } else if let Ok(source) = fs::read_to_string(&path) {
-            let is_keylike = |text: &&str| text.contains('-') && text.chars().all(|next| matches!(next, 'a'..='z' | '0'..='9' | '-' | '{' | '}' | '_'));
+            let is_keylike = |text: &&str| {
+                text.contains('-')
+                    && text.chars().all(|next| matches!(next, 'a'..='z' | '0'..='9' | '-' | '{' | '}' | '_'))
+            };
             found.extend(source.split('"').filter(is_keylike).map(String::from));
         }
     }
@@ -76,6 +84,11 @@ fn no_key_is_unused_and_none_is_missing() {
     assert_eq!(keys.keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0], "unused");
 
     let families: BTreeSet<&str> = keys.keys().filter_map(|key| key.split('-').next()).collect();
-    let is_key = |text: &&String| !text.contains('{') && text.split('-').next().is_some_and(|family| families.contains(family));
-    assert_eq!(used.iter().filter(is_key).filter(|&key| !keys.contains_key(key)).collect::<Vec<_>>(), [""; 0], "missing");
+    let is_key =
+        |text: &&String| !text.contains('{') && text.split('-').next().is_some_and(|family| families.contains(family));
+    assert_eq!(
+        used.iter().filter(is_key).filter(|&key| !keys.contains_key(key)).collect::<Vec<_>>(),
+        [""; 0],
+        "missing"
+    );
 }

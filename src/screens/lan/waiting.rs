@@ -11,7 +11,11 @@ use crate::{
     choices::Mode,
     lan::Lan,
     opponents::Contender,
-    screens::{area_of, contender_name, details_of, header},
+    screens::{
+        Screen, area_of, contender_name, details_of,
+        dialogs::{Destination, Exits},
+        header,
+    },
     settings::{Settings, Words},
     theme::{
         Type, colors,
@@ -23,6 +27,7 @@ pub fn show(
     mut contexts: EguiContexts,
     (layout, words): (Res<Layout>, Res<Words>),
     (mut lan, mut settings): (ResMut<Lan>, ResMut<Settings>),
+    mut exits: Exits,
 ) -> Result {
     let Some((lobby, table)) = lan.lobby.as_ref().and_then(|lobby| Some((lobby, lobby.my_table()?))) else {
         return Ok(());
@@ -31,7 +36,7 @@ pub fn show(
     if header(ui, &words.rule(table.setup.rule), &details_of(&table.setup, &words), &words.get("confirm-leave-yes"))
         .clicked()
     {
-        lan.request(Request::Stand);
+        exits.head_for(Destination::Screen(Screen::Lobby));
     }
     let is_seated = table.seat_of(lobby.me).is_some();
     let title = match table.invited.and_then(|person| lobby.people.get(&person)) {

@@ -31,6 +31,19 @@ pub struct Deleted {
     kept_as: PathBuf,
 }
 
+/// Whether it holds more than play would have put there.
+fn is_annotated(record: &Record) -> bool {
+    let has_notes = record.walk().any(|(id, _)| {
+        let (node, notes) = (record.node(id), record.node(id).notes());
+        let is_closing_words = record.info.result.is_some() && node.first_child().is_none();
+        node.is_fork()
+            || !notes.marks.is_empty()
+            || !notes.labels.is_empty()
+            || !(notes.comment.is_empty() || is_closing_words)
+    });
+    has_notes || [&record.info.title, &record.info.event, &record.info.place].iter().any(|text| !text.is_empty())
+}
+
 impl GameStore {
     /// The folder is made when the first game is saved.
     pub fn new(folder: PathBuf) -> GameStore {
@@ -71,6 +84,19 @@ impl GameStore {
         };
         let path = self.path_of(id);
         write_atomically(&path, text.as_bytes()).map(|()| path)
+    }
+
+    /// For a game that several programs write as it goes. A file that someone has annotated is left as it is,
+    /// and if it lacks the end of the game, that goes into another.
+    pub fn save_sparing_annotations(&self, id: &str, record: &Record) -> io::Result<PathBuf> {
+        let path = self.path_of(id);
+        let stored =
+            crate::read_path(&path, &crate::ReadOptions::default()).ok().and_then(|found| found.into_record(0));
+        match stored.filter(is_annotated) {
+            Some(stored) if stored.info.result.is_some() => Ok(path),
+            Some(_) => self.save_sparing_annotations(&format!("{id}-on"), record),
+            None => self.save(id, record),
+        }
     }
 
     /// Moves one of the listed files to a hidden folder, and empties that of what has lain there for thirty days.

@@ -77,3 +77,18 @@ fn games_are_filtered_and_scored() {
     let scores: Vec<_> = scores(&games).into_iter().map(|it| (it.opponent, it.wins, it.losses, it.draws)).collect();
     assert_eq!(scores, [("Ann".into(), 1, 1, 0), ("Bo".into(), 0, 0, 1)]);
 }
+
+#[test]
+fn a_shared_game_spares_a_file_that_has_been_annotated() {
+    let finished = one("(;RE[B+R];B[hh];W[ii])");
+    for (stored, files, is_kept) in
+        [("(;B[hh])", 1, false), ("(;B[hh]C[good])", 2, true), ("(;RE[B+R];B[hh]C[good];W[ii])", 1, true)]
+    {
+        let home = tempfile::tempdir().unwrap();
+        let store = GameStore::new(home.path().into());
+        fs::write(store.path_of("lan"), stored).unwrap();
+        (0..2).for_each(|_| _ = store.save_sparing_annotations("lan", &finished).unwrap());
+        let after = fs::read_to_string(store.path_of("lan")).unwrap();
+        assert_eq!((store.list().unwrap().games.len(), after == stored), (files, is_kept), "{stored}");
+    }
+}

@@ -124,7 +124,9 @@ impl Lobby {
                     .and_then(|other| self.end_of_grace(other))
                     .is_some_and(|its| its <= end + TOGETHER)
             });
-            if let Some((table, _)) = self.members[&id].table.zip(opponent) {
+            // Nobody is to blame for a game that has stood still since the host came back.
+            let is_nobodys_fault = |&table: &TableId| opponent.is_some() || self.is_paused(table);
+            if let Some(table) = self.members[&id].table.filter(is_nobodys_fault) {
                 self.abandon(table);
             }
             [id].into_iter().chain(opponent).for_each(|absent| self.depart(absent));

@@ -94,6 +94,13 @@ impl Lobby {
         self.ask_computer(table);
     }
 
+    pub(super) fn is_paused(&self, table: TableId) -> bool {
+        self.places
+            .get(&table)
+            .and_then(|place| place.round.as_ref())
+            .is_some_and(|round| round.table.game().is_paused())
+    }
+
     /// After a restart the clocks stand still until both players are back.
     pub(super) fn resume_if_attended(&mut self, table: TableId) {
         let round = self.places.get(&table).and_then(|place| place.round.as_ref());

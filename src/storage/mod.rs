@@ -1,16 +1,22 @@
 //! Where Wuzi keeps its files, and what it tells the player when that goes wrong.
 
+mod scribe;
+
 use std::{
     collections::{HashSet, VecDeque},
     fs::{self, TryLockError},
+    io,
     path::PathBuf,
+    time::Duration,
 };
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use wuzi_record::{Folders, GameStore, Loaded, Record, decode_text, load_or_set_aside, write_atomically};
+use toml::Value::Array;
+use wuzi_record::{Folders, GameStore, Loaded, decode_text, load_or_set_aside, write_atomically};
 
-use crate::choices::Mode;
+use self::scribe::Scribe;
+use crate::{choices::Mode, pacing::Pacing};
 
 /// Stored in every file. Raising it needs a migration from each earlier one.
 pub const FORMAT_VERSION: u32 = 1;
@@ -64,6 +70,7 @@ pub struct Notice {
 #[derive(Resource)]
 pub struct Storage {
     pub folders: Folders,
+    scribe: Scribe,
     /// Which of the windows on these folders this is, from one.
     number: u32,
     _lock: Option<fs::File>,
@@ -116,7 +123,15 @@ impl File {
 
 impl Storage {
     pub fn new(folders: Folders) -> Storage {
-        Storage { folders, number: 1, _lock: None, untouchable: default(), failing: default(), notices: default() }
+        Storage {
+            folders,
+            scribe: Scribe::start(),
+            number: 1,
+            _lock: None,
+            untouchable: default(),
+            failing: default(),
+            notices: default(),
+        }
     }
 
     /// Takes the first folder for games under way that no running window has.
@@ -137,10 +152,31 @@ impl Storage {
 
     /// For what is under way in this window.
     pub fn current_folder(&self) -> PathBuf {
-        self.folders.data.join(if self.number == 1 { "current".into() } else { format!("current-{}", self.number) })
+        self.folder_of(self.number)
+    }
+
+    fn folder_of(&self, number: u32) -> PathBuf {
+        self.folders.data.join(if number == 1 { "current".into() } else { format!("current-{number}") })
+    }
+
+    /// If this window has no such file, it takes one that a later window, no longer running, has left.
+    pub fn adopt(&self, name: &str) {
+        let own = self.current_folder().join(name);
+        for folder in (self.number + 1..).map(|number| self.folder_of(number)).take_while(|folder| folder.exists()) {
+            let lock = fs::File::create(folder.join("lock"));
+            if !own.exists() && folder.join(name).exists() && lock.as_ref().is_ok_and(|lock| lock.try_lock().is_ok()) {
+                fs::rename(folder.join(name), &own).ok();
+            }
+        }
+    }
+
+    /// Returns when all that was to be saved soon is in its files.
+    pub fn settle(&self) {
+        self.scribe.settle();
     }
 
     pub fn games(&self) -> GameStore {
+        self.settle();
         GameStore::new(self.folders.games())
     }
 
@@ -184,6 +220,14 @@ impl Storage {
         self.note_writing(path, written);
     }
 
+    /// For what is saved while a game goes on, which must not hold up the frame.
+    pub fn save_soon<T: Serialize>(&self, file: File, content: &T) {
+        if !self.untouchable.contains(&file) {
+            let (path, text) = (self.path(file), file.write(content).map_err(io::Error::other));
+            self.scribe.write(path.clone(), move || write_atomically(&path, text?.as_bytes()));
+        }
+    }
+
     /// Writes only the settings that have changed, and so keeps what another window or an editor has done to the rest.
     pub fn save_changes<T: Serialize>(&mut self, old: &T, new: &T) {
         let (Ok(old), Ok(mut settings)) = (toml::Table::try_from(old), toml::Table::try_from(new)) else {
@@ -193,6 +237,12 @@ impl Storage {
         for (key, value) in stored.into_iter().filter(|(key, _)| key != "version") {
             if old.get(&key) == settings.get(&key) {
                 settings.insert(key, value);
+            } else if let (Some(Array(old)), Some(Array(list)), Array(theirs)) =
+                (old.get(&key), settings.get_mut(&key), value)
+            {
+                let added: Vec<_> =
+                    theirs.into_iter().filter(|item| !old.contains(item) && !list.contains(item)).collect();
+                list.extend(added.into_iter().filter(toml::Value::is_str));
             }
         }
         self.save(File::Settings, &settings);
@@ -204,9 +254,13 @@ impl Storage {
             && self.path(file).parent().is_some_and(|folder| !self.failing.contains(folder))
     }
 
-    pub fn save_game(&mut self, id: &str, record: &Record) {
-        let written = self.games().save(id, record).map(drop).map_err(|error| error.to_string());
-        self.note_writing(self.games().path_of(id), written);
+    pub fn save_game_soon(
+        &self,
+        id: String,
+        save: impl FnOnce(&GameStore, &str) -> io::Result<PathBuf> + Send + 'static,
+    ) {
+        let store = GameStore::new(self.folders.games());
+        self.scribe.write(store.path_of(&id), move || save(&store, &id).map(drop));
     }
 
     pub fn note_writing(&mut self, path: PathBuf, written: Result<(), String>) {
@@ -225,5 +279,19 @@ impl Storage {
     pub fn report(&mut self, notice: Notice) {
         warn!("{notice:?}");
         self.notices.push_back(notice);
+    }
+}
+
+/// Tells of whatever could not be saved in the background.
+pub fn hear_scribe(mut storage: ResMut<Storage>, mut pacing: ResMut<Pacing>) {
+    let (results, is_writing) = storage.scribe.results();
+    for (path, written) in results {
+        if written.is_err() {
+            pacing.stir();
+        }
+        storage.note_writing(path, written.map_err(|error| error.to_string()));
+    }
+    if is_writing {
+        pacing.wake_in(Duration::from_millis(200));
     }
 }
