@@ -43,7 +43,9 @@ impl Look {
             return no_move(0.5);
         };
         let lost_in = score.loss_in().map(winners_moves);
-        prove(position, score, stop).map_or(Look { win_rate: win_rate(score), line, win: None, lost_in }, Look::won)
+        // A five that cannot be stopped needs no proof.
+        let win_rate = if lost_in == Some(1) { 0.0 } else { win_rate(score) };
+        prove(position, score, stop).map_or(Look { win_rate, line, win: None, lost_in }, Look::won)
     }
 
     fn won(win: ProvenWin) -> Look {

@@ -38,10 +38,10 @@ pub struct Puzzles {
     #[arg(long)]
     out: PathBuf,
     /// The puzzles wanted of each rule, kind and length.
-    #[arg(long, default_value_t = 14)]
+    #[arg(long, default_value_t = 15)]
     each: usize,
     /// Look at no more games than this.
-    #[arg(long, default_value_t = usize::MAX, hide_default_value = true)]
+    #[arg(long, default_value_t = 2000)]
     games: usize,
 }
 

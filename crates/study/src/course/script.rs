@@ -86,7 +86,7 @@ const SWAPS: &[Step] = &[
     renju(White, "h8i9", "h9", Goal::Read),
     renju(White, "h8i9", "c3", Goal::Choose(Black)),
     renju(White, "b2n14", "h8", Goal::Choose(White)),
-    renju(Black, "h8", "h9", Goal::KeepEven { even: "h6", for_black: "i9", for_white: "l4" }).marking("h6i9l4"),
+    renju(Black, "h8", "h9", Goal::KeepEven { even: "k7", for_black: "i9", for_white: "l4" }).marking("i9k7l4"),
 ];
 
 pub fn steps(lesson: Lesson) -> &'static [Step] {

@@ -7,7 +7,8 @@ use super::reason::{Cause, Reason};
 use crate::{
     Means, NoAnswer, ProvenWin,
     look::Look,
-    rows::{after, five_points},
+    proof::{Effort, within},
+    rows::{after, five_points, rows_made},
 };
 
 /// The win rate that a move must give away to earn each verdict.
@@ -16,9 +17,10 @@ const MISTAKE: f32 = 0.16;
 const BLUNDER: f32 = 0.30;
 /// A win of at most this many moves is plain to see: an open three, a four-three or a double three.
 const PLAIN_WIN: u32 = 3;
-/// A win of up to this many moves, or any by fours, is missed even by a move that keeps a winning game.
+/// A win of up to this many moves, or any by fours, is missed by a quiet move even if that wins later.
 const SHORT_WIN: u32 = 6;
 const WINNING: f32 = 0.9;
+const SECOND_OPINION: Effort = Effort { to_find: 100_000, to_shorten: 0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -133,12 +135,13 @@ impl Case<'_> {
     }
 
     pub fn sound(&self, verdict: Verdict) -> Judgement {
+        let is_proven = self.before.win.as_ref().is_some_and(|win| Some(win.first_move()) == self.point);
         Judgement {
             color: self.position.to_move(),
             point: self.point,
             verdict,
             before: rounded(self.before.win_rate),
-            after: rounded(1.0 - self.reached.win_rate),
+            after: if is_proven { 1.0 } else { rounded(1.0 - self.reached.win_rate) },
             best: self.before.best(),
             reason: None,
             line: self.point.into_iter().chain(self.reached.line.iter().copied()).collect(),
@@ -160,12 +163,20 @@ impl Case<'_> {
             let defence = self.reached.best().filter(|_| is_winning)?;
             Some(Look::at(&after(&after(self.position, self.point), defence), self.stop).win?.moves())
         });
+        let is_short = moves <= SHORT_WIN || win.means() == Means::Fours;
+        let attacks = self.point.is_some_and(|point| !rows_made(self.position, point).is_empty());
         let is_missed = match still_takes.map(|left| left + 1) {
             Some(total) if total <= moves => return self.sound(Verdict::Best),
-            Some(total) => moves == 1 || (moves <= PLAIN_WIN && total >= moves + PLAIN_WIN),
-            None => !is_winning || moves <= SHORT_WIN || win.means() == Means::Fours,
+            Some(total) if attacks => moves == 1 || (moves <= PLAIN_WIN && total >= moves + PLAIN_WIN),
+            Some(_) => is_short,
+            None => is_short || !is_winning,
         };
-        if is_missed { self.fault(Verdict::MissedWin, Cause::MissedWin(moves)) } else { self.sound(Verdict::Good) }
+        let is_as_quick = |point| within(self.position, Some(point), moves, SECOND_OPINION, self.stop).is_some();
+        match is_missed {
+            false => self.sound(Verdict::Good),
+            true if self.point.is_some_and(is_as_quick) => Judgement { after: 1.0, ..self.sound(Verdict::Best) },
+            true => self.fault(Verdict::MissedWin, Cause::MissedWin(moves)),
+        }
     }
 
     fn by_its_cost(&self) -> Judgement {

@@ -1,0 +1,91 @@
+use std::collections::HashSet;
+
+use jiff::civil::{Date, date};
+use wuzi_study::{Lesson, Progress, Puzzle, PuzzleKind, PuzzleResult};
+
+fn today() -> Date {
+    date(2027, 3, 14)
+}
+
+/// A five on the first row, with a lone white stone that makes each one different.
+fn own_puzzle(index: usize) -> Puzzle {
+    let (column, row) = (char::from(b'a' + (index % 15) as u8), 3 + index / 15);
+    format!("fours 400 1 freestyle 15x15 black a1b1c1d1 {column}{row} e1").parse().unwrap()
+}
+
+fn play_next(progress: &mut Progress, result: PuzzleResult) -> Puzzle {
+    let puzzle = progress.next_puzzle(today(), None).unwrap().clone();
+    progress.record(&puzzle, result, today());
+    puzzle
+}
+
+#[test]
+fn solving_leads_to_harder_puzzles_and_none_comes_twice() {
+    let mut progress = Progress::default();
+    let solved: Vec<Puzzle> = (0..40).map(|_| play_next(&mut progress, PuzzleResult::Solved)).collect();
+    assert_eq!(solved.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), 40);
+    assert!(solved[39].rating() > solved[0].rating() + 600);
+    assert_eq!(progress.counts(today(), None).solved, 40);
+    assert_eq!(progress.record(&solved[39], PuzzleResult::Solved, today()), 0);
+    for &kind in PuzzleKind::ALL {
+        assert_eq!(progress.next_puzzle(today(), Some(kind)).unwrap().kind(), kind);
+    }
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_the_next_day_until_it_is_solved() {
+    let (mut progress, tomorrow) = (Progress::default(), today().tomorrow().unwrap());
+    let failed = play_next(&mut progress, PuzzleResult::Failed);
+    assert!(progress.rating() < Progress::default().rating());
+    assert_ne!(progress.next_puzzle(today(), None), Some(&failed));
+    assert_eq!((progress.next_puzzle(tomorrow, None), progress.counts(tomorrow, None).due), (Some(&failed), 1));
+
+    let mut skipping = progress.clone();
+    skipping.skip(&failed, tomorrow);
+    assert_ne!(skipping.next_puzzle(tomorrow, None), Some(&failed));
+    assert_eq!(progress.record(&failed, PuzzleResult::Solved, tomorrow), 0);
+    assert_eq!(progress.counts(date(2030, 1, 1), None).due, 0);
+}
+
+#[test]
+fn each_day_has_another_daily_puzzle() {
+    let days = std::iter::successors(Some(today()), |day| day.tomorrow().ok()).take(200);
+    assert_eq!(days.map(|day| Puzzle::daily(day).id()).collect::<HashSet<_>>().len(), 200);
+    assert_ne!(Puzzle::daily(Date::MIN), Puzzle::daily(Date::MIN.tomorrow().unwrap()));
+    let mut progress = Progress::default();
+    progress.record(Puzzle::daily(today()), PuzzleResult::Solved, today());
+    assert!(progress.has_played_daily(today()) && !progress.has_played_daily(Date::MAX));
+}
+
+#[test]
+fn own_puzzles_come_first_and_are_bounded_and_distinct() {
+    let mut progress = Progress::default();
+    let mirrored = "fours 400 1 freestyle 15x15 black l1m1n1o1 o3 k1".parse().unwrap();
+    assert_eq!(progress.add_own([own_puzzle(0), mirrored, Puzzle::shipped()[0].clone()]), 1);
+    assert_eq!(play_next(&mut progress, PuzzleResult::Solved), own_puzzle(0));
+    assert_eq!(progress.rating(), Progress::default().rating());
+
+    progress.add_own((1..=Progress::MOST_OWN).map(own_puzzle));
+    assert_eq!(progress.counts(today(), None).total, Puzzle::shipped().len() + Progress::MOST_OWN);
+    assert!(!progress.is_own(&own_puzzle(0)));
+    assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&progress).unwrap()).unwrap(), progress);
+}
+
+#[test]
+fn damaged_own_puzzles_are_dropped_and_the_rest_is_kept() {
+    let good = own_puzzle(0).to_string();
+    let own =
+        [&good, &good, &good.replace(" e1", " f1"), &good.replace("15x15", "4x4"), &good.replace("a3", "e1"), "?"];
+    let progress: Progress = serde_json::from_value(serde_json::json!({ "rating": 900, "own": own })).unwrap();
+    assert_eq!((progress.rating(), progress.counts(today(), None).due), (900, 1));
+}
+
+#[test]
+fn the_first_format_still_opens() {
+    let progress: Progress = serde_json::from_str(include_str!("../../../../testdata/format-1/progress.json")).unwrap();
+    assert_eq!(progress.rating(), 845);
+    assert!(progress.has_finished(Lesson::FourThree) && !progress.has_finished(Lesson::Swaps));
+    assert!(progress.has_played_daily(today()));
+    // The own puzzle is known by its id alone, so this also holds the ids still.
+    assert!(progress.is_own(&own_puzzle(0)) && progress.is_returning(&own_puzzle(0)));
+}
