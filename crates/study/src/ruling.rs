@@ -94,7 +94,7 @@ fn allowed(played: &Position, point: Point) -> Ruling {
     }
     let is_unused = |&way: &Direction| apparent.iter().all(|row| direction_of(&row.line) != Some(way));
     false_threes
-        .extend(Direction::ALL.into_iter().filter(is_unused).filter_map(|way| blocked_three(played, point, way)));
+        .extend(Direction::ALL.into_iter().filter(is_unused).filter_map(|way| closed_three(played, point, way)));
 
     let lines = |rows: &[Row]| rows.iter().map(|row| row.line.clone()).collect();
     match (&fours[..], &threes[..]) {
@@ -120,7 +120,6 @@ fn flaw_of_three(played: &Position, three: &Row) -> Option<Flaw> {
         let mut ends = run_ends(played.board(), extension, direction, Black).into_iter().flatten();
         match ends.find(|&end| run(extended.board(), end, direction, Black).count() > 5) {
             Some(end) => Some(Flaw::ThreeToOverline(end)),
-            None if played.makes_five(extension, Black) => Some(Flaw::NeedsFive(extension)),
             None => played.foul_at(extension).map(|foul| Flaw::NeedsFoul(extension, foul.kind)),
         }
     };
@@ -128,18 +127,18 @@ fn flaw_of_three(played: &Position, three: &Row) -> Option<Flaw> {
 }
 
 /// Three black stones within four points, on a line that has no apparent open three.
-fn blocked_three(played: &Position, point: Point, direction: Direction) -> Option<FalseRow> {
+fn closed_three(played: &Position, point: Point, direction: Direction) -> Option<FalseRow> {
     let board = played.board();
     let at = |steps| point.step(direction, steps).filter(|&near| board.size().contains(near));
     let is_black = |&near: &Point| board.stone(near) == Some(Black);
-    (-3..=0).find_map(|first| {
+    let within_window = |first: i32| {
         let window: Vec<Point> = (first..first + 4).map(at).collect::<Option<_>>()?;
-        let stones: Vec<Point> = window.iter().copied().filter(is_black).collect();
-        if stones.len() != 3 || window.iter().any(|&near| board.stone(near) == Some(!Black)) {
-            return None;
-        }
+        let (stones, others): (Vec<Point>, Vec<Point>) = window.into_iter().partition(is_black);
+        let gap = others.first().copied().filter(|&gap| others.len() == 1 && board.is_vacant(gap))?;
         let mut beyond = [first - 1, first + 4].map(at).into_iter();
-        let blocker = beyond.find(|end| end.is_none_or(|end| board.stone(end) == Some(!Black)))?;
-        Some(FalseRow { line: Line::of(stones)?, flaw: Flaw::Blocked(blocker) })
-    })
+        let blocker = beyond.find(|end| end.is_none_or(|end| board.stone(end) == Some(!Black)));
+        let flaw = blocker.map(Flaw::Blocked).or(played.makes_five(gap, Black).then_some(Flaw::NeedsFive(gap)))?;
+        Some(FalseRow { line: Line::of(stones)?, flaw })
+    };
+    (-3..=0).filter_map(within_window).min_by_key(|row| matches!(row.flaw, Flaw::Blocked(_)))
 }

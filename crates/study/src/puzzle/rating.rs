@@ -29,11 +29,11 @@ impl Grade {
 
     pub(super) fn of(rating: u16) -> Grade {
         match rating {
-            ..750 => Grade::Beginner,
-            750..1150 => Grade::Easy,
-            1150..1550 => Grade::Medium,
-            1550..1950 => Grade::Hard,
-            1950.. => Grade::VeryHard,
+            ..700 => Grade::Beginner,
+            700..1000 => Grade::Easy,
+            1000..1350 => Grade::Medium,
+            1350..1700 => Grade::Hard,
+            1700.. => Grade::VeryHard,
         }
     }
 }
