@@ -14,7 +14,7 @@ use wuzi_study::{Attempt, Lesson, LessonRun, Progress, Puzzle, PuzzleKind, Respo
 const EVERY: usize = 4;
 const CANDIDATES: usize = 4;
 /// As much as an attempt spends on a move.
-const JUDGING_NODES: u64 = 5_000_000;
+const JUDGING_NODES: u64 = 2_500_000;
 
 #[derive(Default)]
 struct Tally {

@@ -2,8 +2,9 @@
 
 use wuzi_engine::Score;
 
-/// The points by which the odds of winning grow e-fold in played games, as `wuzi-train calibrate` fits them.
-const POINTS_PER_LOGIT: f32 = 200.0;
+/// The points by which the odds of winning grow e-fold in played games, as `wuzi-train calibrate` fits them. The
+/// engine's own scale is steeper, because it expects no errors from either side.
+const POINTS_PER_LOGIT: f32 = 465.0;
 /// Only a proof makes a result certain.
 const LEAST_DOUBT: f32 = 0.01;
 

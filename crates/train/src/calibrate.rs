@@ -21,10 +21,10 @@ pub struct Calibrate {
     #[arg(required = true)]
     shards: Vec<PathBuf>,
     /// Search one position in this many.
-    #[arg(long, default_value = "10")]
+    #[arg(long, default_value = "5")]
     every: std::num::NonZeroUsize,
     /// Nodes for each search.
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 4000)]
     nodes: u64,
 }
 

@@ -8,7 +8,7 @@ use wuzi_engine::{
     solve_within,
 };
 use wuzi_rules::{Color, Position, Rule};
-use wuzi_study::{Puzzle, PuzzleKind, win_rate};
+use wuzi_study::{Puzzle, PuzzleKind};
 
 use crate::shard::{self, Game, PackedScore, SIZE};
 
@@ -149,7 +149,7 @@ impl Mine {
         };
         self.wants(rule, kind, moves).then_some(())?;
         let mut is_sharp =
-            |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| win_rate(third.score) < WINNING);
+            |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| third.score.win_rate() < WINNING);
         // A longer puzzle cannot be judged in full, so few of its first moves may be winning at all.
         (moves <= MOST_EXACT_MOVES || (is_sharp(GLANCE_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
         let puzzle = Puzzle::attack(position, &StopFlag::default())?;
@@ -168,7 +168,7 @@ impl Mine {
         let threat = fours_to_win(&passed)?;
         let last_wanted = if threat == 1 { 1 } else { Puzzle::MOST_MOVES };
         (threat..=last_wanted).find(|&moves| self.wants(rule, PuzzleKind::Defence, moves))?;
-        let is_playable = |best: &Variation| (PLAYABLE..WINNING).contains(&win_rate(best.score));
+        let is_playable = |best: &Variation| (PLAYABLE..WINNING).contains(&best.score.win_rate());
         let glance = self.search(position, 2, GLANCE_NODES);
         let defence = glance.first().filter(|best| is_playable(best))?.moves[0];
         let moves = glance.get(1).map_or(Some(1), |second| second.score.loss_in())?.div_ceil(2);

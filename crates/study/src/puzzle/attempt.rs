@@ -10,7 +10,7 @@ use crate::{
     rows::after,
 };
 
-const JUDGING: Effort = Effort { to_find: 5_000_000, to_shorten: 1_500_000 };
+const JUDGING: Effort = Effort { to_find: 2_500_000, to_shorten: 1_500_000 };
 /// For the opponent's own win after a wrong attack, which is told if there is one.
 const COUNTER_ATTACK: Effort = Effort { to_find: 30_000, to_shorten: 10_000 };
 

@@ -12,14 +12,14 @@ use crate::{
 };
 
 /// The win rate that a move must give away to earn each verdict.
-const INACCURACY: f32 = 0.08;
-const MISTAKE: f32 = 0.16;
-const BLUNDER: f32 = 0.30;
+const INACCURACY: f32 = 0.06;
+const MISTAKE: f32 = 0.12;
+const BLUNDER: f32 = 0.22;
 /// A win of at most this many moves is plain to see: an open three, a four-three or a double three.
 const PLAIN_WIN: u32 = 3;
 /// A win of up to this many moves, or any by fours, is missed by a quiet move even if that wins later.
 const SHORT_WIN: u32 = 6;
-const WINNING: f32 = 0.9;
+const WINNING: f32 = 0.8;
 const SECOND_OPINION: Effort = Effort { to_find: 100_000, to_shorten: 0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -158,12 +158,18 @@ impl Case<'_> {
 
     fn with_a_win_in_hand(&self, win: &ProvenWin) -> Judgement {
         let (moves, is_winning) = (win.moves(), 1.0 - self.reached.win_rate >= WINNING);
+        let is_by_fours = win.means() != Means::Threats;
+        let is_short = moves <= SHORT_WIN || is_by_fours;
+        // Where the move also loses, the lesson is whichever of the two was easier to see.
+        let is_graver = |&loss: &u32| !is_short || (loss <= PLAIN_WIN && moves > PLAIN_WIN && !is_by_fours);
+        if let Some(loss) = self.reached.win.as_ref().map(ProvenWin::moves).filter(is_graver) {
+            return self.fault(Verdict::Blunder, Cause::AllowsWin(loss));
+        }
         let still_takes = self.reached.lost_in.or_else(|| {
             // The search may miss what the solver sees once the best defence is on the board.
             let defence = self.reached.best().filter(|_| is_winning)?;
             Some(Look::at(&after(&after(self.position, self.point), defence), self.stop).win?.moves())
         });
-        let is_short = moves <= SHORT_WIN || win.means() == Means::Fours;
         let attacks = self.point.is_some_and(|point| !rows_made(self.position, point).is_empty());
         let is_missed = match still_takes.map(|left| left + 1) {
             Some(total) if total <= moves => return self.sound(Verdict::Best),
@@ -192,8 +198,8 @@ impl Case<'_> {
             (Some(soon), Some(late), _) if soon < PLAIN_WIN && late > soon + 1 => Verdict::Mistake,
             (Some(soon), Some(late), _) if soon < PLAIN_WIN && late > soon => Verdict::Inaccuracy,
             (_, Some(_), _) => Verdict::Good,
-            (Some(..=PLAIN_WIN), ..) | (Some(_), _, MISTAKE..) | (_, _, BLUNDER..) => Verdict::Blunder,
-            (Some(_), _, INACCURACY..) | (_, _, MISTAKE..) => Verdict::Mistake,
+            (Some(..=PLAIN_WIN), ..) | (_, _, BLUNDER..) => Verdict::Blunder,
+            (_, _, MISTAKE..) => Verdict::Mistake,
             (_, _, INACCURACY..) => Verdict::Inaccuracy,
             _ => Verdict::Good,
         };

@@ -5,11 +5,11 @@ use wuzi_rules::Color;
 use super::{Review, ReviewedMove, Verdict};
 
 /// A move's accuracy falls e-fold with each such loss of win rate.
-const COST_PER_E_FOLD: f32 = 0.22;
+const COST_PER_E_FOLD: f32 = 0.16;
 /// What a missed win or a blunder counts for, where the game was so lopsided that it cost little.
 const LEAST_GRAVE_COST: f32 = 0.2;
 /// Below this a game is lost, and from the next it is still open.
-const LOST: f32 = 0.15;
+const LOST: f32 = 0.2;
 const OPEN: f32 = 0.4;
 
 impl ReviewedMove {

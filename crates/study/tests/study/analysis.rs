@@ -110,7 +110,9 @@ fn any_set_up_position_gets_legal_answers() {
             continue;
         };
         let last = reports(&position, 3).pop().unwrap();
-        last.candidates.iter().for_each(|candidate| drop(after(&position, &candidate.line)));
+        for candidate in &last.candidates {
+            assert!(after(&position, &candidate.line).board().stone(candidate.point).is_some());
+        }
         let judgement = judge(&position, vacant, &running()).unwrap();
         assert_eq!(judgement.verdict.is_fault(), judgement.reason.is_some(), "{vacant} in {position:?}");
     }

@@ -134,15 +134,15 @@ fn the_engine_agrees_on_the_openings() {
         let mut run = step(Lesson::Swaps, number);
         let rate = blacks_win_rate(run.position());
         let better = if rate > 0.5 { Color::Black } else { Color::White };
-        assert!((rate - 0.5).abs() > 0.25, "{rate}");
+        assert!((rate - 0.5).abs() > 0.15, "{rate}");
         assert_eq!(run.choose(!better), Some(Feedback::Wrong(Slip::Favours(better))));
         assert_eq!(run.choose(better), Some(Feedback::Right { reply: None }));
     }
     let run = step(Lesson::Swaps, 4);
     for &mark in run.marks() {
         let expected = match blacks_win_rate(&after(run.position(), &[mark])) {
-            0.75.. => Feedback::Wrong(Slip::Favours(Color::Black)),
-            ..0.3 => Feedback::Wrong(Slip::Favours(Color::White)),
+            0.62.. => Feedback::Wrong(Slip::Favours(Color::Black)),
+            ..0.38 => Feedback::Wrong(Slip::Favours(Color::White)),
             _ => Feedback::Right { reply: None },
         };
         assert_eq!(run.clone().play(mark), Some(expected), "{mark}");

@@ -9,12 +9,15 @@ use crate::{after, played, point, points, record_of, review_of, running, seeded,
 /// Black ignores an open three at move 7, and White overlooks the five at move 10.
 pub const CARELESS: &str = "h8h9h6i9g10j9a1k9l9c3a3g9";
 
+/// Of a position and its score.
+type Wanted<'a> = &'a dyn Fn(&Position, i32) -> bool;
+
 fn verdicts(review: &Review) -> Vec<Verdict> {
     review.moves().iter().map(|reviewed| reviewed.judgement.verdict).collect()
 }
 
 /// The engine against itself, up to the first position that is `wanted`.
-fn game_until(rule: Rule, rng: &mut impl Rng, wanted: impl Fn(&Position, i32) -> bool) -> Option<Vec<Point>> {
+fn game_until(rule: Rule, rng: &mut impl Rng, wanted: Wanted) -> Option<Vec<Point>> {
     let mut engine = Engine::new(Options::default().with_table_bytes(1 << 20));
     let (mut position, mut moves) = (played(rule, "h8h9h6"), points("h8h9h6"));
     while moves.len() < 18 {
@@ -36,10 +39,11 @@ fn planted_blunders_and_missed_wins_are_found() {
     let has_three = |position: &Position, color| Threats::of(position).rows.iter().any(|row| row.color == color);
     let must_defend = |position: &Position, score: i32| has_three(position, !position.to_move()) && score.abs() < 200;
     let can_win = |position: &Position, score: i32| {
-        score > 29_000 && Puzzle::attack(position, &running()).is_some_and(|puzzle| puzzle.moves() <= 4)
+        score > 29_000
+            && !has_three(position, !position.to_move())
+            && Puzzle::attack(position, &running()).is_some_and(|puzzle| puzzle.moves() <= 4)
     };
-    let plants: [(&dyn Fn(&Position, i32) -> bool, _); 2] =
-        [(&must_defend, Verdict::Blunder), (&can_win, Verdict::MissedWin)];
+    let plants: [(Wanted, _); 2] = [(&must_defend, Verdict::Blunder), (&can_win, Verdict::MissedWin)];
     for (&rule, (wanted, verdict)) in Rule::ALL.iter().flat_map(|rule| plants.map(|plant| (rule, plant))) {
         let mut moves = std::iter::repeat_with(|| game_until(rule, &mut rng, wanted)).flatten().next().unwrap();
         moves.push(point("a15"));
