@@ -43,7 +43,7 @@ fn long_game(rule: Rule, nodes: u64, noise: u16, rng: &mut impl Rng) -> Option<V
         request.noise = Some(Noise::new(rng.next_u64(), noise));
         let mut analysis = engine.search(&request);
         if analysis.score()?.win_in().is_some() && nodes < 1_000 {
-            request.only = Some(position.legal_moves().filter(|_| rng.next_u32() % 8 == 0).collect());
+            request.only = Some(position.legal_moves().filter(|_| rng.next_u32().is_multiple_of(8)).collect());
             analysis = engine.search(&request);
         }
         moves.push(analysis.best_move()?);
