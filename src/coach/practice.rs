@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use jiff::{ZonedDateTime, civil::Date};
-use serde::{Deserialize, Serialize};
 use wuzi_art::Sound;
 use wuzi_rules::Point;
 use wuzi_study::{Attempt, Hint, NoAnswer, Progress, Puzzle, PuzzleKind, Response};
@@ -13,11 +12,6 @@ use crate::{
     pacing::Pacing,
     storage::{File, Storage},
 };
-
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    progress: Progress,
-}
 
 pub struct Solving {
     pub attempt: Attempt,
@@ -70,8 +64,7 @@ impl Solving {
 
 impl Practice {
     pub(super) fn load(storage: &mut Storage) -> Practice {
-        let stored = storage.load(File::Progress, |_: &Stored| Ok(()));
-        Practice { progress: stored.map(|stored| stored.progress).unwrap_or_default(), kind: None, solving: None }
+        Practice { progress: storage.load(File::Progress, |_| Ok(())).unwrap_or_default(), kind: None, solving: None }
     }
 
     pub fn today() -> Date {
@@ -81,14 +74,14 @@ impl Practice {
     /// Changes the progress, and stores it.
     pub fn change<R>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Progress) -> R) -> R {
         // Another window may have made progress since.
-        let stored = storage.is_sound(File::Progress).then(|| storage.load(File::Progress, |_: &Stored| Ok(())));
-        if let Some(Stored { progress }) = stored.flatten() {
+        let stored = storage.is_sound(File::Progress).then(|| storage.load(File::Progress, |_| Ok(())));
+        if let Some(progress) = stored.flatten() {
             self.progress = progress;
         }
         let before = self.progress.clone();
         let result = change(&mut self.progress);
         if self.progress != before {
-            storage.save(File::Progress, &Stored { progress: self.progress.clone() });
+            storage.save(File::Progress, &self.progress);
         }
         result
     }

@@ -5,6 +5,7 @@ mod lan;
 mod opponents;
 mod play;
 mod records;
+mod stored;
 
 use std::{
     fs,

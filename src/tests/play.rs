@@ -243,24 +243,3 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     let troubles: Vec<Trouble> = program.get::<Storage>().notices.iter().map(|notice| notice.trouble).collect();
     assert_eq!((troubles, program.game().moves().len()), (vec![Trouble::Unsaved], 3));
 }
-
-#[test]
-fn files_of_format_1_open_whole() {
-    let home = tempfile::tempdir().unwrap();
-    let storage = Storage::new(wuzi_record::Folders::within(home.path().into()));
-    for (file, text) in [
-        (File::Settings, include_str!("../../testdata/format-1/settings.toml")),
-        (File::Game(Mode::Friends), include_str!("../../testdata/format-1/current/friends.json")),
-    ] {
-        wuzi_record::write_atomically(&storage.path(file), text.as_bytes()).unwrap();
-    }
-    let mut program = Program::launch(home.path());
-    assert!(program.get::<Settings>().move_numbers);
-    program.begin(Begin::Continue(Mode::Friends));
-    assert_eq!(program.game().setup(), &program.get::<Settings>().choices(Mode::Friends).setup());
-    assert_eq!(
-        program.game().awaited().map(|(seat, step)| (seat, step.task)),
-        Some((Seat::Second, Task::Offer { count: 2 }))
-    );
-    assert_eq!(program.game().opening().offers(), parse_moves("g9").unwrap());
-}

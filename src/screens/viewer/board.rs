@@ -102,7 +102,11 @@ pub fn annotate(
     let (record, cursor, position) = (viewer.record(), viewer.editor.cursor(), viewer.position());
     let own = record.node(cursor).notes();
     let is_free = |point: Point| own.marks.get(point).is_none() && own.labels.get(point).is_none();
-    position.fouls().filter(|_| view.to_move == Color::Black).for_each(|(point, _)| marks.cross(point, false));
+    let is_foreseen = |point| {
+        scene.stones.iter().any(|stone| stone.point == point && matches!(stone.presence, Presence::Foreseen(_)))
+    };
+    let fouls = position.fouls().filter(|&(point, _)| view.to_move == Color::Black && !is_foreseen(point));
+    fouls.for_each(|(point, _)| marks.cross(point, false));
     five(&marks, &position, 1.0);
     if settings.threats {
         coaching.draw_rows(&marks, &viewer);
