@@ -2,12 +2,13 @@
 
 mod bench;
 mod bot;
+mod completions;
 mod convert;
 mod inputs;
 mod matches;
 mod openings;
-mod serve;
 mod review;
+mod serve;
 mod solve;
 
 use std::{
@@ -24,6 +25,7 @@ use clap::{Parser, error::ErrorKind};
 enum Command {
     Bench(bench::Bench),
     Bot(bot::Bot),
+    Completions(completions::Completions),
     Convert(convert::Convert),
     Match(Box<matches::MatchCommand>),
     Openings(openings::Openings),
@@ -46,6 +48,7 @@ fn main() -> ExitCode {
     let result = match Command::try_parse() {
         Ok(Command::Bench(command)) => command.run(),
         Ok(Command::Bot(command)) => command.run(),
+        Ok(Command::Completions(command)) => command.run(),
         Ok(Command::Convert(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),

@@ -1,0 +1,20 @@
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::{Command, print};
+
+/// Print a script with which a shell completes commands and flags.
+#[derive(clap::Args)]
+pub struct Completions {
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(&self) -> Result<()> {
+        // The generator panics if a write fails, as it does on a closed pipe.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Command::command(), env!("CARGO_BIN_NAME"), &mut script);
+        print(String::from_utf8(script)?.trim())
+    }
+}
