@@ -15,6 +15,7 @@ impl Completions {
         // The generator panics if a write fails, as it does on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Command::command(), env!("CARGO_BIN_NAME"), &mut script);
-        print(String::from_utf8(script)?.trim())
+        // For bash it spells a name with a hyphen in two ways, and then no command's flags are ever found.
+        print(String::from_utf8(script)?.replace("wuzi__subcmd__cli", "wuzi__cli").trim())
     }
 }
