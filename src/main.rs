@@ -2,6 +2,8 @@
 
 // Bevy's systems name all that they use as arguments.
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
+// Or a console would open beside the window.
+#![cfg_attr(all(windows, not(test)), windows_subsystem = "windows")]
 
 mod ai;
 mod audio;
