@@ -113,6 +113,8 @@ fn bevy_plugins() -> impl PluginGroup {
         // Frames are drawn only on demand, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() })
+        // It buys a frame rate that a board has no use for, with a frame's delay after every click.
+        .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
 }
 
 fn main() -> AppExit {
@@ -134,6 +136,10 @@ fn main() -> AppExit {
         app.insert_resource(Words::new(Some(language)));
     }
     let world = app.world_mut();
+    // The systems are so short that handing them to other threads takes longer, above all while the engine has the cores.
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+    }
     if let Some(name) = arguments.name {
         world.resource_mut::<Settings>().name = name.into();
     }
