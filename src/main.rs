@@ -9,6 +9,7 @@ mod ai;
 mod audio;
 mod board;
 mod choices;
+mod chords;
 mod coach;
 mod crash;
 mod errand;
@@ -126,6 +127,7 @@ fn main() -> AppExit {
     app.add_plugins((bevy_plugins(), EguiPlugin::default(), game_plugin));
     app.add_plugins((
         window::plugin,
+        chords::plugin,
         pacing::window_plugin,
         theme::plugin,
         board::plugin,

@@ -25,6 +25,9 @@ pub struct Label {
     pub series: Option<(String, usize)>,
     /// Of its file, as play left it.
     checksum: Option<u32>,
+    /// Of the file before that, which is still there if the disk was full.
+    #[serde(skip)]
+    found: Option<u32>,
 }
 
 /// A game that begins now.
@@ -39,6 +42,7 @@ impl Default for Label {
             assisted: false,
             series: None,
             checksum: None,
+            found: None,
         }
     }
 }
@@ -55,8 +59,9 @@ impl Label {
     /// Play writes the whole file again, so it goes on in a new one if anything else has written to the old.
     pub(super) fn save(&mut self, record: Record, storage: &Storage) {
         let stored = read_limited(&storage.games().path_of(&self.id));
-        if stored.is_ok_and(|bytes| Some(crc32fast::hash(&bytes)) != self.checksum) {
-            self.id = GameStore::new_id();
+        match stored.ok().map(|bytes| crc32fast::hash(&bytes)) {
+            Some(found) if ![self.checksum, self.found].contains(&Some(found)) => self.id = GameStore::new_id(),
+            found => self.found = found,
         }
         self.expect(&record);
         storage.save_game_soon(self.id.clone(), move |store, id| store.save(id, &record));
@@ -86,7 +91,15 @@ impl Seating {
         let (date, time) = (record.info.date.clone(), record.info.time.clone());
         // A copy of a game is no part of a series.
         let series = self.series.clone().filter(|_| id.is_some());
-        Label { id: id.unwrap_or_else(GameStore::new_id), date, time, assisted: self.assisted, series, checksum: None }
+        Label {
+            id: id.unwrap_or_else(GameStore::new_id),
+            date,
+            time,
+            assisted: self.assisted,
+            series,
+            checksum: None,
+            found: None,
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
     fs::{self, TryLockError},
     io,
     path::PathBuf,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
@@ -20,6 +20,8 @@ use crate::{choices::Mode, pacing::Pacing};
 
 /// Stored in every file. Raising it needs a migration from each earlier one.
 pub const FORMAT_VERSION: u32 = 1;
+/// Writes that fail this close together have one cause.
+const ONE_TROUBLE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum File {
@@ -77,6 +79,7 @@ pub struct Storage {
     untouchable: HashSet<File>,
     /// Folders where the last write failed. The player hears of it once, not after every move.
     failing: HashSet<PathBuf>,
+    last_told: Option<Instant>,
     pub notices: VecDeque<Notice>,
 }
 
@@ -130,6 +133,7 @@ impl Storage {
             _lock: None,
             untouchable: default(),
             failing: default(),
+            last_told: None,
             notices: default(),
         }
     }
@@ -266,10 +270,11 @@ impl Storage {
     pub fn note_writing(&mut self, path: PathBuf, written: Result<(), String>) {
         let folder = path.parent().map(PathBuf::from).unwrap_or_default();
         // A full disk fails in every folder at once.
-        let is_told = self.notices.iter().any(|notice| notice.trouble == Trouble::Unsaved);
+        let is_told = self.last_told.is_some_and(|told| told.elapsed() < ONE_TROUBLE);
         match written {
             Ok(()) => drop(self.failing.remove(&folder)),
             Err(cause) if self.failing.insert(folder) && !is_told => {
+                self.last_told = Some(Instant::now());
                 self.report(Notice { trouble: Trouble::Unsaved, path, cause: Cause::System(cause) })
             }
             Err(_) => {}

@@ -60,7 +60,7 @@ pub fn arrows(ui: &Ui, row: Rect, shown: usize, last: usize, words: &Words) -> O
     for (index, (key, target)) in steps.into_iter().enumerate() {
         let rect = column(row, index, steps.len(), GAP);
         let (response, ink) =
-            surface(ui, rect, ui.id().with(key), if target == shown { Look::Disabled } else { Look::Quiet });
+            surface(ui, rect, ui.id().with(key), if target == shown { Look::Inert } else { Look::Quiet });
         arrow(ui, rect.center(), if index < 2 { -1.0 } else { 1.0 }, index % 3 == 0, ink);
         clicked = clicked.or(response.on_hover_text(words.get(key)).clicked().then_some(target));
     }

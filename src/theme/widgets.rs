@@ -17,6 +17,8 @@ pub enum Look {
     /// The chosen one of several.
     Chosen,
     Disabled,
+    /// Disabled, and with no background.
+    Inert,
 }
 
 impl Look {
@@ -31,6 +33,7 @@ impl Look {
             (Look::Quiet, true) => (colors().control_lit, colors().text),
             (Look::Quiet, false) => (Color32::TRANSPARENT, colors().muted),
             (Look::Chosen, _) => (colors().accent_wash, colors().accent),
+            (Look::Inert, _) => (Color32::TRANSPARENT, colors().faint),
             (Look::Disabled, _) => (colors().control_off, colors().faint),
         }
     }
@@ -56,7 +59,13 @@ pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, kind: Type, color:
 
 /// The background of any control, and the colour for what is drawn on it.
 pub fn surface(ui: &Ui, rect: Rect, id: egui::Id, look: Look) -> (Response, Color32) {
-    surface_sensing(ui, rect, id, look, if look == Look::Disabled { Sense::hover() } else { Sense::click() })
+    surface_sensing(
+        ui,
+        rect,
+        id,
+        look,
+        if matches!(look, Look::Disabled | Look::Inert) { Sense::hover() } else { Sense::click() },
+    )
 }
 
 /// For the items of a long list, which Tab should skip.

@@ -33,7 +33,7 @@ fn status(person: &Person, lan: &Lan, lobby: &Lobby, words: &Words) -> String {
 
 fn row(ui: &mut Ui, person: &Person, lan: &Lan, lobby: &Lobby, words: &Words) -> Option<Wish> {
     let (_, rect) = widgets::strip(ui, 4.0 * GAP);
-    let look = if person.id == lobby.me { Look::Disabled } else { Look::Quiet };
+    let look = if person.id == lobby.me { Look::Inert } else { Look::Quiet };
     let (response, _) = widgets::surface(ui, rect, ui.id().with(person.id), look);
     if ui.is_rect_visible(rect) {
         let inner = rect.shrink2(vec2(GAP, 0.0));

@@ -219,7 +219,7 @@ impl Bench<'_> {
         }
         let (key, look) = match self.reading.next_step {
             Some(_) => ("game-pause", Look::Chosen),
-            None => ("viewer-autoplay", if last > 0 { Look::Quiet } else { Look::Disabled }),
+            None => ("viewer-autoplay", if last > 0 { Look::Quiet } else { Look::Inert }),
         };
         if widgets::button_at(ui, play, ui.id().with("autoplay"), &self.words.get(key), look).clicked() {
             self.toggle_autoplay();

@@ -68,13 +68,19 @@ impl Bench<'_> {
         let spare = ui.available_height() - CONTROL_HEIGHT - 2.0 * GAP;
         let (_, card) = widgets::strip(ui, (0.56 * spare).round());
         ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let is_open = self.viewer.position().outcome().is_none();
         let editor = &mut self.viewer.editor;
         let (room, foot) = card.shrink(GAP).split_top_bottom_at_y(card.bottom() - 26.0);
         tree::show(ui, room, editor, &self.words).into_iter().for_each(|node| _ = editor.go_to(node));
         let notes = editor.record().node(editor.cursor()).notes();
         let next = self.words.with("viewer-to-move", [("color", self.words.color(editor.view().to_move).into())]);
-        let facts: Vec<String> =
-            self.words.decisions(notes).into_iter().chain([next]).chain(notes.time_left.map(clock_face)).collect();
+        let facts: Vec<String> = self
+            .words
+            .decisions(notes)
+            .into_iter()
+            .chain(is_open.then_some(next))
+            .chain(notes.time_left.map(clock_face))
+            .collect();
         widgets::fitted(
             ui,
             foot.shrink2(vec2(GAP / 2.0, 0.0)),

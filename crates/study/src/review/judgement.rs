@@ -12,8 +12,8 @@ use crate::{
 };
 
 /// The win rate that a move must give away to earn each verdict.
-const INACCURACY: f32 = 0.06;
-const MISTAKE: f32 = 0.12;
+pub(super) const INACCURACY: f32 = 0.06;
+pub(super) const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.22;
 /// A win of at most this many moves is plain to see: an open three, a four-three or a double three.
 const PLAIN_WIN: u32 = 3;

@@ -2,12 +2,17 @@
 
 use wuzi_rules::Color;
 
-use super::{Review, ReviewedMove, Verdict};
+use super::{
+    Review, ReviewedMove, Verdict,
+    judgement::{INACCURACY, MISTAKE},
+};
 
 /// A move's accuracy falls e-fold with each such loss of win rate.
 const COST_PER_E_FOLD: f32 = 0.16;
 /// What a missed win or a blunder counts for, where the game was so lopsided that it cost little.
 const LEAST_GRAVE_COST: f32 = 0.2;
+/// With so little left to lose, a move that loses none of it earns no credit.
+const HOPELESS: f32 = 0.1;
 /// Below this a game is lost, and from the next it is still open.
 const LOST: f32 = 0.2;
 const OPEN: f32 = 0.4;
@@ -24,9 +29,11 @@ impl ReviewedMove {
         let cost = match judgement.verdict {
             _ if self.is_opening => return None,
             Verdict::Forced => return None,
-            Verdict::Best | Verdict::Good if judgement.before <= 0.01 => return None,
+            Verdict::Best | Verdict::Good if judgement.before < HOPELESS => return None,
             Verdict::Best => 0.0,
             Verdict::Blunder | Verdict::MissedWin => judgement.cost().max(LEAST_GRAVE_COST),
+            Verdict::Mistake => judgement.cost().max(MISTAKE),
+            Verdict::Inaccuracy => judgement.cost().max(INACCURACY),
             _ => judgement.cost(),
         };
         Some((-cost / COST_PER_E_FOLD).exp())
