@@ -1,13 +1,27 @@
-//! bevy_egui gives a frame's keys the modifiers that are down at its end, which loses a shortcut that is over by then.
+//! Mends the shortcuts that bevy_egui loses.
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
 };
-use bevy_egui::{EguiInputSet, input::ModifierKeysState};
+use bevy_egui::{EguiInput, EguiInputSet, EguiPreUpdateSet, egui, input::ModifierKeysState};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, keep_modifiers.after(EguiInputSet::InitReading).before(EguiInputSet::FocusContext));
+    app.add_systems(PreUpdate, name_pastes.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+}
+
+/// The clipboard arrives as if it had been typed.
+fn name_pastes(mut inputs: Query<&mut EguiInput>) {
+    for mut input in &mut inputs {
+        let mut is_pasting = false;
+        for event in &mut input.events {
+            if let (true, egui::Event::Text(text)) = (is_pasting, &mut *event) {
+                *event = egui::Event::Paste(std::mem::take(text));
+            }
+            is_pasting = matches!(event, egui::Event::Key { key: egui::Key::V, pressed: true, modifiers, .. } if modifiers.command);
+        }
+    }
 }
 
 /// Follows the keys in `held`, and gives what was held at the last press of an ordinary key.
@@ -26,6 +40,7 @@ fn at_last_press<'a>(held: &mut ModifierKeysState, keys: impl Iterator<Item = (&
     at_press.unwrap_or(*held)
 }
 
+/// A frame's keys would all get the modifiers that are down at its end, when a quick shortcut is already over.
 fn keep_modifiers(
     (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
     mut state: ResMut<ModifierKeysState>,

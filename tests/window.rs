@@ -1,4 +1,4 @@
-//! A game against the computer in the real window.
+//! Clicks and keys in the real window.
 #![cfg(target_os = "linux")]
 
 mod desktop;
@@ -72,4 +72,23 @@ fn a_whole_game_is_clicked_through_and_outlives_a_crash() {
     }
     assert_eq!(game.verdict().map(|verdict| (verdict.winner, verdict.ending)), Some((Some(Seat::First), Ending::Five)));
     assert!(program.0.try_wait().unwrap().is_none(), "the program has ended");
+}
+
+#[test]
+fn a_position_is_copied_pasted_and_added_to_by_keys_alone() {
+    // Nothing tells when a key has been read, so a slow machine gets more than one try.
+    until(|| {
+        let desktop = Desktop::start();
+        let read = |name: &str| fs::read_to_string(desktop.home().join(name)).ok();
+        let file = desktop.home().join("game.sgf");
+        fs::write(&file, "(;GM[4];B[hh]C[which is not copied];W[ig])").unwrap();
+        let _program = desktop.launch(&[], &["--no-discovery", file.to_str().unwrap()]);
+        until(|| read("settings.toml").filter(|settings| settings.contains("game.sgf")));
+        desktop.xdotool("search --sync --class wuzi windowfocus sleep 2");
+        ["End", "ctrl+c", "ctrl+v", "a 1", "Return"]
+            .iter()
+            .for_each(|keys| desktop.xdotool(&format!("key {keys} sleep 1")));
+        desktop.xdotool("sleep 3");
+        read("current/unsaved.sgf").filter(|edits| edits.contains(";B[hh];W[ig];B[ao]"))
+    });
 }
