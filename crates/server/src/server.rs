@@ -108,12 +108,9 @@ impl Server {
         }
         self.save();
         for (peers, message) in std::mem::take(&mut self.lobby.effects.letters) {
-            let bytes = message.encode();
-            for peer in peers {
-                self.listener.send(peer, &bytes);
-                if matches!(message, ServerMessage::Farewell(_)) {
-                    self.listener.part(now, peer);
-                }
+            self.listener.send(&peers, &message.encode());
+            if matches!(message, ServerMessage::Farewell(_)) {
+                peers.into_iter().for_each(|peer| self.listener.part(now, peer));
             }
         }
         self.listener.transmit(now)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use renet::{ChannelConfig, ConnectionConfig, RenetClient, SendType};
+use renet::{Bytes, ChannelConfig, ConnectionConfig, RenetClient, SendType};
 
 use super::{
     HEARTBEAT, RESEND,
@@ -16,6 +16,14 @@ const CHANNEL: u8 = 0;
 const PART_BYTES: usize = 1100;
 const MORE: u8 = 1;
 const LAST: u8 = 0;
+
+/// Links can share them, so a message to everyone is held only once.
+pub fn parts_of(message: &[u8]) -> Vec<Bytes> {
+    let count = message.len().div_ceil(PART_BYTES);
+    let flagged =
+        |(index, part): (usize, &[u8])| [&[if index + 1 < count { MORE } else { LAST }], part].concat().into();
+    message.chunks(PART_BYTES).enumerate().map(flagged).collect()
+}
 
 pub struct Link {
     renet: RenetClient,
@@ -76,10 +84,11 @@ impl Link {
     }
 
     pub fn send(&mut self, message: &[u8]) {
-        let mut parts = message.chunks(PART_BYTES).peekable();
-        while let Some(part) = parts.next() {
-            self.renet.send_message(CHANNEL, [&[if parts.peek().is_some() { MORE } else { LAST }], part].concat());
-        }
+        self.send_parts(&parts_of(message));
+    }
+
+    pub fn send_parts(&mut self, parts: &[Bytes]) {
+        parts.iter().for_each(|part| self.renet.send_message(CHANNEL, part.clone()));
     }
 
     pub fn absorb(&mut self, packet: &[u8]) {

@@ -2,7 +2,11 @@ use std::{collections::BTreeMap, net::SocketAddr, time::Duration};
 
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
-use super::{Datagram, PROTOCOL_ID, SILENCE, link::Link, screen};
+use super::{
+    Datagram, PROTOCOL_ID, SILENCE,
+    link::{Link, parts_of},
+    screen,
+};
 use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
 
 /// Those who come while this many are still unknown are ignored, and ask again.
@@ -179,8 +183,11 @@ impl Listener {
         self.peer(id).into_iter().for_each(|peer| peer.standing = Standing::Admitted);
     }
 
-    pub fn send(&mut self, id: PeerId, message: &[u8]) {
-        self.peer(id).into_iter().for_each(|peer| peer.link.send(message));
+    pub fn send(&mut self, ids: &[PeerId], message: &[u8]) {
+        let parts = parts_of(message);
+        for &id in ids {
+            self.peer(id).into_iter().for_each(|peer| peer.link.send_parts(&parts));
+        }
     }
 
     /// Ends the connection once what was sent has arrived.
