@@ -108,7 +108,7 @@ impl Server {
         }
         self.save();
         for (peers, message) in std::mem::take(&mut self.lobby.effects.letters) {
-            self.listener.send(&peers, &message.encode());
+            self.listener.send(now, &peers, &message.encode());
             if matches!(message, ServerMessage::Farewell(_)) {
                 peers.into_iter().for_each(|peer| self.listener.part(now, peer));
             }

@@ -28,6 +28,7 @@ pub fn parts_of(message: &[u8]) -> Vec<Bytes> {
 pub struct Link {
     renet: RenetClient,
     now: Duration,
+    due: Duration,
     send_budget: usize,
     longest_message: usize,
     /// `None` while the rest of an oversized message is skipped.
@@ -53,6 +54,7 @@ impl Link {
         Link {
             renet,
             now,
+            due: now,
             send_budget: budget(outgoing),
             longest_message: incoming,
             assembled: Some(Vec::new()),
@@ -80,14 +82,20 @@ impl Link {
 
     /// How soon it needs to run again.
     pub fn patience(&self) -> Duration {
-        if self.is_drained() { HEARTBEAT } else { RESEND }
+        if self.is_drained() {
+            HEARTBEAT
+        } else {
+            self.due.checked_sub(self.now).filter(|wait| !wait.is_zero()).unwrap_or(RESEND)
+        }
     }
 
     pub fn send(&mut self, message: &[u8]) {
-        self.send_parts(&parts_of(message));
+        self.send_parts(&parts_of(message), Duration::ZERO);
     }
 
-    pub fn send_parts(&mut self, parts: &[Bytes]) {
+    /// They wait until `due`, unless something else has to go sooner.
+    pub fn send_parts(&mut self, parts: &[Bytes], due: Duration) {
+        self.due = if self.is_drained() { due } else { due.min(self.due) };
         parts.iter().for_each(|part| self.renet.send_message(CHANNEL, part.clone()));
     }
 
@@ -112,7 +120,7 @@ impl Link {
 
     pub fn packets(&mut self) -> Vec<Vec<u8>> {
         let owed = std::mem::take(&mut self.owes_acknowledgement);
-        if !owed && self.is_drained() {
+        if !owed && (self.is_drained() || self.now < self.due) {
             return Vec::new();
         }
         let packets = self.renet.get_packets_to_send();
@@ -140,6 +148,20 @@ mod tests {
         assert_eq!(received, [Ok(vec![7; 3000]), Err(BadMessage::TooLarge), Ok(vec![7])]);
         far.packets().iter().for_each(|packet| near.absorb(packet));
         assert!(near.is_drained() && near.packets().is_empty() && far.packets().is_empty());
+    }
+
+    #[test]
+    fn a_message_that_can_wait_goes_when_it_is_due_or_with_one_that_cannot() {
+        let (due, (mut near, mut far)) = (Duration::from_millis(30), pair());
+        near.send_parts(&parts_of(b"one"), due);
+        assert!(near.packets().is_empty() && near.patience() == due);
+        near.send(b"two");
+        near.packets().iter().for_each(|packet| far.absorb(packet));
+        assert_eq!([far.next_message(), far.next_message()], [b"one", b"two"].map(|text| Some(Ok(text.to_vec()))));
+        far.send_parts(&parts_of(b"three"), due);
+        far.packets();
+        far.advance(due + RESEND);
+        assert!(!far.packets().is_empty());
     }
 
     #[test]

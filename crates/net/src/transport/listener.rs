@@ -15,6 +15,9 @@ const MAX_STRANGERS: usize = 64;
 const TIME_TO_ENTER: Duration = Duration::from_secs(10);
 /// For the last message to arrive.
 const TIME_TO_PART: Duration = Duration::from_secs(2);
+/// News for a whole lobby goes out in batches, so that no move queues behind hundreds of packets and their answers.
+const BATCH: usize = 16;
+const BATCH_INTERVAL: Duration = Duration::from_millis(8);
 
 /// One connection. The next from the same address has another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -183,10 +186,11 @@ impl Listener {
         self.peer(id).into_iter().for_each(|peer| peer.standing = Standing::Admitted);
     }
 
-    pub fn send(&mut self, ids: &[PeerId], message: &[u8]) {
+    pub fn send(&mut self, now: Duration, ids: &[PeerId], message: &[u8]) {
         let parts = parts_of(message);
-        for &id in ids {
-            self.peer(id).into_iter().for_each(|peer| peer.link.send_parts(&parts));
+        for (index, &id) in ids.iter().enumerate() {
+            let due = now + BATCH_INTERVAL * (index / BATCH) as u32;
+            self.peer(id).into_iter().for_each(|peer| peer.link.send_parts(&parts, due));
         }
     }
 
