@@ -127,7 +127,10 @@ fn main() -> Result<()> {
         .stdout(Stdio::piped())
         .spawn()?;
     let address = BufReader::new(server.stdout.take().ok_or("no output")?).lines().next().ok_or("no server")??;
-    let empty = processor_use(server.id(), || Ok(thread::sleep(IDLE_TIME)))?;
+    let empty = processor_use(server.id(), || {
+        thread::sleep(IDLE_TIME);
+        Ok(())
+    })?;
 
     let (wake, woken) = mpsc::channel();
     let join = |password: Option<&str>, wake: Box<dyn Fn() + Send>| -> Result<Connection> {

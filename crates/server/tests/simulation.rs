@@ -182,7 +182,8 @@ fn check(world: &World) -> Coverage {
 }
 
 fn simulate(seed: u64) -> Coverage {
-    let mut world = World::new(seed, |config| config.grace = Duration::from_secs(if seed % 2 == 0 { 12 } else { 180 }));
+    let mut world =
+        World::new(seed, |config| config.grace = Duration::from_secs(if seed.is_multiple_of(2) { 12 } else { 180 }));
     world.faults = Faults { loss: 0.3, duplication: 0.1, delay: Duration::from_millis(150) };
     (0..GUESTS).for_each(|index| _ = world.add_guest("Pupil", (index == 0).then_some("teacher")));
     while world.now < STORM {
