@@ -94,6 +94,11 @@ impl GameKind {
 }
 
 impl GameInfo {
+    /// How many of the first moves were on the board before the players began.
+    pub fn prepared_moves(&self) -> usize {
+        self.table.as_ref().map_or(0, |table| table.prepared)
+    }
+
     /// Sets the date and the time of day.
     pub fn set_time(&mut self, when: &jiff::ZonedDateTime) {
         (self.date, self.time) = (when.strftime("%Y-%m-%d").to_string(), when.strftime("%H:%M:%S").to_string());

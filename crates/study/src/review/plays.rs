@@ -25,7 +25,8 @@ pub fn plays(record: &Record, end: NodeId, rule: Rule) -> impl Iterator<Item = P
         let played = record.node(node).played()?;
         let mut board = record.view_at(node).board;
         played.point.into_iter().for_each(|point| board.set(point, None));
-        let is_opening = bound.get(board.stone_count()) == Some(&true);
+        let is_opening =
+            board.stone_count() < record.info.prepared_moves() || bound.get(board.stone_count()) == Some(&true);
         Some(Play { node, position: Position::from_board(rule, board, played.color), point: played.point, is_opening })
     };
     path.into_iter().filter_map(play).take_while(|play| !is_won(&play.position))

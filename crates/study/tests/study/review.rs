@@ -112,3 +112,16 @@ fn a_set_up_game_with_a_pass_and_a_foul_is_reviewed() {
     assert!(matches!(&foul.reason, Some(Reason::Foul(foul)) if foul.kind == FoulKind::DoubleThree));
     assert_eq!(review_of(&Record::new(Size::STANDARD), Rule::Renju).graph(), [0.0; 0]);
 }
+
+#[test]
+fn nobody_is_faulted_for_the_stones_that_a_game_began_with() {
+    let faults = |prepared: usize| {
+        let text =
+            format!("(;GM[4]RU[freestyle]WZO[free]WZG[fouls:blocked][prepared:{prepared}];B[hh];W[ig];B[aa];W[oo])");
+        let record = wuzi_record::read_pasted(&text).unwrap().into_record(0).unwrap();
+        let (rule, stop) = (wuzi_rules::Rule::Freestyle, wuzi_engine::StopFlag::default());
+        let review = wuzi_study::Review::of(&record, record.end(), rule, &stop, |_| {}).unwrap();
+        review.moves().iter().filter(|reviewed| reviewed.judgement.verdict.is_fault()).count()
+    };
+    assert_eq!([0, 3, 4].map(faults), [2, 1, 0]);
+}
