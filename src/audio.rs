@@ -9,6 +9,7 @@ use wuzi_table::{Change, Seat};
 use crate::{
     Phase,
     board::Scene,
+    errand::Errand,
     notices::Cue,
     pacing::Pacing,
     session::{Happened, Refused, Session},
@@ -21,8 +22,24 @@ const LIFETIME: Duration = Duration::from_secs(4);
 #[derive(Component)]
 struct Expires(Duration);
 
+/// They are synthesized in the background, as the longer ones take more time than a frame has.
+#[derive(Resource)]
+struct Sounds {
+    making: Option<Errand<Vec<(Sound, Vec<u8>)>>>,
+    made: HashMap<Sound, Handle<AudioSource>>,
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (play, expire).in_set(Phase::Follow));
+    let make = || Sound::ALL.iter().map(|&sound| (sound, sound.wav())).collect();
+    let making = Some(Errand::spawn(app.world().resource(), make));
+    app.insert_resource(Sounds { making, made: HashMap::new() });
+    app.add_systems(Update, (collect, play, expire).chain().in_set(Phase::Follow));
+}
+
+fn collect(mut sounds: ResMut<Sounds>, mut sources: ResMut<Assets<AudioSource>>) {
+    for (sound, wav) in Errand::finish(&mut sounds.making).unwrap_or_default() {
+        sounds.made.insert(sound, sources.add(AudioSource { bytes: wav.into() }));
+    }
 }
 
 fn sound_of(change: Change, session: &Session) -> Option<Sound> {
@@ -45,9 +62,7 @@ fn play(
     mut refused: MessageReader<Refused>,
     mut cues: MessageReader<Cue>,
     (session, settings, pacing): (Option<Res<Session>>, Res<Settings>, Res<Pacing>),
-    scene: Res<Scene>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Sound, Handle<AudioSource>>>,
+    (scene, ready): (Res<Scene>, Res<Sounds>),
     mut warned: Local<Option<Seat>>,
 ) {
     let mut sounds: Vec<Sound> =
@@ -59,8 +74,9 @@ fn play(
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
         sounds.push(Sound::LowTime);
     }
-    for sound in sounds.into_iter().filter(|_| settings.sound && !scene.is_hurried) {
-        let source = made.entry(sound).or_insert_with(|| sources.add(AudioSource { bytes: sound.wav().into() }));
+    for source in
+        sounds.iter().filter(|_| settings.sound && !scene.is_hurried).filter_map(|sound| ready.made.get(sound))
+    {
         let volume = Volume::Linear((f32::from(settings.volume_percent.min(100)) / 100.0).powi(2));
         commands.spawn((
             AudioPlayer(source.clone()),

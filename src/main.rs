@@ -100,8 +100,7 @@ fn game_plugin(app: &mut App) {
     app.configure_sets(Update, (Phase::Decide, Phase::Referee, Phase::Follow, Phase::Draw).chain());
     app.init_resource::<notices::Notices>().add_message::<notices::Cue>();
     app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin, lan::plugin));
-    app.add_plugins((records::plugin, opponents::plugin, coach::plugin));
-    app.add_systems(Update, storage::hear_scribe.in_set(Phase::Draw));
+    app.add_plugins((records::plugin, opponents::plugin, coach::plugin, storage::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {
@@ -147,6 +146,7 @@ fn main() -> AppExit {
     }
     let mut doorway = world.resource_mut::<Doorway>();
     doorway.password = arguments.password.unwrap_or_default();
+    doorway.own_password = doorway.password.clone();
     doorway.placement.bind = arguments.bind.unwrap_or(doorway.placement.bind);
     doorway.placement.discovery = !arguments.no_discovery;
     match arguments.join {

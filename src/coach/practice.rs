@@ -74,8 +74,7 @@ impl Practice {
     /// Changes the progress, and stores it.
     pub fn change<R>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Progress) -> R) -> R {
         // Another window may have made progress since.
-        let stored = storage.is_sound(File::Progress).then(|| storage.load(File::Progress, |_| Ok(())));
-        if let Some(progress) = stored.flatten() {
+        if let Some(progress) = storage.reload(File::Progress) {
             self.progress = progress;
         }
         let before = self.progress.clone();

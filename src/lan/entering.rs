@@ -40,8 +40,10 @@ pub enum Setback {
 #[derive(Resource)]
 pub struct Doorway {
     pub placement: Placement,
-    /// Of the lobby to be hosted or joined; empty for none.
+    /// Of the lobby to be joined; empty for none.
     pub password: String,
+    /// Of the lobby to be hosted.
+    pub own_password: String,
     /// Why the last attempt or stay ended.
     pub setback: Option<Setback>,
     pub(super) identity: Option<Identity>,
@@ -49,7 +51,13 @@ pub struct Doorway {
 
 impl Doorway {
     pub(super) fn new(folders: Folders) -> Doorway {
-        Doorway { placement: Placement::new(folders), password: String::new(), setback: None, identity: None }
+        Doorway {
+            placement: Placement::new(folders),
+            password: String::new(),
+            own_password: String::new(),
+            setback: None,
+            identity: None,
+        }
     }
 
     pub(super) fn identity(&mut self) -> &Identity {
@@ -70,7 +78,7 @@ impl Hosting {
     /// With the password that makes this window the host.
     fn start(name: Name, doorway: &Doorway, pacing: &Pacing) -> Result<(Hosting, String), HostError> {
         let (mut config, host_password) = (Config::new(name), String::from(Secret::random().0));
-        config.password = Some(doorway.password.clone()).filter(|password| !password.is_empty());
+        config.password = Some(doorway.own_password.clone()).filter(|password| !password.is_empty());
         config.host_password = Some(host_password.clone());
         let ((sender, reports), waker) = (mpsc::channel(), pacing.waker.clone());
         let host = Host::start(config, doorway.placement.clone(), move |report| {
@@ -150,7 +158,11 @@ pub(super) fn watch_hosting(lan: Option<ResMut<Lan>>, mut standing: ResMut<Stand
         match report {
             Report::Unsaved(cause) => {
                 let path = storage.folders.data.clone();
-                storage.report(Notice { trouble: Trouble::Unsaved, path, cause: Cause::System(cause) });
+                storage.report(Notice {
+                    trouble: Trouble::Unsaved,
+                    path,
+                    cause: Cause::System(std::io::Error::other(cause)),
+                });
             }
             Report::JournalDamaged { kept_as } => {
                 let cause = Cause::Damaged("not every game in the journal could be resumed".into());

@@ -34,7 +34,7 @@ impl Keeper<'_> {
         if followed.seat_of(me).is_some() && !followed.game().deeds().is_empty() {
             let session = Session::remote(followed, me, None, Duration::ZERO);
             let record = session.record(&self.settings, &self.words);
-            self.storage.save_game_soon(session.label.id, move |store, id| store.save_sparing_annotations(id, &record));
+            self.storage.save_game(session.label.id, move |store, id| store.save_sparing_annotations(id, &record));
         }
     }
 }

@@ -56,7 +56,7 @@ pub struct Lan {
     pub is_interrupted: bool,
     pub purpose: Purpose,
     pub muted: HashSet<PersonId>,
-    /// At a table: instead of the moves.
+    /// At a table in a small window: instead of the moves.
     pub shows_chat: bool,
     pub has_unread: bool,
     /// What is being typed.

@@ -37,7 +37,7 @@ pub(super) fn interrupted(doorway: &mut Doorway, storage: &mut Storage) -> Optio
     // One attempt: if it fails, the next start is an ordinary one.
     storage.save(file, &Recall { running: None });
     (Timestamp::now().duration_since(stay.seen) < SHELF_LIFE).then_some(())?;
-    doorway.password = stay.password;
+    *(if stay.joined.is_some() { &mut doorway.password } else { &mut doorway.own_password }) = stay.password;
     doorway.placement.discovery &= stay.discovery;
     if doorway.placement.bind == Placement::new(storage.folders.clone()).bind {
         doorway.placement.bind = stay.bind;
@@ -48,7 +48,7 @@ pub(super) fn interrupted(doorway: &mut Doorway, storage: &mut Storage) -> Optio
 pub(super) fn keep_up(
     lan: Option<Res<Lan>>,
     (standing, doorway): (Res<Standing>, Res<Doorway>),
-    mut storage: ResMut<Storage>,
+    storage: Res<Storage>,
     mut written: Local<Option<Timestamp>>,
 ) {
     let Some(identity) = &doorway.identity else { return };
@@ -58,7 +58,7 @@ pub(super) fn keep_up(
         *written = lan.as_ref().map(|_| seen);
         let stay = |lan: Res<Lan>| Stay {
             joined: lan.hosting.is_none().then(|| lan.destination.clone()),
-            password: doorway.password.clone(),
+            password: if lan.hosting.is_none() { &doorway.password } else { &doorway.own_password }.clone(),
             bind: doorway.placement.bind,
             discovery: doorway.placement.discovery,
             seen,

@@ -38,7 +38,7 @@ pub(super) fn rate_games(
             if seats[seat].is_person() { RatedResult::Win } else { RatedResult::Loss }
         });
         // Another window may have rated a game since.
-        if let Some(stored) = storage.is_sound(File::Rating).then(|| storage.load(File::Rating, |_| Ok(()))).flatten() {
+        if let Some(stored) = storage.reload(File::Rating) {
             *standings = stored;
         }
         let change = standings.rating.record(jiff::Timestamp::now().as_second(), level, result);

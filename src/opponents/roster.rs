@@ -104,7 +104,7 @@ impl Roster {
     /// The profile is used from now on even if its file cannot be written.
     pub fn save(&mut self, name: &str, profile: Profile, storage: &mut Storage) {
         let written = write_atomically(&self.path(name), profile.to_toml().as_bytes());
-        storage.note_writing(self.path(name), written.map_err(|error| error.to_string()));
+        storage.note_writing(self.path(name), written);
         self.profiles.insert(name.into(), profile);
     }
 
@@ -116,7 +116,7 @@ impl Roster {
     }
 
     fn move_file(&mut self, name: &str, to: &Path, storage: &mut Storage) -> Option<Profile> {
-        let moved = fs::rename(self.path(name), to).map_err(|error| error.to_string());
+        let moved = fs::rename(self.path(name), to);
         let profile = moved.is_ok().then(|| self.profiles.remove(name)).flatten();
         storage.note_writing(to.into(), moved);
         profile

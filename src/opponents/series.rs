@@ -68,7 +68,7 @@ pub(super) fn begin(
     mut commands: Commands,
     mut begins: ParamSet<(MessageReader<Begin>, MessageWriter<Begin>)>,
     (settings, roster): (Res<Settings>, Res<Roster>),
-    (mut storage, mut pacing): (ResMut<Storage>, ResMut<Pacing>),
+    (storage, mut pacing): (Res<Storage>, ResMut<Pacing>),
 ) {
     let choices = settings.choices(Mode::Watch);
     if begins.p0().read().filter(|begin| matches!(begin, Begin::New(Mode::Watch))).count() == 0 || !choices.is_series()
@@ -89,7 +89,7 @@ pub(super) fn begin(
 /// It goes by the state of the game, not by its ending, so a crash between two games loses nothing.
 pub(super) fn go_on(
     (series, session, settings): (Option<ResMut<Series>>, Option<Res<Session>>, Res<Settings>),
-    (mut storage, mut pacing, mut viewing): (ResMut<Storage>, ResMut<Pacing>, ResMut<Viewing>),
+    (storage, mut pacing, mut viewing): (Res<Storage>, ResMut<Pacing>, ResMut<Viewing>),
     mut begins: MessageWriter<Begin>,
     mut followed: Local<Option<SessionId>>,
 ) {

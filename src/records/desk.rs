@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use wuzi_record::{Collection, Format, Problem, ReadOptions, Record, read_pasted, read_path};
+use wuzi_record::{Format, Record};
 use wuzi_rules::Size;
 use wuzi_text::Text;
 
 use super::{
     Export, Product, Viewer,
-    dialog::{pick_file, pick_target},
+    chores::{Outcome, browse, open, paste, print, write},
     export::Made,
     viewer::{Edition, Home},
 };
@@ -60,22 +60,6 @@ pub enum Opened {
     Recovered,
     /// Nothing unsaved stands in the way of quitting.
     WayOut,
-}
-
-enum Outcome {
-    Cancelled,
-    Failed {
-        title: &'static str,
-        lines: Vec<String>,
-    },
-    Read {
-        viewer: Box<Viewer>,
-        path: Option<PathBuf>,
-        warnings: Vec<String>,
-    },
-    /// With the viewer's edition when it was asked for.
-    Saved(Made, Edition),
-    Exported(Made),
 }
 
 #[derive(Resource, Default)]
@@ -148,55 +132,6 @@ impl Surroundings<'_, '_> {
     }
 }
 
-fn read(read: Result<Collection, Problem>, path: Option<PathBuf>, text: &Text) -> Outcome {
-    let title = if path.is_some() { "file-unread" } else { "file-unpasted" };
-    let failed = |reason| Outcome::Failed {
-        title,
-        lines: path.iter().map(|path| path.display().to_string()).chain(reason).collect(),
-    };
-    let collection = match read {
-        Ok(collection) => collection,
-        Err(problem) => return failed(Some(text.problem(&problem))),
-    };
-    let warnings = collection.warnings().iter().map(|warning| text.warning(warning)).collect();
-    match Viewer::of(collection, path.as_deref()) {
-        Some(viewer) => Outcome::Read { viewer: Box::new(viewer), path, warnings },
-        None => failed(None),
-    }
-}
-
-fn open(path: PathBuf, text: &Text) -> Outcome {
-    read(read_path(&path, &ReadOptions::default()), Some(path), text)
-}
-
-/// Without a `target` the player is asked for one.
-fn write(
-    export: &Export,
-    target: Option<PathBuf>,
-    text: &Text,
-    folder: Option<&Path>,
-    done: impl FnOnce(Made) -> Outcome,
-) -> Outcome {
-    let ask = || pick_target(text, folder, &export.record.info.file_stem(), export.product.extension());
-    let made = target
-        .map_or_else(ask, |path| Ok(Some(path)))
-        .and_then(|path| path.map(|path| export.write(&path, text)).transpose());
-    match made {
-        Ok(made) => made.map_or(Outcome::Cancelled, done),
-        Err(reason) => Outcome::Failed { title: "file-unwritten", lines: vec![reason] },
-    }
-}
-
-fn print(export: &Export, path: PathBuf, text: &Text) -> Outcome {
-    write(export, Some(path), text, None, |made| match open::that(&made.path) {
-        Ok(()) => Outcome::Cancelled,
-        Err(_) => Outcome::Failed {
-            title: "file-no-viewer",
-            lines: vec![text.get("file-no-viewer-about"), made.path.display().to_string()],
-        },
-    })
-}
-
 pub(super) fn take_orders(
     mut orders: MessageReader<FileOrder>,
     mut desk: ResMut<Desk>,
@@ -232,18 +167,9 @@ pub(super) fn take_orders(
                 around.commands.remove_resource::<Viewer>();
                 around.opened.write(Opened::WayOut);
             }
-            FileOrder::Browse => {
-                desk.errand = around.errand(|text, folder| {
-                    match pick_file(text, folder, Some(("file-records", Format::EXTENSIONS))) {
-                        Ok(picked) => picked.map_or(Outcome::Cancelled, |path| open(path, text)),
-                        Err(reason) => Outcome::Failed { title: "file-unread", lines: vec![reason] },
-                    }
-                });
-            }
+            FileOrder::Browse => desk.errand = around.errand(browse),
             FileOrder::Open(path) => desk.errand = around.errand(|text, _| open(path, text)),
-            FileOrder::Paste(pasted) => {
-                desk.errand = around.errand(move |text, _| read(read_pasted(&pasted), None, text))
-            }
+            FileOrder::Paste(pasted) => desk.errand = around.errand(move |text, _| paste(&pasted, text)),
             FileOrder::Save | FileOrder::SaveAs => desk.errand = around.save(matches!(order, FileOrder::Save)),
             FileOrder::Export(export) => {
                 desk.errand = around.errand(move |text, folder| write(&export, None, text, folder, Outcome::Exported))

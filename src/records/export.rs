@@ -79,10 +79,8 @@ impl Export {
             Product::Pdf => wuzi_diagram::pdf(record, node, paper, text),
         };
         write_atomically(path, &drawn.map_err(|error| error.sentence(text))?).map_err(|error| {
-            text.with(
-                "file-unwritten-about",
-                [("path", path.display().to_string().into()), ("detail", error.to_string().into())],
-            )
+            let values = [("path", path.display().to_string().into()), ("cause", text.disk_error(&error).into())];
+            text.with("file-unwritten-about", values)
         })?;
         Ok(Made { path: path.into(), losses })
     }

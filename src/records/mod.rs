@@ -1,5 +1,6 @@
 //! Records: the one in the viewer, its files, and the saved games.
 
+mod chores;
 mod desk;
 mod dialog;
 mod export;

@@ -1,10 +1,6 @@
 //! Questions and notices that wait for an answer.
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::{AppExit, MessageReader, MessageWriter, NextState, Res, ResMut, Resource, Result, State},
-    window::WindowCloseRequested,
-};
+use bevy::prelude::{MessageWriter, Res, ResMut, Resource, Result};
 use bevy_egui::{
     EguiContexts,
     egui::{self, Color32, Frame, Key, Modal, ScrollArea, Ui},
@@ -13,20 +9,17 @@ use wuzi_net::wire::{PersonId, Request};
 use wuzi_table::Seat;
 
 use super::{
-    Screen,
+    exits::{Destination, Exits},
     help::{self, Page},
     preferences,
 };
 use crate::{
     choices::Mode,
     input::Intent,
-    lan::{Depart, Lan, Standing},
+    lan::Lan,
     notices::{Alert, Notices},
-    pacing::Pacing,
-    records::{FileOrder, Opened},
-    session::{Leave, Session},
     settings::{Settings, Words},
-    storage::{Cause, FORMAT_VERSION, Notice, Storage, Trouble},
+    storage::Storage,
     theme::{
         GAP, Theme, Type, colors,
         widgets::{self, Look},
@@ -51,81 +44,6 @@ pub enum Dialog {
 
 impl Dialog {
     pub const HELP: Dialog = Dialog::Help(Page::Rules);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Destination {
-    Screen(Screen),
-    Quit,
-}
-
-impl Destination {
-    fn is_in_lobby(self) -> bool {
-        matches!(self, Destination::Screen(screen) if screen.is_in_lobby())
-    }
-}
-
-/// The ways out of a game.
-#[derive(SystemParam)]
-pub struct Exits<'w> {
-    pub dialog: ResMut<'w, Dialog>,
-    session: Option<Res<'w, Session>>,
-    standing: Res<'w, Standing>,
-    leave: MessageWriter<'w, Leave>,
-    depart: MessageWriter<'w, Depart>,
-    next: ResMut<'w, NextState<Screen>>,
-    exit: MessageWriter<'w, AppExit>,
-}
-
-impl Exits<'_> {
-    /// Asks first if it would lose the game, or stop other people's.
-    pub fn head_for(&mut self, destination: Destination) {
-        if self.standing.hosted_games > 0 && !destination.is_in_lobby() {
-            *self.dialog = Dialog::CloseLobby(destination);
-        } else if self.session.as_ref().is_some_and(|session| session.loser_on_leaving().is_some()) {
-            *self.dialog = Dialog::Leave(destination);
-        } else {
-            self.go(destination);
-        }
-    }
-
-    fn go(&mut self, destination: Destination) {
-        // Only the host can let anyone up from a table, so without it the way out leads out of the lobby.
-        let is_stranded = self.standing.is_stranded && destination == Destination::Screen(Screen::Lobby);
-        let destination = if is_stranded { Destination::Screen(Screen::Doorway) } else { destination };
-        self.leave.write(Leave);
-        if !destination.is_in_lobby() {
-            self.depart.write(Depart);
-        }
-        match destination {
-            Destination::Screen(screen) => self.next.set(screen),
-            Destination::Quit => *self.dialog = Dialog::Quitting,
-        }
-    }
-}
-
-/// Runs before the referee, so the game is left and saved in the frame that the program ends with.
-pub fn on_close_request(
-    mut requests: MessageReader<WindowCloseRequested>,
-    (mut files, mut opened): (MessageWriter<FileOrder>, MessageReader<Opened>),
-    mut exits: Exits,
-    (screen, mut pacing): (Res<State<Screen>>, ResMut<Pacing>),
-) {
-    // First the viewer's record is closed, which may ask about its edits.
-    if requests.read().count() > 0 {
-        files.write(FileOrder::Quit);
-    }
-    if opened.read().any(|opened| *opened == Opened::WayOut) {
-        // The player may yet stay, and the viewer is empty now.
-        if *screen == Screen::Viewer {
-            exits.next.set(Screen::Home);
-        }
-        exits.head_for(Destination::Quit);
-        pacing.stir();
-    }
-    if *exits.dialog == Dialog::Quitting {
-        exits.exit.write(AppExit::Success);
-    }
 }
 
 /// Shows a dialog, and says whether it was dismissed by Escape or a click outside.
@@ -177,25 +95,6 @@ fn alert(context: &egui::Context, words: &Words, Alert { title, lines }: &Alert)
     is_read || dismissed
 }
 
-fn worded(notice: &Notice, words: &Words) -> Alert {
-    let (title, about) = match notice.trouble {
-        Trouble::SetAside => ("notice-set-aside", "notice-set-aside-about"),
-        Trouble::Unreadable => ("notice-set-aside", "notice-unreadable-about"),
-        Trouble::Unsaved => ("notice-unsaved", "notice-unsaved-about"),
-    };
-    let cause = match &notice.cause {
-        Cause::OtherFormat(found) => {
-            words.with("notice-other-format", [("found", found.into()), ("known", FORMAT_VERSION.into())])
-        }
-        Cause::Damaged(detail) => words.with("notice-damaged", [("detail", detail.into())]),
-        Cause::System(detail) => words.with("notice-system", [("detail", detail.into())]),
-    };
-    Alert {
-        title: words.get(title),
-        lines: vec![words.with(about, [("path", notice.path.display().to_string().into())]), cause],
-    }
-}
-
 pub fn show(
     mut contexts: EguiContexts,
     (words, theme): (Res<Words>, Res<Theme>),
@@ -210,7 +109,7 @@ pub fn show(
     if *exits.dialog == Dialog::None && context.input(|input| input.key_pressed(Key::F1)) {
         *exits.dialog = Dialog::Help(Page::Keys);
     }
-    notices.alerts.extend(storage.notices.drain(..).map(|notice| worded(&notice, &words)));
+    notices.alerts.extend(storage.notices.drain(..).map(|notice| notice.alert(&words)));
     if let Some(first) = notices.alerts.front() {
         if alert(context, &words, first) {
             notices.alerts.pop_front();

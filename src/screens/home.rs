@@ -17,7 +17,7 @@ use crate::{
     session::{Begin, SavedGames},
     settings::{Settings, Words},
     theme::{
-        self, CONTROL_HEIGHT, GAP, Theme, Type, colors,
+        CONTROL_HEIGHT, GAP, Theme, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -96,7 +96,7 @@ pub fn show(
             begin.write(if unfinished.is_some() { Begin::Continue(mode) } else { Begin::New(mode) });
         }
         let label = words.get(if unfinished.is_some() { "home-new" } else { "home-options" });
-        ui.painter().rect_filled(side, theme::RADIUS, colors().card);
+        widgets::plate_at(ui, side);
         if widgets::button_at(ui, side, id.with("options"), &label, Look::Quiet).clicked() {
             next.set(Screen::Setup(mode));
         }

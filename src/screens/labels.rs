@@ -4,7 +4,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use wuzi_arena::{Level, Program, Tally};
 use wuzi_net::wire::Sitter;
-use wuzi_rules::{NamedOpening, Protocol};
+use wuzi_rules::{Color, NamedOpening, Protocol};
 use wuzi_table::Setup;
 use wuzi_text::{Language, Text};
 
@@ -43,6 +43,20 @@ pub fn contender_name(contender: &Contender, words: &Words) -> String {
 pub fn sitter_name(sitter: &Sitter, words: &Words) -> String {
     let level = if let Sitter::Computer { level } = *sitter { Level::new(level) } else { None };
     level.map_or_else(|| sitter.to_string(), |level| computer_name(level, words))
+}
+
+/// Records hold the names of Wuzi's own programs in English.
+pub fn recorded_name(name: &str, words: &Words) -> String {
+    match Level::all().find(|&level| Program::Level(level).name() == name) {
+        Some(level) => computer_name(level, words),
+        None if name == Program::classic().name() => words.get("opponents-classic"),
+        None => name.into(),
+    }
+}
+
+/// The colour stands in for a name that the record lacks.
+pub fn recorded_player(name: &str, color: Color, words: &Words) -> String {
+    if name.is_empty() { words.color(color) } else { recorded_name(name, words) }
 }
 
 pub fn name_of(occupant: &Occupant, mode: Mode, words: &Words) -> String {
@@ -102,6 +116,13 @@ pub fn clock_face(left: Duration) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn programs_in_records_are_named_in_the_language_and_people_as_they_are() {
+        let words = Words::new(Some(Language::Chinese));
+        let names = ["Wuzi level 10", "Classic", "Wuzi level 11"].map(|name| recorded_name(name, &words));
+        assert_eq!(names, ["五子 10 级", "经典 AI", "Wuzi level 11"]);
+    }
 
     #[test]
     fn a_clock_shows_zero_only_at_zero() {

@@ -1,7 +1,9 @@
 //! The panel beside the board, on each screen, and the dialogs over them.
 
 mod dialogs;
+mod exits;
 mod game;
+mod header;
 mod help;
 mod home;
 mod labels;
@@ -15,24 +17,14 @@ mod toast;
 mod viewer;
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui};
 pub use dialogs::Dialog;
+use header::{escapes, header, header_with, header_with_back};
 use labels::{
     CHINESE, ENGLISH, clock_face, contender_name, details_of, name_of, opening_title, score_line, sitter_name,
 };
 
-use crate::{
-    Phase,
-    choices::Mode,
-    session::Session,
-    theme::{
-        self, Theme, Type, colors,
-        widgets::{self, Look},
-    },
-};
+use crate::{Phase, choices::Mode, session::Session, theme::Theme};
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -90,7 +82,7 @@ pub fn plugin(app: &mut App) {
         practice::plugin,
     ));
     app.add_systems(Update, enter_game.run_if(resource_added::<Session>).in_set(Phase::Follow));
-    app.add_systems(Update, dialogs::on_close_request.in_set(Phase::Decide));
+    app.add_systems(Update, exits::on_close_request.in_set(Phase::Decide));
     app.configure_sets(
         EguiPrimaryContextPass,
         (Layer::Board, Layer::Panel, Layer::Dialog).chain().run_if(resource_exists::<Theme>),
@@ -101,6 +93,11 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (panels.in_set(Layer::Panel), (dialogs::show, toast::show, toast::notice_missing_font).in_set(Layer::Dialog)),
     );
+}
+
+/// A game is shown from the frame in which it begins, before the state has followed.
+fn showing(wanted: Screen) -> impl Fn(Res<State<Screen>>, Option<Res<Session>>) -> bool {
+    move |screen, session| *screen == wanted && session.is_none()
 }
 
 fn enter_game(mut next: ResMut<NextState<Screen>>) {
@@ -120,37 +117,4 @@ pub fn area_of(context: &egui::Context, name: &str, rect: egui::Rect) -> egui::U
 pub fn keys_are_free(context: &egui::Context, dialog: &Dialog) -> bool {
     let is_unclaimed = context.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
     *dialog == Dialog::None && !egui::Popup::is_any_open(context) && is_unclaimed
-}
-
-/// A panel's title with small print beside it, and a button in the corner.
-fn header(ui: &mut egui::Ui, title: &str, details: &[String], button: &str) -> egui::Response {
-    let [response] = header_with(ui, title, details, [button.into()]);
-    response
-}
-
-fn header_with<const N: usize>(
-    ui: &mut egui::Ui,
-    title: &str,
-    details: &[String],
-    buttons: [String; N],
-) -> [egui::Response; N] {
-    let (id, row) = widgets::strip(ui, theme::CONTROL_HEIGHT);
-    let (room, corner) = row.split_left_right_at_x(row.right() - 8.0 - 56.0 * N as f32);
-    let title = widgets::fitted(ui, room, Align2::LEFT_CENTER, title, Type::Title, colors().text);
-    let beside = room.with_min_x(title.right() + 12.0).translate(egui::vec2(0.0, 3.0));
-    // What is too long for one line goes on two.
-    let set = |text: String| ui.painter().layout_no_wrap(text, Type::Small.font(), colors().muted);
-    let mut galley = set(details.join(" · "));
-    if let Some((first, rest)) = details.split_first().filter(|_| galley.size().x > beside.width()) {
-        galley = set(format!("{first}\n{}", rest.join(" · ")));
-    }
-    ui.painter().with_clip_rect(room.expand2(egui::vec2(theme::GAP, 0.0))).galley(
-        Align2::LEFT_CENTER.align_size_within_rect(galley.size(), beside).min,
-        galley,
-        colors().muted,
-    );
-    let corner = corner.shrink2(egui::vec2(0.0, 4.0));
-    std::array::from_fn(|index| {
-        widgets::button_at(ui, widgets::column(corner, index, N, 0.0), id.with(index), &buttons[index], Look::Quiet)
-    })
 }

@@ -40,7 +40,7 @@ pub(super) struct Latest {
 impl Latest {
     fn save(&self, mode: Mode, storage: &Storage) {
         let saved = SavedGame { seats: self.seats.clone(), label: self.label.clone(), game: self.replica.snapshot() };
-        storage.save_soon(File::Game(mode), &saved);
+        storage.save(File::Game(mode), &saved);
     }
 }
 

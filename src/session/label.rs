@@ -25,9 +25,12 @@ pub struct Label {
     pub series: Option<(String, usize)>,
     /// Of its file, as play left it.
     checksum: Option<u32>,
-    /// Of the file before that, which is still there if the disk was full.
+    /// Of what the file held before that, and may still hold if the disk was full.
     #[serde(skip)]
-    found: Option<u32>,
+    earlier: Vec<u32>,
+    /// As a server or the game's file has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) names: Option<BySeat<String>>,
 }
 
 /// A game that begins now.
@@ -42,7 +45,8 @@ impl Default for Label {
             assisted: false,
             series: None,
             checksum: None,
-            found: None,
+            earlier: Vec::new(),
+            names: None,
         }
     }
 }
@@ -58,13 +62,18 @@ impl Label {
 
     /// Play writes the whole file again, so it goes on in a new one if anything else has written to the old.
     pub(super) fn save(&mut self, record: Record, storage: &Storage) {
-        let stored = read_limited(&storage.games().path_of(&self.id));
-        match stored.ok().map(|bytes| crc32fast::hash(&bytes)) {
-            Some(found) if ![self.checksum, self.found].contains(&Some(found)) => self.id = GameStore::new_id(),
-            found => self.found = found,
+        let path = storage.game_path(&self.id);
+        self.earlier.extend(self.checksum);
+        // A file that is being written holds nothing but play, and waiting for it would hold up the frame.
+        if !storage.is_writing(&path) {
+            let found = read_limited(&path).ok().map(|bytes| crc32fast::hash(&bytes));
+            if found.is_some_and(|found| !self.earlier.contains(&found)) {
+                self.id = GameStore::new_id();
+            }
+            self.earlier.retain(|&earlier| Some(earlier) == found);
         }
         self.expect(&record);
-        storage.save_game_soon(self.id.clone(), move |store, id| store.save(id, &record));
+        storage.save_game(self.id.clone(), move |store, id| store.save(id, &record));
     }
 
     /// Says what the game's file holds if only play has written it.
@@ -98,7 +107,8 @@ impl Seating {
             assisted: self.assisted,
             series,
             checksum: None,
-            found: None,
+            earlier: Vec::new(),
+            names: None,
         }
     }
 }
@@ -106,7 +116,7 @@ impl Seating {
 impl Session {
     pub fn record(&self, settings: &Settings, words: &Words) -> Record {
         let name = |seat: Seat| match &self.seats[seat] {
-            _ if let Some(names) = &self.names => names[seat].clone(),
+            _ if let Some(names) = &self.label.names => names[seat].clone(),
             Occupant::Person(number) if self.mode == Mode::Friends => {
                 words.with("player-numbered", [("number", number.into())])
             }

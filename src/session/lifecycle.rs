@@ -141,6 +141,9 @@ impl Sources<'_> {
         let snapshot = record.resume().map_err(|error| self.words.resume_error(&error))?;
         let seating = Seating::of(record).ok_or_else(|| self.words.get("resume-not-from-table"))?;
         let mut session = self.resume(&seating.seats, seating.label(record, id), snapshot)?;
+        // The player's name and the language may have changed since.
+        let name = |seat| record.info.players[session.game().color_of(seat)].clone();
+        session.label.names = Some(BySeat::from_fn(name));
         let as_played = session.record(&self.settings, &self.words);
         session.label.expect(&as_played);
         let latest = self.saved.get(session.mode).filter(|latest| latest.label.id == session.label.id);

@@ -62,8 +62,6 @@ pub struct Session {
     pub mode: Mode,
     pub seats: BySeat<Occupant>,
     pub label: Label,
-    /// As a server has them.
-    names: Option<BySeat<String>>,
     referee: Referee,
     replica: Replica,
     pub last_event: Duration,
@@ -79,7 +77,6 @@ impl Session {
             mode: Occupant::mode_of(&seats),
             seats,
             label,
-            names: None,
             referee: Referee::Here(Box::new(table)),
             replica,
             last_event: now,
@@ -93,12 +90,13 @@ impl Session {
             sitter if sitter.person() == Some(me) => Occupant::Person(1),
             sitter => Occupant::Remote(sitter.clone()),
         };
+        let mut label = Label::with_id(followed.id.to_string());
+        label.names = Some(followed.names());
         Session {
             id: last.filter(|last| last.remote_game() == Some(followed.id)).map_or(SessionId(now), |last| last.id),
             mode: Mode::Lan,
             seats: BySeat::from_fn(occupant),
-            label: Label::with_id(followed.id.to_string()),
-            names: Some(followed.names()),
+            label,
             referee: Referee::Server(followed.id),
             replica: followed.replica.clone(),
             last_event: now,

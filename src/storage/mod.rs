@@ -1,73 +1,30 @@
-//! Where Wuzi keeps its files, and what it tells the player when that goes wrong.
+//! Where the window keeps its files.
 
+mod file;
 mod scribe;
+mod trouble;
 
 use std::{
     collections::{HashSet, VecDeque},
     fs::{self, TryLockError},
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use toml::Value::Array;
-use wuzi_record::{Folders, GameStore, Loaded, decode_text, load_or_set_aside, write_atomically};
+use serde::{Serialize, de::DeserializeOwned};
+use wuzi_record::{Folders, GameStore, Loaded, load_or_set_aside, write_atomically};
 
 use self::scribe::Scribe;
-use crate::{choices::Mode, pacing::Pacing};
+pub use self::{
+    file::File,
+    trouble::{Cause, Notice, Trouble},
+};
+use crate::{Phase, pacing::Pacing};
 
-/// Stored in every file. Raising it needs a migration from each earlier one.
-pub const FORMAT_VERSION: u32 = 1;
 /// Writes that fail this close together have one cause.
 const ONE_TROUBLE: Duration = Duration::from_secs(10);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum File {
-    /// TOML, for people to edit.
-    Settings,
-    /// JSON: the latest game of one mode.
-    Game(Mode),
-    /// JSON: the lobby in which the window with this number has a game running.
-    Recall(u32),
-    /// JSON: the rated games.
-    Rating,
-    /// JSON: the latest series of watched games.
-    Series,
-    /// JSON: puzzles and lessons.
-    Progress,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    SetAside,
-    /// It could be neither read nor moved, so it is left alone.
-    Unreadable,
-    Unsaved,
-}
-
-#[derive(Debug)]
-pub enum Cause {
-    OtherFormat(u32),
-    /// In the words of whatever could not read it.
-    Damaged(String),
-    System(String),
-}
-
-impl Cause {
-    /// A parser may quote any amount of the file.
-    fn damaged(detail: String) -> Cause {
-        Cause::Damaged(detail.chars().take(200).collect())
-    }
-}
-
-#[derive(Debug)]
-pub struct Notice {
-    pub trouble: Trouble,
-    pub path: PathBuf,
-    pub cause: Cause,
-}
 
 #[derive(Resource)]
 pub struct Storage {
@@ -81,47 +38,6 @@ pub struct Storage {
     failing: HashSet<PathBuf>,
     last_told: Option<Instant>,
     pub notices: VecDeque<Notice>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Version {
-    version: u32,
-}
-
-#[derive(Serialize)]
-struct Versioned<'a, T> {
-    version: u32,
-    #[serde(flatten)]
-    content: &'a T,
-}
-
-impl File {
-    fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, String> {
-        match self {
-            File::Settings => toml::from_str(text).map_err(|error| {
-                let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-                format!("line {}: {}", 1 + before.matches('\n').count(), error.message())
-            }),
-            _ => serde_json::from_str(text).map_err(|error| error.to_string()),
-        }
-    }
-
-    fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Cause> {
-        let text = decode_text(bytes).ok_or_else(|| Cause::damaged("it is not UTF-8 text".into()))?;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        match self.parse::<Version>(&text).map_err(Cause::damaged)?.version {
-            FORMAT_VERSION => self.parse(&text).map_err(Cause::damaged),
-            other => Err(Cause::OtherFormat(other)),
-        }
-    }
-
-    fn write<T: Serialize>(self, content: &T) -> Result<String, String> {
-        let versioned = Versioned { version: FORMAT_VERSION, content };
-        match self {
-            File::Settings => toml::to_string(&versioned).map_err(|error| error.to_string()),
-            _ => serde_json::to_string(&versioned).map_err(|error| error.to_string()),
-        }
-    }
 }
 
 impl Storage {
@@ -174,7 +90,7 @@ impl Storage {
         }
     }
 
-    /// Returns when all that was to be saved soon is in its files.
+    /// Returns when all that was saved is in its files.
     pub fn settle(&self) {
         self.scribe.settle();
     }
@@ -198,6 +114,7 @@ impl Storage {
     /// A file that does not parse, or that `check` refuses, is set aside.
     pub fn load<T: DeserializeOwned>(&mut self, file: File, check: impl FnOnce(&T) -> Result<(), String>) -> Option<T> {
         let path = self.path(file);
+        self.scribe.await_file(&path);
         let parse = |bytes: &[u8]| {
             file.read(bytes).and_then(|content| check(&content).map(|()| content).map_err(Cause::damaged))
         };
@@ -207,67 +124,61 @@ impl Storage {
             Ok(Loaded::SetAside { kept_as, cause }) => Notice { trouble: Trouble::SetAside, path: kept_as, cause },
             Err(error) => {
                 self.untouchable.insert(file);
-                Notice { trouble: Trouble::Unreadable, path, cause: Cause::System(error.to_string()) }
+                Notice { trouble: Trouble::Unreadable, path, cause: Cause::System(error) }
             }
         };
         self.report(notice);
         None
     }
 
-    pub fn save<T: Serialize>(&mut self, file: File, content: &T) {
-        if self.untouchable.contains(&file) {
-            return;
-        }
+    /// A file as another window may have left it, unless this one's last save to it failed and would be lost.
+    pub fn reload<T: DeserializeOwned>(&mut self, file: File) -> Option<T> {
         let path = self.path(file);
-        let text = file.write(content);
-        let written = text.and_then(|text| write_atomically(&path, text.as_bytes()).map_err(|error| error.to_string()));
-        self.note_writing(path, written);
+        self.scribe.await_file(&path);
+        self.hear_scribe();
+        let is_failing = path.parent().is_some_and(|folder| self.failing.contains(folder));
+        if is_failing || self.untouchable.contains(&file) { None } else { self.load(file, |_| Ok(())) }
     }
 
-    /// For what is saved while a game goes on, which must not hold up the frame.
-    pub fn save_soon<T: Serialize>(&self, file: File, content: &T) {
+    /// It is written in the background, as no frame may wait for a disk.
+    pub fn save<T: Serialize>(&self, file: File, content: &T) {
         if !self.untouchable.contains(&file) {
-            let (path, text) = (self.path(file), file.write(content).map_err(io::Error::other));
+            let (path, text) = (self.path(file), file.write(content));
             self.scribe.write(path.clone(), move || write_atomically(&path, text?.as_bytes()));
         }
     }
 
-    /// Writes only the settings that have changed, and so keeps what another window or an editor has done to the rest.
+    /// Writes only the settings that have changed.
     pub fn save_changes<T: Serialize>(&mut self, old: &T, new: &T) {
-        let (Ok(old), Ok(mut settings)) = (toml::Table::try_from(old), toml::Table::try_from(new)) else {
+        let (Ok(old), Ok(changed)) = (toml::Table::try_from(old), toml::Table::try_from(new)) else {
             return self.save(File::Settings, new);
         };
-        let stored: toml::Table = self.load(File::Settings, |_| Ok(())).unwrap_or_default();
-        for (key, value) in stored.into_iter().filter(|(key, _)| key != "version") {
-            if old.get(&key) == settings.get(&key) {
-                settings.insert(key, value);
-            } else if let (Some(Array(old)), Some(Array(list)), Array(theirs)) =
-                (old.get(&key), settings.get_mut(&key), value)
-            {
-                let added: Vec<_> =
-                    theirs.into_iter().filter(|item| !old.contains(item) && !list.contains(item)).collect();
-                list.extend(added.into_iter().filter(toml::Value::is_str));
-            }
-        }
-        self.save(File::Settings, &settings);
+        let stored = self.reload(File::Settings).unwrap_or_default();
+        self.save(File::Settings, &file::merged(&old, changed, stored));
     }
 
-    /// Whether the file holds all that was last saved to it, so that reading it again loses nothing.
-    pub fn is_sound(&self, file: File) -> bool {
-        !self.untouchable.contains(&file)
-            && self.path(file).parent().is_some_and(|folder| !self.failing.contains(folder))
-    }
-
-    pub fn save_game_soon(
-        &self,
-        id: String,
-        save: impl FnOnce(&GameStore, &str) -> io::Result<PathBuf> + Send + 'static,
-    ) {
+    pub fn save_game(&self, id: String, save: impl FnOnce(&GameStore, &str) -> io::Result<PathBuf> + Send + 'static) {
         let store = GameStore::new(self.folders.games());
-        self.scribe.write(store.path_of(&id), move || save(&store, &id).map(drop));
+        self.scribe.write(self.game_path(&id), move || save(&store, &id).map(drop));
     }
 
-    pub fn note_writing(&mut self, path: PathBuf, written: Result<(), String>) {
+    pub fn game_path(&self, id: &str) -> PathBuf {
+        GameStore::new(self.folders.games()).path_of(id)
+    }
+
+    /// Whether the file has yet to get what was last saved to it.
+    pub fn is_writing(&self, path: &Path) -> bool {
+        self.scribe.is_writing(path)
+    }
+
+    /// Takes note of what has been written in the background, and says whether more is to come.
+    fn hear_scribe(&mut self) -> bool {
+        let (results, is_writing) = self.scribe.results();
+        results.into_iter().for_each(|(path, written)| self.note_writing(path, written));
+        is_writing
+    }
+
+    pub fn note_writing(&mut self, path: PathBuf, written: io::Result<()>) {
         let folder = path.parent().map(PathBuf::from).unwrap_or_default();
         // A full disk fails in every folder at once.
         let is_told = self.last_told.is_some_and(|told| told.elapsed() < ONE_TROUBLE);
@@ -287,16 +198,16 @@ impl Storage {
     }
 }
 
-/// Tells of whatever could not be saved in the background.
-pub fn hear_scribe(mut storage: ResMut<Storage>, mut pacing: ResMut<Pacing>) {
-    let (results, is_writing) = storage.scribe.results();
-    for (path, written) in results {
-        if written.is_err() {
-            pacing.stir();
-        }
-        storage.note_writing(path, written.map_err(|error| error.to_string()));
-    }
-    if is_writing {
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, watch_writing.in_set(Phase::Draw));
+}
+
+/// Frames go on until all is written, so that a failure is told at once.
+fn watch_writing(mut storage: ResMut<Storage>, mut pacing: ResMut<Pacing>) {
+    if storage.hear_scribe() {
         pacing.wake_in(Duration::from_millis(200));
+    }
+    if !storage.notices.is_empty() {
+        pacing.stir();
     }
 }

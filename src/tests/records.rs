@@ -35,6 +35,9 @@ fn every_game_is_saved_once_and_can_be_continued_deleted_and_brought_back() {
     program.begin(Begin::New(Mode::Computer));
     program.click("h8");
     program.send(Intent::Resign(Seat::First));
+    // It goes on in its own file, although a new game's players would now have other names.
+    program.get_mut::<Settings>().language = Some(wuzi_text::Language::Chinese);
+    program.0.update();
     program.begin(Begin::Resume {
         record: Box::new(record_in(&saved.path)),
         id: saved.id().map(String::from),

@@ -1,6 +1,7 @@
 //! One palette, one type scale and an eight-point grid.
 
 pub mod controls;
+mod edges;
 mod fonts;
 mod palette;
 pub mod pictures;
@@ -81,6 +82,7 @@ pub struct Theme {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>()
+        .add_systems(Startup, edges::mend)
         .add_systems(Update, follow_settings.in_set(Phase::Follow).run_if(resource_exists::<Theme>));
     let before_any_text = install.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, before_any_text.run_if(not(resource_exists::<Theme>)));

@@ -11,11 +11,11 @@ use super::{
 };
 
 pub struct Field<'a> {
-    pub name: &'a str,
-    pub text: &'a mut String,
-    /// Shown while it is empty.
-    pub hint: String,
-    pub most_characters: usize,
+    name: &'a str,
+    text: &'a mut String,
+    hint: String,
+    most_characters: usize,
+    is_secret: bool,
 }
 
 /// Whether Enter was meant for the field. During composition it belongs to the input method, which may also pass it on
@@ -34,7 +34,21 @@ fn is_submitted(events: &[Event], is_composing: &mut bool) -> bool {
         && events.iter().any(|event| matches!(event, Event::Key { key: Key::Enter, pressed: true, .. }))
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    pub fn new(name: &'a str, text: &'a mut String, most_characters: usize) -> Field<'a> {
+        Field { name, text, hint: String::new(), most_characters, is_secret: false }
+    }
+
+    /// Its text shows only while it is being typed, as the screen may be a classroom's.
+    pub fn password(name: &'a str, text: &'a mut String) -> Field<'a> {
+        Field { is_secret: true, ..Field::new(name, text, 64) }
+    }
+
+    /// Shown while it is empty.
+    pub fn hint(self, hint: String) -> Field<'a> {
+        Field { hint, ..self }
+    }
+
     /// One line, at the full width. Says whether Enter was pressed in it.
     pub fn show(self, ui: &mut Ui) -> bool {
         let (_, rect) = widgets::strip(ui, CONTROL_HEIGHT);
@@ -44,6 +58,7 @@ impl Field<'_> {
     pub fn show_at(self, ui: &mut Ui, rect: Rect) -> bool {
         let edit = TextEdit::singleline(self.text).return_key(None).vertical_align(Align::Center).min_size(rect.size());
         let edit = edit.hint_text(RichText::new(self.hint).color(colors().faint)).char_limit(self.most_characters);
+        let edit = edit.password(self.is_secret && !ui.memory(|memory| memory.has_focus(Id::new(self.name))));
         let response = framed(ui, rect, self.name, |ui| ui.add_sized(rect.size(), plain(edit, self.name)));
         let mut is_composing = response.has_focus() && ui.data(|data| data.get_temp(response.id)).unwrap_or(false);
         let submitted = response.has_focus() && ui.input(|input| is_submitted(&input.events, &mut is_composing));

@@ -42,6 +42,16 @@ impl Text {
         self.with(key, [("problem", words.into())])
     }
 
+    /// The system's own words are English, so the usual causes have ours.
+    pub fn disk_error(&self, error: &std::io::Error) -> String {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.get("notice-disk-full"),
+            ErrorKind::ReadOnlyFilesystem => self.get("notice-read-only"),
+            ErrorKind::PermissionDenied => self.get("notice-denied"),
+            _ => self.with("notice-system", [("detail", error.to_string().into())]),
+        }
+    }
+
     fn joined(&self, key: &str, parts: impl Iterator<Item = String>) -> Option<String> {
         parts.reduce(|first, second| self.with(key, [("first", first.into()), ("second", second.into())]))
     }

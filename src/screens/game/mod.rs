@@ -1,5 +1,6 @@
 //! The panel during a game: who plays, what is awaited, the moves so far, and what can be done.
 
+mod controls;
 mod moves;
 mod players;
 mod prompt;
@@ -8,24 +9,22 @@ mod standings;
 mod watch;
 
 use bevy::prelude::{MessageWriter, Res, ResMut, Result};
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Event, Key, Modifiers, Ui},
-};
-use wuzi_rules::{Action, Rule};
-use wuzi_table::{Proposal, Seat, TimeControl};
+use bevy_egui::{EguiContexts, egui::Ui};
+use wuzi_table::Seat;
 
 use super::{
     Dialog, Screen, area_of, details_of,
-    dialogs::{Destination, Exits},
-    header, keys_are_free, name_of,
+    exits::{Destination, Exits},
+    header, keys_are_free,
+    lan::chat,
+    name_of,
     viewer::{Arrival, Tab},
 };
 use crate::{
     ai::{Commentary, Hint, Speed},
     board::{Layout, is_covered},
     choices::Mode,
-    input::{self, Intent, Viewing},
+    input::{Intent, Viewing},
     lan::Lan,
     opponents::{Series, Standings},
     pacing::Pacing,
@@ -38,6 +37,8 @@ use crate::{
         widgets::{self, Look},
     },
 };
+
+const CHAT_HEIGHT: f32 = 184.0;
 
 /// What a control on the panel asks for.
 #[derive(Clone)]
@@ -93,12 +94,6 @@ impl Panel<'_> {
         !game.moves().is_empty() && (game.verdict().is_some() || !(is_bound || is_covered(self.session)))
     }
 
-    fn can_pause(&self) -> bool {
-        let game = self.session.game();
-        let has_point = self.session.mode == Mode::Watch || game.setup().time != TimeControl::Unlimited;
-        game.verdict().is_none() && has_point && self.session.mode != Mode::Lan
-    }
-
     fn top(&self, ui: &mut Ui, settings: &Settings) -> Option<Request> {
         let (words, setup) = (self.words, self.session.game().setup());
         let menu = header(ui, &words.rule(setup.rule), &details_of(setup, words), &words.get("game-menu"));
@@ -120,75 +115,8 @@ impl Panel<'_> {
         widgets::menu(&menu, items.into_iter().flatten().map(|(key, request)| (words.get(key), request)))
     }
 
-    /// Buttons stay in their places, greyed while they do not apply.
-    fn button_rows(&self) -> Vec<Vec<Button>> {
-        let (session, game) = (self.session, self.session.game());
-        let pause = self.button(
-            if game.is_paused() { "game-resume" } else { "game-pause" },
-            Look::plain_if(self.can_pause()),
-            Intent::TogglePause,
-        );
-        let is_lan = session.mode == Mode::Lan;
-        let review = (self.words.get("viewer-review"), Look::plain_if(self.may_analyse()), Request::Study(Tab::Review));
-        let Some(person) = session.person_at_hand() else {
-            let leave = (self.words.get("lan-to-lobby"), Look::Plain, Request::Go(Screen::Lobby));
-            return vec![game.verdict().map(|_| review).into_iter().chain([leave]).collect()];
-        };
-        let take_back =
-            self.button("game-take-back", Look::plain_if(input::takeback(session).is_some()), Intent::TakeBack);
-        if game.verdict().is_some() {
-            return vec![(!game.setup().strict && !is_lan).then_some(take_back).into_iter().chain([review]).collect()];
-        }
-        let is_running = !game.is_paused();
-        let may_offer = is_running && game.check_proposal(person, Proposal::Draw).is_ok();
-        let may_pass = session.awaited_person().is_some() && game.check(Action::Pass).is_ok();
-        let buttons = [
-            (!game.setup().strict).then_some(take_back),
-            (!game.setup().strict && !is_lan)
-                .then(|| self.button("game-hint", Look::plain_if(Hint::is_allowed(session)), Intent::Hint)),
-            (game.setup().rule == Rule::Renju)
-                .then(|| self.button("action-pass", Look::plain_if(may_pass), Intent::Act(Action::Pass))),
-            game.setup().time.initial().filter(|_| !is_lan).map(|_| pause),
-            Some(self.button("game-draw", Look::plain_if(may_offer), Intent::OfferDraw)),
-            Some((self.words.get("game-resign"), Look::plain_if(is_running), Request::Dialog(Dialog::Resign(person)))),
-        ];
-        let buttons: Vec<Button> = buttons.into_iter().flatten().collect();
-        let per_row = match buttons.len() {
-            4 if is_lan => 4,
-            4 => 2,
-            _ => 3,
-        };
-        buttons.chunks(per_row).map(<[Button]>::to_vec).collect()
-    }
-
-    fn shortcut(&self, context: &egui::Context) -> Option<Request> {
-        let look = |moves| Request::Intent(Intent::Look(moves));
-        let keys = [
-            (Key::Home, look(0)),
-            (Key::PageUp, look(self.shown_moves().saturating_sub(1))),
-            (Key::PageDown, look(self.shown_moves() + 1)),
-            (Key::End, look(usize::MAX)),
-            (Key::Escape, Request::Claiming(false)),
-        ];
-        // Letters and digits are for coordinates.
-        let typed = |signs: [&str; 2]| {
-            context.input(|input| signs.iter().any(|&sign| input.events.contains(&Event::Text(sign.into()))))
-        };
-        let commanded = |key| context.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-        let others = [
-            (commanded(Key::Z), Request::Intent(Intent::TakeBack)),
-            (commanded(Key::P) && self.can_pause(), Request::Intent(Intent::TogglePause)),
-            (typed(["?", "？"]), Request::Intent(Intent::Hint)),
-            (typed(["#", "＃"]), Request::ToggleNumbers),
-        ];
-        let plain = keys.into_iter().map(|(key, request)| (context.input(|input| input.key_pressed(key)), request));
-        plain.chain(others).find_map(|(is_pressed, request)| is_pressed.then_some(request))
-    }
-}
-
-impl Panel<'_> {
-    /// All below the header. Gives the card that the moves share with a LAN table's chat.
-    fn body(&self, ui: &mut Ui, speed: Speed, pacing: &mut Pacing, requests: &mut Vec<Option<Request>>) -> egui::Rect {
+    /// All below the header. Gives the room for a LAN table's chat.
+    fn body(&self, ui: &mut Ui, speed: Speed, pacing: &mut Pacing, requests: &mut Vec<Option<Request>>) -> chat::Place {
         let (is_roomy, is_watched) = (ui.max_rect().height() >= 700.0, self.session.mode == Mode::Watch);
         for seat in Seat::ALL {
             players::card(ui, self, seat, if is_roomy && !is_watched { 76.0 } else { 56.0 }, pacing);
@@ -206,11 +134,14 @@ impl Panel<'_> {
         if is_watched && for_graph >= 88.0 {
             self.graph(ui, for_graph);
         }
-        let (_, card) = widgets::strip(ui, (ui.available_height() - below).max(0.0));
-        requests.push(self.lan.is_none_or(|lan| !lan.shows_chat).then(|| moves::show(ui, self, card)).flatten());
+        let has_own_chat = is_roomy && self.lan.is_some();
+        let for_chat = if has_own_chat { CHAT_HEIGHT + GAP } else { 0.0 };
+        let (_, card) = widgets::strip(ui, (ui.available_height() - below - for_chat).max(0.0));
+        let has_moves = has_own_chat || self.lan.is_none_or(|lan| !lan.shows_chat);
+        requests.push(has_moves.then(|| moves::show(ui, self, card)).flatten());
         requests.extend(rows.into_iter().map(|row| widgets::buttons(ui, row)));
         requests.push(is_watched.then(|| self.show_controls(ui, speed)).flatten());
-        card
+        if has_own_chat { chat::Place::Own(ui.available_rect_before_wrap()) } else { chat::Place::Shared(card) }
     }
 }
 
@@ -239,13 +170,13 @@ pub fn show(
     let ui = &mut area_of(context, "game", layout.panel);
     let mut requests = vec![keys_are_free(context, &exits.dialog).then(|| panel.shortcut(context)).flatten()];
     requests.push(panel.top(ui, &settings));
-    let card = panel.body(ui, settings.speed, &mut pacing, &mut requests);
+    let place = panel.body(ui, settings.speed, &mut pacing, &mut requests);
     if let Some(lan) = &mut lan {
-        super::lan::chat::at_table(ui, card, lan, &words);
+        chat::at_table(ui, place, lan, &words);
     }
     if let Some(series) = series.filter(|_| viewing.shows_standings) {
         let game = standings::show(&mut area_of(context, "standings", layout.board), series, &words);
-        files.write_batch(game.map(|game| FileOrder::Open(storage.games().path_of(&series.id_of(game)))));
+        files.write_batch(game.map(|game| FileOrder::Open(storage.game_path(&series.id_of(game)))));
     }
 
     for request in requests.into_iter().flatten() {
@@ -256,7 +187,7 @@ pub fn show(
             Request::Go(screen) => exits.head_for(Destination::Screen(screen)),
             Request::Rematch => drop(begin.write(Begin::Rematch)),
             Request::TakeOver(seat) => drop(begin.write(Begin::TakeOver(seat))),
-            Request::Claiming(is_claiming) => viewing.is_claiming = is_claiming,
+            Request::Claiming(is_claiming) => (viewing.is_claiming, viewing.unconfirmed) = (is_claiming, None),
             Request::Declaring(count) => viewing.declaring = Some(count),
             Request::ToggleNumbers => settings.move_numbers ^= true,
             Request::ToggleStandings => viewing.shows_standings ^= true,

@@ -8,7 +8,7 @@ use crate::{
     input::Intent,
     screens::{opening_title, viewer::Tab},
     theme::{
-        self, GAP, Type, colors, controls,
+        GAP, Type, colors, controls,
         widgets::{self, Look},
     },
 };
@@ -19,7 +19,7 @@ const COLUMNS: usize = 4;
 pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
     // In a small window, a long question takes the room: first the arrows', then the list's, then the title's.
     let height = Some(card.height()).filter(|&height| height >= ROW_HEIGHT)?;
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    widgets::plate_at(ui, card);
     let (game, words) = (panel.session.game(), panel.words);
     let title = game
         .named_opening()

@@ -10,7 +10,7 @@ use crate::{
     screens::name_of,
     settings::Words,
     theme::{
-        self, GAP, Type, colors,
+        GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -23,8 +23,7 @@ fn elo(tally: &Tally) -> String {
 
 fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, words: &Words) {
     let (tournament, standings) = (&series.tournament, series.tournament.standings());
-    let (_, card) = widgets::strip(ui, (standings.len() + 1) as f32 * ROW_HEIGHT + 2.0 * GAP);
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    let (_, card) = widgets::plate(ui, (standings.len() + 1) as f32 * ROW_HEIGHT + 2.0 * GAP);
     let inner = card.shrink2(vec2(2.0 * GAP, GAP));
     let line = |row: usize, who: &str, cells: Vec<String>, totals: [String; 3], ink| {
         let rect = Rect::from_min_size(inner.min + vec2(0.0, row as f32 * ROW_HEIGHT), vec2(inner.width(), ROW_HEIGHT));
@@ -82,7 +81,7 @@ pub fn show(ui: &mut Ui, series: &Series, words: &Words) -> Option<usize> {
     cross_table(ui, series, &name, words);
     widgets::text(ui, words.get("series-games"), Type::Small, colors().muted);
     let (card, results): (_, Vec<_>) = (ui.available_rect_before_wrap(), series.tournament.results().collect());
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    widgets::plate_at(ui, card);
     if results.is_empty() {
         widgets::placeholder(ui, card, words.get("series-no-games"));
     }

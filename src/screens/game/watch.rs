@@ -9,7 +9,7 @@ use crate::{
     input::Intent,
     screens::score_line,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, colors,
+        CONTROL_HEIGHT, GAP, Type, colors,
         pictures::Chart,
         widgets::{self, Look},
     },
@@ -38,8 +38,7 @@ impl Panel<'_> {
 
     /// Black's chances as each side sees them, and the play that each expects.
     pub(super) fn graph(&self, ui: &mut Ui, height: f32) {
-        let (_, card) = widgets::strip(ui, height);
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let (_, card) = widgets::plate(ui, height);
         let game = self.session.game();
         let (plot, lines) =
             card.shrink2(vec2(12.0, GAP)).split_top_bottom_at_y(card.bottom() - GAP / 2.0 - 2.0 * LINE_HEIGHT);

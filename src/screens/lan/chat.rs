@@ -25,7 +25,7 @@ fn set(line: &ChatLine, me: PersonId) -> LayoutJob {
 }
 
 pub fn card(ui: &mut Ui, card: Rect, lan: &mut Lan, room: Room, words: &Words) {
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    widgets::plate_at(ui, card);
     conversation(ui, card.with_min_y(card.top() + GAP), lan, room, words);
 }
 
@@ -51,30 +51,37 @@ fn conversation(ui: &mut Ui, rect: Rect, lan: &mut Lan, room: Room, words: &Word
         && !lobby.is_playing(lobby.me)
         && lobby.game.as_ref().is_some_and(|game| game.game().verdict().is_none());
     let hint = words.get(if is_aside { "lan-say-aside" } else { "lan-say" });
-    let is_sent =
-        Field { name: "chat", text: &mut lan.draft, hint, most_characters: Remark::MAX_CHARS }.show_at(ui, entry);
+    let is_sent = Field::new("chat", &mut lan.draft, Remark::MAX_CHARS).hint(hint).show_at(ui, entry);
     if let Some(text) = Remark::new(&lan.draft).ok().filter(|_| is_sent && !lan.is_interrupted) {
         lan.request(Request::Say { room, text });
         lan.draft.clear();
     }
 }
 
-/// The card that the chat shares with the list of moves, which is drawn first when it has the card.
-pub fn at_table(ui: &mut Ui, card: Rect, lan: &mut Lan, words: &Words) {
+/// The card of a table's chat.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Own(Rect),
+    /// In a small window it takes turns with the list of moves, which is drawn first.
+    Shared(Rect),
+}
+
+pub fn at_table(ui: &mut Ui, place: Place, lan: &mut Lan, words: &Words) {
+    let (Place::Own(card) | Place::Shared(card)) = place;
     let Some((lobby, table)) = lan.lobby.as_ref().and_then(|lobby| Some((lobby, lobby.my_table()?))) else { return };
     if card.height() < TITLE_HEIGHT {
         return;
     }
     let (top, rest) = card.split_top_bottom_at_y(card.top() + TITLE_HEIGHT);
     let corner = |index: f32| Rect::from_min_size(top.right_top() + vec2(-72.0 * index - 4.0, 6.0), vec2(72.0, 28.0));
-    let (has_moves, id) = (lobby.game.is_some(), ui.id().with("chat"));
+    let (has_moves, id) = (matches!(place, Place::Shared(_)), ui.id().with("chat"));
     if !lan.shows_chat && has_moves {
         let look = if lan.has_unread { Look::Chosen } else { Look::Quiet };
         let label = words.get("lan-chat") + if lan.has_unread { " •" } else { "" };
         lan.shows_chat = widgets::button_at(ui, corner(1.0), id, &label, look).clicked();
         return;
     }
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    widgets::plate_at(ui, card);
     let title = match lobby.spectators(table).count() {
         0 => words.get("lan-chat"),
         count => words.with("lan-watching", [("count", count.into())]),

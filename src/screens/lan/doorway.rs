@@ -3,7 +3,7 @@
 use bevy::prelude::{MessageWriter, Res, ResMut, Resource, Result, State};
 use bevy_egui::{
     EguiContexts,
-    egui::{Key, Ui, vec2},
+    egui::{Ui, vec2},
 };
 use wuzi_net::{
     Browser, Destination, DiscoveryError, Failure,
@@ -17,12 +17,12 @@ use crate::{
     pacing::Pacing,
     screens::{
         Screen, area_of,
-        dialogs::{self, Exits},
-        header, keys_are_free,
+        exits::{self, Exits},
+        header_with_back,
     },
     settings::{Settings, Words},
     theme::{
-        self, GAP, Type, colors,
+        GAP, Type, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -59,12 +59,7 @@ fn setback_card(ui: &mut Ui, doorway: &mut Doorway, words: &Words) -> Option<Des
         let Setback::Joining(destination, failure) = setback else { return None };
         let retries = match failure {
             Failure::Dismissed(Farewell::PasswordNeeded | Farewell::WrongPassword) => {
-                let field = Field {
-                    name: "retry",
-                    text: &mut doorway.password,
-                    hint: words.get("lan-password"),
-                    most_characters: 64,
-                };
+                let field = Field::password("retry", &mut doorway.password).hint(words.get("lan-password"));
                 field.show(ui) | widgets::button(ui, words.get("lan-join"), Look::Primary)
             }
             Failure::NoAnswer | Failure::HostGone | Failure::Dismissed(Farewell::Full | Farewell::Closed) => {
@@ -79,8 +74,7 @@ fn setback_card(ui: &mut Ui, doorway: &mut Doorway, words: &Words) -> Option<Des
 fn lobbies(ui: &mut Ui, search: &Search, words: &Words) -> Option<Destination> {
     let found = search.0.iter().flatten().flat_map(Browser::lobbies).collect::<Vec<_>>();
     if found.is_empty() {
-        let (_, rect) = widgets::strip(ui, 80.0);
-        ui.painter().rect_filled(rect, theme::RADIUS, colors().card);
+        let (_, rect) = widgets::plate(ui, 80.0);
         widgets::placeholder(
             ui,
             rect,
@@ -113,49 +107,37 @@ pub fn show(
     mut exits: Exits,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let escapes = keys_are_free(context, &exits.dialog) && context.input(|input| input.key_pressed(Key::Escape));
     let ui = &mut area_of(context, "doorway", layout.panel);
-    if header(ui, &words.get("mode-lan"), &[], &words.get("setup-back")).clicked() || escapes {
+    if header_with_back(ui, &words.get("mode-lan"), &[], &exits.dialog, &words) {
         doorway.setback = None;
-        exits.head_for(dialogs::Destination::Screen(Screen::Home));
+        exits.head_for(exits::Destination::Screen(Screen::Home));
     }
     if lan.is_some() {
         widgets::card(ui, |ui| {
             widgets::text(ui, words.get("lan-connecting"), Type::Strong, colors().text);
             if widgets::button(ui, words.get("game-cancel"), Look::Plain) {
-                exits.head_for(dialogs::Destination::Screen(Screen::Doorway));
+                exits.head_for(exits::Destination::Screen(Screen::Doorway));
             }
         });
         return Ok(());
     }
     widgets::scrolling(ui, ui.available_rect_before_wrap(), "ways", |ui| {
         entries.write_batch(setback_card(ui, &mut doorway, &words).map(Enter::Join));
-        let name =
-            Field { name: "name", text: &mut settings.name, hint: String::new(), most_characters: Name::MAX_CHARS };
+        let name = Field::new("name", &mut settings.name, Name::MAX_CHARS);
         widgets::field(ui, words.get("lan-your-name"), |ui| name.show(ui));
         entries.write_batch(
             widgets::field(ui, words.get("lan-nearby"), |ui| lobbies(ui, &search, &words)).map(Enter::Join),
         );
 
         let look = Look::plain_if(!settings.address.trim().is_empty());
-        let address = Field {
-            name: "address",
-            text: &mut settings.address,
-            hint: words.get("lan-address-hint"),
-            most_characters: 260,
-        };
+        let address = Field::new("address", &mut settings.address, 260).hint(words.get("lan-address-hint"));
         let joins =
             widgets::field(ui, words.get("lan-by-address"), |ui| address.with_button(ui, words.get("lan-join"), look));
         entries.write_batch(
             (joins && look != Look::Disabled).then(|| Enter::Join(Destination::Typed(settings.address.clone()))),
         );
 
-        let password = Field {
-            name: "password",
-            text: &mut doorway.password,
-            hint: words.get("lan-password-hint"),
-            most_characters: 64,
-        };
+        let password = Field::password("password", &mut doorway.own_password).hint(words.get("lan-password-hint"));
         let hosts = widgets::field(ui, words.get("lan-own-lobby"), |ui| {
             password.with_button(ui, words.get("lan-host"), Look::Primary)
         });

@@ -17,13 +17,13 @@ use crate::{
     lan::{Hosting, Lan, Purpose},
     screens::{
         Dialog, Screen, area_of,
-        dialogs::{Destination, Exits},
+        exits::{Destination, Exits},
         header,
     },
     session::Begin,
     settings::Words,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, colors,
+        CONTROL_HEIGHT, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -38,8 +38,7 @@ pub enum Wish {
 }
 
 fn addresses(ui: &mut Ui, hosting: &Hosting, words: &Words) {
-    let (id, card) = widgets::strip(ui, 64.0);
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    let (id, card) = widgets::plate(ui, 64.0);
     let inner = card.shrink2(vec2(2.0 * GAP, 12.0));
     let (text, button) = inner.split_left_right_at_x(inner.right() - 80.0);
     let Some(first) = hosting.addresses.first() else {

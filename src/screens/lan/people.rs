@@ -9,7 +9,7 @@ use crate::{
     screens::Dialog,
     settings::Words,
     theme::{
-        self, GAP, Type, colors,
+        GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -64,7 +64,7 @@ fn row(ui: &mut Ui, person: &Person, lan: &Lan, lobby: &Lobby, words: &Words) ->
 }
 
 pub fn show(ui: &mut Ui, card: Rect, lan: &Lan, lobby: &Lobby, words: &Words) -> Option<Wish> {
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    widgets::plate_at(ui, card);
     let mut people: Vec<&Person> = lobby.people.values().collect();
     people.sort_by_cached_key(|person| (person.id != lobby.me, person.name.as_str().to_lowercase()));
     widgets::scrolling(ui, card.shrink(GAP), "people", |ui| {

@@ -12,7 +12,7 @@ use crate::{
     screens::sitter_name,
     settings::Words,
     theme::{
-        self, GAP, Type, colors,
+        GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -23,7 +23,7 @@ const COLUMNS: usize = 2;
 pub fn show(ui: &mut Ui, lobby: &Lobby, words: &Words) -> Option<Request> {
     let room = ui.available_rect_before_wrap();
     if lobby.tables.is_empty() {
-        ui.painter().rect_filled(room, theme::RADIUS, colors().card);
+        widgets::plate_at(ui, room);
         widgets::placeholder(ui, room, words.get("lan-no-tables"));
     }
     let mut tables: Vec<&TableInfo> = lobby.tables.values().collect();
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, lobby: &Lobby, words: &Words) -> Option<Request> {
 }
 
 fn card(ui: &Ui, rect: Rect, table: &TableInfo, lobby: &Lobby, words: &Words) -> Option<Request> {
-    ui.painter().rect_filled(rect, theme::RADIUS, colors().card);
+    widgets::plate_at(ui, rect);
     let (top, bottom) = rect.shrink2(vec2(2.0 * GAP, 12.0)).split_top_bottom_at_y(rect.bottom() - 44.0);
     let names = Seat::ALL.map(|seat| table.sitters[seat].as_ref().map(|sitter| sitter_name(sitter, words)));
     let title = match names {

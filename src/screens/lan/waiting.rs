@@ -13,7 +13,7 @@ use crate::{
     opponents::Contender,
     screens::{
         Screen, area_of, contender_name, details_of,
-        dialogs::{Destination, Exits},
+        exits::{Destination, Exits},
         header,
     },
     settings::{Settings, Words},
@@ -62,6 +62,6 @@ pub fn show(
             lan.request(Request::SeatComputer { level: level.number() });
         }
     }
-    chat::at_table(ui, ui.available_rect_before_wrap(), &mut lan, &words);
+    chat::at_table(ui, chat::Place::Own(ui.available_rect_before_wrap()), &mut lan, &words);
     Ok(())
 }

@@ -10,7 +10,7 @@ use crate::{
     records::Library,
     settings::Words,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, colors, pictures,
+        CONTROL_HEIGHT, GAP, Type, colors, pictures,
         typing::Field,
         widgets::{self, Look},
     },
@@ -42,7 +42,7 @@ fn choice<T: PartialEq>(
 
 fn filters(ui: &mut Ui, library: &mut Library, words: &Words) {
     let mut filter = library.filter().clone();
-    Field { name: "search", text: &mut filter.text, hint: words.get("library-search"), most_characters: 100 }.show(ui);
+    Field::new("search", &mut filter.text, 100).hint(words.get("library-search")).show(ui);
     let (_, row) = widgets::strip(ui, CONTROL_HEIGHT);
     let third = |index| widgets::column(row, index, 3, GAP);
     choice(
@@ -123,10 +123,10 @@ pub fn show(ui: &mut Ui, library: &mut Library, step: isize, notices: &mut Notic
     }
     let room = ui.available_rect_before_wrap();
     if library.shown().len() == 0 {
-        ui.painter().rect_filled(room, theme::RADIUS, colors().card);
+        widgets::plate_at(ui, room);
         let reason = match &library.found {
             None => words.get("library-loading"),
-            Some(Err(error)) => words.with("notice-system", [("detail", error.to_string().into())]),
+            Some(Err(error)) => words.disk_error(error),
             Some(Ok(_)) => words.get(if library.all().is_empty() { "library-empty" } else { "library-no-match" }),
         };
         widgets::placeholder(ui, room, reason);
@@ -147,7 +147,7 @@ pub fn show(ui: &mut Ui, library: &mut Library, step: isize, notices: &mut Notic
                 rect.with_max_y(rect.bottom() - 4.0),
                 if Some(place) == selected { Look::Chosen } else { Look::Quiet },
             );
-            ui.painter().rect_filled(rect, theme::RADIUS, colors().card);
+            widgets::plate_at(ui, rect);
             let (response, _) = widgets::unfocusable_surface(ui, rect, ui.id().with(place), look);
             library.shown_at(place).into_iter().for_each(|game| row(ui, rect, &game.summary, words));
             clicked = clicked.or(response.clicked().then_some((place, response.double_clicked())));

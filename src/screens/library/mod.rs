@@ -12,17 +12,22 @@ use bevy_egui::{
 use wuzi_record::{GameKind, ReadOptions, Record, SavedGame, Summary, read_path};
 use wuzi_rules::{Color, Size};
 
-use super::{Dialog, Layer, Screen, area_of, header, keys_are_free, viewer::Exporting};
+use super::{
+    Dialog, Layer, Screen, area_of, header_with_back, keys_are_free,
+    labels::{recorded_name, recorded_player},
+    showing,
+    viewer::Exporting,
+};
 use crate::{
     board::Layout,
     notices::Notices,
     pacing::Pacing,
     records::{FileOrder, Library},
-    session::{Begin, Session},
+    session::Begin,
     settings::{Settings, Words},
     storage::Storage,
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, colors,
+        CONTROL_HEIGHT, GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -43,14 +48,11 @@ pub fn plugin(app: &mut App) {
             library.refresh(storage.games(), &pacing);
         },
     );
-    let is_shown = in_state(Screen::Library).and_then(not(resource_exists::<Session>));
-    app.add_systems(EguiPrimaryContextPass, show.run_if(is_shown).in_set(Layer::Panel));
+    app.add_systems(EguiPrimaryContextPass, show.run_if(showing(Screen::Library)).in_set(Layer::Panel));
 }
 
 pub fn players_of(summary: &Summary, words: &Words) -> String {
-    let name = |color| {
-        Some(summary.player(color).to_owned()).filter(|name| !name.is_empty()).unwrap_or_else(|| words.color(color))
-    };
+    let name = |color| recorded_player(summary.player(color), color, words);
     format!("{} – {}", name(Color::Black), name(Color::White))
 }
 
@@ -82,8 +84,7 @@ fn actions(ui: &mut Ui, library: &Library, words: &Words) -> Option<Action> {
 }
 
 fn results(ui: &mut Ui, height: f32, library: &Library, words: &Words) {
-    let (_, card) = widgets::strip(ui, height);
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    let (_, card) = widgets::plate(ui, height);
     let (top, rest) = card.shrink2(vec2(2.0 * GAP, GAP)).split_top_bottom_at_y(card.top() + 40.0);
     let legend =
         widgets::fitted(ui, top, Align2::RIGHT_CENTER, &words.get("library-legend"), Type::Small, colors().muted);
@@ -106,7 +107,7 @@ fn results(ui: &mut Ui, height: f32, library: &Library, words: &Words) {
             ui,
             rect.with_max_x(tally.left() - GAP),
             Align2::LEFT_CENTER,
-            &score.opponent,
+            &recorded_name(&score.opponent, words),
             Type::Body,
             colors().text,
         );
@@ -150,9 +151,7 @@ fn show(
     let opens = list::show(&mut area_of(context, "library", layout.board), &mut library, step, &mut notices, &words);
 
     let ui = &mut area_of(context, "chosen", layout.panel);
-    if header(ui, &words.get("library-title"), &[library.shown().len().to_string()], &words.get("setup-back")).clicked()
-        || pressed(Key::Escape)
-    {
+    if header_with_back(ui, &words.get("library-title"), &[library.shown().len().to_string()], &dialog, &words) {
         next.set(Screen::Home);
     }
     let by_key =

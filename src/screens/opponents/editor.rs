@@ -19,7 +19,7 @@ use crate::{
     opponents::{Contender, Roster, Trial},
     pacing::Pacing,
     records::pick_target,
-    screens::{Screen, area_of, contender_name, header_with, score_line},
+    screens::{Dialog, Screen, area_of, contender_name, escapes, header_with, score_line},
     settings::{Settings, Words},
     storage::Storage,
     theme::{
@@ -123,7 +123,7 @@ fn share(name: &str, profile: &Profile, text: &Text) -> Result<Option<String>, S
 
 pub fn show(
     mut contexts: EguiContexts,
-    (layout, words, mut pacing): (Res<Layout>, Res<Words>, ResMut<Pacing>),
+    (layout, words, dialog, mut pacing): (Res<Layout>, Res<Words>, Res<Dialog>, ResMut<Pacing>),
     (mut workshop, mut roster, mut settings): (ResMut<Workshop>, ResMut<Roster>, ResMut<Settings>),
     (mut storage, mut notices, mut next): (ResMut<Storage>, ResMut<Notices>, ResMut<NextState<Screen>>),
 ) -> Result {
@@ -140,11 +140,11 @@ pub fn show(
         [("editor-duplicate", Item::Duplicate), ("editor-share", Item::Share), ("editor-clear", Item::ClearBoard)];
     let items = items.into_iter().chain(own.into_iter().filter(|_| !workshop.name.is_empty()));
     let item = widgets::menu(&menu, items.map(|(key, item)| (words.get(key), item)));
-    if back.clicked() {
+    if back.clicked() || escapes(ui.ctx(), &dialog) {
         next.set(Screen::Opponents);
     }
     if let Some(text) = &mut workshop.new_name {
-        let field = Field { name: "profile", text, hint: String::new(), most_characters: Roster::LONGEST_NAME };
+        let field = Field::new("profile", text, Roster::LONGEST_NAME);
         if field.with_button(ui, words.get("editor-rename"), Look::Primary) {
             let name = roster.rename(&workshop.name, text, &mut storage);
             settings.replace_contender(&Contender::Classic(workshop.name.clone()), Contender::Classic(name.clone()));

@@ -7,7 +7,7 @@ use crate::{
     choices::strength_key,
     settings::Words,
     theme::{
-        self, GAP, Type, colors,
+        GAP, Type, colors,
         pictures::Chart,
         widgets::{self, Look},
     },
@@ -52,8 +52,7 @@ fn chart(ui: &Ui, rect: Rect, rating: &Rating, words: &Words) {
 
 /// Gives the level that is clicked.
 pub fn show(ui: &mut Ui, rating: &Rating, words: &Words) -> Option<Level> {
-    let (_, card) = widgets::strip(ui, ui.available_height() - 2.0 * (LEVEL_HEIGHT + GAP) - 5.0 * GAP);
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    let (_, card) = widgets::plate(ui, ui.available_height() - 2.0 * (LEVEL_HEIGHT + GAP) - 5.0 * GAP);
     let (top, plot) = card.shrink(2.0 * GAP).split_top_bottom_at_y(card.top() + 76.0);
     let value = if rating.games().is_empty() {
         "?".into()

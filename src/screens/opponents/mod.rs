@@ -10,11 +10,11 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Align2, Key, Ui, vec2},
+    egui::{Align2, Ui, vec2},
 };
 
 use self::editor::Workshop;
-use super::{Dialog, Layer, Screen, area_of, contender_name, header, keys_are_free, setup::stepped};
+use super::{Dialog, Layer, Screen, area_of, contender_name, header_with_back, setup::stepped, showing};
 use crate::{
     Phase,
     board::{Exhibit, Layout},
@@ -24,11 +24,11 @@ use crate::{
     opponents::{Contender, Roster, Standings},
     pacing::Pacing,
     records::pick_file,
-    session::{Begin, Session},
+    session::Begin,
     settings::{Settings, Words},
     storage::Storage,
     theme::{
-        self, GAP, Type, colors,
+        GAP, Type, colors,
         widgets::{self, Look},
     },
 };
@@ -55,19 +55,18 @@ struct Adding(Option<Errand<(Addition, Result<Option<PathBuf>, String>)>>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Workshop>();
-    let on = |screen| in_state(screen).and_then(not(resource_exists::<Session>));
     app.add_systems(
         Update,
-        (heat::click.in_set(Phase::Decide), heat::compose.in_set(Exhibit)).run_if(on(Screen::Classic)),
+        (heat::click.in_set(Phase::Decide), heat::compose.in_set(Exhibit)).run_if(showing(Screen::Classic)),
     );
     app.add_systems(OnExit(Screen::Classic), editor::close);
-    let screens = (show.run_if(on(Screen::Opponents)), (heat::draw, editor::show).chain().run_if(on(Screen::Classic)));
+    let screens =
+        (show.run_if(showing(Screen::Opponents)), (heat::draw, editor::show).chain().run_if(showing(Screen::Classic)));
     app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Panel));
 }
 
 fn entry(ui: &mut Ui, contender: Contender, (key, wish): (&str, Wish), words: &Words) -> Option<Wish> {
-    let (id, row) = widgets::strip(ui, 48.0);
-    ui.painter().rect_filled(row, theme::RADIUS, colors().card);
+    let (id, row) = widgets::plate(ui, 48.0);
     let (name, buttons) = row.shrink(GAP).split_left_right_at_x(row.right() - 144.0);
     widgets::fitted(
         ui,
@@ -139,8 +138,7 @@ fn show(
     let context = &*contexts.ctx_mut()?;
     let level = ladder::show(&mut area_of(context, "ladder", layout.board), &standings.rating, &words);
     let ui = &mut area_of(context, "opponents", layout.panel);
-    let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
-    if header(ui, &words.get("opponents-title"), &[], &words.get("setup-back")).clicked() || escapes {
+    if header_with_back(ui, &words.get("opponents-title"), &[], &dialog, &words) {
         next.set(Screen::Home);
     }
     let wish = widgets::scrolling(ui, ui.available_rect_before_wrap(), "others", |ui| {

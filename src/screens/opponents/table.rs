@@ -44,7 +44,7 @@ fn score(ui: &mut Ui, rect: Rect, profile: &mut Profile, shape: Shape) -> bool {
     let id = Id::new(shape.key());
     let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut text = typed.unwrap_or_else(|| profile.score(shape).to_string());
-    Field { name: shape.key(), text: &mut text, hint: String::new(), most_characters: 8 }.show_at(ui, rect);
+    Field::new(shape.key(), &mut text, 8).show_at(ui, rect);
     let score = text.trim().parse().ok().filter(|score| Profile::SCORES.contains(score));
     score.into_iter().for_each(|score| profile.set_score(shape, score));
     ui.data_mut(|data| data.insert_temp(id, text));
@@ -52,8 +52,7 @@ fn score(ui: &mut Ui, rect: Rect, profile: &mut Profile, shape: Shape) -> bool {
 }
 
 fn row(ui: &mut Ui, profile: &mut Profile, shape: Shape, words: &Words) {
-    let (id, card) = widgets::strip(ui, 80.0);
-    ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+    let (id, card) = widgets::plate(ui, 80.0);
     let (picture, example) = (Rect::from_min_size(card.min + Vec2::splat(GAP), Vec2::splat(64.0)), shape.example());
     let (place, radius) = pictures::miniature(ui, picture, example.board.size(), example.board.stones());
     ui.painter().circle(place(example.point), radius - 0.5, Color32::from_gray(20), Stroke::new(2.0, theme::DANGER));

@@ -3,7 +3,7 @@
 use bevy::prelude::{MessageReader, NextState, Res, ResMut, Resource, Result};
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, Key, vec2},
+    egui::{Align2, vec2},
 };
 use wuzi_rules::Color;
 use wuzi_study::{Awaited, Feedback, Lesson, LessonRun};
@@ -13,7 +13,7 @@ use crate::{
     board::{Layout, Marks, Scene},
     coach::Practice,
     input::{Intent, Viewing},
-    screens::{Dialog, Screen, area_of, header, keys_are_free},
+    screens::{Dialog, Screen, area_of, header_with_back},
     settings::Words,
     storage::Storage,
     theme::{
@@ -72,8 +72,7 @@ pub fn list(
 ) -> Result {
     let context = &*contexts.ctx_mut()?;
     let ui = &mut area_of(context, "lessons", layout.panel);
-    let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
-    if header(ui, &words.get("study-learn"), &[], &words.get("setup-back")).clicked() || escapes {
+    if header_with_back(ui, &words.get("study-learn"), &[], &dialog, &words) {
         next.set(Screen::Home);
     }
     let first_open = Lesson::ALL.iter().find(|&&lesson| !practice.progress.has_finished(lesson));
@@ -113,8 +112,7 @@ pub fn show(
     run.hint().filter(|_| course.shows_hint).into_iter().for_each(|point| marks.advice(point));
 
     let ui = &mut area_of(context, "lesson", layout.panel);
-    let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
-    if header(ui, &words.lesson(run.lesson()), &[], &words.get("setup-back")).clicked() || escapes {
+    if header_with_back(ui, &words.lesson(run.lesson()), &[], &dialog, &words) {
         next.set(Screen::Lessons);
     }
     let (step, steps) = (run.step_number(), run.lesson().step_count());

@@ -10,30 +10,28 @@ use bevy_egui::{
 };
 use wuzi_rules::{Color, Point, Position};
 
-use super::{Layer, Screen};
+use super::{Layer, Screen, showing};
 use crate::{
     Phase,
     board::{Exhibit, Marks, Presence, Scene, Stone, five, stone_labels},
-    session::Session,
     theme::{self, Type, colors, widgets},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<lessons::Course>();
-    let on = |screen| in_state(screen).and_then(not(resource_exists::<Session>));
     app.add_systems(OnEnter(Screen::Puzzles), puzzles::open);
     app.add_systems(
         Update,
-        (puzzles::click.in_set(Phase::Decide), puzzles::compose.in_set(Exhibit)).run_if(on(Screen::Puzzles)),
+        (puzzles::click.in_set(Phase::Decide), puzzles::compose.in_set(Exhibit)).run_if(showing(Screen::Puzzles)),
     );
     app.add_systems(
         Update,
-        (lessons::click.in_set(Phase::Decide), lessons::compose.in_set(Exhibit)).run_if(on(Screen::Lesson)),
+        (lessons::click.in_set(Phase::Decide), lessons::compose.in_set(Exhibit)).run_if(showing(Screen::Lesson)),
     );
     let screens = (
-        puzzles::show.run_if(on(Screen::Puzzles)),
-        lessons::list.run_if(on(Screen::Lessons)),
-        lessons::show.run_if(on(Screen::Lesson)),
+        puzzles::show.run_if(showing(Screen::Puzzles)),
+        lessons::list.run_if(showing(Screen::Lessons)),
+        lessons::show.run_if(showing(Screen::Lesson)),
     );
     app.add_systems(EguiPrimaryContextPass, screens.in_set(Layer::Panel));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::{MessageReader, MessageWriter, NextState, Res, ResMut, Result};
 use bevy_egui::{
     EguiContexts,
-    egui::{Key, Rect, Stroke, StrokeKind, Ui},
+    egui::{Rect, Stroke, StrokeKind, Ui},
 };
 use wuzi_record::{Editor, Record};
 use wuzi_study::{Hint, Puzzle, PuzzleKind, PuzzleResult, Response};
@@ -16,7 +16,7 @@ use crate::{
     pacing::Pacing,
     records::FileOrder,
     screens::{
-        Dialog, Screen, area_of, header, keys_are_free,
+        Dialog, Screen, area_of, header_with_back,
         viewer::{Arrival, Tab},
     },
     settings::Words,
@@ -153,8 +153,7 @@ pub fn show(
         words.with("study-rating", [("rating", rating.into())]),
         words.with("study-count", [("solved", counts.solved.into()), ("count", counts.total.into())]),
     ];
-    let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
-    if header(ui, &words.get("study-puzzles"), &details, &words.get("setup-back")).clicked() || escapes {
+    if header_with_back(ui, &words.get("study-puzzles"), &details, &dialog, &words) {
         next.set(Screen::Home);
     }
     let kinds = [(None, words.get("study-any-kind"))]

@@ -7,12 +7,12 @@ mod players;
 use bevy::prelude::{Local, MessageWriter, NextState, Res, ResMut, Result, State};
 use bevy_egui::{
     EguiContexts,
-    egui::{Align, Align2, Key, Ui, vec2},
+    egui::{Align, Align2, Ui, vec2},
 };
 use wuzi_rules::{Protocol, Rule};
 
 pub(super) use self::{clock::stepped, more::board_size};
-use super::{Dialog, Screen, area_of, keys_are_free};
+use super::{Dialog, Screen, area_of, header_with_back};
 use crate::{
     board::Layout,
     choices::{Choices, Mode, PRESETS},
@@ -38,7 +38,6 @@ pub fn show(
 ) -> Result {
     let &Screen::Setup(mode) = screen.get() else { return Ok(()) };
     let context = contexts.ctx_mut()?;
-    let escapes = keys_are_free(context, &dialog) && context.input(|input| input.key_pressed(Key::Escape));
     let ui = &mut area_of(context, "setup", layout.panel);
     let purpose = lan.map(|lan| lan.purpose);
     let (title, start) = match purpose {
@@ -47,7 +46,7 @@ pub fn show(
         Some(Purpose::Challenge(_)) => (words.get("lan-challenge"), "lan-challenge"),
         Some(_) => (words.get("lan-rules-for-all"), "settings-done"),
     };
-    if super::header(ui, &title, &[], &words.get("setup-back")).clicked() || escapes {
+    if header_with_back(ui, &title, &[], &dialog, &words) {
         next.set(if mode == Mode::Lan { Screen::Lobby } else { Screen::Home });
     }
 

@@ -124,8 +124,7 @@ impl Bench<'_> {
             (self.analysis.assessment(&position), if ui.available_height() > 400.0 { 5 } else { 3 });
         // An answer needs the room more than the list does.
         let rows = if rows < 5 && self.analysis.question().is_some() { 0 } else { rows };
-        let (_, card) = widgets::strip(ui, 52.0 + rows as f32 * ROW_HEIGHT);
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let (_, card) = widgets::plate(ui, 52.0 + rows as f32 * ROW_HEIGHT);
         let (top, list) = card.shrink2(vec2(GAP, 4.0)).split_top_bottom_at_y(card.top() + 46.0);
         self.balance(ui, top.shrink2(vec2(GAP, 2.0)), &position, assessment.as_ref());
         for (index, candidate) in assessment.iter().flat_map(|found| &found.candidates).take(rows).enumerate() {
@@ -155,7 +154,7 @@ impl Bench<'_> {
         }
         widgets::switch(ui, &mut self.settings.threats, &self.words.get("study-show-rows"));
         let card = ui.available_rect_before_wrap();
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        widgets::plate_at(ui, card);
         widgets::scrolling(ui, card.shrink2(vec2(2.0 * GAP, 12.0)), "answer", |ui| self.answer(ui, &position));
     }
 }

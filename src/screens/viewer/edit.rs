@@ -64,9 +64,7 @@ impl Bench<'_> {
             info.rule = Some(rule);
         }
         let mut line = |key: &str, text: &mut String| {
-            field(ui, words.get(key), |ui| {
-                Field { name: key, text, hint: String::new(), most_characters: 200 }.show(ui)
-            });
+            field(ui, words.get(key), |ui| Field::new(key, text, 200).show(ui));
         };
         line("color-black", &mut info.players[Color::Black]);
         line("color-white", &mut info.players[Color::White]);

@@ -7,7 +7,7 @@ use crate::{
     records::FileOrder,
     screens::library::{facts_of, players_of},
     theme::{
-        self, GAP, colors,
+        GAP, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -25,13 +25,13 @@ impl Bench<'_> {
     pub(super) fn games(&mut self, ui: &mut Ui, search: &mut Search) {
         let Some((collection, current)) = &self.viewer.collection else { return };
         let hint = self.words.with("viewer-search", [("count", collection.game_count().into())]);
-        Field { name: "collection", text: &mut search.text, hint, most_characters: 100 }.show(ui);
+        Field::new("collection", &mut search.text, 100).hint(hint).show(ui);
         let wanted = (self.viewer.name.clone(), collection.game_count(), search.text.clone());
         if search.of != wanted {
             (search.found, search.of) = (collection.search(&search.text), wanted);
         }
         let card = ui.available_rect_before_wrap();
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        widgets::plate_at(ui, card);
         if search.found.is_empty() {
             widgets::placeholder(ui, card, self.words.get("library-no-match"));
         }

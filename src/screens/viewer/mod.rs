@@ -22,8 +22,8 @@ use wuzi_study::Review;
 pub(super) use self::export::Exporting;
 use super::{
     Layer, Screen, area_of,
-    dialogs::{Destination, Exits},
-    header_with,
+    exits::{Destination, Exits},
+    header_with, showing,
 };
 use crate::{
     Phase,
@@ -98,8 +98,7 @@ struct Bench<'w> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>().init_resource::<Arrival>().init_resource::<Exporting>();
-    let is_shown =
-        || in_state(Screen::Viewer).and_then(resource_exists::<Viewer>).and_then(not(resource_exists::<Session>));
+    let is_shown = || showing(Screen::Viewer).and_then(resource_exists::<Viewer>);
     app.add_systems(OnExit(Screen::Viewer), |mut reviewer: ResMut<Reviewer>| reviewer.cancel());
     app.add_systems(Update, (arrive.in_set(Phase::Follow), keys::drop_files.in_set(Phase::Decide)));
     app.add_systems(
@@ -193,7 +192,7 @@ impl Bench<'_> {
     }
 
     fn transport(&mut self, ui: &egui::Ui, card: egui::Rect) {
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        widgets::plate_at(ui, card);
         let (top, bottom) = card.shrink2(egui::vec2(GAP, 4.0)).split_top_bottom_at_y(card.top() + 30.0);
         let (depth, last) = (self.viewer.editor.depth(), self.viewer.editor.line().len() - 1);
         let (track, count) = top.shrink2(egui::vec2(GAP, 0.0)).split_left_right_at_x(top.right() - 72.0);

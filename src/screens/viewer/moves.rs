@@ -5,9 +5,9 @@ use wuzi_rules::Color;
 
 use super::{Bench, tree};
 use crate::{
-    screens::clock_face,
+    screens::{clock_face, labels::recorded_player},
     theme::{
-        self, CONTROL_HEIGHT, GAP, Type, colors,
+        CONTROL_HEIGHT, GAP, Type, colors,
         typing::Field,
         widgets::{self, Look},
     },
@@ -37,14 +37,12 @@ impl Bench<'_> {
         if info.result.is_none() && Color::ALL.iter().all(|&color| info.players[color].is_empty()) {
             return;
         }
-        let (_, card) = widgets::strip(ui, 56.0);
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let (_, card) = widgets::plate(ui, 56.0);
         let (names, facts) = card.shrink2(vec2(12.0, 6.0)).split_top_bottom_at_fraction(0.55);
         for (index, color) in Color::ALL.into_iter().enumerate() {
             let half = widgets::column(names, index, 2, GAP);
             widgets::stone(ui, &self.theme, color, half.left_center() + vec2(8.0, 0.0), vec2(16.0, 16.0));
-            let name =
-                Some(info.players[color].clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| words.color(color));
+            let name = recorded_player(&info.players[color], color, words);
             widgets::fitted(
                 ui,
                 half.with_min_x(half.left() + 24.0),
@@ -66,8 +64,7 @@ impl Bench<'_> {
     pub(super) fn moves(&mut self, ui: &mut Ui) {
         self.players(ui);
         let spare = ui.available_height() - CONTROL_HEIGHT - 2.0 * GAP;
-        let (_, card) = widgets::strip(ui, (0.56 * spare).round());
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let (_, card) = widgets::plate(ui, (0.56 * spare).round());
         let is_open = self.viewer.position().outcome().is_none();
         let editor = &mut self.viewer.editor;
         let (room, foot) = card.shrink(GAP).split_top_bottom_at_y(card.bottom() - 26.0);
@@ -92,12 +89,7 @@ impl Bench<'_> {
 
         let (_, rect) = widgets::strip(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
         let mut comment = notes.comment.clone();
-        let field = Field {
-            name: "comment",
-            text: &mut comment,
-            hint: self.words.get("viewer-comment"),
-            most_characters: usize::MAX,
-        };
+        let field = Field::new("comment", &mut comment, usize::MAX).hint(self.words.get("viewer-comment"));
         if field.show_lines(ui, rect) {
             editor.set_comment(&comment);
         }

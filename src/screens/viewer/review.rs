@@ -68,8 +68,7 @@ impl Bench<'_> {
     }
 
     fn graph(&mut self, ui: &mut Ui, review: &Review) {
-        let (id, card) = widgets::strip(ui, if ui.available_height() > 400.0 { 136.0 } else { 96.0 });
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let (id, card) = widgets::plate(ui, if ui.available_height() > 400.0 { 136.0 } else { 96.0 });
         let (plot, foot) = card.shrink2(vec2(12.0, GAP)).split_top_bottom_at_y(card.bottom() - 28.0);
         let chart = self.theme.chart_of_chances(ui, plot, review.moves().len());
         chart.curve(
@@ -221,8 +220,7 @@ impl Bench<'_> {
             return self.offer_review(ui);
         };
         self.graph(ui, &review);
-        let (_, card) = widgets::strip(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
-        ui.painter().rect_filled(card, theme::RADIUS, colors().card);
+        let (_, card) = widgets::plate(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
         widgets::scrolling(ui, card.shrink2(vec2(2.0 * GAP, 12.0)), "verdicts", |ui| self.verdicts(ui, &review));
         let me = self.viewer.record().info.origin.me;
         let button = |color: Color| {

@@ -290,3 +290,6 @@ notice-unsaved-about = You can play on, but changes will be lost on closing. Che
 notice-other-format = It has format { $found }, and this Wuzi reads format { $known }.
 notice-damaged = It is damaged. Technical detail: { $detail }
 notice-system = The system said: { $detail }
+notice-denied = Access is denied.
+notice-read-only = The disk can only be read.
+notice-disk-full = The disk is full.

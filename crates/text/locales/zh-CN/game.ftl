@@ -287,3 +287,6 @@ notice-unsaved-about = 可以继续对局，但关闭后改动会丢失。请检
 notice-other-format = 文件是第 { $found } 版格式，而本程序读取第 { $known } 版。
 notice-damaged = 文件已损坏。技术细节：{ $detail }
 notice-system = 系统提示：{ $detail }
+notice-denied = 没有访问权限。
+notice-read-only = 磁盘是只读的。
+notice-disk-full = 磁盘已满。

@@ -1,0 +1,42 @@
+//! What scrolls.
+
+use bevy_egui::egui::{Frame, Margin, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+/// Room to the right of a list for its scroll bar.
+const BAR_ROOM: f32 = 12.0;
+
+fn with_bar_room(ui: &mut Ui, room: Rect, name: &str) -> Ui {
+    let wider = room.with_max_x(room.right() + BAR_ROOM);
+    let mut list = ui.new_child(UiBuilder::new().id_salt(name).max_rect(wider));
+    list.set_clip_rect(wider);
+    list
+}
+
+/// Fills `room` and scrolls.
+pub fn scrolling<R>(ui: &mut Ui, room: Rect, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().inner_margin(Margin { right: BAR_ROOM as i8, ..Margin::ZERO });
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    area.show(&mut with_bar_room(ui, room, name), |ui| frame.show(ui, contents).inner).inner
+}
+
+/// A list of any length, of which only the rows in view cost anything. It scrolls to the one that is `wanted`.
+pub fn rows(
+    ui: &mut Ui,
+    room: Rect,
+    name: &str,
+    height: f32,
+    count: usize,
+    wanted: Option<usize>,
+    mut row: impl FnMut(&Ui, usize, Rect),
+) {
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+    area.show_viewport(&mut with_bar_room(ui, room, name), |ui, view| {
+        ui.set_height(count as f32 * height);
+        let place = |index: usize| {
+            Rect::from_min_size(ui.max_rect().min + vec2(0.0, index as f32 * height), vec2(room.width(), height))
+        };
+        wanted.into_iter().for_each(|index| ui.scroll_to_rect(place(index), None));
+        ((view.top() / height) as usize..count.min((view.bottom() / height).ceil() as usize))
+            .for_each(|index| row(ui, index, place(index)));
+    });
+}
