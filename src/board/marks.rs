@@ -130,7 +130,7 @@ impl Marks<'_> {
             square.union(Rect::from_center_size(self.layout.center_of(point), Vec2::splat(cell)))
         });
         let (square, shade) =
-            (Rect::from_min_max(square.min.round(), square.max.round()), Color32::from_black_alpha(70));
+            (Rect::from_min_max(square.min.round(), square.max.round()), Color32::from_black_alpha(52));
         if area == Area::Anywhere {
             return;
         }

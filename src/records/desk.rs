@@ -217,8 +217,10 @@ pub(super) fn finish_errands(
                 viewer.name = viewer.collection.as_ref().and(viewer.name.clone()).or(Some(name(&path)));
                 viewer.home = Some(Home::at(path.clone()));
             }
-            notices.toast = Some(around.words.with("file-saved", [("name", name(&path).into())]));
-            if !is_in_library(&path) {
+            if is_in_library(&path) {
+                notices.toast = Some(around.words.get("file-saved-in-library"));
+            } else {
+                notices.toast = Some(around.words.with("file-saved", [("name", name(&path).into())]));
                 around.remember(&path);
             }
         }

@@ -3,7 +3,7 @@
 use bevy::prelude::{MessageWriter, Res, ResMut, Resource, Result};
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Color32, Frame, Key, Modal, ScrollArea, Ui},
+    egui::{self, Color32, Frame, Key, Modal, Modifiers, ScrollArea, Ui},
 };
 use wuzi_net::wire::{PersonId, Request};
 use wuzi_table::Seat;
@@ -59,7 +59,7 @@ pub(super) fn wide_modal(
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
     let frame = Frame::popup(&context.global_style()).inner_margin(3.0 * GAP);
-    let shown = Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(150)).show(
+    let shown = Modal::new(egui::Id::new(name)).frame(frame).backdrop_color(Color32::from_black_alpha(120)).show(
         context,
         |ui| {
             ui.set_width(width);
@@ -92,7 +92,7 @@ fn alert(context: &egui::Context, words: &Words, Alert { title, lines }: &Alert)
         ui.add_space(GAP);
         is_read = widgets::button(ui, words.get("notice-ok"), Look::Primary);
     });
-    is_read || dismissed
+    is_read || dismissed || context.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
 }
 
 pub fn show(

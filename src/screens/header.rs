@@ -33,7 +33,8 @@ pub fn header_with<const N: usize>(
     buttons: [String; N],
 ) -> [egui::Response; N] {
     let (id, row) = widgets::strip(ui, theme::CONTROL_HEIGHT);
-    let (room, corner) = row.split_left_right_at_x(row.right() - 8.0 - 56.0 * N as f32);
+    let needed: f32 = buttons.iter().map(|label| widgets::width_of(ui, label, Type::Body) + 24.0).sum();
+    let (room, corner) = row.split_left_right_at_x(row.right() - needed);
     let title = widgets::fitted(ui, room, Align2::LEFT_CENTER, title, Type::Title, colors().text);
     let beside = room.with_min_x(title.right() + 12.0).translate(egui::vec2(0.0, 3.0));
     // What is too long for one line goes on two.
@@ -47,8 +48,6 @@ pub fn header_with<const N: usize>(
         galley,
         colors().muted,
     );
-    let corner = corner.shrink2(egui::vec2(0.0, 4.0));
-    std::array::from_fn(|index| {
-        widgets::button_at(ui, widgets::column(corner, index, N, 0.0), id.with(index), &buttons[index], Look::Quiet)
-    })
+    let places = widgets::places_for(ui, corner.shrink2(egui::vec2(0.0, 4.0)), 0.0, &buttons);
+    std::array::from_fn(|index| widgets::button_at(ui, places[index], id.with(index), &buttons[index], Look::Quiet))
 }

@@ -8,11 +8,11 @@ use bevy_egui::{
 use wuzi_rules::Size;
 use wuzi_text::Language;
 
-use super::{Dialog, Screen, area_of, contender_name};
+use super::{Dialog, Screen, area_of, contender_name, labels::level_name};
 use crate::{
     board::Layout,
     choices::{Choices, Mode},
-    opponents::Series,
+    opponents::{Contender, Series},
     records::{FileOrder, Viewer},
     session::{Begin, SavedGames},
     settings::{Settings, Words},
@@ -25,10 +25,19 @@ use crate::{
 const MODE_HEIGHT: f32 = 68.0;
 const TITLE_HEIGHT: f32 = 104.0;
 
-fn summary(mode: Mode, choices: &Choices, words: &Words) -> String {
-    let mut parts = vec![choices.preset().map_or_else(|| words.rule(choices.rule), |preset| words.get(preset.key))];
-    parts.extend((mode == Mode::Computer).then(|| contender_name(&choices.entrant(0), words)));
-    parts.join(" · ")
+/// From the fullest wording to the shortest.
+fn summaries(mode: Mode, choices: &Choices, words: &Words) -> Vec<String> {
+    let rule = words.rule(choices.rule);
+    let game = choices.preset().map_or_else(|| rule.clone(), |preset| words.get(preset.key));
+    if mode != Mode::Computer {
+        return vec![game, rule];
+    }
+    let opponent = contender_name(&choices.entrant(0), words);
+    let short = match choices.entrant(0) {
+        Contender::Level(level) => level_name(level, words),
+        _ => opponent.clone(),
+    };
+    vec![format!("{game} · {opponent}"), format!("{game} · {short}"), format!("{rule} · {short}")]
 }
 
 fn title(ui: &mut Ui, words: &Words, theme: &Theme) {
@@ -88,10 +97,13 @@ pub fn show(
         };
         let look = if mode == Mode::Computer { Look::Primary } else { Look::Plain };
         let (response, ink) = widgets::surface(ui, main, id, look);
-        let detail = unfinished.clone().unwrap_or_else(|| summary(mode, settings.choices(mode), &words));
+        let inner = main.shrink2(vec2(2.0 * GAP, 0.0));
+        let detail = unfinished.clone().unwrap_or_else(|| {
+            widgets::fitting(ui, inner.width(), Type::Small, summaries(mode, settings.choices(mode), &words))
+        });
         let (name, detail_ink) =
             (words.get(&format!("mode-{}", mode.name())), if look == Look::Primary { ink } else { colors().muted });
-        widgets::two_lines(ui, main.shrink2(vec2(2.0 * GAP, 0.0)), (&name, ink), (&detail, detail_ink));
+        widgets::two_lines(ui, inner, (&name, ink), (&detail, detail_ink));
         if response.clicked() {
             begin.write(if unfinished.is_some() { Begin::Continue(mode) } else { Begin::New(mode) });
         }

@@ -4,7 +4,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use wuzi_arena::{Level, Program, Tally};
 use wuzi_net::wire::Sitter;
-use wuzi_rules::{Color, NamedOpening, Protocol};
+use wuzi_rules::{Color, NamedOpening, Point, Protocol};
 use wuzi_table::Setup;
 use wuzi_text::{Language, Text};
 
@@ -24,16 +24,14 @@ fn computer_name(level: Level, words: &Words) -> String {
     words.with("player-computer", [("number", level.number().into())])
 }
 
+pub fn level_name(level: Level, words: &Words) -> String {
+    words.with("level-numbered", [("number", level.number().into())])
+}
+
 /// In a list to choose from.
 pub fn contender_name(contender: &Contender, words: &Words) -> String {
     match contender {
-        Contender::Level(level) => {
-            format!(
-                "{} · {}",
-                words.with("level-numbered", [("number", level.number().into())]),
-                words.get(strength_key(*level))
-            )
-        }
+        Contender::Level(level) => format!("{} · {}", level_name(*level, words), words.get(strength_key(*level))),
         Contender::Classic(name) if name.is_empty() => words.get("opponents-classic"),
         Contender::Classic(name) => name.clone(),
         Contender::Outside(path) => Program::Outside(path.clone()).name(),
@@ -96,13 +94,23 @@ pub fn score_line(tally: &Tally, words: &Words) -> String {
     if tally.games() < 2 {
         return games;
     }
-    format!(
-        "{games} · {:.0}% · {} {:+.0} ± {:.0}",
-        100.0 * tally.score(),
-        words.get("series-elo"),
-        tally.elo(),
-        tally.margin()
-    )
+    format!("{games} · {:.0}% · {} {}", 100.0 * tally.score(), words.get("series-elo"), elo_range(tally))
+}
+
+/// "+127 ± 150"
+pub fn elo_range(tally: &Tally) -> String {
+    format!("{} ± {:.0}", signed(tally.elo().round() as i32), tally.margin())
+}
+
+/// With a true minus.
+pub fn signed(number: i32) -> String {
+    if number == 0 { "0".into() } else { format!("{number:+}").replace('-', "−") }
+}
+
+/// A line of play, with ever fewer of its moves.
+pub fn shortenings(line: &[Point]) -> impl Iterator<Item = String> {
+    let names: Vec<String> = line.iter().take(12).map(|point| format!("{point:#}")).collect();
+    (1..=names.len()).rev().map(move |count| names[..count].join(" "))
 }
 
 /// Rounded up, so that it shows 0:00 only when the time is over.

@@ -153,7 +153,7 @@ fn restyle(style: &mut egui::Style, settings: &Settings) {
 
     let visuals = &mut style.visuals;
     *visuals = if settings.shade == Shade::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
-    // Bevy blends in linear light, where egui's own choice for dark letters leaves them thin.
+    // One weight of letters for both shades, as `edges` treats dark on light and light on dark alike.
     visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::DARK_MODE_DEFAULT;
     visuals.override_text_color = Some(colors().text);
     (visuals.window_fill, visuals.window_stroke) = (colors().card, Stroke::new(1.0, colors().control_lit));
@@ -162,5 +162,5 @@ fn restyle(style: &mut egui::Style, settings: &Settings) {
     (visuals.selection.bg_fill, visuals.selection.stroke) =
         (colors().accent.gamma_multiply(0.35), Stroke::new(1.0, colors().text));
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
-    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(120) };
+    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(90) };
 }

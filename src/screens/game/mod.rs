@@ -134,7 +134,7 @@ impl Panel<'_> {
         if is_watched && for_graph >= 88.0 {
             self.graph(ui, for_graph);
         }
-        let has_own_chat = is_roomy && self.lan.is_some();
+        let has_own_chat = self.lan.is_some() && ui.max_rect().height() >= 640.0;
         let for_chat = if has_own_chat { CHAT_HEIGHT + GAP } else { 0.0 };
         let (_, card) = widgets::strip(ui, (ui.available_height() - below - for_chat).max(0.0));
         let has_moves = has_own_chat || self.lan.is_none_or(|lan| !lan.shows_chat);

@@ -1,6 +1,7 @@
 //! The list of moves, and the arrows that step through it.
 
 use bevy_egui::egui::{Align2, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use wuzi_table::Move;
 
 use super::{Panel, Request};
 use crate::{
@@ -13,18 +14,27 @@ use crate::{
     },
 };
 
+const TITLE_HEIGHT: f32 = 44.0;
 const ROW_HEIGHT: f32 = 30.0;
 const COLUMNS: usize = 4;
+
+fn name_of(played: &Move) -> String {
+    played.point.map_or_else(|| "–".into(), |point| format!("{point:#}"))
+}
 
 pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
     // In a small window, a long question takes the room: first the arrows', then the list's, then the title's.
     let height = Some(card.height()).filter(|&height| height >= ROW_HEIGHT)?;
     widgets::plate_at(ui, card);
     let (game, words) = (panel.session.game(), panel.words);
-    let title = game
-        .named_opening()
-        .map_or_else(|| words.get("game-moves"), |opening| opening_title(opening, words, panel.theme));
-    let (top, rest) = card.split_top_bottom_at_y(card.top() + height.min(44.0));
+    let has_list = height >= TITLE_HEIGHT + ROW_HEIGHT;
+    let latest = game.moves().last().filter(|_| !has_list && !is_covered(panel.session));
+    let title = match (latest, game.named_opening()) {
+        (Some(latest), _) => format!("{}. {}", game.moves().len(), name_of(latest)),
+        (None, Some(opening)) => opening_title(opening, words, panel.theme),
+        (None, None) => words.get("game-moves"),
+    };
+    let (top, rest) = card.split_top_bottom_at_y(card.top() + height.min(TITLE_HEIGHT));
     // The corner leads to the chat at a LAN table, and elsewhere to the analysis board.
     let (top, corner) = top.split_left_right_at_x(top.right() - 80.0);
     widgets::fitted(
@@ -43,7 +53,11 @@ pub fn show(ui: &mut Ui, panel: &Panel, card: Rect) -> Option<Request> {
         }
     }
     let rest = rest.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -4.0));
-    if rest.height() < ROW_HEIGHT || is_covered(panel.session) {
+    if !has_list {
+        return None;
+    }
+    if is_covered(panel.session) {
+        widgets::placeholder(ui, rest, words.get("game-moves-hidden"));
         return None;
     }
     let has_arrows = rest.height() >= 2.0 * ROW_HEIGHT + GAP;
@@ -83,13 +97,12 @@ fn list(ui: &mut Ui, panel: &Panel) -> Option<usize> {
                     if is_shown { Look::Chosen } else { Look::Quiet },
                 );
                 let (left, right) = rect.split_left_right_at_fraction(0.38);
-                let name = played.point.map_or_else(|| "–".into(), |point| format!("{point:#}"));
                 widgets::fitted(ui, left, Align2::RIGHT_CENTER, &number.to_string(), Type::Small, colors().muted);
                 widgets::fitted(
                     ui,
                     right.with_min_x(right.left() + 7.0),
                     Align2::LEFT_CENTER,
-                    &name,
+                    &name_of(played),
                     Type::Body,
                     if is_shown { ink } else { colors().text },
                 );

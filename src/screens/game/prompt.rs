@@ -8,7 +8,7 @@ use super::{Button, Panel, Request};
 use crate::{
     choices::Mode,
     input::Intent,
-    screens::Screen,
+    screens::{Screen, labels::signed},
     theme::{
         Type, colors,
         widgets::{self, Look},
@@ -35,16 +35,15 @@ impl Panel<'_> {
             return prompt;
         }
         if let Some(verdict) = game.verdict() {
-            if self.series.is_some() {
-                return Prompt {
-                    title: self.headline(verdict),
-                    body: words.ending(game).unwrap_or_default(),
-                    ..Prompt::default()
-                };
-            }
             let again = (words.get("game-rematch"), Look::Primary, Request::Rematch);
             let other = (words.get("home-new"), Look::Plain, Request::Go(Screen::Setup(session.mode)));
-            return with_buttons(self.headline(verdict), words.ending(game).unwrap_or_default(), vec![again, other]);
+            let rows = match self.series.map(|series| series.tournament.next_pairing()) {
+                None => vec![vec![again, other]],
+                Some(None) => vec![vec![other, (words.get("game-home"), Look::Plain, Request::Go(Screen::Home))]],
+                Some(Some(_)) => Vec::new(),
+            };
+            let (title, body) = (self.headline(verdict), words.ending(game).unwrap_or_default());
+            return Prompt { title, body, counter: None, rows };
         }
         if let Some(title) = self.looking_back() {
             let back = self.button("game-back-to-play", Look::Primary, Intent::Look(usize::MAX));
@@ -61,7 +60,11 @@ impl Panel<'_> {
                 self.button("game-accept", Look::Primary, Intent::Answer(true)),
                 self.button("game-decline", Look::Plain, Intent::Answer(false)),
             ];
-            return with_buttons(words.with(key, maker), words.with("prompt-answer", other), answers);
+            let question = match session.sole_person() {
+                Some(_) => words.get("prompt-your-answer"),
+                None => words.with("prompt-answer", other),
+            };
+            return with_buttons(words.with(key, maker), question, answers);
         }
         match game.awaited() {
             Some((seat, _)) if self.viewing.is_claiming => {
@@ -143,7 +146,7 @@ impl Panel<'_> {
             (&self.standings.rating, self.standings.latest.as_ref().filter(|(id, _)| *id == self.session.label.id)?);
         let values = [
             ("rating", rating.value().to_string().into()),
-            ("change", format!("{change:+}").into()),
+            ("change", signed(*change).into()),
             ("number", rating.suggested_level().number().into()),
         ];
         (!self.session.label.assisted).then(|| self.words.with("rating-news", values))

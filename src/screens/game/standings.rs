@@ -7,7 +7,7 @@ use wuzi_table::Seat;
 use crate::{
     choices::Mode,
     opponents::Series,
-    screens::name_of,
+    screens::{labels::elo_range, name_of},
     settings::Words,
     theme::{
         GAP, Type, colors,
@@ -18,7 +18,7 @@ use crate::{
 const ROW_HEIGHT: f32 = 32.0;
 
 fn elo(tally: &Tally) -> String {
-    if tally.games() < 2 { "–".into() } else { format!("{:+.0} ± {:.0}", tally.elo(), tally.margin()) }
+    if tally.games() < 2 { "–".into() } else { elo_range(tally) }
 }
 
 fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, words: &Words) {
@@ -27,7 +27,7 @@ fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, wor
     let inner = card.shrink2(vec2(2.0 * GAP, GAP));
     let line = |row: usize, who: &str, cells: Vec<String>, totals: [String; 3], ink| {
         let rect = Rect::from_min_size(inner.min + vec2(0.0, row as f32 * ROW_HEIGHT), vec2(inner.width(), ROW_HEIGHT));
-        let (rest, sums) = rect.split_left_right_at_x(rect.right() - 228.0);
+        let (rest, sums) = rect.split_left_right_at_x(rect.right() - 236.0);
         let (names, grid) =
             rest.split_left_right_at_x(rest.right() - (44.0 * cells.len() as f32).min(0.58 * rest.width()));
         widgets::fitted(ui, names, Align2::LEFT_CENTER, who, Type::Note, ink);
@@ -41,7 +41,7 @@ fn cross_table(ui: &mut Ui, series: &Series, name: &dyn Fn(usize) -> String, wor
                 colors().muted,
             );
         }
-        for (total, (from, to)) in totals.iter().zip([(0.0, 52.0), (56.0, 140.0), (144.0, 228.0)]) {
+        for (total, (from, to)) in totals.iter().zip([(0.0, 52.0), (56.0, 132.0), (144.0, 236.0)]) {
             widgets::fitted(
                 ui,
                 sums.with_min_x(sums.left() + from).with_max_x(sums.left() + to),

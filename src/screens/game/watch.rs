@@ -7,7 +7,7 @@ use super::{Panel, Request};
 use crate::{
     ai::{Opinion, Speed},
     input::Intent,
-    screens::score_line,
+    screens::{labels::shortenings, score_line},
     theme::{
         CONTROL_HEIGHT, GAP, Type, colors,
         pictures::Chart,
@@ -31,7 +31,7 @@ impl Panel<'_> {
         let parts = [
             latest.win_rate.map(|rate| format!("{:.0}%", 100.0 * rate)),
             latest.depth.map(|depth| self.words.with("watch-depth", [("depth", depth.into())])),
-            latest.nodes_per_second.map(speed),
+            latest.nodes_per_second.filter(|&speed| speed > 0).map(speed),
         ];
         Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")).filter(|figures| !figures.is_empty())
     }
@@ -60,13 +60,14 @@ impl Panel<'_> {
                 ink,
                 seat == Seat::Second,
             );
-            let line: Vec<String> = opinion.latest.line.iter().take(12).map(|point| format!("{point:#}")).collect();
-            let values = [("color", self.words.color(game.color_of(seat)).into()), ("line", line.join(" ").into())];
-            let expects = if line.is_empty() {
-                self.words.color(game.color_of(seat))
-            } else {
-                self.words.with("watch-expects", values)
-            };
+            let color = self.words.color(game.color_of(seat));
+            let expects =
+                |line: String| self.words.with("watch-expects", [("color", (&color).into()), ("line", line.into())]);
+            let wordings = shortenings(&opinion.latest.line)
+                .filter(|_| game.verdict().is_none())
+                .map(expects)
+                .chain([color.clone()]);
+            let expects = widgets::fitting(ui, text.width(), Type::Small, wordings);
             widgets::fitted(ui, text, Align2::LEFT_CENTER, &expects, Type::Small, colors().muted);
         }
     }

@@ -5,6 +5,7 @@ use wuzi_arena::{Level, Rating};
 
 use crate::{
     choices::strength_key,
+    screens::labels::level_name,
     settings::Words,
     theme::{
         GAP, Type, colors,
@@ -33,14 +34,7 @@ fn chart(ui: &Ui, rect: Rect, rating: &Rating, words: &Words) {
             pos2(margin.center().x, chart.rule(ui, level.rating() as f32)),
             vec2(margin.width(), 16.0),
         );
-        widgets::fitted(
-            ui,
-            beside,
-            Align2::RIGHT_CENTER,
-            &words.with("level-numbered", [("number", level.number().into())]),
-            Type::Small,
-            colors().muted,
-        );
+        widgets::fitted(ui, beside, Align2::RIGHT_CENTER, &level_name(level, words), Type::Small, colors().muted);
     }
     chart.curve(
         ui,
@@ -71,11 +65,12 @@ pub fn show(ui: &mut Ui, rating: &Rating, words: &Words) -> Option<Level> {
 
     let (_, line) = widgets::strip(ui, 4.0 * GAP);
     let suggested = rating.suggested_level();
+    let advice = if rating.games().is_empty() { "rating-newcomer" } else { "rating-suggests" };
     widgets::fitted(
         ui,
         line,
         Align2::LEFT_BOTTOM,
-        &words.with("rating-suggests", [("number", suggested.number().into())]),
+        &words.with(advice, [("number", suggested.number().into())]),
         Type::Note,
         colors().muted,
     );
@@ -91,14 +86,7 @@ pub fn show(ui: &mut Ui, rating: &Rating, words: &Words) -> Option<Level> {
                 if level == suggested { Look::Primary } else { Look::Plain },
             );
             let (inner, faint) = (rect.shrink2(vec2(4.0, GAP)), if level == suggested { ink } else { colors().muted });
-            widgets::fitted(
-                ui,
-                inner,
-                Align2::CENTER_TOP,
-                &words.with("level-numbered", [("number", level.number().into())]),
-                Type::Strong,
-                ink,
-            );
+            widgets::fitted(ui, inner, Align2::CENTER_TOP, &level_name(level, words), Type::Strong, ink);
             widgets::fitted(
                 ui,
                 inner.translate(vec2(0.0, 2.0)),

@@ -143,7 +143,11 @@ pub fn show(
     let others = match awaited {
         Awaited::Color => Color::ALL.map(|color| (words.color(color), Look::Primary, Action::Choose(color))).into(),
         Awaited::Move | Awaited::Pointing => vec![(words.get("game-hint"), Look::Plain, Action::Hint)],
-        _ => vec![(words.get(if step < steps { "study-next" } else { "settings-done" }), Look::Primary, Action::Next)],
+        _ => vec![(
+            words.get(if step < steps { "study-next-step" } else { "settings-done" }),
+            Look::Primary,
+            Action::Next,
+        )],
     };
     match widgets::buttons(ui, [back].into_iter().chain(others)) {
         Some(Action::Hint) => course.shows_hint = true,

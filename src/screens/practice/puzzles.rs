@@ -17,6 +17,7 @@ use crate::{
     records::FileOrder,
     screens::{
         Dialog, Screen, area_of, header_with_back,
+        labels::signed,
         viewer::{Arrival, Tab},
     },
     settings::Words,
@@ -147,8 +148,8 @@ pub fn show(
     let ui = &mut area_of(context, "puzzles", layout.panel);
     let counts = practice.progress.counts(today, practice.kind);
     let change = practice.solving.as_ref().and_then(|solving| solving.rating_change).filter(|&change| change != 0);
-    let rating =
-        practice.progress.rating().to_string() + &change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+    let rating = practice.progress.rating().to_string()
+        + &change.map(|change| format!(" ({})", signed(change))).unwrap_or_default();
     let details = [
         words.with("study-rating", [("rating", rating.into())]),
         words.with("study-count", [("solved", counts.solved.into()), ("count", counts.total.into())]),
@@ -183,7 +184,7 @@ pub fn show(
         widgets::buttons(ui, helps.map(|(key, applies, action)| (words.get(key), Look::plain_if(applies), action)));
     let daily = words.get("study-daily") + if practice.progress.has_played_daily(today) { " ✓" } else { "" };
     let on = if has_result {
-        (words.get("study-next"), Look::Primary, Action::Next)
+        (words.get("study-next-puzzle"), Look::Primary, Action::Next)
     } else {
         (words.get("study-skip"), Look::Plain, Action::Next)
     };

@@ -57,7 +57,7 @@ pub fn show(
     let offer = players::Offer { contenders: roster.contenders(&settings.engines), suggested };
     let choices = settings.choices_mut(mode);
     let room = ui.available_rect_before_wrap();
-    widgets::scrolling(ui, room.with_max_y(room.bottom() - footer), "form", |ui| {
+    widgets::scrolling(ui, room.with_max_y(room.bottom() - footer), mode.name(), |ui| {
         game(ui, choices, &words, &mut is_unfolded);
         if !matches!(purpose, Some(Purpose::FixRules)) {
             players::show(ui, mode, choices, &offer, &words);

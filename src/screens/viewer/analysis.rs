@@ -1,12 +1,13 @@
 //! The tab where the engine gives its best moves and answers questions.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use wuzi_rules::{Color, Point, Position};
+use wuzi_rules::{Color, Position};
 use wuzi_study::{Assessment, Candidate};
 
 use super::Bench;
 use crate::{
     coach::{Answer, Question},
+    screens::labels::shortenings,
     theme::{
         self, GAP, Type, colors,
         widgets::{self, Look},
@@ -16,10 +17,6 @@ use crate::{
 const ROW_HEIGHT: f32 = 28.0;
 /// More than this many ghosts hide the position.
 pub const LONGEST_PREVIEW: usize = 9;
-
-fn listed(line: &[Point]) -> String {
-    line.iter().take(12).map(|point| format!("{point:#}")).collect::<Vec<_>>().join(" ")
-}
 
 impl Bench<'_> {
     /// Black's share from the left, White's from the right.
@@ -70,7 +67,7 @@ impl Bench<'_> {
             ui,
             line,
             Align2::LEFT_CENTER,
-            &listed(candidate.line.get(1..).unwrap_or_default()),
+            &widgets::fitting(ui, line.width(), Type::Small, shortenings(candidate.line.get(1..).unwrap_or_default())),
             Type::Small,
             colors().muted,
         );

@@ -35,13 +35,10 @@ pub fn show(
     }
     let ((product, numbers), mut answer) = (choices.get_or_insert((Product::Png, true)), None);
     let dismissed = modal(contexts.ctx_mut()?, words.get("export-title"), |ui| {
-        let pictures = [Product::Png, Product::Svg, Product::Gif, Product::Pdf]
-            .map(|kind| (kind, kind.extension().to_uppercase()));
+        let named = |kind: Product| (kind, kind.extension().to_uppercase());
+        let pictures = [Product::Png, Product::Svg, Product::Gif, Product::Pdf].map(named);
         field(ui, words.get("export-picture"), |ui| widgets::segments(ui, product, pictures));
-        let name = |format: Format| {
-            if format == Format::Moves { words.get("game-moves") } else { format.extension().to_uppercase() }
-        };
-        let records = Format::WRITABLE.iter().map(|&format| (Product::Record(format), name(format)));
+        let records = Format::WRITABLE.iter().map(|&format| named(Product::Record(format)));
         field(ui, words.get("export-record"), |ui| widgets::segments(ui, product, records));
         // Each choice has the same room for its words and its control, so that the dialog keeps its size.
         let (_, line) = widgets::strip(ui, 5.0 * GAP);

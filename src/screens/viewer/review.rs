@@ -197,15 +197,15 @@ impl Bench<'_> {
             );
             widgets::text(ui, sentence, Type::Note, colors().muted);
         });
-        let (is_done, on) = (
-            retry.is_right() || retry.is_revealed,
-            if next < retry.faults.len() { "study-next" } else { "settings-done" },
-        );
+        let (is_done, count) = (retry.is_right() || retry.is_revealed, retry.faults.len());
+        let on = if is_done { Look::Primary } else { Look::Plain };
         let buttons = [
-            ("study-show-answer", Look::plain_if(!is_done), None),
-            (on, if is_done { Look::Primary } else { Look::Plain }, Some(next)),
+            Some(("study-show-answer", Look::plain_if(!is_done), None)),
+            (next < count).then_some(("study-next", on, Some(next))),
+            Some(("settings-done", if next < count { Look::Plain } else { on }, Some(count))),
         ];
-        match widgets::buttons(ui, buttons.map(|(key, look, index)| (words.get(key), look, index))) {
+        let buttons = buttons.into_iter().flatten().map(|(key, look, index)| (words.get(key), look, index));
+        match widgets::buttons(ui, buttons) {
             Some(None) => (retry.is_revealed, retry.verdict) = (true, None),
             Some(Some(index)) => self.reviewer.go_to_fault(index, &mut self.viewer.editor),
             None => {}

@@ -59,6 +59,9 @@ pub fn show(ui: &Ui, room: Rect, editor: &Editor, words: &Words) -> Option<NodeI
     let (columns, rows) = ((room.width() / CELL.x) as usize, ((room.height() / CELL.y) as usize).max(1));
     let first_column = window_start(editor.depth(), columns, line.len());
     let left = room.left() + (room.width() - columns as f32 * CELL.x) / 2.0;
+    if line.len() == 1 {
+        widgets::placeholder(ui, room.with_min_y(room.top() + CELL.y), words.get("viewer-no-moves"));
+    }
     let (mut clicked, mut before) = (None, None);
     for (column, &on_line) in line.iter().skip(first_column).take(columns).enumerate() {
         let siblings: Vec<NodeId> =
@@ -81,10 +84,10 @@ pub fn show(ui: &Ui, room: Rect, editor: &Editor, words: &Words) -> Option<NodeI
             }
             let more =
                 f32::from(row + 1 == rows && first_row + rows < siblings.len()) - f32::from(row == 0 && first_row > 0);
-            ui.painter().line_segment(
-                [pos2(bend, entry.y), pos2(bend, entry.y + more * CELL.y / 2.0)],
-                Stroke::new(1.5, colors().faint),
-            );
+            if more != 0.0 {
+                let ends = [pos2(bend, entry.y), pos2(bend, entry.y + more * CELL.y / 2.0)];
+                ui.painter().line_segment(ends, Stroke::new(1.5, colors().faint));
+            }
             before = if id == on_line { Some(exit) } else { before };
             clicked = clicked.or(pill(ui, center, editor, id, id == on_line, words).then_some(id));
         }

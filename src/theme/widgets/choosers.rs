@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, CursorIcon, Popup, Pos2, RectAlign, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 
-use super::{Look, button_at, fitted, strip, surface};
+use super::{Look, button_at, fitted, places_for, strip, surface};
 use crate::theme::{CONTROL_HEIGHT, GAP, RADIUS, Type, colors};
 
 /// A few options, all in view.
@@ -12,13 +12,9 @@ pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIter
     let options: Vec<_> = options.into_iter().collect();
     let (id, row) = strip(ui, CONTROL_HEIGHT);
     ui.painter().rect_filled(row, RADIUS, colors().control);
-    // Each gets the room that its label needs, and an equal share of the rest.
-    let needed = |label: &String| ui.painter().layout_no_wrap(label.clone(), Type::Body.font(), colors().text).size().x;
-    let mut rest = row.shrink(3.0);
-    let spare = (rest.width() - options.iter().map(|(_, label)| needed(label)).sum::<f32>()) / options.len() as f32;
+    let places = places_for(ui, row.shrink(3.0), 0.0, options.iter().map(|(_, label)| label));
     for (index, (option, label)) in options.into_iter().enumerate() {
-        let (rect, is_chosen) = (rest.with_max_x(rest.left() + needed(&label) + spare), option == *value);
-        rest.min.x = rect.right();
+        let (rect, is_chosen) = (places[index], option == *value);
         if button_at(ui, rect, id.with(index), &label, if is_chosen { Look::Chosen } else { Look::Quiet }).clicked() {
             *value = option;
         }
@@ -53,7 +49,7 @@ pub fn dropdown<T: PartialEq>(ui: &mut Ui, value: &T, options: impl IntoIterator
     fitted(ui, inner.with_max_x(inner.right() - 20.0), Align2::LEFT_CENTER, label, Type::Body, ink);
     chevron(ui, inner.right_center() - vec2(6.0, 0.0), true);
     let mut picked = None;
-    Popup::menu(&response).width(rect.width() - 2.0 * GAP).gap(4.0).show(|ui| {
+    Popup::menu(&response).width(rect.width()).gap(4.0).show(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().max_height(330.0).show(ui, |ui| {
             for (option, label) in options {

@@ -95,13 +95,28 @@ pub fn column(row: Rect, index: usize, count: usize, gap: f32) -> Rect {
     Rect::from_min_size(row.min + vec2(width * index as f32, 0.0), vec2(width - gap, row.height()))
 }
 
+/// Equal parts of `row` if each label has room in one. Otherwise each gets what it needs, and a share of the rest.
+pub fn places_for<'a>(ui: &Ui, row: Rect, gap: f32, labels: impl IntoIterator<Item = &'a String>) -> Vec<Rect> {
+    let needs: Vec<f32> = labels.into_iter().map(|label| width_of(ui, label, Type::Body)).collect();
+    let equal = (row.width() + gap) / needs.len() as f32 - gap;
+    let are_equal = needs.iter().all(|need| need + 2.0 * GAP <= equal);
+    let (spare, mut left) = (equal - needs.iter().sum::<f32>() / needs.len() as f32, row.left());
+    let place = |need: &f32| {
+        let width = if are_equal { equal } else { need + spare };
+        left += width + gap;
+        Rect::from_x_y_ranges(left - gap - width..=left - gap, row.y_range())
+    };
+    needs.iter().map(place).collect()
+}
+
 /// Buttons that share the width. Gives the value of the one that is clicked.
 pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (String, Look, T)>) -> Option<T> {
     let buttons: Vec<_> = buttons.into_iter().collect();
-    let ((id, row), count) = (strip(ui, CONTROL_HEIGHT), buttons.len());
+    let (id, row) = strip(ui, CONTROL_HEIGHT);
+    let places = places_for(ui, row, GAP, buttons.iter().map(|(label, ..)| label));
     let mut clicked = None;
     for (index, (label, look, value)) in buttons.into_iter().enumerate() {
-        if button_at(ui, column(row, index, count, GAP), id.with(index), &label, look).clicked() {
+        if button_at(ui, places[index], id.with(index), &label, look).clicked() {
             clicked = Some(value);
         }
     }

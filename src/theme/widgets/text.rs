@@ -5,14 +5,26 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Ui, text::LayoutJob
 use crate::theme::{GAP, Type, colors};
 
 pub fn text(ui: &mut Ui, text: impl Into<String>, kind: Type, color: Color32) {
-    ui.add(egui::Label::new(RichText::new(text).font(kind.font()).color(color)).wrap());
+    // Chinese fills the whole height of a line, and needs more room between two than Inter leaves.
+    let line = (1.36 * kind.font().size).round();
+    ui.add(egui::Label::new(RichText::new(text).font(kind.font()).line_height(Some(line)).color(color)).wrap());
+}
+
+pub fn width_of(ui: &Ui, text: &str, kind: Type) -> f32 {
+    ui.painter().layout_no_wrap(text.into(), kind.font(), colors().text).size().x
+}
+
+/// The first of `wordings` that fits this width, or else the last.
+pub fn fitting(ui: &Ui, width: f32, kind: Type, wordings: impl IntoIterator<Item = String>) -> String {
+    let keep = |kept: String, next| if width_of(ui, &kept, kind) <= width { kept } else { next };
+    wordings.into_iter().reduce(keep).unwrap_or_default()
 }
 
 /// One line inside `rect`, made smaller and at last cut short if it does not fit.
 pub fn fitted(ui: &Ui, rect: Rect, align: Align2, text: &str, kind: Type, color: Color32) -> Rect {
     const SMALLEST: f32 = 12.0;
     let mut font = kind.font();
-    let natural = ui.painter().layout_no_wrap(text.into(), font.clone(), color).size().x;
+    let natural = width_of(ui, text, kind);
     font.size = (font.size * rect.width() / natural.max(1.0)).floor().clamp(SMALLEST, font.size);
     let mut job = LayoutJob::simple_singleline(text.into(), font, color);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
@@ -33,6 +45,7 @@ pub fn two_lines(ui: &Ui, rect: Rect, (title, ink): (&str, Color32), (detail, de
 pub fn placeholder(ui: &Ui, rect: Rect, text: String) {
     let mut job = LayoutJob::simple(text, Type::Note.font(), colors().muted, (rect.width() - 4.0 * GAP).min(360.0));
     job.halign = egui::Align::Center;
+    job.sections.iter_mut().for_each(|section| section.format.line_height = Some(19.0));
     let galley = ui.painter().layout_job(job);
     ui.painter().with_clip_rect(rect).galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, colors().muted);
 }

@@ -91,7 +91,7 @@ lan-chat-on = Turn chat on
 lan-remove = Remove
 lan-remove-title = Remove { $name }?
 lan-remove-about = They lose any game that they are playing, and cannot come back until you host again.
-lan-close = Close
+lan-close = Close the lobby
 lan-close-title = Close the lobby?
 lan-close-about = { $count ->
         [one] A game is running. It stops now, and goes on if you host again and its players come back.

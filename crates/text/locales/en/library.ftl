@@ -13,6 +13,7 @@ file-printing = The game sheet opens in your PDF viewer.
 file-records = Game records
 file-all = All files
 file-saved = Saved as { $name }
+file-saved-in-library = Saved in My games
 file-exported = Exported, but not all of it
 file-unread = That could not be opened
 file-unpasted = That is no position or game
@@ -50,6 +51,7 @@ viewer-analyse = Analyse
 viewer-review = Review
 viewer-autoplay = Autoplay
 viewer-start = Start
+viewer-no-moves = Click the board to play, or open a record under File.
 viewer-set-up = Edit
 viewer-to-move = { $color } to move
 viewer-comment = A comment on this position
@@ -86,7 +88,7 @@ library-moves = { $count ->
        *[other] { $count } moves
     }
 library-loading = Looking through your games…
-library-empty = Every game that you play or watch is saved here by itself.
+library-empty = Every game that you play or watch is saved here.
 library-no-match = No game matches.
 library-unreadable = { $count ->
         [one] One file in the folder cannot be read. See why

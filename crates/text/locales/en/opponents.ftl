@@ -12,6 +12,7 @@ rating-title = { $count ->
 rating-about = On Wuzi's own scale, not a federation's.
 rating-none = Finish a game against a level without hints, takebacks or analysis, and your rating appears here.
 rating-suggests = Click a level to play it. Level { $number } should give you an even game.
+rating-newcomer = Click a level to play it. If you are new to the game, try level { $number }.
 rating-news = Rating { $rating } ({ $change }). Suggested: level { $number }.
 
 ## The Classic AI

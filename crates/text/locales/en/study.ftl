@@ -32,6 +32,8 @@ study-try-again = Try again
 study-answer = The answer
 study-show-answer = Show the answer
 study-next = Next
+study-next-step = Next
+study-next-puzzle = Next puzzle
 study-puzzles-added = { $count ->
         [one] A win that you missed is now among your puzzles.
        *[other] { $count } wins that you missed are now among your puzzles.

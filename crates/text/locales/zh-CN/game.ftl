@@ -47,7 +47,17 @@ strength-club = 中级
 strength-expert = 高级
 strength-master = 大师
 player-you = 你
-player-numbered = 棋手 { $number }
+player-numbered = 棋手{ $number ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[other] { $number }
+    }
 player-computer = 五子 { $number } 级
 
 ## The 26 openings
@@ -145,6 +155,7 @@ game-hide-numbers = 隐藏手数
 game-strict = 严格
 game-moves = 棋谱
 game-no-moves = 尚未落子
+game-moves-hidden = 暂停期间不显示棋谱。
 game-first = 第一手
 game-previous = 上一手
 game-next = 下一手
@@ -163,9 +174,9 @@ game-accept = 同意
 game-decline = 拒绝
 game-back-to-play = 回到对局
 status-your-move = 轮到你
-status-to-move = 轮到落子
+status-to-move = 请落子
 status-your-decision = 请你决定
-status-to-decide = 轮到决定
+status-to-decide = 请决定
 status-thinking = 思考中…
 status-winner = 获胜
 status-low-time = 时间将尽
@@ -183,6 +194,7 @@ prompt-claiming-about = 点击刚刚下在禁手点上的黑子。已错指 { $c
 prompt-draw-offered = { $name }提和
 prompt-takeback-asked = { $name }请求悔棋
 prompt-answer = { $name }是否同意？
+prompt-your-answer = 你是否同意？
 news-draw-pending = 对方正在考虑你的提和。
 news-declined = { $name }不同意。
 news-hint = 提示：{ $advice }
@@ -212,7 +224,7 @@ step-choose-or-offer-ten = 请选择黑白（黑方第五手后还可交换）�
 step-declare = 请声明黑方的打点数。打点越多对黑方越不利，之后对方可以交换。
 step-offer = 给出第 { $number } 个打点（共 { $count } 个）。白方只保留其中一个。
 step-pick = 点击要保留的打点，其余的将被拿掉。
-action-keep = 仍执{ $color }
+action-keep = 仍为{ $color }
 action-swap = 换为{ $color }
 action-place-two = 再摆两子
 action-offer-ten = 给出十个打点

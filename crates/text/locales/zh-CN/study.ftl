@@ -32,6 +32,8 @@ study-try-again = 再试一次
 study-answer = 答案
 study-show-answer = 查看答案
 study-next = 下一个
+study-next-step = 下一步
+study-next-puzzle = 下一题
 study-puzzles-added = 你错过的 { $count } 处胜机已加入习题。
 
 ## Puzzles and lessons
