@@ -3,6 +3,8 @@
 
 mod cell;
 mod foul;
+mod key;
+mod moves;
 mod patterns;
 mod shape;
 #[cfg(test)]
@@ -17,29 +19,14 @@ use wide::u8x16;
 use wuzi_rules::{ByColor, Color, Direction, Point, Position, Rule, Size};
 
 use self::{
-    patterns::{EDGE, stone_bits},
+    key::{TURN_KEY, empty_key, stone_key},
+    moves::{CHANGES_PER_STONE, Change, Placed},
+    patterns::EDGE,
     shape::REACH,
 };
 
 /// Room for the lines of one direction.
 const LINES: usize = 64;
-/// A stone changes its own cell and at most ten on each of four lines.
-const CHANGES_PER_STONE: usize = 41;
-
-/// A random number for a stone, the same on every machine.
-const fn zobrist(index: u64) -> u64 {
-    let mixed = (index + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    mixed ^ mixed >> 31
-}
-
-const TURN_KEY: u64 = zobrist(2 * CELLS as u64);
-
-#[inline]
-fn stone_key(cell: Cell, color: Color) -> u64 {
-    zobrist(2 * u64::from(cell.0) + color as u64)
-}
 
 /// Where a cell lies in the packed line of one direction.
 #[derive(Clone, Copy, Default)]
@@ -47,21 +34,6 @@ struct Slot {
     line: u8,
     /// Shifting the line by this leaves the cell's window at the low end.
     shift: u8,
-}
-
-/// A cell as it was before a stone changed it.
-#[derive(Clone, Copy, Default)]
-struct Change {
-    windows: [Window; 4],
-    cell: Cell,
-    threats: ByColor<Threats>,
-}
-
-#[derive(Clone, Copy)]
-struct Placed {
-    cell: Cell,
-    color: Color,
-    first_change: usize,
 }
 
 #[derive(Clone)]
@@ -101,7 +73,6 @@ impl Board {
     }
 
     fn empty(rule: Rule, size: Size) -> Box<Board> {
-        let unused = Placed { cell: Cell(0), color: Color::Black, first_change: 0 };
         let mut board = Box::new(Board {
             rule,
             size,
@@ -112,9 +83,8 @@ impl Board {
             windows: [[Window::OCCUPIED; 4]; CELLS],
             threats: ByColor::from_fn(|_| [0; CELLS]),
             to_move: Color::Black,
-            // Positions under other rules or sizes must not meet in the transposition table.
-            key: zobrist(((rule as u64 + 1) << 32) + ((size.width() as u64) << 16) + size.height() as u64),
-            placed: vec![unused; size.area()].into(),
+            key: empty_key(rule, size),
+            placed: vec![Placed::UNUSED; size.area()].into(),
             stone_count: 0,
             changes: vec![Change::default(); size.area() * CHANGES_PER_STONE].into(),
             change_count: 0,
@@ -270,83 +240,5 @@ impl Board {
             *word = !without;
         }
         set
-    }
-
-    /// Plays the mover's stone on a vacant cell.
-    #[inline]
-    pub fn play(&mut self, cell: Cell) {
-        self.place(cell, self.to_move);
-        self.pass();
-    }
-
-    /// Undoes [`Board::play`].
-    #[inline]
-    pub fn undo(&mut self) {
-        self.pass();
-        self.lift();
-    }
-
-    /// Gives the turn away, or takes it back.
-    #[inline]
-    pub fn pass(&mut self) {
-        self.to_move = !self.to_move;
-        self.key ^= TURN_KEY;
-    }
-
-    /// Puts a stone on a vacant cell without changing the turn.
-    pub fn place(&mut self, cell: Cell, color: Color) {
-        debug_assert!(self.is_vacant(cell));
-        self.placed[self.stone_count] = Placed { cell, color, first_change: self.change_count };
-        self.stone_count += 1;
-        self.key ^= stone_key(cell, color);
-        self.toggle(cell, stone_bits(color));
-
-        let Board { patterns, windows, threats, strides, .. } = self;
-        let log = &mut self.changes[self.change_count..][..CHANGES_PER_STONE];
-        let before = |windows: &[[Window; 4]; CELLS], threats: &ByColor<[u8; CELLS]>, cell: Cell| Change {
-            windows: windows[cell.index()],
-            cell,
-            threats: ByColor::from_fn(|color| Threats(threats[color][cell.index()])),
-        };
-        log[0] = before(windows, threats, cell);
-        windows[cell.index()] = [Window::OCCUPIED; 4];
-        Color::ALL.into_iter().for_each(|color| threats[color][cell.index()] = 0);
-
-        // One word lists the affected cells of all four lines, sixteen bits a line, so one loop serves them all.
-        let slots = self.slots[cell.index()];
-        let lines: [u64; 4] = std::array::from_fn(|line| self.lines[line][usize::from(slots[line].line) % LINES]);
-        let mut affected = (0..4).fold(0, |all, line| {
-            all | u64::from(patterns.affected(lines[line] >> slots[line].shift, color)) << (16 * line)
-        });
-        let mut logged = 1;
-        while affected != 0 {
-            let bit = affected.trailing_zeros() as usize;
-            affected &= affected - 1;
-            let (line, steps) = (bit / 16 % 4, (bit % 16) as i32 - REACH as i32);
-            let near = Cell((i32::from(cell.0) + steps * strides[line]) as u16);
-            log[logged] = before(windows, threats, near);
-            logged += 1;
-            let bits = lines[line] >> (i32::from(slots[line].shift) + 2 * steps);
-            let around = Window::replace(windows[near.index()], line, patterns.window(bits));
-            windows[near.index()] = around;
-            let now = patterns.threats(&around);
-            Color::ALL.into_iter().for_each(|color| threats[color][near.index()] = now[color].0);
-        }
-        self.change_count += logged;
-    }
-
-    /// Undoes the last [`Board::place`].
-    pub fn lift(&mut self) {
-        self.stone_count -= 1;
-        let Placed { cell, color, first_change } = self.placed[self.stone_count];
-        self.key ^= stone_key(cell, color);
-        self.toggle(cell, stone_bits(color));
-        for change in &self.changes[first_change..self.change_count] {
-            self.windows[change.cell.index()] = change.windows;
-            for color in Color::ALL {
-                self.threats[color][change.cell.index()] = change.threats[color].0;
-            }
-        }
-        self.change_count = first_change;
     }
 }

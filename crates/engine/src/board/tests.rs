@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use wuzi_rules::parse_moves;
 
-use super::*;
+use super::{patterns::stone_bits, *};
 
 /// Visits the boards of seeded random games, with takebacks, under every rule and on several sizes.
 pub(crate) fn on_random_boards(games_per_rule: u64, mut check: impl FnMut(&mut Board, &Position)) {
