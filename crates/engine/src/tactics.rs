@@ -51,9 +51,14 @@ impl Danger {
 
 impl Board {
     #[inline]
-    pub fn situation(&mut self) -> Situation {
+    pub fn outlook(&self) -> Outlook {
         let us = self.to_move();
-        let outlook = Outlook { ours: self.available(us), theirs: self.available(!us) };
+        Outlook { ours: self.available(us), theirs: self.available(!us) }
+    }
+
+    #[inline]
+    pub fn situation(&mut self) -> Situation {
+        let outlook = self.outlook();
         let pressing = Threats::FIVE | Threats::OPEN_FOUR | Threats::FOUR_THREE | Threats::DOUBLE_THREE;
         if outlook.ours.any(pressing) || outlook.theirs.any(Threats::FIVE) {
             self.sharp_situation(outlook).unwrap_or(Situation::Open(outlook))

@@ -1,6 +1,6 @@
 //! The order in which a node tries its moves.
 
-use wuzi_rules::ByColor;
+use wuzi_rules::{ByColor, Color};
 
 use crate::{
     board::{CELLS, Cell},
@@ -93,13 +93,13 @@ impl History {
     pub const LIMIT: i32 = 1 << 13;
 
     #[inline]
-    pub fn get(&self, color: wuzi_rules::Color, cell: Cell) -> i32 {
+    pub fn get(&self, color: Color, cell: Cell) -> i32 {
         i32::from(self.0[color][cell.index()])
     }
 
     /// Moves the record towards the limit on the side of `change`, more slowly as it nears it.
     #[inline]
-    pub fn update(&mut self, color: wuzi_rules::Color, cell: Cell, change: i32) {
+    pub fn update(&mut self, color: Color, cell: Cell, change: i32) {
         let record = &mut self.0[color][cell.index()];
         *record += (change - i32::from(*record) * change.abs() / Self::LIMIT) as i16;
     }

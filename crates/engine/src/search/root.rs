@@ -16,7 +16,7 @@ use crate::{
     board::{Cell, CellSet, Threats},
     score::{DECIDED, INFINITE, WIN},
     solver::{Attack, Problem, likely_win},
-    tactics::{Danger, Outlook, Situation},
+    tactics::{Danger, Situation},
 };
 
 /// Iterations spent on finding a shorter win, or a longer defence, once the result is known.
@@ -144,8 +144,7 @@ impl Worker<'_> {
 
     fn root(&mut self) -> Root {
         let request = self.shared.request;
-        let us = self.board.to_move();
-        let outlook = Outlook { ours: self.board.available(us), theirs: self.board.available(!us) };
+        let outlook = self.board.outlook();
         let situation = self.board.situation();
         let defences = matches!(situation, Situation::Open(_)).then(|| self.board.defences(outlook)).flatten();
         let cells = self.root_cells();

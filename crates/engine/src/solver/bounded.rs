@@ -110,7 +110,7 @@ fn widen(search: &mut Countdown, first: Option<Cell>, most: u8) -> Result<Won, O
 /// A reply to `attack` where even a pass would last `left` more moves.
 fn natural_defence(search: &mut Countdown, attack: Cell, left: u8) -> Option<Cell> {
     search.board.play(attack);
-    let outlook = search.outlook();
+    let outlook = search.board.outlook();
     let pressing = match search.board.defences(outlook) {
         _ if outlook.theirs.any(Threats::FIVE) => search.board.cells_with(!search.board.to_move(), Threats::FIVE),
         defences => defences.map(|defences| defences.cells).unwrap_or_default(),

@@ -13,7 +13,6 @@ use super::{
 use crate::{
     board::{Board, CELLS, Cell, CellSet, Shape, Threats},
     eval::{Evaluator, Instructions, RatedMove, model::Model},
-    tactics::Outlook,
 };
 
 /// The shortest win that can begin with something other than a four. So few moves can that they need no ordering.
@@ -69,11 +68,6 @@ impl Countdown {
         moves.saturating_sub(SHORTEST_BY_THREES)
     }
 
-    pub fn outlook(&self) -> Outlook {
-        let us = self.board.to_move();
-        Outlook { ours: self.board.available(us), theirs: self.board.available(!us) }
-    }
-
     /// The attacker, who is to move, wins in `most` moves of which at most `quiet` are quiet.
     pub fn wins(&mut self, most: u8, quiet: u8) -> Option<Won> {
         if most > 0 && self.board.available(self.attacker).any(Threats::FIVE) {
@@ -126,7 +120,7 @@ impl Countdown {
 
     /// Fills in `step`, and returns the most moves that it takes.
     fn beat_every_reply(&mut self, step: &mut ProofStep, left: u8, mut quiet: u8) -> Result<u8, Option<Cell>> {
-        let (outlook, defender) = (self.outlook(), !self.attacker);
+        let (outlook, defender) = (self.board.outlook(), !self.attacker);
         if outlook.ours.any(Threats::FIVE) || left == 0 {
             return Err(self.board.cells_with(defender, Threats::FIVE).into_iter().next());
         }
@@ -187,7 +181,7 @@ impl Countdown {
     }
 
     fn attacks(&mut self, most: u8, quiet: u8) -> Vec<Cell> {
-        let (outlook, us) = (self.outlook(), self.attacker);
+        let (outlook, us) = (self.board.outlook(), self.attacker);
         let mut cells = match self.board.defences(outlook) {
             _ if outlook.theirs.any(Threats::FIVE) => self.board.cells_with(!us, Threats::FIVE),
             Some(defences) => defences.cells,
@@ -220,7 +214,7 @@ impl Countdown {
         let us = self.board.to_move();
         let mut legal: Vec<Cell> = cells.into_iter().filter(|&cell| !self.board.is_forbidden(cell, us)).collect();
         if legal.len() > 1 {
-            let (outlook, cells) = (self.outlook(), legal.drain(..).collect());
+            let (outlook, cells) = (self.board.outlook(), legal.drain(..).collect());
             let count = self.evaluator.rate_moves(&self.board, outlook, Some(&cells), &mut self.rated);
             let rated = &mut self.rated[..count];
             rated.sort_unstable_by_key(|rated| {

@@ -1,7 +1,7 @@
 //! The moves of a proof-number node, and what each is guessed to cost.
 
 use super::{
-    fours::{Breadth, Four, Run},
+    fours::{Breadth, Four, Fours, Run},
     numbers::{Costs, Edge, Node, NodeId, Prover},
 };
 use crate::{
@@ -25,11 +25,6 @@ const QUIET_ATTACK_COST: f32 = 2.0;
 const KNOWN_ATTACK_COST: f32 = 0.3;
 
 impl Prover<'_> {
-    fn outlook(&self) -> Outlook {
-        let us = self.board.to_move();
-        Outlook { ours: self.board.available(us), theirs: self.board.available(!us) }
-    }
-
     /// The mover's win by fours. Short ones are tried first, because they have the fewest defences.
     fn win_by_fours(&mut self, lengths: &[u8]) -> Option<Box<[Four]>> {
         let budget = if self.breadth == Breadth::Likely { LIKELY_FOURS } else { u64::MAX };
@@ -59,10 +54,10 @@ impl Prover<'_> {
     }
 
     pub(super) fn expand_attack(&mut self) -> Node {
-        if let Some(fours) = self.win_by_fours(&[u8::MAX]) {
+        if let Some(fours) = self.win_by_fours(&[Fours::ANY_LENGTH]) {
             return Node { fours: Some(fours), ..Node::settled(Costs::SUCCEEDED) };
         }
-        let outlook = self.outlook();
+        let outlook = self.board.outlook();
         if let Some(node) = self.forced(outlook) {
             return node;
         }
@@ -88,7 +83,7 @@ impl Prover<'_> {
 
     /// Every legal move that the node has not tried.
     pub(super) fn unlikely_attacks(&mut self, id: NodeId) -> Vec<Edge> {
-        let outlook = self.outlook();
+        let outlook = self.board.outlook();
         let mut cells =
             self.board.defences(outlook).map_or_else(|| self.board.vacant_cells(), |defences| defences.cells);
         self.node(id).edges.iter().for_each(|edge| cells.remove(edge.cell));
@@ -96,7 +91,7 @@ impl Prover<'_> {
     }
 
     pub(super) fn expand_defence(&mut self) -> Node {
-        let outlook = self.outlook();
+        let outlook = self.board.outlook();
         if outlook.ours.any(Threats::FIVE) {
             return Node::settled(Costs::SUCCEEDED);
         }
@@ -104,9 +99,9 @@ impl Prover<'_> {
             return node;
         }
         self.board.pass();
-        let threat = self.win_by_fours(&[1, 2, u8::MAX]);
+        let threat = self.win_by_fours(&[1, 2, Fours::ANY_LENGTH]);
         self.board.pass();
-        let Some(threat) = threat.filter(|_| self.win_by_fours(&[u8::MAX]).is_none()) else {
+        let Some(threat) = threat.filter(|_| self.win_by_fours(&[Fours::ANY_LENGTH]).is_none()) else {
             return Node::settled(Costs::SUCCEEDED);
         };
         let cells = self.board.defences_against_fours(&threat);

@@ -38,14 +38,13 @@ pub struct Problem {
     pub attack: Attack,
     /// Only the move time and the nodes apply.
     pub limits: Limits,
-    /// Whether to go on from the first win by fours to the shortest.
-    pub seeks_shortest: bool,
+
     pub stop: StopFlag,
 }
 
 impl Problem {
     pub fn new(position: Position, attack: Attack, limits: Limits) -> Problem {
-        Problem { position, attack, limits, seeks_shortest: true, stop: StopFlag::default() }
+        Problem { position, attack, limits, stop: StopFlag::default() }
     }
 }
 
@@ -116,8 +115,8 @@ fn by_fours(problem: &Problem, board: &mut Board, meter: &mut Meter) -> Finding 
     };
     let found_after = meter.elapsed();
     let is_shortest_by_fours = loop {
-        if best.len() <= 1 || !problem.seeks_shortest {
-            break best.len() <= 1;
+        if best.len() <= 1 {
+            break true;
         }
         match search(board, meter, best.len() as u8 - 1) {
             Run::Wins(shorter) => best = shorter,
