@@ -8,8 +8,9 @@ mod selfplay;
 mod shard;
 mod weights;
 
-use std::process::ExitCode;
+use std::{path::Path, process::ExitCode};
 
+use anyhow::Context;
 use clap::Parser;
 
 /// Self-play and weight fitting for Wuzi's engine.
@@ -32,6 +33,10 @@ impl Command {
             Command::Puzzles(command) => command.run(),
         }
     }
+}
+
+fn write_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    wuzi_record::write_atomically(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn main() -> ExitCode {

@@ -61,10 +61,7 @@ impl Puzzles {
         }
         let mut puzzles: Vec<Puzzle> = mine.found.into_values().flatten().collect();
         puzzles.sort_by_key(|puzzle| (puzzle.rating(), puzzle.id()));
-        shard::write_atomically(
-            &self.out,
-            puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes(),
-        )
+        crate::write_file(&self.out, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())
     }
 }
 

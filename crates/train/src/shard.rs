@@ -6,12 +6,10 @@
 
 use std::{
     fs,
-    io::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail};
-use atomic_write_file::AtomicWriteFile;
 use wuzi_engine::Score;
 use wuzi_rules::{Point, Rule, Size};
 
@@ -105,18 +103,8 @@ fn unpack_game(bytes: &mut impl Iterator<Item = u8>) -> Option<Game> {
     all_vacant.then_some(Game { rule, opening, turns })
 }
 
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
-}
-
 pub fn write(path: &Path, games: &[Game]) -> Result<()> {
-    write_atomically(path, &pack(games))
+    crate::write_file(path, &pack(games))
 }
 
 /// The games of these shards and folders of shards, in order of name.

@@ -16,7 +16,7 @@ use wuzi_engine::internals::{
 };
 use wuzi_rules::Rule;
 
-use crate::{fit::all_combinations, shard::write_atomically};
+use crate::{fit::all_combinations, write_file};
 
 #[derive(Clone, Debug)]
 pub enum WeightSource {
@@ -43,7 +43,7 @@ fn file_of(folder: &Path, rule: Rule) -> PathBuf {
 }
 
 pub fn save(folder: &Path, model: &Model) -> Result<()> {
-    write_atomically(&file_of(folder, model.rule), &model.to_bytes())
+    write_file(&file_of(folder, model.rule), &model.to_bytes())
 }
 
 impl WeightSource {

@@ -66,11 +66,6 @@ impl Computer {
         Computer { may_resign, ..self }
     }
 
-    /// Its answer, in `seat`, to the opponent's open proposal.
-    pub fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
-        answer_proposal(game, seat, || self.wants_a_draw(game, seat, thinking))
-    }
-
     fn wants_a_draw(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> bool {
         let could_claim = game.may_claim(seat) && game.foul().is_some();
         if could_claim || !game.opening().steps_left().is_empty() {
@@ -173,6 +168,6 @@ impl Player for Computer {
     }
 
     fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
-        Computer::answer(self, game, seat, thinking)
+        answer_proposal(game, seat, || self.wants_a_draw(game, seat, thinking))
     }
 }

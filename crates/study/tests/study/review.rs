@@ -119,9 +119,7 @@ fn nobody_is_faulted_for_the_stones_that_a_game_began_with() {
         let text =
             format!("(;GM[4]RU[freestyle]WZO[free]WZG[fouls:blocked][prepared:{prepared}];B[hh];W[ig];B[aa];W[oo])");
         let record = wuzi_record::read_pasted(&text).unwrap().into_record(0).unwrap();
-        let (rule, stop) = (wuzi_rules::Rule::Freestyle, wuzi_engine::StopFlag::default());
-        let review = wuzi_study::Review::of(&record, record.end(), rule, &stop, |_| {}).unwrap();
-        review.moves().iter().filter(|reviewed| reviewed.judgement.verdict.is_fault()).count()
+        verdicts(&review_of(&record, Rule::Freestyle)).into_iter().filter(|verdict| verdict.is_fault()).count()
     };
     assert_eq!([0, 3, 4].map(faults), [2, 1, 0]);
 }

@@ -24,7 +24,7 @@ use self::{
     samples::{CellFeatures, Sample, Samples},
     tables::TablesLearner,
 };
-use crate::{shard, weights};
+use crate::{shard, weights, write_file};
 
 const BATCH: usize = 1024;
 /// One game in this many is kept out of training, to measure the fit on.
@@ -129,7 +129,7 @@ impl Fit {
             let trained = self.epoch(&mut learner, training, epoch);
             let measured = measure(&mut learner, held_out);
             eprintln!("epoch {}: {trained}; held out: {measured} ({:.0?})", epoch + 1, started.elapsed());
-            shard::write_atomically(&checkpoint, &[&label(epoch + 1), learner.weights().state()].concat())?;
+            write_file(&checkpoint, &[&label(epoch + 1), learner.weights().state()].concat())?;
         }
         for &rule in Rule::ALL {
             weights::save(&self.out, &Model { rule, weights: learner.export(rule) })?;
