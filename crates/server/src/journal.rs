@@ -83,25 +83,30 @@ pub struct Journal {
     lobby: LobbyId,
     /// `None` while the file cannot be added to: at the start, and after a failure.
     growth: Option<usize>,
-    retry_at: Duration,
+    /// Set by a write that failed, until one succeeds.
+    retry_at: Option<Duration>,
 }
 
 impl Journal {
     pub fn new(lobby: LobbyId) -> Journal {
-        Journal { lobby, growth: None, retry_at: Duration::ZERO }
+        Journal { lobby, growth: None, retry_at: None }
     }
 
-    /// Records `news`, or else `everything`, which includes it. `None` if nothing was tried.
+    pub fn is_failing(&self) -> bool {
+        self.retry_at.is_some()
+    }
+
+    /// Records `news`, or else `everything`, which includes it. For a while after a failure it tries nothing.
     pub fn commit(
         &mut self,
         store: &mut dyn Store,
         now: Duration,
         news: &[Entry],
         everything: impl FnOnce() -> Vec<Entry>,
-    ) -> Option<io::Result<()>> {
+    ) -> io::Result<()> {
         let written = match self.growth {
-            Some(_) if news.is_empty() => return None,
-            None if now < self.retry_at => return None,
+            Some(_) if news.is_empty() => return Ok(()),
+            None if self.retry_at.is_some_and(|due| now < due) => return Ok(()),
             Some(growth) if growth < GROWTH_LIMIT => {
                 let bytes = line(&news);
                 store.append_to_journal(&bytes).map(|()| growth + bytes.len())
@@ -112,7 +117,7 @@ impl Journal {
                 store.replace_journal(&bytes).map(|()| 0)
             }
         };
-        (self.growth, self.retry_at) = (written.as_ref().ok().copied(), now + RETRY);
-        Some(written.map(drop))
+        (self.growth, self.retry_at) = (written.as_ref().ok().copied(), written.is_err().then_some(now + RETRY));
+        written.map(drop)
     }
 }

@@ -49,10 +49,8 @@ pub struct Server {
     lobby: Lobby,
     journal: Journal,
     store: Box<dyn Store>,
-    /// Trouble with the disk is reported once, not at every move.
-    is_failing: bool,
-    /// Finished games that could not be written are tried again then.
-    next_archiving: Duration,
+    /// While there are finished games that could not be written.
+    archive_again_at: Option<Duration>,
 }
 
 impl Server {
@@ -65,7 +63,7 @@ impl Server {
             lobby.effects.reports.push(Report::JournalDamaged { kept_as: store.set_aside(&bytes)? });
         }
         let (listener, journal) = (Listener::default(), Journal::new(lobby.id));
-        Ok(Server { listener, guests: BTreeMap::new(), lobby, journal, store, is_failing: false, next_archiving: now })
+        Ok(Server { listener, guests: BTreeMap::new(), lobby, journal, store, archive_again_at: None })
     }
 
     pub fn id(&self) -> LobbyId {
@@ -119,7 +117,7 @@ impl Server {
     /// How soon the next step is due; `None` if only a datagram or an answer can change anything.
     pub fn patience(&self, now: Duration) -> Option<Duration> {
         let deadline = self.lobby.next_deadline().map(|deadline| deadline.saturating_sub(now));
-        let retry = (!self.lobby.effects.records.is_empty()).then(|| self.next_archiving.saturating_sub(now));
+        let retry = self.archive_again_at.map(|due| due.saturating_sub(now));
         deadline.into_iter().chain(retry).chain(self.listener.patience()).min()
     }
 
@@ -135,26 +133,31 @@ impl Server {
     }
 
     fn save(&mut self) {
+        let was_failing = self.is_failing();
         // Records first: once the journal has closed a table, nothing else would have its game.
-        let mut results = Vec::new();
-        if !self.lobby.effects.records.is_empty() && self.lobby.now >= self.next_archiving {
-            self.lobby.effects.records.retain(|(id, game, names)| {
-                results.push(self.store.archive(*id, game, names));
-                results.last().is_some_and(Result::is_err)
-            });
-            if !self.lobby.effects.records.is_empty() {
-                self.next_archiving = self.lobby.now + ARCHIVE_RETRY;
-            }
-        }
+        let archived = self.archive();
         let news = std::mem::take(&mut self.lobby.effects.entries);
-        results.extend(self.journal.commit(&mut *self.store, self.lobby.now, &news, || self.lobby.entries()));
-        for result in results {
-            let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
-            self.lobby
-                .effects
-                .reports
-                .extend(result.err().filter(|_| !was_failing).map(|error| Report::Unsaved(error.to_string())));
+        let committed = self.journal.commit(&mut *self.store, self.lobby.now, &news, || self.lobby.entries());
+        // Trouble with the disk is reported when it begins, not at every try.
+        if !was_failing && let Err(error) = archived.and(committed) {
+            self.lobby.effects.reports.push(Report::Unsaved(error.to_string()));
         }
+    }
+
+    fn is_failing(&self) -> bool {
+        self.archive_again_at.is_some() || self.journal.is_failing()
+    }
+
+    /// Saves the finished games, and keeps those that cannot be written for another try.
+    fn archive(&mut self) -> io::Result<()> {
+        let (now, mut outcome) = (self.lobby.now, Ok(()));
+        if self.archive_again_at.is_none_or(|due| now >= due) {
+            self.lobby.effects.records.retain(|(id, game, names)| {
+                self.store.archive(*id, game, names).map_err(|error| outcome = Err(error)).is_err()
+            });
+            self.archive_again_at = outcome.is_err().then_some(now + ARCHIVE_RETRY);
+        }
+        outcome
     }
 
     fn send(&mut self, peer: PeerId, message: ServerMessage) {

@@ -6,9 +6,12 @@ use std::time::Duration;
 
 use harness::World;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use wuzi_net::{Failure, wire::Farewell};
+use wuzi_net::{
+    Failure,
+    wire::{Farewell, Opponent, Request},
+};
 use wuzi_server::Report;
-use wuzi_table::{Ending, Seat, Setup, TimeControl};
+use wuzi_table::{Command, Ending, Seat, Setup, TimeControl};
 
 const fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
@@ -134,6 +137,19 @@ fn a_full_disk_is_reported_once_and_the_journal_catches_up_afterwards() {
     world.run(seconds(7));
     world.place(0, "j10").unwrap();
     assert_eq!(world.game(2).moves().len(), 3);
+}
+
+#[test]
+fn a_folder_of_games_that_cannot_be_written_is_reported_once_while_the_journal_goes_on() {
+    let mut world = World::playing(Setup::default());
+    world.disk.files().refuses_games = true;
+    world.command(0, Command::Resign).unwrap();
+    for _ in 0..3 {
+        // Each gives the journal something to write.
+        world.ask(2, Request::Open { setup: Setup::default(), seat: Seat::First, opponent: Opponent::Anyone }).unwrap();
+        world.run(seconds(6));
+    }
+    assert_eq!(world.reports.iter().filter(|report| matches!(report, Report::Unsaved(_))).count(), 1);
 }
 
 const STORED: &[u8] = include_bytes!("../../../testdata/format-1/journal.jsonl");

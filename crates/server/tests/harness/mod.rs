@@ -38,6 +38,8 @@ pub struct Files {
     pub tears_after: Option<usize>,
     pub is_torn: bool,
     pub is_full: bool,
+    /// The journal can be written, but not the folder of games.
+    pub refuses_games: bool,
 }
 
 #[derive(Clone, Default)]
@@ -76,6 +78,9 @@ impl Store for Memory {
     }
 
     fn archive(&mut self, id: GameId, game: &Game, _: &BySeat<String>) -> io::Result<()> {
+        if self.files().refuses_games {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         self.writable().map(|mut files| drop(files.games.insert(id, game.clone())))
     }
 }
