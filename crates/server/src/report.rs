@@ -31,7 +31,7 @@ pub enum Report {
         players: BySeat<Sitter>,
         verdict: Verdict,
     },
-    /// Both players lost their connections together, and neither came back.
+    /// Both players lost their connections together and neither came back, or one stayed away after a restart.
     Abandoned(TableId),
     /// Part of the journal could not be understood. The whole file is kept under this name.
     JournalDamaged {
@@ -62,7 +62,7 @@ impl fmt::Display for Report {
                 }
                 None => write!(f, "table {table}: a draw ({})", verdict.ending),
             },
-            Report::Abandoned(table) => write!(f, "table {table}: neither player came back, so there is no result"),
+            Report::Abandoned(table) => write!(f, "table {table}: the game could not go on, so there is no result"),
             Report::JournalDamaged { kept_as } => {
                 write!(f, "part of the journal could not be read; the file is kept as {kept_as}")
             }

@@ -83,6 +83,8 @@ fn nobody_loses_a_game_that_never_got_going_again_after_a_restart() {
     world.start_server();
     world.run(seconds(200));
     assert_eq!((world.lobby(1).tables.len(), world.disk.files().games[&game].verdict()), (0, None));
+    let told = "table 1: the game could not go on, so there is no result";
+    assert!(world.reports.iter().any(|report| report.to_string() == told));
 }
 
 #[test]
