@@ -59,8 +59,9 @@ impl SelfPlay {
         let next = AtomicU32::new(0);
         let work = || std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < self.shards);
         std::thread::scope(|scope| {
-            let threads: Vec<_> =
-                (0..self.threads).map(|_| scope.spawn(|| work().try_for_each(|index| self.fill(index)))).collect();
+            let threads: Vec<_> = (0..self.threads.max(1))
+                .map(|_| scope.spawn(|| work().try_for_each(|index| self.fill(index))))
+                .collect();
             threads.into_iter().try_for_each(|thread| thread.join().expect("self-play does not panic"))
         })
     }

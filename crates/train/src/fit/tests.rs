@@ -60,6 +60,14 @@ fn both_models_learn_and_the_engine_reads_what_they_learned() {
 }
 
 #[test]
+fn self_play_on_no_threads_takes_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().to_str().unwrap();
+    run(&["self-play", "--out", out, "--seed", "7", "--games", "3", "--nodes", "300", "--threads", "0"]);
+    assert_eq!(shard::read_all(&[out.into()]).unwrap().len(), 3);
+}
+
+#[test]
 fn a_seed_decides_the_games_and_a_stopped_fit_resumes_to_the_same_weights() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
