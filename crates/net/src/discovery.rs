@@ -131,6 +131,8 @@ impl Browser {
                     ServiceEvent::ServiceRemoved(_, full_name) => drop(found.remove(&full_name)),
                     _ => continue,
                 }
+                // Whoever is woken may ask for the list at once.
+                drop(found);
                 wake();
             }
         });
