@@ -1,25 +1,22 @@
 //! Classic profiles and outside engines in `wuzi-cli match`.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
 use wuzi_arena::{Program, Thinking};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::{Action, Rule, parse_moves};
 use wuzi_table::{Setup, Table};
 
-/// The arguments are split at spaces.
-fn contest(folder: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi-cli"));
-    command.args(["match", "--rule", "freestyle", "--concurrency", "1"]).args(arguments.split(' ')).current_dir(folder);
-    command
-}
+use crate::support::{PBRAIN, Printed, assert_fails, run};
+
+const MATCH: &str = "match --rule freestyle --concurrency 1";
 
 #[test]
 fn a_profile_plays_under_its_files_name_and_an_odd_one_gets_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("careless.toml"), "format = 1\ndepth = 1\nshapes.five.on = false").unwrap();
-    let output = contest(folder.path(), "classic:careless.toml classic --games 4").output().unwrap();
-    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let Printed { out, error } =
+        run(folder.path(), &format!("{MATCH} classic:careless.toml classic --games 4")).unwrap();
     assert!(out.starts_with("Classic (careless) against Classic: +0 -4 =0"), "{out}");
     assert!(error.starts_with("warning: in Classic (careless), five is not the highest score"), "{error}");
 }
@@ -30,9 +27,7 @@ fn a_bad_profile_is_one_line_that_names_the_file_and_the_field() {
     fs::write(folder.path().join("deep.toml"), "format = 1\ndepth = 99").unwrap();
     for (file, cause) in [("deep.toml", "cannot read deep.toml: depth must be"), ("none.toml", "cannot read none.toml")]
     {
-        let output = contest(folder.path(), &format!("classic:{file} classic --games 2")).output().unwrap();
-        let error = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && error.lines().count() == 1 && error.contains(cause), "{error}");
+        assert_fails(folder.path(), &format!("{MATCH} classic:{file} classic --games 2"), cause);
     }
 }
 
@@ -44,7 +39,7 @@ fn pbrain_wuzi_can_be_watched() {
     let (sender, insights) = std::sync::mpsc::channel();
     let thinking = Thinking::new(Limits::nodes(20_000), StopFlag::default());
     let thinking = thinking.observed(move |insight| sender.send(insight.clone()).unwrap());
-    let mut engine = Program::Outside(env!("CARGO_BIN_EXE_pbrain-wuzi").into()).start().unwrap();
+    let mut engine = Program::Outside(PBRAIN.into()).start().unwrap();
     let command = engine.decide(table.game(), &thinking).unwrap();
 
     let insights: Vec<_> = insights.try_iter().collect();
@@ -57,6 +52,8 @@ fn pbrain_wuzi_can_be_watched() {
 #[cfg(target_os = "linux")]
 #[test]
 fn killing_wuzi_leaves_no_engine_behind() {
+    use crate::support::{Running, command, write_engine};
+
     fn eventually(holds: impl Fn() -> bool) -> bool {
         (0..2_000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
@@ -65,13 +62,11 @@ fn killing_wuzi_leaves_no_engine_behind() {
     }
     let folder = tempfile::tempdir().unwrap();
     // It never reads again, so it would not notice its input closing.
-    let script = "#!/bin/sh\nread -r start; echo OK; sleep 600 & echo $$ $! >new; mv new ids; wait\n";
-    let write = ["-c", "printf %s \"$0\" >engine && chmod +x engine", script];
-    assert!(Command::new("sh").args(write).current_dir(&folder).status().unwrap().success());
-    let mut wuzi = contest(folder.path(), "./engine level:1 --games 1 --move-time 600000").spawn().unwrap();
+    write_engine(folder.path(), "read -r start; echo OK; sleep 600 & echo $$ $! >new; mv new ids; wait");
+    let wuzi =
+        Running::start(command(folder.path(), &format!("{MATCH} ./engine level:1 --games 1 --move-time 600000")));
     let has_started = eventually(|| folder.path().join("ids").exists());
-    wuzi.kill().unwrap();
-    wuzi.wait().unwrap();
+    drop(wuzi);
 
     let has_ended = |id| fs::read_to_string(format!("/proc/{id}/stat")).map_or(true, |state| state.contains(") Z"));
     let ids = fs::read_to_string(folder.path().join("ids")).unwrap_or_default();

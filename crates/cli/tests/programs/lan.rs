@@ -1,14 +1,6 @@
 //! `serve` and `bot` as real programs, on loopback and without discovery.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    net::UdpSocket,
-    path::Path,
-    process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver},
-    time::Duration,
-};
+use std::{fs, net::UdpSocket, path::Path, time::Duration};
 
 use wuzi_net::{
     Connection, Credentials, Destination, Lobby, Secret, Update,
@@ -17,68 +9,27 @@ use wuzi_net::{
 use wuzi_rules::Action;
 use wuzi_table::{Seat, Setup};
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+use crate::support::{PATIENCE, Running, assert_fails, command};
 
-/// Dropping it is `kill -9`.
-struct Program {
-    child: Child,
-    lines: Receiver<String>,
+/// With the address that it listens on.
+fn serve(home: &Path, arguments: &str) -> (Running, String) {
+    let server = Running::start(command(home, &format!("serve --no-discovery --bind {arguments}")));
+    let address = server.line_with("listening").rsplit(' ').next().unwrap().to_owned();
+    (server, address)
 }
 
-impl Drop for Program {
-    fn drop(&mut self) {
-        self.child.kill().ok();
-        self.child.wait().ok();
-    }
-}
-
-fn command(home: &Path, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wuzi-cli"));
-    command.args(arguments.split(' ')).env("WUZI_HOME", home);
-    command
-}
-
-impl Program {
-    fn start(home: &Path, arguments: &str) -> Program {
-        let mut child = command(home, arguments).stdout(Stdio::piped()).spawn().unwrap();
-        let ((sender, lines), output) = (mpsc::channel(), BufReader::new(child.stdout.take().unwrap()));
-        std::thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        Program { child, lines }
-    }
-
-    /// With the address that it listens on.
-    fn serve(home: &Path, arguments: &str) -> (Program, String) {
-        let server = Program::start(home, &format!("serve --no-discovery --bind {arguments}"));
-        let address = server.line_with("listening").rsplit(' ').next().unwrap().to_owned();
-        (server, address)
-    }
-
-    fn line_with(&self, wanted: &str) -> String {
-        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(PATIENCE).ok());
-        lines.find(|line| line.contains(wanted)).unwrap_or_else(|| panic!("no line has {wanted:?}"))
-    }
-}
-
-fn complaint(home: &Path, arguments: &str) -> String {
-    let output = command(home, arguments).output().unwrap();
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
+fn bot(home: &Path, arguments: &str) -> Running {
+    Running::start(command(home, &format!("bot --player level:1 --join {arguments}")))
 }
 
 #[test]
 fn two_bots_find_each_other_and_the_server_keeps_their_games() {
     let home = tempfile::tempdir().unwrap();
-    let (_server, address) = Program::serve(home.path(), "127.0.0.1:0 --rule renju --opening rif --password 密码");
-    let bot = |name| {
-        Program::start(
-            home.path(),
-            &format!("bot --join {address} --player level:1 --games 2 --password 密码 --name {name}"),
-        )
-    };
-    for mut bot in [bot("../a]"), bot("小波")] {
+    let (_server, address) = serve(home.path(), "127.0.0.1:0 --rule renju --opening rif --password 密码");
+    let named = |name| bot(home.path(), &format!("{address} --games 2 --password 密码 --name {name}"));
+    for mut bot in [named("../a]"), named("小波")] {
         bot.line_with("game 2: ");
-        assert!(bot.child.wait().unwrap().success());
+        assert!(bot.succeeds());
     }
     let files = fs::read_dir(home.path().join("games")).unwrap().map(|file| file.unwrap().path());
     let games: Vec<String> = files
@@ -95,7 +46,7 @@ fn two_bots_find_each_other_and_the_server_keeps_their_games() {
 #[test]
 fn a_game_goes_on_after_the_server_and_a_bot_are_killed() {
     let home = tempfile::tempdir().unwrap();
-    let (server, address) = Program::serve(home.path(), "127.0.0.1:0");
+    let (server, address) = serve(home.path(), "127.0.0.1:0");
     let credentials = Credentials::new(Name::new("Ann").unwrap(), Secret::random(), None);
     let connection = Connection::open(Destination::Typed(address.clone()), credentials, || {});
     let mut lobby: Option<Lobby> = None;
@@ -123,15 +74,14 @@ fn a_game_goes_on_after_the_server_and_a_bot_are_killed() {
     until(&|_| true);
     connection.request(Request::Open { setup: Setup::default(), seat: Seat::First, opponent: Opponent::Anyone });
     until(&|lobby| lobby.my_table().is_some());
-    let start_bot = || Program::start(home.path(), &format!("bot --join {address} --player level:1"));
-    let bot = start_bot();
+    let first_bot = bot(home.path(), &address);
     place(until(&has(0)));
     let before = until(&has(2)).unwrap();
 
-    drop((server, bot));
-    let (server, _) = Program::serve(home.path(), &address);
+    drop((server, first_bot));
+    let (server, _) = serve(home.path(), &address);
     server.line_with("resumes after move 2");
-    let _bot = start_bot();
+    let _second_bot = bot(home.path(), &address);
     // The pause and the resumption are two more events.
     place(until(&has(4)));
     assert_eq!(until(&has(6)).unwrap().game().moves()[..2], before.game().moves()[..]);
@@ -140,14 +90,13 @@ fn a_game_goes_on_after_the_server_and_a_bot_are_killed() {
 #[test]
 fn each_failure_is_one_clear_line() {
     let home = tempfile::tempdir().unwrap();
-    let (_server, address) = Program::serve(home.path(), "127.0.0.1:0 --password one");
+    let (_server, address) = serve(home.path(), "127.0.0.1:0 --password one");
     let silent = UdpSocket::bind("127.0.0.1:0").unwrap();
     for (arguments, wanted) in [
         (format!("serve --no-discovery --bind {address}"), "is in use"),
         (format!("bot --join {address} --password two"), "the password is wrong"),
         (format!("bot --join {}", silent.local_addr().unwrap()), "firewall"),
     ] {
-        let complaint = complaint(home.path(), &arguments);
-        assert!(complaint.contains(wanted) && complaint.lines().count() == 1, "{complaint}");
+        assert_fails(home.path(), &arguments, wanted);
     }
 }

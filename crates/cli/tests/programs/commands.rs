@@ -1,22 +1,15 @@
 //! `wuzi-cli` as a user or a script sees it.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path};
 
 use serde_json::{Value, json};
 use wuzi_record::{ReadOptions, read_path};
 use wuzi_rules::{Color, Position, Rule, Size, parse_moves};
 
-/// Its standard output, or its one line of complaint. The arguments are split at spaces.
-fn run(folder: &Path, arguments: &str) -> Result<String, String> {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_wuzi-cli")).args(arguments.split(' ')).current_dir(folder).output().unwrap();
-    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(output.status.success() || (error.lines().count() == 1 && !error.contains("panicked")), "{error}");
-    if output.status.success() { Ok(out) } else { Err(error) }
-}
+use crate::support::{PBRAIN, assert_fails, run};
 
 fn json(folder: &Path, arguments: &str) -> Value {
-    serde_json::from_str(&run(folder, &format!("{arguments} --json")).unwrap()).unwrap()
+    serde_json::from_str(&run(folder, &format!("{arguments} --json")).unwrap().out).unwrap()
 }
 
 #[test]
@@ -48,7 +41,7 @@ fn solve_reads_move_strings_and_files() {
 #[test]
 fn a_match_plays_each_opening_from_both_seats_and_records_the_games() {
     let folder = tempfile::tempdir().unwrap();
-    let openings = run(folder.path(), "openings --rule renju --count 2").unwrap();
+    let openings = run(folder.path(), "openings --rule renju --count 2").unwrap().out;
     fs::write(folder.path().join("openings.txt"), &openings).unwrap();
     let result = json(
         folder.path(),
@@ -78,7 +71,7 @@ fn a_sequential_test_ends_a_lopsided_match_early() {
 
 #[test]
 fn an_outside_engine_plays_whole_games_under_a_protocol_that_it_does_not_know() {
-    let folder = Path::new(env!("CARGO_BIN_EXE_pbrain-wuzi"));
+    let folder = Path::new(PBRAIN);
     let engine = folder.file_name().unwrap().to_str().unwrap();
     let result = json(
         folder.parent().unwrap(),
@@ -102,14 +95,9 @@ fn an_engine_that_misbehaves_loses_with_the_reason_and_leaves_no_process() {
         ("echo 9,7", "played a forbidden double three"),
     ] {
         let script = format!(
-            "#!/bin/sh\necho $$ >>ids\nwhile read -r line; do case $line in START*) echo OK;; DONE|TURN*) {on_board};; esac; done\n"
+            "echo $$ >>ids\nwhile read -r line; do case $line in START*) echo OK;; DONE|TURN*) {on_board};; esac; done"
         );
-        // Another program writes it: a file that this one held open for writing while a thread forked could not be run.
-        let write = Command::new("sh")
-            .args(["-c", "printf %s \"$0\" >engine && chmod +x engine", &script])
-            .current_dir(&folder)
-            .status();
-        assert!(write.unwrap().success());
+        crate::support::write_engine(folder.path(), &script);
         let result = json(
             folder.path(),
             "match ./engine level:8 --rule renju --games 2 --move-time 1 --openings openings.txt --sgf out.sgf --concurrency 1",
@@ -156,7 +144,6 @@ fn each_failure_is_one_line_that_names_the_cause() {
         (contest("--clock nan"), "--clock"),
         (contest("--sgf no/such/folder.sgf"), "cannot write no/such/folder.sgf"),
     ] {
-        let error = run(folder.path(), &arguments).unwrap_err();
-        assert!(error.contains(cause), "{arguments}: {error}");
+        assert_fails(folder.path(), &arguments, cause);
     }
 }

@@ -1,24 +1,17 @@
 //! `wuzi-cli convert` as a user or a script sees it.
 
-use std::{fs, path::Path, process::Command};
+use std::fs;
 
-/// Standard output and standard error, or the one line of complaint. The arguments are split at spaces.
-fn run(folder: &Path, arguments: &str) -> Result<[String; 2], String> {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_wuzi-cli")).args(arguments.split(' ')).current_dir(folder).output().unwrap();
-    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(output.status.success() || (error.lines().count() == 1 && out.is_empty()), "{error}");
-    if output.status.success() { Ok([out, error]) } else { Err(error) }
-}
+use crate::support::{Printed, assert_fails, run};
 
 #[test]
 fn each_games_main_line_is_one_line_and_the_rest_goes_to_standard_error() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in.sgf"), "(;B[hh](;W[ig])(;W[aa]))\n(;B[zz])\n(;B[ao];W[aa])").unwrap();
-    let [out, error] = run(folder.path(), "convert in.sgf --to moves").unwrap();
+    let Printed { out, error } = run(folder.path(), "convert in.sgf --to moves").unwrap();
     assert_eq!(out, "h8i9\na1a15\n");
     assert!(error.contains("game 2, line 2, move 1: \"zz\"") && error.contains("cannot hold: variations"));
-    assert_eq!(run(folder.path(), "convert in.sgf --to moves --game 2 --move 1").unwrap()[0], "a1\n");
+    assert_eq!(run(folder.path(), "convert in.sgf --to moves --game 2 --move 1").unwrap().out, "a1\n");
 }
 
 #[test]
@@ -26,8 +19,8 @@ fn a_game_passes_through_every_format_and_each_serves_as_a_position() {
     let folder = tempfile::tempdir().unwrap();
     let moves = "e8d8f8a1g8a3h9a5h10a7";
     for pair in [moves, "a.psq", "b.LIB", "c.sgf", "d.txt"].windows(2) {
-        assert_eq!(run(folder.path(), &format!("convert {} {}", pair[0], pair[1])).unwrap(), ["", ""]);
-        assert!(run(folder.path(), &format!("solve {} --rule renju --vcf", pair[1])).unwrap()[0].contains("h8"));
+        assert_eq!(run(folder.path(), &format!("convert {} {}", pair[0], pair[1])).unwrap(), Printed::default());
+        assert!(run(folder.path(), &format!("solve {} --rule renju --vcf", pair[1])).unwrap().out.contains("h8"));
     }
     assert_eq!(fs::read_to_string(folder.path().join("d.txt")).unwrap().trim(), moves);
     for (name, signature) in [("e.svg", &b"<svg"[..]), ("e.png", b"\x89PNG"), ("e.gif", b"GIF89a"), ("e.pdf", b"%PDF")]
@@ -51,8 +44,7 @@ fn a_failure_is_one_line_and_leaves_the_old_file_whole() {
         ("h8 new.doc", "add --to"),
         ("h8 no/such/folder.sgf", "cannot write no/such/folder.sgf"),
     ] {
-        let error = run(folder.path(), &format!("convert {arguments}")).unwrap_err();
-        assert!(error.contains(complaint), "{error}");
+        assert_fails(folder.path(), &format!("convert {arguments}"), complaint);
     }
     assert_eq!(fs::read_to_string(folder.path().join("old.lib")).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);

@@ -1,40 +1,18 @@
 //! `pbrain-wuzi` as a manager sees it.
 
-use std::{
-    collections::BTreeSet,
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver},
-    time::Duration,
-};
+use std::{collections::BTreeSet, io::Write, process::Command, time::Duration};
 
 use wuzi_rules::{Point, Size, parse_moves};
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+use crate::support::{PBRAIN, Running};
 
 struct Brain {
-    process: Child,
-    lines: Receiver<String>,
-}
-
-impl Drop for Brain {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
+    program: Running,
 }
 
 impl Brain {
     fn launch() -> Brain {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_pbrain-wuzi"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let (stdout, (sender, lines)) = (process.stdout.take().unwrap(), mpsc::channel());
-        std::thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap())));
-        Brain { process, lines }
+        Brain { program: Running::start(Command::new(PBRAIN)) }
     }
 
     fn started(rule: u8) -> Brain {
@@ -44,16 +22,12 @@ impl Brain {
     }
 
     fn send(&mut self, bytes: impl AsRef<[u8]>) {
-        self.process.stdin.as_mut().unwrap().write_all(&[bytes.as_ref(), b"\r\n"].concat()).unwrap();
-    }
-
-    fn read(&self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("an answer")
+        self.program.child.stdin.as_mut().unwrap().write_all(&[bytes.as_ref(), b"\r\n"].concat()).unwrap();
     }
 
     fn ask(&mut self, lines: &str) -> String {
         self.send(lines);
-        self.read()
+        self.program.read()
     }
 
     /// All lines up to the move, and the move.
@@ -61,7 +35,7 @@ impl Brain {
         self.send(lines);
         let mut before = Vec::new();
         loop {
-            let line = self.read();
+            let line = self.program.read();
             match point_of(&line) {
                 Some(point) => return (before, point),
                 None => before.push(line),
@@ -100,8 +74,8 @@ fn a_game_with_a_takeback_and_a_restart() {
     assert_eq!(brain.ask("RESTART"), "OK");
     assert_eq!(brain.ask("BEGIN"), "3,7");
     brain.send("END");
-    assert!(brain.process.wait().unwrap().success());
-    assert!(brain.lines.recv().is_err(), "END has no answer");
+    assert!(brain.program.succeeds());
+    assert!(brain.program.lines.recv().is_err(), "END has no answer");
 }
 
 #[test]
@@ -161,10 +135,10 @@ fn junk_gets_one_line_and_changes_nothing() {
         assert!(found.starts_with(answer) && found.len() < 200, "{found}");
     }
     brain.send(b"\xff\xfe\0");
-    assert!(brain.read().starts_with("UNKNOWN"));
+    assert!(brain.program.read().starts_with("UNKNOWN"));
     assert_eq!(brain.ask("YXHASHCLEAR\nYXSTOP\nTURN 0,0"), "11,7");
     assert!(brain.ask("BOARD\n1,1,1\nRESTART").ends_with("no DONE"));
-    assert_eq!(brain.read(), "OK");
+    assert_eq!(brain.program.read(), "OK");
 }
 
 #[test]
@@ -178,8 +152,8 @@ fn an_endless_search_stops_when_told_and_the_next_does_not() {
     brain.send(format!("INFO max_depth 0\nINFO show_detail 0\n{}", board("BOARD", "a1 o15")));
     std::thread::sleep(Duration::from_millis(500));
     brain.send("END");
-    assert!(brain.process.wait().unwrap().success());
-    assert_eq!(brain.lines.iter().count(), 0, "nothing follows END");
+    assert!(brain.program.succeeds());
+    assert_eq!(brain.program.lines.iter().count(), 0, "nothing follows END");
 }
 
 #[test]
@@ -207,8 +181,8 @@ fn pondering_yields_to_the_next_command() {
     let mut brain = Brain::started(0);
     assert_eq!(brain.ask("INFO pondering 1\nBEGIN"), "7,7");
     brain.think("INFO time_left 100000\nTURN 0,0");
-    drop(brain.process.stdin.take());
-    assert!(brain.process.wait().unwrap().success());
+    drop(brain.program.child.stdin.take());
+    assert!(brain.program.succeeds());
 }
 
 #[test]

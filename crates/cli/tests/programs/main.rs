@@ -1,0 +1,10 @@
+//! `wuzi-cli` and `pbrain-wuzi`, run as a user, a script or a manager runs them.
+
+mod commands;
+mod completions;
+mod convert;
+mod lan;
+mod opponents;
+mod pbrain;
+mod review;
+mod support;
