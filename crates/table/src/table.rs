@@ -8,32 +8,32 @@ use crate::{
 /// The only authority over a game. Each `now` is the time since any one moment, on a clock that never goes back.
 #[derive(Clone, Debug)]
 pub struct Table {
-    record: Replica,
+    replica: Replica,
     last_event: Duration,
 }
 
 impl Table {
     pub fn new(setup: Setup, now: Duration) -> Result<Table, BadSetup> {
-        Ok(Table { record: Replica::new(setup)?, last_event: now })
+        Ok(Table { replica: Replica::new(setup)?, last_event: now })
     }
 
     /// Goes on from a snapshot. The time since it was taken costs nobody anything.
     pub fn restore(snapshot: Snapshot, now: Duration) -> Result<Table, BadSnapshot> {
-        let mut table = Table { record: Replica::restore(snapshot)?, last_event: now };
+        let mut table = Table { replica: Replica::restore(snapshot)?, last_event: now };
         table.tick(now);
         Ok(table)
     }
 
     pub fn game(&self) -> &Game {
-        self.record.game()
+        self.replica.game()
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        self.record.snapshot()
+        self.replica.snapshot()
     }
 
     pub fn events(&self) -> &[Event] {
-        self.record.events()
+        self.replica.events()
     }
 
     pub fn since_last_event(&self, now: Duration) -> Duration {
@@ -76,7 +76,7 @@ impl Table {
     fn record(&mut self, now: Duration, change: Change) -> Result<Event, Refusal> {
         // The part of a millisecond that is cut off counts towards the next event.
         let elapsed = milliseconds::floor(now.saturating_sub(self.last_event));
-        let event = self.record.record(elapsed, change)?;
+        let event = self.replica.record(elapsed, change)?;
         self.last_event += elapsed;
         Ok(event)
     }

@@ -1,5 +1,6 @@
 //! The file formats: one module each, and the ways in and out.
 
+mod alternation;
 mod builder;
 mod losses;
 mod moves;

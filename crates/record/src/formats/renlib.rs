@@ -3,10 +3,7 @@
 use wuzi_rules::{Point, Size};
 
 use super::{
-    Format, Loss, ReadOptions,
-    builder::Builder,
-    losses::{Alternation, Losses},
-    read::collect,
+    Format, Loss, ReadOptions, alternation::Alternation, builder::Builder, losses::Losses, read::collect,
     report::Report,
 };
 use crate::{Cause, Collection, Effect, NodeId, Problem, Record, TextEncoding};

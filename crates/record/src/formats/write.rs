@@ -4,11 +4,7 @@ use std::{borrow::Borrow, time::Duration};
 
 use wuzi_rules::{Color, Point, Size};
 
-use super::{
-    Format, Loss,
-    losses::{Alternation, Losses},
-    moves, psq, renlib, write_sgf,
-};
+use super::{Format, Loss, alternation::Alternation, losses::Losses, moves, psq, renlib, write_sgf};
 use crate::{NodeId, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

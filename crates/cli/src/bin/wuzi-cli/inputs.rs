@@ -1,13 +1,21 @@
-//! Positions and lists of openings, from the command line and from files.
+//! Sizes, clocks, positions and lists of openings, from the command line and from files.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wuzi_record::{Collection, Editor, Effect, ReadOptions, Record, decode_text, read_bytes, read_limited, read_path};
 use wuzi_rules::{Point, Position, Rule, Size, parse_moves};
+use wuzi_table::TimeControl;
 
 pub fn side(text: &str) -> Result<Size> {
     Ok(Size::square(text.parse()?)?)
+}
+
+/// `MAIN+INCREMENT`, in seconds.
+pub fn clock(text: &str) -> Result<TimeControl> {
+    let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
+    let seconds = |text: &str| anyhow::Ok(Duration::try_from_secs_f64(text.parse()?)?);
+    Ok(TimeControl::Fischer { main: seconds(main)?, increment: seconds(increment)? })
 }
 
 /// Whether an argument is a path, even to a file that is missing, and not a record written out.

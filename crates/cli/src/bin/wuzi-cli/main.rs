@@ -7,6 +7,7 @@ mod convert;
 mod inputs;
 mod matches;
 mod openings;
+mod players;
 mod review;
 mod serve;
 mod solve;

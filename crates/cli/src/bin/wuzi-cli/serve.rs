@@ -11,7 +11,7 @@ use wuzi_rules::{Protocol, Rule};
 use wuzi_server::{Config, Host, Placement};
 use wuzi_table::{Setup, TimeControl};
 
-use crate::print;
+use crate::{inputs, print};
 
 /// Host a LAN lobby. Finished games go to the data folder, and running ones resume when it is started again.
 #[derive(clap::Args)]
@@ -47,7 +47,7 @@ pub struct Serve {
     #[arg(long, value_name = "PROTOCOL", requires = "rule")]
     opening: Option<Protocol>,
     /// With --rule: every table's clock and its increment, in seconds, as in 600+5.
-    #[arg(long, value_name = "MAIN+INCREMENT", requires = "rule", value_parser = crate::matches::clock)]
+    #[arg(long, value_name = "MAIN+INCREMENT", requires = "rule", value_parser = inputs::clock)]
     clock: Option<TimeControl>,
 }
 

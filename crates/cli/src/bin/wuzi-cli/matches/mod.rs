@@ -1,4 +1,3 @@
-pub mod players;
 mod report;
 
 use std::{path::PathBuf, thread, time::Duration};
@@ -12,7 +11,7 @@ use wuzi_rules::{Point, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
 use self::report::Report;
-use crate::{inputs, print};
+use crate::{inputs, players, print};
 
 const DEFAULT_MOVE_MS: u64 = 200;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -41,7 +40,7 @@ pub struct MatchCommand {
     #[arg(long, value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// A clock for the whole game and its increment, in seconds, as in 10+0.1.
-    #[arg(long, value_name = "MAIN+INCREMENT", value_parser = clock)]
+    #[arg(long, value_name = "MAIN+INCREMENT", value_parser = inputs::clock)]
     clock: Option<TimeControl>,
     /// Move strings, one to a line, used in order. Without it, free games start from generated openings.
     #[arg(long, value_name = "FILE")]
@@ -66,12 +65,6 @@ pub struct MatchCommand {
     sgf: Option<PathBuf>,
     #[arg(long)]
     json: bool,
-}
-
-pub fn clock(text: &str) -> Result<TimeControl> {
-    let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let seconds = |text: &str| anyhow::Ok(Duration::try_from_secs_f64(text.parse()?)?);
-    Ok(TimeControl::Fischer { main: seconds(main)?, increment: seconds(increment)? })
 }
 
 fn threads(text: &str) -> Result<[usize; 2]> {
