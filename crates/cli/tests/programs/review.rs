@@ -29,3 +29,18 @@ fn bad_input_is_one_line() {
         assert_fails(folder.path(), &format!("review {arguments}"), complaint);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_written_file_is_reached_through_a_link_and_spared_if_it_is_read_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let [file, link] = ["game.sgf", "link.sgf"].map(|name| folder.path().join(name));
+    fs::write(&file, "old").unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    run(folder.path(), "review h8 --sgf link.sgf").unwrap();
+    assert!(link.is_symlink() && fs::read_to_string(&file).unwrap().contains("B[hh]"));
+
+    fs::set_permissions(&file, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
+    assert_fails(folder.path(), "review h8 --sgf game.sgf", "cannot write game.sgf: it is read-only");
+    assert_fails(folder.path(), "review h8 --sgf no/game.sgf", "its folder does not exist");
+}

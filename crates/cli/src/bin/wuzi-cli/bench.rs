@@ -5,7 +5,7 @@ use serde_json::json;
 use wuzi_engine::{Engine, Instructions, Limits, Options, Request};
 use wuzi_rules::{Position, Rule, Size, parse_moves};
 
-use crate::print;
+use crate::outputs::print;
 
 /// Open middle games, each searched under every rule.
 const POSITIONS: [&str; 5] =

@@ -15,7 +15,7 @@ use wuzi_record::Folders;
 use wuzi_rules::{Protocol, Rule};
 use wuzi_table::{Seat, Setup};
 
-use crate::{players, print};
+use crate::{outputs::print, players};
 
 /// How often it looks for an interruption.
 const GLANCE: Duration = Duration::from_millis(100);

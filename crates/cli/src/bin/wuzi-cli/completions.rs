@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::{Command, print};
+use crate::{Command, outputs::print};
 
 /// Print a script with which a shell completes commands and flags.
 #[derive(clap::Args)]

@@ -1,5 +1,4 @@
 use std::{
-    fs,
     io::{self, IsTerminal, Read, Write},
     path::{Path, PathBuf},
 };
@@ -9,12 +8,11 @@ use clap::ValueEnum;
 use wuzi_diagram::{Paper, Style};
 use wuzi_record::{
     Collection, Format, MAX_FILE_BYTES, NodeId, ReadOptions, Record, TextEncoding, read_bytes, read_path,
-    write_atomically,
 };
 use wuzi_rules::Size;
 use wuzi_text::{Language, Text};
 
-use crate::inputs;
+use crate::{inputs, outputs};
 
 /// Turn a record into another format or a picture. What is skipped or lost is told on standard error.
 #[derive(clap::Args)]
@@ -86,7 +84,7 @@ impl Convert {
         let mut warnings: Vec<String> = games.warnings().iter().map(ToString::to_string).collect();
         let bytes = self.convert(&games, target, &mut warnings)?;
         match output {
-            Some(path) => write_file(path, &bytes).with_context(|| format!("cannot write {}", path.display()))?,
+            Some(path) => outputs::write_file(path, &bytes)?,
             None => io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?,
         }
         // They come last, so that a failure stays one line.
@@ -172,18 +170,4 @@ fn node_of_move(record: &Record, number: usize) -> NodeId {
         moves <= number
     });
     within.last().unwrap_or(Record::ROOT)
-}
-
-fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A missing folder is more likely a slip than a wish for a new one.
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
-    match fs::metadata(path) {
-        // A device or a pipe is written to, and must not be replaced.
-        Ok(existing) if !existing.is_file() => fs::write(path, bytes)?,
-        Ok(existing) if existing.permissions().readonly() => bail!("it is read-only"),
-        Ok(_) => write_atomically(&fs::canonicalize(path)?, bytes)?,
-        Err(_) => write_atomically(path, bytes)?,
-    }
-    Ok(())
 }

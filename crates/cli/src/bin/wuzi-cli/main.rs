@@ -7,17 +7,14 @@ mod convert;
 mod inputs;
 mod matches;
 mod openings;
+mod outputs;
 mod players;
 mod review;
 mod serve;
 mod solve;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
-use anyhow::Result;
 use clap::{Parser, error::ErrorKind};
 
 /// Gomoku and Renju without a window: matches, proofs, records and LAN lobbies.
@@ -33,11 +30,6 @@ enum Command {
     Serve(serve::Serve),
     Review(review::ReviewCommand),
     Solve(solve::Solve),
-}
-
-/// Unlike `println!`, it does not panic on a closed pipe.
-fn print(line: impl std::fmt::Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{line}")?)
 }
 
 fn fail(message: &str, code: u8) -> ExitCode {

@@ -3,7 +3,7 @@ use wuzi_arena::distinct_openings;
 use wuzi_rules::{Rule, Size, format_moves};
 use wuzi_table::Setup;
 
-use crate::{inputs, print};
+use crate::{inputs, outputs::print};
 
 /// Print balanced openings, one to a line, no two alike under rotation or reflection.
 #[derive(clap::Args)]

@@ -1,14 +1,17 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use wuzi_record::{Editor, Record, write_atomically, write_sgf};
+use wuzi_record::{Editor, Record, write_sgf};
 use wuzi_rules::{Color, Protocol, Rule, Size};
 use wuzi_study::{Review, ReviewedMove, StopFlag};
 use wuzi_text::{Language, Text};
 
-use crate::{inputs, print};
+use crate::{
+    inputs,
+    outputs::{print, write_file},
+};
 
 /// Give a verdict on every move of a game, and the reason for each fault.
 #[derive(clap::Args)]
@@ -49,7 +52,7 @@ impl ReviewCommand {
 
         let text = Text::new(self.lang);
         if let Some(path) = &self.sgf {
-            save(record, &review, &text, path).with_context(|| format!("cannot write {}", path.display()))?;
+            write_file(path, annotated(record, &review, &text).as_bytes())?;
         }
         if self.json {
             return print(json!({
@@ -71,10 +74,11 @@ impl ReviewCommand {
     }
 }
 
-fn save(record: Record, review: &Review, text: &Text, path: &Path) -> std::io::Result<()> {
+/// The game with its review, as SGF.
+fn annotated(record: Record, review: &Review, text: &Text) -> String {
     let mut editor = Editor::new(record);
     editor.replace_notes(review.notes_for(editor.record(), |reviewed| text.review_comment(review, reviewed)));
-    write_atomically(path, write_sgf(editor.record()).as_bytes())
+    write_sgf(editor.record())
 }
 
 fn rounded(share: f32) -> f64 {

@@ -11,7 +11,7 @@ use wuzi_rules::{Protocol, Rule};
 use wuzi_server::{Config, Host, Placement};
 use wuzi_table::{Setup, TimeControl};
 
-use crate::{inputs, print};
+use crate::{inputs, outputs::print};
 
 /// Host a LAN lobby. Finished games go to the data folder, and running ones resume when it is started again.
 #[derive(clap::Args)]

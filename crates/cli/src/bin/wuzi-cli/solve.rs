@@ -5,7 +5,7 @@ use serde_json::json;
 use wuzi_engine::{Attack, Finding, Limits, Problem, solve};
 use wuzi_rules::{Point, Rule, Size};
 
-use crate::{inputs, print};
+use crate::{inputs, outputs::print};
 
 /// Look for a forced win for the side to move. A win is replayed against every defence before it is shown.
 #[derive(clap::Args)]

@@ -11,7 +11,7 @@ use wuzi_rules::{Point, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
 use self::report::Report;
-use crate::{inputs, players, print};
+use crate::{inputs, outputs::print, players};
 
 const DEFAULT_MOVE_MS: u64 = 200;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

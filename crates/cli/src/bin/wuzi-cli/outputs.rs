@@ -1,0 +1,34 @@
+//! Where results go: standard output, or the file that an OUT argument names.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use wuzi_record::write_atomically;
+
+/// Unlike `println!`, it does not panic on a closed pipe.
+pub fn print(line: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// A failure leaves the old file whole.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+    // A missing folder is more likely a slip than a wish for a new one.
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
+    match fs::metadata(path) {
+        // A device or a pipe is written to, and must not be replaced.
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes)?,
+        Ok(existing) if existing.permissions().readonly() => bail!("it is read-only"),
+        Ok(_) => write_atomically(&fs::canonicalize(path)?, bytes)?,
+        Err(_) => write_atomically(path, bytes)?,
+    }
+    Ok(())
+}
