@@ -130,6 +130,7 @@ fn junk_gets_one_line_and_changes_nothing() {
         ("BOARD\n1,1\nDONE", "ERROR"),
         ("SWAP2BOARD\n1,1\nDONE", "ERROR"),
         ("INFO rule 8\nINFO timeout_turn soon\nINFO\nTURN 0,0\nINFO rule 0", "ERROR rule 8"),
+        ("INFO rule 8\nBOARD\n1,1,2\nDONE\nINFO rule 0", "ERROR rule 8"),
     ] {
         let found = brain.ask(junk);
         assert!(found.starts_with(answer) && found.len() < 200, "{found}");

@@ -96,10 +96,9 @@ impl Brain {
             }
             "BEGIN" => self.reply(line, Owner::Brain, 1)?,
             "TURN" => {
-                self.settings.rule()?;
-                let point = self.stones()?.vacant_point(&rest)?;
-                self.stones()?.add(point, Owner::Opponent);
-                self.reply(line, Owner::Brain, 1)?;
+                let mut stones = self.stones()?.clone();
+                stones.add(stones.vacant_point(&rest)?, Owner::Opponent);
+                self.reply_to(stones, line)?;
             }
             "PLAY" => {
                 let stones = self.stones()?;
@@ -111,13 +110,11 @@ impl Brain {
                 self.stones()?.remove(&rest)?;
                 say("OK");
             }
-            "BOARD" | "YXBOARD" => {
-                let list = self.read_list(line)?;
-                *self.stones()? = Stones::read(self.stones()?.size, &list)?;
-                if command == "BOARD" {
-                    self.reply(line, Owner::Brain, 1)?;
-                }
+            "BOARD" => {
+                let stones = self.read_board(line)?;
+                self.reply_to(stones, line)?;
             }
+            "YXBOARD" => self.stones = Some(self.read_board(line)?),
             "SWAP2BOARD" => self.swap2(line)?,
             "YXNBEST" => {
                 let count =
@@ -148,6 +145,11 @@ impl Brain {
         self.stones = Some(Stones::new(size));
         self.settings.new_game();
         say("OK");
+    }
+
+    fn read_board(&mut self, last: &mut Line) -> Result<Stones> {
+        let list = self.read_list(last)?;
+        Stones::read(self.stones()?.size, &list)
     }
 
     /// The lines up to `DONE`.
@@ -185,6 +187,12 @@ impl Brain {
         let mut request = Request::new(stones.position(rule, mover), Limits::default());
         (request.history, request.stop) = (stones.history(), stop);
         Ok(request)
+    }
+
+    /// Moves on a new board. If it cannot, the old one stays.
+    fn reply_to(&mut self, stones: Stones, line: &Line) -> Result<()> {
+        let before = self.stones.replace(stones);
+        self.reply(line, Owner::Brain, 1).inspect_err(|_| self.stones = before)
     }
 
     fn reply(&mut self, line: &Line, mover: Owner, variations: usize) -> Result<()> {
