@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use wuzi_rules::Color;
 
-use crate::{Format, Record, Summary, TextEncoding, Warning, formats::Database, summary::Search};
+use crate::{Format, Record, Summary, TextEncoding, Warning, formats::Database, summary::Search, tree::Shelf};
 
 /// The games of one file. There is at least one.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct Collection {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Games {
-    Records(Vec<Record>),
+    Records(Box<Shelf>),
     /// Each becomes a record when it is asked for.
     Database(Box<Database>),
 }
@@ -44,7 +44,7 @@ impl Collection {
 
     pub fn record(&self, index: usize) -> Option<Cow<'_, Record>> {
         match &self.games {
-            Games::Records(records) => records.get(index).map(Cow::Borrowed),
+            Games::Records(records) => records.record(index),
             Games::Database(database) => database.record(index).map(Cow::Owned),
         }
     }
@@ -53,10 +53,10 @@ impl Collection {
         (0..self.game_count()).filter_map(|index| self.record(index))
     }
 
-    /// As [`Collection::record`], without copying a large tree.
+    /// As [`Collection::record`], without copying the first game, which may be a large tree.
     pub fn into_record(self, index: usize) -> Option<Record> {
         match self.games {
-            Games::Records(records) => records.into_iter().nth(index),
+            Games::Records(records) => records.into_record(index),
             Games::Database(database) => database.record(index),
         }
     }
@@ -70,10 +70,9 @@ impl Collection {
     pub fn search(&self, text: &str) -> Vec<usize> {
         let search = Search::new(text);
         let fields = |index: usize| match &self.games {
-            Games::Records(records) => {
-                let info = &records[index].info;
+            Games::Records(records) => records.info(index).map_or([""; 4], |info| {
                 [&info.players[Color::Black], &info.players[Color::White], &info.event, &info.date].map(String::as_str)
-            }
+            }),
             Games::Database(database) => database.searched_fields(index),
         };
         (0..self.game_count()).filter(|&index| search.finds(&fields(index))).collect()

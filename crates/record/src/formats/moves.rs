@@ -8,7 +8,7 @@ use super::{
     report::Report,
     words::{Word, words},
 };
-use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt};
+use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt, tree::Shelf};
 
 /// The moves on one line of text.
 struct Row {
@@ -20,7 +20,7 @@ struct Row {
     broken: Option<String>,
 }
 
-pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Vec<Record>, Problem> {
+pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Shelf, Problem> {
     let (mut paragraphs, mut rows) = (vec![Vec::new()], 0);
     for (line, text) in (1..).zip(text.lines()) {
         if rows > Limit::Games.most() {
@@ -40,7 +40,7 @@ pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Ve
     if rows == 0 {
         return Err(Cause::UnknownFormat.into());
     }
-    let mut records = Vec::new();
+    let mut records = Shelf::default();
     for rows in &paragraphs {
         let is_column = is_column(rows);
         for game in rows.chunk_by(|above, row| is_column || continues(above, row)) {

@@ -11,7 +11,7 @@ use super::{
     report::Report,
     words::{Word, words},
 };
-use crate::{Cause, Effect, GameResult, Problem, Record, encoding::narrow, problem::excerpt};
+use crate::{Cause, Effect, GameResult, Problem, Record, encoding::narrow, problem::excerpt, tree::Shelf};
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -60,8 +60,8 @@ fn tag(line: &str) -> Option<(String, &str)> {
     Some((name.trim().to_ascii_lowercase(), value.strip_suffix(['"', '”'])?))
 }
 
-pub fn read(text: &str, report: &mut Report) -> Result<Vec<Record>, Problem> {
-    let (mut records, mut source) = (Vec::new(), Source::default());
+pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
+    let (mut records, mut source) = (Shelf::default(), Source::default());
     let mut finish = |source: &mut Source, report: &mut Report| {
         let source = std::mem::take(source);
         if !source.tags.is_empty() || !source.body.is_empty() {

@@ -35,5 +35,5 @@ pub fn read(bytes: &[u8], name: &Path) -> Result<Collection, Problem> {
             record.info.read_rule(rule);
         }
     }
-    collect(Format::Pos, TextEncoding::UTF_8, vec![record], Report::default())
+    collect(Format::Pos, TextEncoding::UTF_8, record.into(), Report::default())
 }

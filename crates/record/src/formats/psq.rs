@@ -10,7 +10,7 @@ use super::{
     read::find_ignoring_case,
     report::Report,
 };
-use crate::{Cause, Effect, GameResult, Limit, Problem, Record, encoding::narrow, problem::excerpt};
+use crate::{Cause, Effect, GameResult, Limit, Problem, Record, encoding::narrow, problem::excerpt, tree::Shelf};
 
 const SIGNATURE: &str = "piskvorky";
 
@@ -62,8 +62,8 @@ pub fn read(
     name: &Path,
     options: &ReadOptions,
     report: &mut Report,
-) -> Result<Vec<Record>, Problem> {
-    let (mut records, mut source) = (Vec::new(), Source::default());
+) -> Result<Shelf, Problem> {
+    let (mut records, mut source) = (Shelf::default(), Source::default());
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         if let Some(at) = start(line) {
             let done =
@@ -82,7 +82,7 @@ pub fn read(
             return Err(Cause::OverLimit(Limit::Depth).on_line(number));
         }
     }
-    let named_result = result_in_name(name).filter(|_| records.is_empty());
+    let named_result = result_in_name(name).filter(|_| records.len() == 0);
     records.extend(report.game(|report| record(&source, format, named_result, options, report))?);
     Ok(records)
 }

@@ -11,8 +11,8 @@ use wuzi_rules::Size;
 
 use super::{Format, moves, playok, pos, psq, renlib, report::Report, rif, sgf};
 use crate::{
-    Cause, Collection, Effect, Limit, MAX_FILE_BYTES, Problem, Record, TextEncoding, collection::Games,
-    encoding::narrow,
+    Cause, Collection, Effect, Limit, MAX_FILE_BYTES, Problem, TextEncoding, collection::Games, encoding::narrow,
+    tree::Shelf,
 };
 
 /// How much of a file is looked at before deciding to stream it.
@@ -183,10 +183,15 @@ fn read_text(bytes: &[u8], name: &Path, options: &ReadOptions) -> Result<Collect
 pub(super) fn collect(
     format: Format,
     encoding: TextEncoding,
-    records: Vec<Record>,
+    records: Shelf,
     report: Report,
 ) -> Result<Collection, Problem> {
-    Ok(Collection { format, encoding, warnings: report.finish(records.len())?, games: Games::Records(records) })
+    Ok(Collection {
+        format,
+        encoding,
+        warnings: report.finish(records.len())?,
+        games: Games::Records(Box::new(records)),
+    })
 }
 
 /// Where `needle` first occurs, in either case.

@@ -129,7 +129,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
     if is_damaged {
         report.warn(Cause::DamagedText, Effect::Nothing);
     }
-    collect(Format::RenLib, encoding, vec![builder.finish()], report)
+    collect(Format::RenLib, encoding, builder.finish().into(), report)
 }
 
 /// The tree as RenLib can hold it: alternating moves, with nodes that have none merged into their parents.

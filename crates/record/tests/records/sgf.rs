@@ -108,6 +108,23 @@ fn roots_inside_values_are_not_read_over_and_over() {
 }
 
 #[test]
+fn a_file_of_empty_games_takes_little_memory() {
+    const GAMES: usize = 1 << 14;
+    let text = "(;)\n".repeat(GAMES);
+    let used = allocation_counter::measure(|| assert_eq!(read(&text, "").unwrap().game_count(), GAMES));
+    assert!(used.bytes_max < 100 * GAMES as u64, "{used:?}");
+}
+
+#[test]
+fn each_game_of_a_file_is_as_it_would_be_alone() {
+    let texts = ["(;PB[a];B[hh])", "(;)", "(;SZ[9];B[aa]C[x](;W[bb])(;W[cc]))", "(;PB[a])", "(;PB[a];B[aa])", "(;)"];
+    let games = read(texts.concat(), "").unwrap();
+    assert_eq!(games.records().map(|record| record.into_owned()).collect::<Vec<_>>(), texts.map(one));
+    assert_eq!((games.search("a"), games.record(texts.len())), (vec![0, 3, 4], None));
+    assert_eq!(games.into_record(2), Some(one(texts[2])));
+}
+
+#[test]
 fn a_copied_position_pastes_as_the_same_position() {
     let plain = one("(;B[hh]C[private];W[ig])");
     assert_eq!(copy_position(&plain, plain.end()), "h8i9");

@@ -15,10 +15,11 @@ use crate::{
         report::Report,
     },
     problem::excerpt,
+    tree::Shelf,
 };
 
-pub fn read(text: &str, report: &mut Report) -> Result<Vec<Record>, Problem> {
-    let (mut tokens, mut records) = (Tokens::new(text), Vec::new());
+pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
+    let (mut tokens, mut records) = (Tokens::new(text), Shelf::default());
     // Going back to look for a game's start is rationed, so that no file is read over and over.
     let mut rereading = 4 * text.len();
     loop {
