@@ -66,6 +66,7 @@ struct Membership {
     table: Option<TableId>,
 }
 
+/// It owns no socket and is told the time, so a simulation can run it.
 pub struct Client {
     credentials: Credentials,
     addresses: Vec<SocketAddr>,

@@ -13,7 +13,9 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Client, Credentials, Failure, Update, resolve,
+    Credentials, Failure, Update,
+    address::resolve,
+    client::Client,
     transport::{Alarm, Socket},
     wire::{LobbyId, Request},
 };
@@ -25,7 +27,7 @@ const TIME_TO_PART: Duration = Duration::from_secs(1);
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Destination {
-    /// As [`resolve`] takes it.
+    /// An IP address or a host name, with or without a port.
     Typed(String),
     Known {
         addresses: Vec<SocketAddr>,

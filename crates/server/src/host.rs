@@ -9,8 +9,8 @@ use std::{
 };
 
 use wuzi_net::{
-    Advert, DEFAULT_PORT, Destination,
-    transport::{Alarm, Socket},
+    DEFAULT_PORT, Destination,
+    internals::{Advert, Alarm, Socket},
     wire::LobbyId,
 };
 use wuzi_record::Folders;

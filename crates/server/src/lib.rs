@@ -1,6 +1,6 @@
 //! The LAN server: a lobby, its tables and its journal.
 //!
-//! [`Server`] owns no socket, thread or clock, so a simulation can run it. [`Host`] runs one for real.
+//! A [`Host`] runs it on a socket, a disk and a thread of its own.
 
 mod allowance;
 mod computer;
@@ -12,9 +12,18 @@ mod report;
 mod server;
 mod store;
 
-pub use computer::{Answer, Question};
 pub use config::Config;
 pub use host::{Host, HostError, Placement};
 pub use report::Report;
-pub use server::Server;
-pub use store::Store;
+
+use self::internals::{Answer, Question, Server, Store};
+
+/// The server without its socket, thread and clock, for the simulation. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        computer::{Answer, Question},
+        server::Server,
+        store::Store,
+    };
+}

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, io, net::SocketAddr, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use wuzi_net::{
-    transport::{Arrival, Datagram, Listener, PeerId},
+    internals::{Arrival, Datagram, Listener, PeerId},
     wire::{
         BadMessage, ClientMessage, Denial, Digest, Farewell, GameState, Greeting, Hello, LobbyId, Message, PersonId,
         Request, ServerMessage, TableInfo, VERSION,
@@ -43,6 +43,7 @@ impl Guest {
     }
 }
 
+/// It owns no socket, thread or clock, so a simulation can run it.
 pub struct Server {
     listener: Listener,
     guests: BTreeMap<PeerId, Guest>,
@@ -101,7 +102,7 @@ impl Server {
             match arrival {
                 Arrival::Connected => self.greet(peer),
                 Arrival::Message(message) => self.read(peer, message),
-                _ => self.forget(peer),
+                Arrival::Lost => self.forget(peer),
             }
         }
         self.save();

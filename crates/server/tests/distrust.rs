@@ -8,10 +8,8 @@ use harness::{RAW, SERVER, STEP, World};
 use rand::RngExt;
 use wuzi_net::{
     Failure,
-    transport::{Datagram, Dialer},
-    wire::{
-        ClientMessage, Denial, Digest, Farewell, Hello, Message, Name, Remark, Request, Room, ServerMessage, VERSION,
-    },
+    internals::{Datagram, Dialer},
+    wire::{Denial, Digest, Farewell, Remark, Request, Room, ServerMessage, VERSION},
 };
 use wuzi_rules::Action;
 use wuzi_table::{Command, Fault, Seat, Setup};
@@ -25,9 +23,8 @@ fn send_raw(world: &mut World, bytes: &[u8]) -> Vec<ServerMessage> {
 
 fn hello(world: &mut World, version: u32) -> Vec<ServerMessage> {
     world.raw = Some(Dialer::new(vec![SERVER], world.now));
-    let name = Name::new("Mal").unwrap();
-    let hello = Hello { version, name, token: Digest([1; 32]), password: None, watching: None };
-    send_raw(world, &ClientMessage::Hello(hello).encode())
+    let hello = serde_json::json!({ "hello": { "version": version, "name": "Mal", "token": Digest([1; 32]) } });
+    send_raw(world, hello.to_string().as_bytes())
 }
 
 #[test]

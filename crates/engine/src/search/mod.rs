@@ -93,7 +93,7 @@ impl Engine {
         }
     }
 
-    /// For the trainer: other weights for one rule, and other search numbers.
+    /// For the trainer: other weights for one rule, and other search numbers. It is no part of the stable interface.
     #[doc(hidden)]
     pub fn experiment(&mut self, model: Option<Arc<Model>>, tuning: Tuning) {
         (self.model, self.tuning) = (model, tuning);

@@ -33,7 +33,6 @@ impl PeerId {
 }
 
 #[derive(Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Arrival {
     Connected,
     Message(Result<ClientMessage, BadMessage>),

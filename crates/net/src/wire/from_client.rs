@@ -13,6 +13,7 @@ pub enum ClientMessage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Hello {
     pub version: u32,
     pub name: Name,

@@ -53,6 +53,7 @@ pub struct Greeting {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Welcome {
     pub lobby: LobbyId,
     pub name: Name,
@@ -62,6 +63,14 @@ pub struct Welcome {
     pub policy: Policy,
     pub people: Vec<Person>,
     pub tables: Vec<TableInfo>,
+}
+
+impl Welcome {
+    /// For the server. It is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn new(lobby: LobbyId, name: Name, you: PersonId, grace_ms: u32, policy: Policy) -> Welcome {
+        Welcome { lobby, name, you, grace_ms, policy, people: Vec::new(), tables: Vec::new() }
+    }
 }
 
 /// Why a request was not carried out.

@@ -37,6 +37,7 @@ impl fmt::Display for TableId {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Person {
     pub id: PersonId,
     pub name: Name,
@@ -45,6 +46,14 @@ pub struct Person {
     pub table: Option<TableId>,
     /// While their connection is lost: how much longer their seat is kept, as of this message.
     pub grace_left_ms: Option<u32>,
+}
+
+impl Person {
+    /// For the server. It is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn new(id: PersonId, name: Name) -> Person {
+        Person { id, name, is_host: false, table: None, grace_left_ms: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +101,7 @@ pub struct Score {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct TableInfo {
     pub id: TableId,
     pub setup: Setup,
@@ -105,6 +115,13 @@ pub struct TableInfo {
 }
 
 impl TableInfo {
+    /// For the server. It is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn new(id: TableId, setup: Setup, invited: Option<PersonId>) -> TableInfo {
+        let (sitters, ready, score) = (BySeat::default(), BySeat::default(), Score::default());
+        TableInfo { id, setup, sitters, ready, invited, stage: Stage::Waiting, score }
+    }
+
     pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.sitters[seat].as_ref().and_then(Sitter::person) == Some(person))
     }
@@ -121,6 +138,7 @@ impl TableInfo {
 
 /// A whole game, for someone who arrives at its table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct GameState {
     pub id: GameId,
     /// Who played it. They may have left the table since.
@@ -128,6 +146,14 @@ pub struct GameState {
     pub snapshot: Snapshot,
     /// What has come off the running clock since the last event.
     pub since_last_event_ms: u32,
+}
+
+impl GameState {
+    /// For the server. It is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn new(id: GameId, players: BySeat<Sitter>, snapshot: Snapshot, since_last_event_ms: u32) -> GameState {
+        GameState { id, players, snapshot, since_last_event_ms }
+    }
 }
 
 /// What the host has decided.
@@ -155,10 +181,19 @@ pub enum Room {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct ChatLine {
     pub from: PersonId,
     pub name: Name,
     pub text: Remark,
     /// Said by a spectator during a game. The players hear it once that is over.
     pub aside: bool,
+}
+
+impl ChatLine {
+    /// For the server. It is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn new(from: PersonId, name: Name, text: Remark) -> ChatLine {
+        ChatLine { from, name, text, aside: false }
+    }
 }

@@ -30,7 +30,7 @@ impl Lobby {
     pub(super) fn say(&mut self, from: PersonId, room: Room, text: Remark) -> Result<(), Denial> {
         let member = &self.members[&from];
         require(self.policy.chat || member.is_host, Denial::ChatOff)?;
-        let mut line = ChatLine { from, name: member.name.clone(), text, aside: false };
+        let mut line = ChatLine::new(from, member.name.clone(), text);
         let mut listeners = if room == Room::Lobby {
             self.chat.push(line.clone());
             self.members.keys().copied().collect()

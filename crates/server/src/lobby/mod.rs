@@ -14,7 +14,7 @@ use std::{
 
 use rand::{RngExt, rngs::StdRng};
 use wuzi_net::{
-    transport::PeerId,
+    internals::PeerId,
     wire::{
         Denial, GameId, GameState, LobbyId, Name, PersonId, Policy, Request, ServerMessage, Stage, TableId, TableInfo,
     },

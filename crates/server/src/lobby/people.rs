@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_net::{
-    transport::PeerId,
+    internals::PeerId,
     wire::{Digest, Farewell, MAX_PEOPLE, Name, Person, PersonId, Room, ServerMessage, Sitter, TableId, Welcome},
 };
 
@@ -69,20 +69,18 @@ impl Lobby {
     }
 
     fn welcome(&self, you: PersonId) -> Welcome {
-        Welcome {
-            lobby: self.id,
-            name: self.config.name.clone(),
-            you,
-            grace_ms: milliseconds(self.config.grace),
-            policy: self.policy.clone(),
-            people: self.members.iter().map(|(&id, member)| self.describe(id, member)).collect(),
-            tables: self.places.values().map(|place| place.info.clone()).collect(),
-        }
+        let grace_ms = milliseconds(self.config.grace);
+        let mut welcome = Welcome::new(self.id, self.config.name.clone(), you, grace_ms, self.policy.clone());
+        welcome.people.extend(self.members.iter().map(|(&id, member)| self.describe(id, member)));
+        welcome.tables.extend(self.places.values().map(|place| place.info.clone()));
+        welcome
     }
 
     fn describe(&self, id: PersonId, member: &Member) -> Person {
-        let grace_left_ms = self.end_of_grace(member).map(|end| milliseconds(end.saturating_sub(self.now)));
-        Person { id, name: member.name.clone(), is_host: member.is_host, table: member.table, grace_left_ms }
+        let mut person = Person::new(id, member.name.clone());
+        (person.is_host, person.table) = (member.is_host, member.table);
+        person.grace_left_ms = self.end_of_grace(member).map(|end| milliseconds(end.saturating_sub(self.now)));
+        person
     }
 
     /// Changes what everyone knows of a person.

@@ -38,7 +38,7 @@ impl Round {
 
     pub fn state(&self, now: Duration) -> GameState {
         let since_last_event_ms = milliseconds(self.table.since_last_event(now));
-        GameState { id: self.id, players: self.players.clone(), snapshot: self.table.snapshot(), since_last_event_ms }
+        GameState::new(self.id, self.players.clone(), self.table.snapshot(), since_last_event_ms)
     }
 }
 

@@ -51,8 +51,7 @@ impl Lobby {
     ) -> TableId {
         self.stand(owner);
         let id = (1..).map(TableId).find(|id| !self.places.contains_key(id)).expect("some number is free");
-        let (sitters, ready, score) = (BySeat::default(), BySeat::default(), Score::default());
-        let info = TableInfo { id, setup, sitters, ready, invited, stage: Stage::Waiting, score };
+        let info = TableInfo::new(id, setup, invited);
         self.places.insert(id, Place { info, round: None, chat: History::default() });
         self.seat(owner, id, seat);
         id

@@ -12,12 +12,15 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_net::{
-    Client, Credentials, Failure, FollowedGame, Lobby, Secret, Update,
-    transport::{Datagram, Dialer},
+    Credentials, Failure, FollowedGame, Lobby, Secret, Update,
+    internals::{Client, Datagram, Dialer},
     wire::{Denial, Digest, GameId, Name, Opponent, Request, ServerMessage, TableId},
 };
 use wuzi_rules::{Action, parse_moves};
-use wuzi_server::{Config, Report, Server, Store};
+use wuzi_server::{
+    Config, Report,
+    internals::{Server, Store},
+};
 use wuzi_table::{BySeat, Command, Game, Seat, Setup};
 
 pub const STEP: Duration = Duration::from_millis(25);

@@ -62,6 +62,7 @@ pub enum Awaited {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Feedback {
     /// The step is done. The move and any reply are on the board.
     Right { reply: Option<Point> },

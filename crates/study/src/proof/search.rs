@@ -12,6 +12,7 @@ const MOST_COUNTED_MOVES: u32 = 12;
 const QUIET_WIN_MOVES: u32 = 7;
 
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum WinSearch {
     Found(Box<ProvenWin>),
     /// Every attack by fours and threats fails. A long win with a quiet move may still exist.

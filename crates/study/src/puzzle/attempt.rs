@@ -37,6 +37,7 @@ pub enum PuzzleResult {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Response {
     /// The move and this reply are on the board.
     Continues {
