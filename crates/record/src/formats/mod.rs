@@ -13,6 +13,7 @@ mod report;
 mod rif;
 mod sgf;
 mod words;
+mod wrapping;
 mod write;
 
 use std::path::Path;

@@ -7,6 +7,7 @@ use super::{
     builder::{Builder, fitting_size},
     report::Report,
     words::{Word, words},
+    wrapping::{is_comment, unwrapped_lines},
 };
 use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt, tree::Shelf};
 
@@ -22,12 +23,12 @@ struct Row {
 
 pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Shelf, Problem> {
     let (mut paragraphs, mut rows) = (vec![Vec::new()], 0);
-    for (line, text) in (1..).zip(text.lines()) {
+    for (line, text) in unwrapped_lines(text) {
         if rows > Limit::Games.most() {
             return Err(Cause::OverLimit(Limit::Games).into());
         }
         let last = paragraphs.len() - 1;
-        match row(line, text, report) {
+        match row(line, &text, report) {
             Some(row) => {
                 paragraphs[last].push(row);
                 rows += 1;
@@ -64,8 +65,7 @@ fn continues(above: &Row, row: &Row) -> bool {
 }
 
 fn row(line: usize, text: &str, report: &mut Report) -> Option<Row> {
-    let text = text.trim();
-    if text.starts_with('#') || text.starts_with("//") {
+    if is_comment(text) {
         return None;
     }
     // A link or a caption ends where its moves begin.

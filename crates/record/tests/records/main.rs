@@ -8,6 +8,7 @@ mod samples;
 mod sgf;
 mod store;
 mod tables;
+mod wrapping;
 
 use wuzi_record::{Collection, Format, Problem, ReadOptions, Record, read_bytes, write};
 use wuzi_rules::{Color, Point};
