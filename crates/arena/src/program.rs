@@ -73,7 +73,7 @@ impl Program {
     }
 
     /// The Classic AI with the profile in a file, named after it.
-    pub fn classic_from_file(path: &Path) -> Result<Program, BadProgram> {
+    fn classic_from_file(path: &Path) -> Result<Program, BadProgram> {
         let bytes = wuzi_record::read_limited(path);
         let bytes = bytes.map_err(|cause| BadProgram::Unreadable { path: path.into(), cause })?;
         let profile = Profile::from_toml(&bytes).map_err(|cause| BadProgram::Profile { path: path.into(), cause })?;

@@ -94,11 +94,6 @@ impl Rating {
         Level::all().min_by_key(|level| level.rating().abs_diff(value)).unwrap_or(Level::LOWEST)
     }
 
-    /// What the person may expect to score against `level`, from 0 to 1.
-    pub fn expected_score(&self, level: Level) -> f64 {
-        expected_score(f64::from(self.value() - level.rating()))
-    }
-
     fn estimate(&self) -> Estimate {
         self.games.iter().fold(Estimate::first(), Estimate::after)
     }

@@ -17,7 +17,7 @@ impl Secret {
         Secret(Digest(rand::random()))
     }
 
-    pub fn token_for(&self, lobby: LobbyId) -> Digest {
+    pub(crate) fn token_for(&self, lobby: LobbyId) -> Digest {
         Digest::of(&self.0.0, &lobby.0.to_be_bytes())
     }
 }

@@ -127,7 +127,7 @@ impl Position {
     }
 
     /// Renju allows a pass, though not among the first three moves.
-    pub fn allows_pass(&self) -> bool {
+    pub(crate) fn allows_pass(&self) -> bool {
         self.rule == Rule::Renju && self.board.stone_count() >= 3
     }
 

@@ -8,7 +8,7 @@ use crate::{
     BadSetup, BySeat, Change, Ending, FoulPolicy, Move, Proposal, Refusal, Seat, Setup, Turn, Verdict, play::Play,
 };
 
-pub const WRONG_CLAIMS_THAT_LOSE: u8 = 3;
+const WRONG_CLAIMS_THAT_LOSE: u8 = 3;
 
 /// An action that stands in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,7 +30,7 @@ mod verdict;
 pub use clock::TimeControl;
 pub use command::{Command, Proposal, Refusal, Turn};
 pub use event::{Change, Event};
-pub use game::{Deed, Game, OpenProposal, WRONG_CLAIMS_THAT_LOSE};
+pub use game::{Deed, Game, OpenProposal};
 pub use play::Move;
 pub use replica::{BadEvent, BadSnapshot, Replica, Snapshot};
 pub use seat::{Actor, BySeat, Seat};

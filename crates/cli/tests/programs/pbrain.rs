@@ -90,7 +90,7 @@ fn rows_count_from_the_top_and_the_rule_may_come_last() {
 #[test]
 fn every_labelled_position_shows_its_forbidden_points() {
     let mut brain = Brain::started(4);
-    for row in include_str!("../../../testdata/fouls.tsv").lines().skip(1) {
+    for row in include_str!("../../../../testdata/fouls.tsv").lines().skip(1) {
         let fields: Vec<&str> = row.split('\t').collect();
         let reply = brain.ask(&format!("{}\nYXSHOWFORBID", board("YXBOARD", fields[1])));
         let digits = reply.strip_prefix("FORBID ").and_then(|rest| rest.strip_suffix('.')).unwrap();

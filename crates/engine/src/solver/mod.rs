@@ -38,7 +38,6 @@ pub struct Problem {
     pub attack: Attack,
     /// Only the move time and the nodes apply.
     pub limits: Limits,
-
     pub stop: StopFlag,
 }
 
