@@ -180,7 +180,8 @@ impl Marks<'_> {
             (!self.layout.board.contains_rect(*rect), hidden.count())
         };
         let rect = corners.into_iter().min_by_key(harm).unwrap_or(corners[0]);
-        self.painter.rect_filled(rect, theme::RADIUS, colors().card);
+        // The outline sets a light bubble off from the white board.
+        self.painter.rect(rect, theme::RADIUS, colors().card, Stroke::new(1.0, colors().faint), StrokeKind::Inside);
         let origin = rect.min + PADDING;
         if let Some(detail) = detail {
             self.painter.galley(origin + vec2(0.0, title.size().y + 4.0), detail, colors().muted);

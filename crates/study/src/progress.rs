@@ -77,6 +77,8 @@ impl Progress {
             }
             near.sort_by_key(|puzzle| puzzle.rating().abs_diff(self.rating));
             near.truncate(NEAREST);
+            // So that a newcomer does not begin on a crowded board.
+            near.sort_by_cached_key(|puzzle| puzzle.position().board().stones().count());
             near.get(self.turns as usize % near.len().max(1)).copied()
         })
     }

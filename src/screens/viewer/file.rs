@@ -7,7 +7,7 @@ use bevy_egui::{
     EguiContexts,
     egui::{Context, Response, Ui},
 };
-use wuzi_record::copy_position;
+use wuzi_record::{GameKind, copy_position};
 use wuzi_rules::Size;
 
 use super::Bench;
@@ -88,10 +88,13 @@ impl Bench<'_> {
         let may_play = self.lan.is_none() && self.viewer.position().outcome().is_none();
         let is_unfinished = !record.info.origin.seats.is_empty() && record.info.result.is_none();
         let may_resume = may_play && is_unfinished && cursor == record.end() && record.resume().is_ok();
-        let first =
-            if may_resume { ("library-continue", None) } else { ("viewer-play-computer", Some(Mode::Computer)) };
-        let buttons = [first, ("viewer-play-friend", Some(Mode::Friends))]
-            .map(|(key, mode)| (self.words.get(key), Look::plain_if(may_play), mode));
+        let (resume, friend) = (("library-continue", None), ("viewer-play-friend", Some(Mode::Friends)));
+        let ways = match record.info.origin.kind {
+            _ if !may_resume => [("viewer-play-computer", Some(Mode::Computer)), friend],
+            Some(GameKind::TwoPlayers) => [resume, ("mode-computer", Some(Mode::Computer))],
+            _ => [resume, friend],
+        };
+        let buttons = ways.map(|(key, mode)| (self.words.get(key), Look::plain_if(may_play), mode));
         let Some(mode) = widgets::buttons(ui, buttons) else { return };
         self.begin.write(match (mode, record.setup_at(cursor, self.viewer.rule())) {
             (None, _) => Begin::Resume { record: Box::new(record.line_to(cursor)), id: None, is_assisted: true },

@@ -33,6 +33,17 @@ fn solving_leads_to_harder_puzzles_and_none_comes_twice() {
 }
 
 #[test]
+fn the_first_puzzles_come_from_the_emptiest_board_up() {
+    let mut progress = Progress::default();
+    let stones = [(); 10].map(|()| {
+        let puzzle = progress.next_puzzle(today(), None).unwrap().clone();
+        progress.skip(&puzzle, today());
+        puzzle.position().board().stones().count()
+    });
+    assert!(stones.is_sorted() && stones[0] < stones[9], "{stones:?}");
+}
+
+#[test]
 fn a_failed_puzzle_comes_back_the_next_day_until_it_is_solved() {
     let (mut progress, tomorrow) = (Progress::default(), today().tomorrow().unwrap());
     let failed = play_next(&mut progress, PuzzleResult::Failed);
