@@ -1,9 +1,19 @@
 //! When the window cannot open or cannot go on: one sentence on what to do, and a log.
 
-use std::{backtrace::Backtrace, path::PathBuf, time::Duration};
+use std::{
+    backtrace::Backtrace,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
 
+use bevy::prelude::*;
 use wuzi_record::write_atomically;
 use wuzi_text::Text;
+
+use crate::{settings::Words, storage::Storage};
+
+/// It has a limit, as the thread that writes may be the one that has panicked.
+const TIME_TO_SAVE: Duration = Duration::from_secs(3);
 
 /// The message key for what Bevy and winit say when the system lacks something.
 fn missing_part(message: &str) -> Option<&'static str> {
@@ -30,7 +40,14 @@ fn show(title: String, sentence: String) {
 }
 
 /// Games are saved as they are played, so after a panic on any of Wuzi's threads it is safest to stop.
-pub fn report_panics(log: PathBuf, text: Text) {
+pub fn plugin(app: &mut App) {
+    let storage = app.world().resource::<Storage>();
+    let (log, backlog) = (storage.folders.data.join("crash.log"), storage.backlog());
+    let language = Arc::new(Mutex::new(app.world().resource::<Words>().language()));
+    let chosen = language.clone();
+    let follow = move |words: Res<Words>| *chosen.lock().unwrap_or_else(PoisonError::into_inner) = words.language();
+    app.add_systems(Last, follow.run_if(resource_changed::<Words>));
+
     std::panic::set_hook(Box::new(move |panic| {
         let (message, version) = (panic.to_string(), env!("CARGO_PKG_VERSION"));
         let report = format!("Wuzi {version}, {}\n{message}\n\n{}", jiff::Timestamp::now(), Backtrace::force_capture());
@@ -39,6 +56,8 @@ pub fn report_panics(log: PathBuf, text: Text) {
         if std::thread::current().name() == Some("mDNS_daemon") {
             return;
         }
+        backlog.await_all_within(TIME_TO_SAVE);
+        let text = Text::new(*language.lock().unwrap_or_else(PoisonError::into_inner));
         let key = missing_part(&message).unwrap_or("crash-other");
         let sentence = text.with(key, [("path", log.display().to_string().into())]);
         eprintln!("wuzi: {sentence}");

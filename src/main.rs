@@ -31,8 +31,8 @@ mod window;
 use std::{net::SocketAddr, path::PathBuf};
 
 use bevy::{
-    app::TaskPoolThreadAssignmentPolicy,
-    log::{Level, LogPlugin},
+    app::{PanicHandlerPlugin, TaskPoolThreadAssignmentPolicy},
+    log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
 };
@@ -40,7 +40,7 @@ use bevy_egui::EguiPlugin;
 use clap::Parser;
 use wuzi_net::{Destination, wire::Name};
 use wuzi_record::Folders;
-use wuzi_text::{Language, Text};
+use wuzi_text::Language;
 
 use crate::{
     choices::Mode,
@@ -49,6 +49,9 @@ use crate::{
     settings::{Settings, Words},
     storage::Storage,
 };
+
+/// These libraries warn of what is in order, such as a lobby that its host has closed.
+const ROUTINE_LOGS: &str = "renetcode=off,winit=error,bevy_egui::render=error";
 
 /// Gomoku and Renju.
 #[derive(Parser)]
@@ -112,18 +115,22 @@ fn bevy_plugins() -> impl PluginGroup {
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
         // Frames are drawn only on demand, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER}{ROUTINE_LOGS}"), ..default() })
+        // It would keep a system's error from `crash`.
+        .disable::<PanicHandlerPlugin>()
         // It buys a frame rate that a board has no use for, with a frame's delay after every click.
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
 }
 
 fn main() -> AppExit {
     let arguments = Arguments::parse();
-    let (font_search, storage) = (theme::FontSearch::start(), Storage::claim(Folders::locate()));
-    crash::report_panics(storage.folders.data.join("crash.log"), Text::new(Words::new(arguments.lang).language()));
     let mut app = App::new();
-    app.insert_resource(storage).insert_resource(font_search);
-    app.add_plugins((bevy_plugins(), EguiPlugin::default(), game_plugin));
+    app.insert_resource(theme::FontSearch::start()).insert_resource(Storage::claim(Folders::locate()));
+    app.add_plugins(settings::load);
+    if let Some(language) = arguments.lang {
+        app.insert_resource(Words::new(Some(language)));
+    }
+    app.add_plugins((crash::plugin, bevy_plugins(), EguiPlugin::default(), game_plugin));
     app.add_plugins((
         window::plugin,
         chords::plugin,
@@ -133,9 +140,6 @@ fn main() -> AppExit {
         screens::plugin,
         audio::plugin,
     ));
-    if let Some(language) = arguments.lang {
-        app.insert_resource(Words::new(Some(language)));
-    }
     let world = app.world_mut();
     // The systems are so short that handing them to other threads takes longer, above all while the engine has the cores.
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {

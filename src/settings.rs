@@ -152,11 +152,15 @@ impl Words {
 #[derive(Resource)]
 struct Stored(Settings);
 
-pub fn plugin(app: &mut App) {
+/// It comes before all other plugins, so that even a window which cannot open says so in the player's language.
+pub fn load(app: &mut App) {
     let settings = app.world_mut().resource_mut::<Storage>().load(File::Settings, Settings::check).unwrap_or_default();
     app.insert_resource(Words::new(settings.language))
         .insert_resource(Stored(settings.clone()))
         .insert_resource(settings);
+}
+
+pub fn plugin(app: &mut App) {
     app.add_systems(Update, store_changes.in_set(Phase::Follow));
 }
 

@@ -14,7 +14,7 @@ const OPEN_A_TABLE: (i32, i32) = (700, 48);
 const CONFIRM: (i32, i32) = (1034, 752);
 const FIRST_TABLE: (i32, i32) = (360, 180);
 const KEEP_WHITE: (i32, i32) = (940, 340);
-const CHAT_FIELD: (i32, i32) = (1000, 697);
+const CHAT_FIELD: (i32, i32) = (1000, 744);
 
 fn ip(arguments: &str) {
     assert!(
@@ -64,7 +64,7 @@ impl Desktop {
 
     /// Of the part of the screen where a table's chat has its first lines.
     fn chat_picture(&self) -> Vec<u8> {
-        let picture = self.command("import").args(["-window", "root", "-crop", "380x40+840+350", "rgb:-"]).output();
+        let picture = self.command("import").args(["-window", "root", "-crop", "380x40+840+620", "rgb:-"]).output();
         picture.expect("ImageMagick is missing").stdout
     }
 }

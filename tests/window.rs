@@ -9,6 +9,7 @@ use desktop::{Desktop, pixel_of, until};
 use wuzi_engine::{Engine, Limits, Options, Request};
 use wuzi_rules::{Point, Rule};
 use wuzi_table::{Ending, Game, Replica, Seat};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 const PLAY: (i32, i32) = (985, 276);
 const OPTIONS: (i32, i32) = (1190, 276);
@@ -21,6 +22,16 @@ impl Desktop {
         let saved: serde_json::Value =
             serde_json::from_slice(&fs::read(self.home().join("current/computer.json")).ok()?).unwrap();
         Some(Replica::restore(serde_json::from_value(saved["game"].clone()).unwrap()).unwrap().game().clone())
+    }
+
+    /// As a window manager's close button does.
+    fn ask_to_close(&self) {
+        let found = self.command("xdotool").args(["search", "--sync", "--class", "wuzi"]).output().unwrap();
+        let window = String::from_utf8(found.stdout).unwrap().trim().parse().unwrap();
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let request = ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        server.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
     }
 
     /// One click must be enough.
@@ -91,4 +102,17 @@ fn a_position_is_copied_pasted_and_added_to_by_keys_alone() {
         desktop.xdotool("sleep 3");
         read("current/unsaved.sgf").filter(|edits| edits.contains(";B[hh];W[ig];B[ao]"))
     });
+}
+
+#[test]
+fn closing_the_window_on_a_record_ends_the_program_cleanly() {
+    let desktop = Desktop::start();
+    let file = desktop.home().join("game.sgf");
+    fs::write(&file, "(;GM[4];B[hh];W[ig])").unwrap();
+    let mut program = desktop.launch(&[], &["--no-discovery", file.to_str().unwrap()]);
+    until(|| fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|text| text.contains("game.sgf")));
+    // The viewer is shown a frame after the file is noted.
+    desktop.xdotool("sleep 2");
+    desktop.ask_to_close();
+    assert_eq!(until(|| program.0.try_wait().unwrap()).code(), Some(0));
 }

@@ -96,7 +96,9 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A game is shown from the frame in which it begins, before the state has followed.
-fn showing(wanted: Screen) -> impl Fn(Res<State<Screen>>, Option<Res<Session>>) -> bool {
+///
+/// Systems in several phases need `distributive_run_if`, as a shared condition is asked only once in a frame.
+fn showing(wanted: Screen) -> impl Fn(Res<State<Screen>>, Option<Res<Session>>) -> bool + Clone {
     move |screen, session| *screen == wanted && session.is_none()
 }
 

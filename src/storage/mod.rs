@@ -9,6 +9,7 @@ use std::{
     fs::{self, TryLockError},
     io,
     path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -16,7 +17,7 @@ use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use wuzi_record::{Folders, GameStore, Loaded, load_or_set_aside, write_atomically};
 
-use self::scribe::Scribe;
+use self::scribe::{Backlog, Scribe};
 pub use self::{
     file::File,
     trouble::{Cause, Notice, Trouble},
@@ -92,7 +93,11 @@ impl Storage {
 
     /// Returns when all that was saved is in its files.
     pub fn settle(&self) {
-        self.scribe.settle();
+        self.scribe.backlog.await_all();
+    }
+
+    pub fn backlog(&self) -> Arc<Backlog> {
+        self.scribe.backlog.clone()
     }
 
     pub fn games(&self) -> GameStore {
@@ -114,7 +119,7 @@ impl Storage {
     /// A file that does not parse, or that `check` refuses, is set aside.
     pub fn load<T: DeserializeOwned>(&mut self, file: File, check: impl FnOnce(&T) -> Result<(), String>) -> Option<T> {
         let path = self.path(file);
-        self.scribe.await_file(&path);
+        self.scribe.backlog.await_file(&path);
         let parse = |bytes: &[u8]| {
             file.read(bytes).and_then(|content| check(&content).map(|()| content).map_err(Cause::damaged))
         };
@@ -134,7 +139,7 @@ impl Storage {
     /// A file as another window may have left it, unless this one's last save to it failed and would be lost.
     pub fn reload<T: DeserializeOwned>(&mut self, file: File) -> Option<T> {
         let path = self.path(file);
-        self.scribe.await_file(&path);
+        self.scribe.backlog.await_file(&path);
         self.hear_scribe();
         let is_failing = path.parent().is_some_and(|folder| self.failing.contains(folder));
         if is_failing || self.untouchable.contains(&file) { None } else { self.load(file, |_| Ok(())) }
@@ -168,7 +173,7 @@ impl Storage {
 
     /// Whether the file has yet to get what was last saved to it.
     pub fn is_writing(&self, path: &Path) -> bool {
-        self.scribe.is_writing(path)
+        self.scribe.backlog.has(path)
     }
 
     /// Takes note of what has been written in the background, and says whether more is to come.

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc},
     thread,
+    time::Duration,
 };
 
 type Job = Box<dyn FnOnce() -> io::Result<()> + Send>;
@@ -22,58 +23,70 @@ impl Ledger {
     }
 }
 
+/// What is still to be written. Any thread can wait for it.
+#[derive(Default)]
+pub struct Backlog {
+    ledger: Mutex<Ledger>,
+    shortened: Condvar,
+}
+
+impl Backlog {
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn await_all(&self) {
+        drop(self.shortened.wait_while(self.ledger(), |ledger| !ledger.pending.is_empty()));
+    }
+
+    pub fn await_all_within(&self, patience: Duration) {
+        drop(self.shortened.wait_timeout_while(self.ledger(), patience, |ledger| !ledger.pending.is_empty()));
+    }
+
+    pub(super) fn await_file(&self, path: &Path) {
+        drop(self.shortened.wait_while(self.ledger(), |ledger| ledger.has(path)));
+    }
+
+    pub(super) fn has(&self, path: &Path) -> bool {
+        self.ledger().has(path)
+    }
+}
+
 pub(super) struct Scribe {
     jobs: mpsc::Sender<Job>,
-    shared: Arc<(Mutex<Ledger>, Condvar)>,
+    pub backlog: Arc<Backlog>,
 }
 
 impl Scribe {
     pub fn start() -> Scribe {
-        let ((jobs, queue), shared) = (mpsc::channel::<Job>(), Arc::<(Mutex<Ledger>, Condvar)>::default());
-        let theirs = shared.clone();
+        let ((jobs, queue), backlog) = (mpsc::channel::<Job>(), Arc::<Backlog>::default());
+        let shared = backlog.clone();
         thread::spawn(move || {
             for write in queue {
                 let written = write();
-                let mut ledger = theirs.0.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut ledger = shared.ledger();
                 let path = ledger.pending.pop_front().unwrap_or_default();
                 ledger.done.push((path, written));
-                theirs.1.notify_all();
+                shared.shortened.notify_all();
             }
         });
-        Scribe { jobs, shared }
-    }
-
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.shared.0.lock().unwrap_or_else(PoisonError::into_inner)
+        Scribe { jobs, backlog }
     }
 
     pub fn write(&self, path: PathBuf, write: impl FnOnce() -> io::Result<()> + Send + 'static) {
-        let mut ledger = self.ledger();
+        let mut ledger = self.backlog.ledger();
         ledger.pending.extend(self.jobs.send(Box::new(write)).ok().map(|()| path));
-    }
-
-    /// Returns when all is written.
-    pub fn settle(&self) {
-        drop(self.shared.1.wait_while(self.ledger(), |ledger| !ledger.pending.is_empty()));
-    }
-
-    pub fn await_file(&self, path: &Path) {
-        drop(self.shared.1.wait_while(self.ledger(), |ledger| ledger.has(path)));
-    }
-
-    pub fn is_writing(&self, path: &Path) -> bool {
-        self.ledger().has(path)
     }
 
     /// What has been done since the last call, and whether more is to come.
     pub fn results(&self) -> (Vec<(PathBuf, io::Result<()>)>, bool) {
-        let mut ledger = self.ledger();
+        let mut ledger = self.backlog.ledger();
         (std::mem::take(&mut ledger.done), !ledger.pending.is_empty())
     }
 }
 
 impl Drop for Scribe {
     fn drop(&mut self) {
-        self.settle();
+        self.backlog.await_all();
     }
 }

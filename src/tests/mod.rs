@@ -1,6 +1,9 @@
 //! The game's plugins, driven without a window.
 
 mod coach;
+// Elsewhere the dialog would wait for a click.
+#[cfg(target_os = "linux")]
+mod crash;
 mod lan;
 mod opponents;
 mod play;
@@ -28,7 +31,7 @@ use crate::{
     notices::Notices,
     pacing::Pacing,
     session::{Begin, Leave, SavedGames, Session},
-    settings::Settings,
+    settings::{self, Settings},
     storage::{File, Storage, Trouble},
 };
 
@@ -43,8 +46,11 @@ struct Program(App);
 impl Program {
     fn launch(home: &Path) -> Program {
         let mut app = App::new();
-        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into())))
-            .add_plugins((TaskPoolPlugin::default(), game_plugin));
+        app.insert_resource(Storage::new(wuzi_record::Folders::within(home.into()))).add_plugins((
+            settings::load,
+            TaskPoolPlugin::default(),
+            game_plugin,
+        ));
         app.add_systems(Last, |storage: Res<Storage>| storage.settle());
         // Tests stay on loopback.
         let placement = &mut app.world_mut().resource_mut::<Doorway>().into_inner().placement;

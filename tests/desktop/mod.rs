@@ -30,7 +30,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     _server: Process,
-    display: String,
+    pub display: String,
     home: TempDir,
 }
 

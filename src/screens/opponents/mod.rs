@@ -57,7 +57,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Workshop>();
     app.add_systems(
         Update,
-        (heat::click.in_set(Phase::Decide), heat::compose.in_set(Exhibit)).run_if(showing(Screen::Classic)),
+        (heat::click.in_set(Phase::Decide), heat::compose.in_set(Exhibit))
+            .distributive_run_if(showing(Screen::Classic)),
     );
     app.add_systems(OnExit(Screen::Classic), editor::close);
     let screens =

@@ -22,11 +22,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Puzzles), puzzles::open);
     app.add_systems(
         Update,
-        (puzzles::click.in_set(Phase::Decide), puzzles::compose.in_set(Exhibit)).run_if(showing(Screen::Puzzles)),
+        (puzzles::click.in_set(Phase::Decide), puzzles::compose.in_set(Exhibit))
+            .distributive_run_if(showing(Screen::Puzzles)),
     );
     app.add_systems(
         Update,
-        (lessons::click.in_set(Phase::Decide), lessons::compose.in_set(Exhibit)).run_if(showing(Screen::Lesson)),
+        (lessons::click.in_set(Phase::Decide), lessons::compose.in_set(Exhibit))
+            .distributive_run_if(showing(Screen::Lesson)),
     );
     let screens = (
         puzzles::show.run_if(showing(Screen::Puzzles)),

@@ -98,7 +98,6 @@ struct Bench<'w> {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Reading>().init_resource::<Arrival>().init_resource::<Exporting>();
-    let is_shown = || showing(Screen::Viewer).and_then(resource_exists::<Viewer>);
     app.add_systems(OnExit(Screen::Viewer), |mut reviewer: ResMut<Reviewer>| reviewer.cancel());
     app.add_systems(Update, (arrive.in_set(Phase::Follow), keys::drop_files.in_set(Phase::Decide)));
     app.add_systems(
@@ -107,12 +106,11 @@ pub fn plugin(app: &mut App) {
             (board::click, autoplay, coaching::name_the_position).chain().in_set(Phase::Decide),
             board::compose.in_set(Exhibit),
         )
-            .run_if(is_shown()),
+            .distributive_run_if(showing(Screen::Viewer))
+            .distributive_run_if(resource_exists::<Viewer>),
     );
-    app.add_systems(
-        EguiPrimaryContextPass,
-        ((board::annotate, show).chain().run_if(is_shown()), keys::anywhere).in_set(Layer::Panel),
-    );
+    let panel = (board::annotate, show).chain().run_if(showing(Screen::Viewer)).run_if(resource_exists::<Viewer>);
+    app.add_systems(EguiPrimaryContextPass, (panel, keys::anywhere).in_set(Layer::Panel));
     app.add_systems(EguiPrimaryContextPass, (export::show, file::ask_about_edits).in_set(Layer::Dialog));
 }
 
