@@ -11,7 +11,7 @@ use bevy::{
     window::RequestRedraw,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
 /// A click is seen in one frame, acted on in the next, and a new screen is laid out in a third.
 const FRAMES_TO_SETTLE: u8 = 3;
@@ -96,10 +96,6 @@ pub fn window_plugin(app: &mut App) {
     }
     app.add_systems(PreStartup, connect_to_event_loop).add_systems(Last, ask_for_frames);
     app.add_systems(PreUpdate, calm_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
-    app.add_systems(
-        PostUpdate,
-        await_glyphs.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
-    );
 }
 
 fn connect_to_event_loop(mut commands: Commands, proxy: Res<EventLoopProxyWrapper>, mut pacing: ResMut<Pacing>) {
@@ -124,13 +120,6 @@ fn ask_for_frames(mut pacing: ResMut<Pacing>, clock: Res<AlarmClock>, mut redraw
     if pacing.frames_owed > 0 {
         pacing.frames_owed -= 1;
         redraw.write(RequestRedraw);
-    }
-}
-
-/// A letter that egui draws for the first time reaches the screen a frame late.
-fn await_glyphs(outputs: Query<&EguiRenderOutput>, mut pacing: ResMut<Pacing>) {
-    if outputs.iter().any(|output| !output.textures_delta.is_empty()) {
-        pacing.stir();
     }
 }
 

@@ -1,5 +1,6 @@
 //! One palette, one type scale and an eight-point grid.
 
+mod atlas;
 pub mod controls;
 mod edges;
 mod fonts;
@@ -82,6 +83,7 @@ pub struct Theme {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ClearColor>()
+        .add_plugins(atlas::plugin)
         .add_systems(Startup, edges::mend)
         .add_systems(Update, follow_settings.in_set(Phase::Follow).run_if(resource_exists::<Theme>));
     let before_any_text = install.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass);
@@ -155,6 +157,8 @@ fn restyle(style: &mut egui::Style, settings: &Settings) {
     *visuals = if settings.shade == Shade::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
     // One weight of letters for both shades, as `edges` treats dark on light and light on dark alike.
     visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::DARK_MODE_DEFAULT;
+    // Hinting is set up anew for each size, so that a frame with new letters would take several times as long.
+    visuals.text_options.font_hinting = false;
     visuals.override_text_color = Some(colors().text);
     (visuals.window_fill, visuals.window_stroke) = (colors().card, Stroke::new(1.0, colors().control_lit));
     // A blinking cursor would keep the frames coming.
