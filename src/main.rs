@@ -13,6 +13,7 @@ mod chords;
 mod coach;
 mod crash;
 mod errand;
+mod frame_times;
 mod input;
 mod lan;
 mod notices;
@@ -135,6 +136,7 @@ fn main() -> AppExit {
         window::plugin,
         chords::plugin,
         pacing::window_plugin,
+        frame_times::plugin,
         theme::plugin,
         board::plugin,
         screens::plugin,

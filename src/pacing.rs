@@ -80,20 +80,9 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct AlarmClock(mpsc::Sender<Option<Duration>>);
 
-/// For measuring all of a frame but its rendering.
-#[derive(Resource)]
-struct FrameBegan(Instant);
-
 pub fn window_plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    if std::env::var_os("WUZI_FRAME_TIMES").is_some() {
-        app.insert_resource(FrameBegan(Instant::now()))
-            .add_systems(First, |mut began: ResMut<FrameBegan>| began.0 = Instant::now());
-        app.add_systems(Last, |began: Res<FrameBegan>| {
-            eprintln!("frame {:.2} ms", 1000.0 * began.0.elapsed().as_secs_f32())
-        });
-    }
     app.add_systems(PreStartup, connect_to_event_loop).add_systems(Last, ask_for_frames);
     app.add_systems(PreUpdate, calm_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }

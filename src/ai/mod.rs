@@ -88,6 +88,12 @@ pub struct Computers {
     seated: Vec<Seated>,
 }
 
+impl Computers {
+    pub fn is_thinking(&self) -> bool {
+        self.seated.iter().any(|seated| seated.job.is_some())
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Computers>().init_resource::<Hint>().init_resource::<Commentary>();
     app.add_systems(Update, give_orders.in_set(Phase::Decide));
