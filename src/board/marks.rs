@@ -1,6 +1,6 @@
 //! The shapes that are drawn over the board.
 
-use bevy_egui::egui::{self, Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use wuzi_rules::{Area, Color, Line, Point};
 
 use super::Layout;
@@ -159,9 +159,10 @@ impl Marks<'_> {
     pub fn bubble(&self, point: Point, title: String, detail: Option<String>, avoiding: &[Point]) {
         const PADDING: Vec2 = vec2(14.0, 10.0);
         let wrap = self.layout.board.width() * 0.5;
-        let title = self.painter.layout(title, theme::bold(15.0), colors().text, wrap);
-        let detail = detail.map(|detail| self.painter.layout(detail, Type::Small.font(), colors().muted, wrap));
-        let below = detail.as_ref().map_or(Vec2::ZERO, |detail| detail.size() + vec2(0.0, 4.0));
+        let set = |text: String, font, color| theme::paragraph(&self.painter, &text, font, color, wrap, Align::LEFT);
+        let title = set(title, theme::bold(15.0), colors().text);
+        let detail = detail.map(|detail| set(detail, Type::Small.font(), colors().muted));
+        let below = detail.as_ref().map_or(Vec2::ZERO, |detail| detail.size());
         let size = vec2(title.size().x.max(below.x), title.size().y + below.y) + 2.0 * PADDING;
 
         let center = self.layout.center_of(point);
@@ -184,7 +185,7 @@ impl Marks<'_> {
         self.painter.rect(rect, theme::RADIUS, colors().card, Stroke::new(1.0, colors().faint), StrokeKind::Inside);
         let origin = rect.min + PADDING;
         if let Some(detail) = detail {
-            self.painter.galley(origin + vec2(0.0, title.size().y + 4.0), detail, colors().muted);
+            self.painter.galley(origin + vec2(0.0, title.size().y), detail, colors().muted);
         }
         self.painter.galley(origin, title, colors().text);
     }

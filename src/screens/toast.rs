@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::{Local, Res, ResMut, Result};
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, CursorIcon, Id, LayerId, Order, Shape, Stroke, StrokeKind, layers::GraphicLayers, vec2},
+    egui::{Align, Align2, CursorIcon, Id, LayerId, Order, Shape, Stroke, StrokeKind, layers::GraphicLayers, vec2},
 };
 
 use crate::{
@@ -34,7 +34,8 @@ pub fn show(
     let Some((text, until)) = &*shown else { return Ok(()) };
     pacing.wake_in(*until - now);
     let painter = context.layer_painter(LayerId::new(Order::Tooltip, Id::new("toast")));
-    let galley = painter.layout(text.clone(), Type::Body.font(), colors().text, 0.8 * layout.board.width());
+    let galley =
+        theme::paragraph(&painter, text, Type::Body.font(), colors().text, 0.8 * layout.board.width(), Align::LEFT);
     let place = Align2::CENTER_BOTTOM.align_size_within_rect(galley.size(), layout.board.shrink(6.0 * GAP));
     painter.rect(
         place.expand2(vec2(2.0 * GAP, 10.0)),

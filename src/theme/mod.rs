@@ -5,6 +5,7 @@ pub mod controls;
 mod edges;
 mod fonts;
 mod palette;
+mod paragraph;
 pub mod pictures;
 pub mod typing;
 pub mod widgets;
@@ -19,6 +20,7 @@ use bevy_egui::{
 };
 pub use fonts::FontSearch;
 pub use palette::{BoardStyle, Shade, colors};
+pub use paragraph::paragraph;
 use wuzi_rules::ByColor;
 use wuzi_text::Language;
 

@@ -77,8 +77,10 @@ impl Progress {
             }
             near.sort_by_key(|puzzle| puzzle.rating().abs_diff(self.rating));
             near.truncate(NEAREST);
-            // So that a newcomer does not begin on a crowded board.
-            near.sort_by_cached_key(|puzzle| puzzle.position().board().stones().count());
+            // So that a newcomer begins neither with fouls nor on a crowded board.
+            near.sort_by_cached_key(|puzzle| {
+                (puzzle.kind() == PuzzleKind::FoulTrap, puzzle.position().board().stones().count())
+            });
             near.get(self.turns as usize % near.len().max(1)).copied()
         })
     }

@@ -1,13 +1,12 @@
 //! Text that wraps, or is made to fit.
 
-use bevy_egui::egui::{self, Align2, Color32, Rect, RichText, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{self, Align, Align2, Color32, Rect, Ui, text::LayoutJob, vec2};
 
-use crate::theme::{GAP, Type, colors};
+use crate::theme::{GAP, Type, colors, paragraph};
 
 pub fn text(ui: &mut Ui, text: impl Into<String>, kind: Type, color: Color32) {
-    // Chinese fills the whole height of a line, and needs more room between two than Inter leaves.
-    let line = (1.36 * kind.font().size).round();
-    ui.add(egui::Label::new(RichText::new(text).font(kind.font()).line_height(Some(line)).color(color)).wrap());
+    let (width, align) = (ui.available_width(), ui.layout().horizontal_placement());
+    ui.label(paragraph(ui.painter(), &text.into(), kind.font(), color, width, align));
 }
 
 pub fn width_of(ui: &Ui, text: &str, kind: Type) -> f32 {
@@ -43,9 +42,7 @@ pub fn two_lines(ui: &Ui, rect: Rect, (title, ink): (&str, Color32), (detail, de
 
 /// Why there is nothing in `rect`.
 pub fn placeholder(ui: &Ui, rect: Rect, text: String) {
-    let mut job = LayoutJob::simple(text, Type::Note.font(), colors().muted, (rect.width() - 4.0 * GAP).min(360.0));
-    job.halign = egui::Align::Center;
-    job.sections.iter_mut().for_each(|section| section.format.line_height = Some(19.0));
-    let galley = ui.painter().layout_job(job);
+    let width = (rect.width() - 4.0 * GAP).min(360.0);
+    let galley = paragraph(ui.painter(), &text, Type::Note.font(), colors().muted, width, Align::Center);
     ui.painter().with_clip_rect(rect).galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, colors().muted);
 }

@@ -33,14 +33,15 @@ fn solving_leads_to_harder_puzzles_and_none_comes_twice() {
 }
 
 #[test]
-fn the_first_puzzles_come_from_the_emptiest_board_up() {
+fn the_first_puzzles_need_no_fouls_and_come_from_the_emptiest_board_up() {
     let mut progress = Progress::default();
-    let stones = [(); 10].map(|()| {
+    let stones = [(); 5].map(|()| {
         let puzzle = progress.next_puzzle(today(), None).unwrap().clone();
+        assert_ne!(puzzle.kind(), PuzzleKind::FoulTrap);
         progress.skip(&puzzle, today());
         puzzle.position().board().stones().count()
     });
-    assert!(stones.is_sorted() && stones[0] < stones[9], "{stones:?}");
+    assert!(stones.is_sorted() && stones[0] < stones[4], "{stones:?}");
 }
 
 #[test]
