@@ -3,8 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use resvg::usvg::{
-    Options, Tree,
-    fontdb::{Database, Family, Query, Source},
+    FontResolver, Options, Tree,
+    fontdb::{Database, Family, ID, Query, Source},
 };
 
 use crate::DiagramError;
@@ -32,11 +32,24 @@ static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
 
 /// Without one, Chinese text in a PNG, a GIF or a PDF may show as boxes.
 pub fn has_chinese_font() -> bool {
+    chinese_font(&ALL).is_some()
+}
+
+fn chinese_font(fonts: &Database) -> Option<ID> {
     let families: Vec<Family> = CHINESE.split('\'').skip(1).step_by(2).map(Family::Name).collect();
-    ALL.query(&Query { families: &families, ..Query::default() }).is_some()
+    fonts.query(&Query { families: &families, ..Query::default() })
+}
+
+/// usvg sets the Latin letters of a mixed line in the fallback font, which must match the Chinese beside them.
+fn resolver() -> FontResolver<'static> {
+    let any_font = FontResolver::default_fallback_selector();
+    let select = move |character, tried: &[ID], fonts: &mut Arc<Database>| {
+        chinese_font(fonts).filter(|font| !tried.contains(font)).or_else(|| any_font(character, tried, fonts))
+    };
+    FontResolver { select_fallback: Box::new(select), ..FontResolver::default() }
 }
 
 pub fn parse(svg: &str) -> Result<Tree, DiagramError> {
     let fontdb = Arc::clone(if svg.is_ascii() { &BUILT_IN } else { &ALL });
-    Tree::from_str(svg, &Options { fontdb, ..Options::default() }).map_err(DiagramError::of)
+    Tree::from_str(svg, &Options { fontdb, font_resolver: resolver(), ..Options::default() }).map_err(DiagramError::of)
 }

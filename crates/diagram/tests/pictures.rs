@@ -50,3 +50,13 @@ fn a_long_comment_is_wrapped_onto_more_pages() {
     };
     assert_eq!([pages(20, Paper::A4), pages(150, Paper::Letter)], [(1, false), (2, true)]);
 }
+
+/// `scripts/test` installs Noto's Chinese fonts, both sans and serif.
+#[cfg(target_os = "linux")]
+#[test]
+fn digits_between_chinese_words_have_no_serifs() {
+    let record = record("h8");
+    let bytes = pdf(&record, record.end(), Paper::A4, &Text::new(Language::Chinese)).unwrap();
+    let has_font = |name: &str| bytes.windows(name.len()).any(|window| window == name.as_bytes());
+    assert!(has_font("Inter") && !has_font("Serif"));
+}
