@@ -4,6 +4,7 @@ use std::{sync::LazyLock, time::Duration};
 
 use wuzi_arena::{Level, Program, Tally};
 use wuzi_net::wire::Sitter;
+use wuzi_record::Aliases;
 use wuzi_rules::{Color, NamedOpening, Point, Protocol};
 use wuzi_table::Setup;
 use wuzi_text::{Language, Text};
@@ -50,6 +51,12 @@ pub fn recorded_name(name: &str, words: &Words) -> String {
         None if name == Program::classic().name() => words.get("opponents-classic"),
         None => name.into(),
     }
+}
+
+/// So that a search finds those programs by the names that are shown.
+pub fn program_aliases(words: &Words) -> Aliases {
+    let names = Level::all().map(Program::Level).chain([Program::classic()]).map(|program| program.name());
+    names.map(|name| (name.clone(), recorded_name(&name, words))).collect()
 }
 
 /// The colour stands in for a name that the record lacks.
@@ -130,6 +137,8 @@ mod tests {
         let words = Words::new(Some(Language::Chinese));
         let names = ["Wuzi level 10", "Classic", "Wuzi level 11"].map(|name| recorded_name(name, &words));
         assert_eq!(names, ["五子 10 级", "经典 AI", "Wuzi level 11"]);
+        let aliases = program_aliases(&words);
+        assert_eq!([&aliases["Wuzi level 10"], &aliases["Classic"]], [&names[0], &names[1]]);
     }
 
     #[test]

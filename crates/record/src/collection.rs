@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use wuzi_rules::Color;
 
-use crate::{Format, Record, Summary, TextEncoding, Warning, formats::Database, summary::Search, tree::Shelf};
+use crate::{Aliases, Format, Record, Summary, TextEncoding, Warning, formats::Database, search::Search, tree::Shelf};
 
 /// The games of one file. There is at least one.
 #[derive(Clone, Debug)]
@@ -68,7 +68,12 @@ impl Collection {
 
     /// The games whose players, event and date hold every word of `text`.
     pub fn search(&self, text: &str) -> Vec<usize> {
-        let search = Search::new(text);
+        self.search_with_aliases(text, &Aliases::new())
+    }
+
+    /// As [`Collection::search`], where a player's alias may hold the words too.
+    pub fn search_with_aliases(&self, text: &str, aliases: &Aliases) -> Vec<usize> {
+        let search = Search::new(text, aliases);
         let fields = |index: usize| match &self.games {
             Games::Records(records) => records.info(index).map_or([""; 4], |info| {
                 [&info.players[Color::Black], &info.players[Color::White], &info.event, &info.date].map(String::as_str)

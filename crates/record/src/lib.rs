@@ -16,6 +16,7 @@ mod folders;
 mod formats;
 mod info;
 mod problem;
+mod search;
 mod store;
 mod summary;
 mod table;
@@ -31,6 +32,7 @@ pub use formats::{
 };
 pub use info::{GameInfo, GameKind, GameResult, Origin};
 pub use problem::{Cause, Effect, Limit, Problem, Warning};
+pub use search::Aliases;
 pub use store::{Deleted, Filter, GameStore, Listing, SavedGame, Score, Standing, UnreadableFile, scores};
 pub use summary::Summary;
 pub use table::ResumeError;

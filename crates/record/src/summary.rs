@@ -58,19 +58,3 @@ impl Summary {
         })
     }
 }
-
-/// Words to look for, in any order and either case.
-pub(crate) struct Search(Vec<String>);
-
-impl Search {
-    pub fn new(text: &str) -> Search {
-        Search(text.split_whitespace().map(str::to_lowercase).collect())
-    }
-
-    pub fn finds(&self, fields: &[&str]) -> bool {
-        self.0.is_empty() || {
-            let text = fields.join("\n").to_lowercase();
-            self.0.iter().all(|word| text.contains(word))
-        }
-    }
-}

@@ -8,6 +8,7 @@ use super::{facts_of, players_of};
 use crate::{
     notices::Notices,
     records::Library,
+    screens::labels::program_aliases,
     settings::Words,
     theme::{
         CONTROL_HEIGHT, GAP, Type, colors, pictures,
@@ -43,6 +44,7 @@ fn choice<T: PartialEq>(
 fn filters(ui: &mut Ui, library: &mut Library, words: &Words) {
     let mut filter = library.filter().clone();
     Field::new("search", &mut filter.text, 100).hint(words.get("library-search")).show(ui);
+    filter.aliases = program_aliases(words);
     let (_, row) = widgets::strip(ui, CONTROL_HEIGHT);
     let third = |index| widgets::column(row, index, 3, GAP);
     choice(

@@ -5,7 +5,10 @@ use bevy_egui::egui::{Ui, vec2};
 use super::Bench;
 use crate::{
     records::FileOrder,
-    screens::library::{facts_of, players_of},
+    screens::{
+        labels::program_aliases,
+        library::{facts_of, players_of},
+    },
     theme::{
         GAP, colors,
         typing::Field,
@@ -28,7 +31,8 @@ impl Bench<'_> {
         Field::new("collection", &mut search.text, 100).hint(hint).show(ui);
         let wanted = (self.viewer.name.clone(), collection.game_count(), search.text.clone());
         if search.of != wanted {
-            (search.found, search.of) = (collection.search(&search.text), wanted);
+            (search.found, search.of) =
+                (collection.search_with_aliases(&search.text, &program_aliases(&self.words)), wanted);
         }
         let card = ui.available_rect_before_wrap();
         widgets::plate_at(ui, card);

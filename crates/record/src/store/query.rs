@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use wuzi_rules::Rule;
 
 use super::SavedGame;
-use crate::{GameKind, Summary, summary::Search};
+use crate::{Aliases, GameKind, Summary, search::Search};
 
 /// How a game went for this machine's player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Standing {
 pub struct Filter {
     /// Words that the players, the event, the date or the file's name must hold.
     pub text: String,
+    pub aliases: Aliases,
     pub rule: Option<Rule>,
     pub kind: Option<GameKind>,
     pub standing: Option<Standing>,
@@ -51,7 +52,7 @@ impl Summary {
 impl Filter {
     /// The indices of the games that pass.
     pub fn apply(&self, games: &[SavedGame]) -> Vec<usize> {
-        let search = Search::new(&self.text);
+        let search = Search::new(&self.text, &self.aliases);
         let passes = |SavedGame { summary, path, .. }: &SavedGame| {
             let file = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
             self.rule.is_none_or(|rule| summary.rule == Some(rule))

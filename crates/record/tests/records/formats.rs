@@ -117,6 +117,7 @@ fn a_database_resolves_its_tables_and_survives_bad_games_and_a_cut() {
         let games = read(bytes, "").unwrap();
         assert_eq!(warnings(&games), ["game 2, line 5, move 2: h8 is occupied; the game is skipped"]);
         assert_eq!((games.game_count(), games.search("SÕBER open")), (2, vec![0]));
+        assert_eq!(games.search_with_aliases("wei open", &[("伟".into(), "Wei".into())].into()), [0]);
         let record = games.record(0).unwrap();
         assert_eq!((players(&record), winner(&record)), (["伟", "Ants Sõber"], Some(Color::White)));
         assert_eq!((record.info.protocol, record.info.date.as_str()), (Some(Protocol::Soosyrv8), "2020-01-01"));

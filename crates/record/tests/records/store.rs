@@ -70,6 +70,10 @@ fn games_are_filtered_and_scored() {
         filter.apply(&games)
     };
     assert_eq!(found(|filter| filter.text = "2026 aNN".into()), [0, 1]);
+    assert_eq!(
+        found(|filter| (filter.text, filter.aliases) = ("波 06".into(), [("Bo".into(), "小波".into())].into())),
+        [3]
+    );
     assert_eq!(found(|filter| filter.rule = Some(Rule::Renju)), [0]);
     assert_eq!(found(|filter| filter.kind = Some(GameKind::Lan)), [1]);
     assert_eq!(found(|filter| filter.standing = Some(Standing::Lost)), [1]);
