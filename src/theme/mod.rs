@@ -20,7 +20,7 @@ use bevy_egui::{
 };
 pub use fonts::FontSearch;
 pub use palette::{BoardStyle, Shade, colors};
-pub use paragraph::paragraph;
+pub use paragraph::{mixed_paragraph, paragraph};
 use wuzi_rules::ByColor;
 use wuzi_text::Language;
 

@@ -10,21 +10,33 @@ const NEVER_LAST: &str = "（《“‘";
 const MOST_MENDS: usize = 8;
 
 pub fn paragraph(painter: &Painter, text: &str, font: FontId, color: Color32, width: f32, align: Align) -> Arc<Galley> {
-    // Chinese fills the whole height of a line, and needs more room between two than Inter leaves.
-    let format = TextFormat { line_height: Some((1.36 * font.size).round()), ..TextFormat::simple(font, color) };
-    let set = |characters: &[char]| {
-        let mut job = LayoutJob::simple_format(characters.iter().collect(), format.clone());
-        (job.wrap.max_width, job.halign) = (width, align);
-        painter.layout_job(job)
-    };
-    let mut characters: Vec<char> = text.chars().collect();
-    let mut galley = set(&characters);
+    let job = LayoutJob::simple_format(text.into(), TextFormat::simple(font, color));
+    mixed_paragraph(painter, LayoutJob { halign: align, ..job }, width)
+}
+
+/// Of several fonts or colours.
+pub fn mixed_paragraph(painter: &Painter, mut job: LayoutJob, width: f32) -> Arc<Galley> {
+    job.wrap.max_width = width;
+    for section in &mut job.sections {
+        // Chinese fills the whole height of a line, and needs more room between two than Inter leaves.
+        section.format.line_height = Some((1.36 * section.format.font_id.size).round());
+    }
+    let mut galley = painter.layout_job(job.clone());
     for _ in 0..MOST_MENDS {
-        let Some(place) = better_break(&galley, &characters) else { break };
-        characters.insert(place, '\n');
-        galley = set(&characters);
+        let Some(place) = better_break(&galley, &job.text.chars().collect::<Vec<_>>()) else { break };
+        break_line(&mut job, place);
+        galley = painter.layout_job(job.clone());
     }
     galley
+}
+
+/// After this many characters.
+fn break_line(job: &mut LayoutJob, place: usize) {
+    let byte = job.text.chars().take(place).map(char::len_utf8).sum();
+    job.text.insert(byte, '\n');
+    let bounds =
+        job.sections.iter_mut().flat_map(|section| [&mut section.byte_range.start, &mut section.byte_range.end]);
+    bounds.filter(|bound| bound.0 >= byte).for_each(|bound| bound.0 += 1);
 }
 
 /// Where the first line that ends badly should end instead.
@@ -56,8 +68,11 @@ mod tests {
         context.set_fonts(fonts::definitions(None));
         let mut output = context.run_ui(RawInput::default(), |ui| {
             for width in (80..400).step_by(3) {
-                let galley =
-                    paragraph(ui.painter(), TEXT, Type::Body.font(), Color32::WHITE, width as f32, Align::LEFT);
+                let mut job = LayoutJob::default();
+                for (part, kind) in TEXT.split_inclusive('在').zip([Type::Strong, Type::Body]) {
+                    job.append(part, 0.0, TextFormat::simple(kind.font(), Color32::WHITE));
+                }
+                let galley = mixed_paragraph(ui.painter(), job, width as f32);
                 let lines: Vec<String> = galley.rows.iter().map(|row| row.text()).collect();
                 assert_eq!(lines.concat(), TEXT);
                 let is_bad = |line: &String| line.starts_with(['，', '。', '）', '”']) || line.ends_with(['（', '“']);

@@ -1,6 +1,6 @@
 //! A room's lines, and the field to add one.
 
-use bevy_egui::egui::{Align2, Label, Rect, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2};
+use bevy_egui::egui::{Align2, Rect, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2};
 use wuzi_net::wire::{ChatLine, PersonId, Remark, Request, Room};
 
 use crate::{
@@ -41,7 +41,9 @@ fn conversation(ui: &mut Ui, rect: Rect, lan: &mut Lan, room: Room, words: &Word
         let list = &mut ui.new_child(UiBuilder::new().id_salt("lines").max_rect(list));
         list.spacing_mut().item_spacing.y = GAP / 2.0;
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true).show(list, |ui| {
-            lines.iter().for_each(|line| drop(ui.add(Label::new(set(line, lobby.me)).wrap())));
+            for line in lines {
+                ui.label(theme::mixed_paragraph(ui.painter(), set(line, lobby.me), ui.available_width()));
+            }
         });
     }
     if !lobby.policy.chat && !lobby.am_host() {
