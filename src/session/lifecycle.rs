@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use wuzi_arena::{Balance, balanced_opening};
+use wuzi_arena::{Balance, central_opening};
 use wuzi_engine::{Engine, Options};
 use wuzi_record::Record;
 use wuzi_table::{Actor, BySeat, Command, Seat, Setup, Snapshot, Table};
@@ -81,7 +81,7 @@ impl Plan {
             if let Some(seed) = self.balance_seed {
                 let (mut engine, setup) = (Engine::new(Options::default().with_table_bytes(2 << 20)), &mut self.setup);
                 let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-                setup.stones = balanced_opening(&mut engine, setup.rule, setup.size, Balance::FAIR, &mut rng);
+                setup.stones = central_opening(&mut engine, setup.rule, setup.size, Balance::FAIR, &mut rng);
             }
             self
         });

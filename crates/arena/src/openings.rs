@@ -31,10 +31,31 @@ pub fn balanced_opening(
     balance: Balance,
     rng: &mut impl Rng,
 ) -> Vec<Point> {
+    first_even(engine, rule, size, balance, || scatter(size, Patch::anywhere(size, rng), rng))
+}
+
+/// As [`balanced_opening`], in the middle of the board, where people begin their games.
+pub fn central_opening(
+    engine: &mut Engine,
+    rule: Rule,
+    size: Size,
+    balance: Balance,
+    rng: &mut impl Rng,
+) -> Vec<Point> {
+    first_even(engine, rule, size, balance, || scatter(size, Patch::central(size, rng), rng))
+}
+
+fn first_even(
+    engine: &mut Engine,
+    rule: Rule,
+    size: Size,
+    balance: Balance,
+    mut next: impl FnMut() -> Vec<Point>,
+) -> Vec<Point> {
     // Most tries are lopsided, and a glance shows it.
     let glance = Balance::new(balance.nodes / 16, balance.margin + 100);
     loop {
-        let moves = scatter(size, rng);
+        let moves = next();
         let Ok(position) = Position::from_moves(rule, size, &moves) else { continue };
         let mut is_even = |Balance { nodes, margin }| {
             let analysis = engine.search(&Request::new(position.clone(), Limits::nodes(nodes)));
@@ -55,9 +76,30 @@ pub fn distinct_openings(rule: Rule, size: Size, seed: u64) -> impl Iterator<Ite
         .filter(move |moves| seen.insert(canonical_stones(size, moves)))
 }
 
-fn scatter(size: Size, rng: &mut impl Rng) -> Vec<Point> {
-    let side = rng.random_range(4..=8).min(size.width()).min(size.height());
-    let (left, bottom) = (rng.random_range(0..=size.width() - side), rng.random_range(0..=size.height() - side));
+/// The square that an opening's stones lie in.
+struct Patch {
+    left: i32,
+    bottom: i32,
+    side: i32,
+}
+
+impl Patch {
+    fn central(size: Size, rng: &mut impl Rng) -> Patch {
+        let side = rng.random_range(4..=8).min(size.width()).min(size.height());
+        Patch { left: (size.width() - side) / 2, bottom: (size.height() - side) / 2, side }
+    }
+
+    fn anywhere(size: Size, rng: &mut impl Rng) -> Patch {
+        let side = Patch::central(size, rng).side;
+        Patch {
+            left: rng.random_range(0..=size.width() - side),
+            bottom: rng.random_range(0..=size.height() - side),
+            side,
+        }
+    }
+}
+
+fn scatter(size: Size, Patch { left, bottom, side }: Patch, rng: &mut impl Rng) -> Vec<Point> {
     let stones = rng.random_range(3..=8);
     let mut random_point = || size.point(left + rng.random_range(0..side), bottom + rng.random_range(0..side));
     (0..stones).filter_map(|_| random_point()).collect()
@@ -85,6 +127,18 @@ mod tests {
         let key = |text| canonical_stones(Size::STANDARD, &parse_moves(text).unwrap());
         assert_eq!(key("h8i9j8"), key("f8g9h8"));
         assert_ne!(key("h8i9j8"), key("h8j8i9"));
+    }
+
+    #[test]
+    fn a_central_opening_keeps_away_from_the_edge() {
+        let (mut engine, mut rng) = (Engine::new(Options::default()), Xoshiro256PlusPlus::seed_from_u64(1));
+        for &rule in Rule::ALL.iter().cycle().take(6) {
+            let moves = central_opening(&mut engine, rule, Size::STANDARD, Balance::FAIR, &mut rng);
+            assert!(
+                moves.len() >= 3 && moves.iter().all(|point| point.distance(Size::STANDARD.center()) <= 4),
+                "{moves:?}"
+            );
+        }
     }
 
     #[test]
