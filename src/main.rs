@@ -32,7 +32,7 @@ mod window;
 use std::{net::SocketAddr, path::PathBuf};
 
 use bevy::{
-    app::{PanicHandlerPlugin, TaskPoolThreadAssignmentPolicy},
+    app::PanicHandlerPlugin,
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -108,12 +108,9 @@ fn game_plugin(app: &mut App) {
 }
 
 fn bevy_plugins() -> impl PluginGroup {
-    // A move, a hint and an answer to a draw offer may all be wanted at once.
-    let async_compute =
-        TaskPoolThreadAssignmentPolicy { min_threads: 3, max_threads: 3, ..TaskPoolOptions::default().async_compute };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window::primary()), close_when_requested: false, ..default() })
-        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, ..default() } })
+        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute: ai::threads(), ..default() } })
         // Frames are drawn only on demand, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER}{ROUTINE_LOGS}"), ..default() })

@@ -12,7 +12,7 @@ use std::{
 use bevy::prelude::*;
 pub use commentary::{Commentary, Opinion, Speed};
 pub use hint::Hint;
-pub use task::AiTask;
+pub use task::{AiTask, threads};
 use wuzi_arena::{Conduct, Player, Program, Thinking};
 use wuzi_engine::Limits;
 use wuzi_rules::Task;

@@ -1,9 +1,28 @@
 use std::sync::{Arc, OnceLock};
 
-use bevy::tasks::{AsyncComputeTaskPool, Task};
+use bevy::{
+    app::{TaskPoolOptions, TaskPoolThreadAssignmentPolicy},
+    tasks::{AsyncComputeTaskPool, Task},
+};
 use wuzi_engine::StopFlag;
 
 use crate::pacing::Pacing;
+
+/// Those of the async compute pool. A move, a hint and an answer to a draw offer may all be wanted at once.
+pub fn threads() -> TaskPoolThreadAssignmentPolicy {
+    TaskPoolThreadAssignmentPolicy {
+        min_threads: 3,
+        max_threads: 3,
+        on_thread_spawn: Some(Arc::new(give_way)),
+        ..TaskPoolOptions::default().async_compute
+    }
+}
+
+/// Lets a frame have its core at once, where searches hold them all. On other Unixes `nice` would slow the window too.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10).ok();
+}
 
 /// A search on the async compute pool. Dropping it stops the search and discards the result.
 pub struct AiTask<T> {
@@ -38,5 +57,21 @@ impl<T: Send + Sync + 'static> AiTask<T> {
 impl<T> Drop for AiTask<T> {
     fn drop(&mut self) {
         self.stop.raise();
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_searching_thread_gives_way_and_the_window_does_not() {
+        let niceness = || rustix::process::getpriority_process(None).unwrap();
+        let (before, start) = (niceness(), threads().on_thread_spawn.unwrap());
+        let searching = std::thread::spawn(move || {
+            start();
+            niceness()
+        });
+        assert_eq!((searching.join().unwrap(), niceness()), ((before + 10).min(19), before));
     }
 }
