@@ -1,4 +1,5 @@
-//! Benchmarks the solver on the published problem sets: `cargo run --release -p wuzi-engine --example problems`.
+//! Benchmarks the solver on the published problem sets:
+//! `WUZI_SAMPLES=FOLDER cargo run --release -p wuzi-engine --example problems`.
 
 #[path = "../tests/problems/mod.rs"]
 mod problems;
