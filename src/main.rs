@@ -35,7 +35,10 @@ use bevy::{
     app::PanicHandlerPlugin,
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
-    render::RenderPlugin,
+    render::{
+        RenderPlugin,
+        settings::{MemoryHints, WgpuSettings},
+    },
 };
 use bevy_egui::EguiPlugin;
 use clap::Parser;
@@ -108,11 +111,13 @@ fn game_plugin(app: &mut App) {
 }
 
 fn bevy_plugins() -> impl PluginGroup {
+    // Smaller blocks of memory, so that the textures of a window's earlier size are given back.
+    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window::primary()), close_when_requested: false, ..default() })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute: ai::threads(), ..default() } })
         // Frames are drawn only on demand, so the first must be complete.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: graphics.into(), ..default() })
         .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER}{ROUTINE_LOGS}"), ..default() })
         // It would keep a system's error from `crash`.
         .disable::<PanicHandlerPlugin>()

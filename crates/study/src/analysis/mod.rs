@@ -22,7 +22,8 @@ const CANDIDATES: usize = 5;
 /// About half a minute of one core, after which the order seldom changes.
 const MOST_NODES: u64 = 30_000_000;
 const MOST_DEPTH: u32 = 30;
-const TABLE_BYTES: usize = 64 << 20;
+/// A table four times as large searches hardly deeper within [`MOST_NODES`].
+const TABLE_BYTES: usize = 16 << 20;
 const PROVING: Effort = Effort { to_find: 150_000, to_shorten: 20_000 };
 /// The depth from which the solver is asked about a position that looks won, once.
 const SOLVER_DEPTH: u32 = 8;
