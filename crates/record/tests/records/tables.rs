@@ -26,6 +26,17 @@ fn a_tables_game_names_the_players_by_their_last_colours_and_says_why_it_ended()
 }
 
 #[test]
+fn the_last_comment_credits_five_to_the_winner() {
+    let mut table = Table::new(Setup::new(Rule::Freestyle), Duration::ZERO).unwrap();
+    for point in parse_moves("h8 a1 i8 a3 j8 a5 k8 a7 l8").unwrap() {
+        let (seat, _) = table.game().awaited().unwrap();
+        let place = Command::Act { turn: table.game().turn(), action: Action::Place(point) };
+        table.handle(Duration::ZERO, Actor::Seat(seat), place).unwrap();
+    }
+    assert!(saved(table.game()).ends_with("C[one won: five in a row.])\n"));
+}
+
+#[test]
 fn a_saved_game_resumes_exactly_at_every_step_of_every_protocol() {
     let (main, increment) = (Duration::from_secs(600), Duration::from_secs(5));
     let times =
