@@ -14,7 +14,7 @@ mod tournament;
 
 pub use computer::{BadLevel, Computer, Level};
 pub use insight::Insight;
-pub use matches::{Entrant, Finished, Hypothesis, Match, Sprt, Tally};
+pub use matches::{BadSprt, Entrant, Finished, Hypothesis, Match, Sprt, Tally};
 pub use openings::{Balance, balanced_opening, canonical_stones, central_opening, distinct_openings};
 pub use outside::Outside;
 pub use player::{Player, Thinking};

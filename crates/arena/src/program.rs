@@ -110,7 +110,8 @@ impl Program {
     pub fn start_with(&self, Conduct { threads, may_resign }: Conduct) -> io::Result<Box<dyn Player>> {
         Ok(match self {
             Program::Best => {
-                Box::new(Computer::best(Engine::new(Options::default().with_threads(threads))).resigning(may_resign))
+                let computer = Computer::best(Engine::new(Options::default().with_threads(threads)));
+                Box::new(computer.growing_its_table().resigning(may_resign))
             }
             Program::Level(level) => Box::new(Computer::at_level(*level).resigning(may_resign)),
             Program::Classic { profile, .. } => Box::new(Classic::new(profile.clone())),

@@ -13,7 +13,7 @@ fn main() {
         let positions = problems::positions(attack);
         let (mut proved, mut refuted, mut first_proofs, mut searches) = (0, 0, Duration::ZERO, Duration::ZERO);
         for position in &positions {
-            let solution = solve(&Problem::new(position.clone(), attack, Limits::move_time(Duration::from_secs(5))));
+            let solution = solve(&Problem::new(position.clone(), attack, Limits::move_time(Duration::from_secs(2))));
             match solution.finding {
                 Finding::Win(win) => {
                     win.proof.check(position).expect("every proof holds");

@@ -27,7 +27,7 @@ pub use solver::{Attack, BoundedProblem, BoundedSolution, Finding, ForcedWin, Pr
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        board::{Board, CELLS, Cell, CellSet, Patterns, Shape, Threats, View, Window, WindowInfo},
+        board::{Board, CELLS, Cell, CellSet, Patterns, Shape, ShapePair, Threats, View, Window, WindowInfo},
         eval::{
             DISTANCES, Evaluator, Nearness, RATING_SCALE, RatedMove, THREAT_SETS, distances,
             model::{Model, ModelError, Weights},

@@ -78,7 +78,9 @@ fn the_same_search_gives_the_same_answer_with_any_instructions() {
             Engine::new(options).search(&Request::new(position(Rule::Renju, "h8i9j6g7i7"), Limits::depth(12)));
         (analysis.variations, analysis.nodes)
     };
-    assert_eq!(run(Instructions::detect()), run(Instructions::PORTABLE));
+    for instructions in Instructions::available() {
+        assert_eq!(run(instructions), run(Instructions::PORTABLE), "{}", instructions.name());
+    }
 }
 
 #[test]
@@ -109,6 +111,59 @@ fn noise_varies_quiet_moves_but_never_loses_a_win() {
     };
     assert!(choices("h8").len() > 2);
     assert!(choices("h8 a1 i8 a3 j8 a5").is_subset(&[point("g8"), point("k8")].into()));
+}
+
+/// One move before each row of `tactics.tsv` that is won, the loser's favourite move is often refuted late.
+#[test]
+fn a_stopped_search_announces_no_loss_that_it_has_not_proved() {
+    let rows = include_str!("../../../testdata/tactics.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let mut losses = 0;
+    for fields in rows.filter(|fields| fields[2] == "win") {
+        let mut moves = parse_moves(fields[1]).unwrap();
+        moves.pop();
+        let position = Position::from_moves(fields[0].parse().unwrap(), Size::STANDARD, &moves).unwrap();
+        let stopped_at = |nodes| {
+            let (request, mut last_depth) = (Request::new(position.clone(), Limits::nodes(nodes)), None);
+            let mut engine = Engine::new(Options::default().with_table_bytes(1 << 18));
+            let analysis = engine.search_reporting(&request, |analysis| last_depth = Some(analysis.clone()));
+            (analysis, last_depth)
+        };
+        let (_, Some(settled)) = stopped_at(6_000) else { continue };
+        if settled.score().unwrap().loss_in().is_none() {
+            continue;
+        }
+        losses += 1;
+        for nodes in (1..12).map(|twelfths| settled.nodes * twelfths / 12) {
+            let (analysis, last_depth) = stopped_at(nodes);
+            let is_lost = |analysis: &Analysis| analysis.score().unwrap().loss_in().is_some();
+            assert!(!is_lost(&analysis) || last_depth.as_ref().is_some_and(is_lost), "{nodes} nodes: {}", fields[1]);
+        }
+    }
+    assert!(losses >= 5, "{losses}");
+}
+
+#[test]
+fn a_five_that_comes_after_the_limit_on_stones_is_no_win() {
+    // Black's open three makes five with the ninth stone.
+    let win_in = |limit| {
+        let mut request = Request::new(position(Rule::Renju, "h8 a1 i8 a3 j8 a5"), Limits::nodes(5_000));
+        request.stone_limit = Some(limit);
+        Engine::new(Options::default()).search(&request).score().unwrap().win_in()
+    };
+    assert_eq!([6, 8, 9].map(win_in), [Some(3), None, Some(3)]);
+}
+
+#[test]
+fn several_threads_find_the_wins_that_one_does_and_invent_none() {
+    let rows = include_str!("../../../testdata/tactics.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let mut found = 0;
+    for fields in rows.skip(1).step_by(5) {
+        let request = Request::new(position(fields[0].parse().unwrap(), fields[1]), Limits::nodes(40_000));
+        let announced = Engine::new(Options::default().with_threads(3)).search(&request).score().unwrap().win_in();
+        assert!(fields[2] == "win" || announced.is_none(), "{}", fields[1]);
+        found += usize::from(announced.is_some());
+    }
+    assert!(found >= 5, "{found}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod problems;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use wuzi_engine::{Attack, Finding, ForcedWin, Limits, Problem, solve};
+use wuzi_engine::{Attack, Engine, Finding, ForcedWin, Limits, Options, Problem, Request, solve};
 use wuzi_rules::{Board, Color, Point, Position, Rule, Size, parse_moves};
 
 fn set_up(rule: Rule, black: &str, white: &str, to_move: Color) -> Position {
@@ -118,14 +118,52 @@ fn none_is_said_only_after_a_whole_search() {
     assert_eq!(checked(&set_up(Rule::Freestyle, "h8", "h9", Color::Black), Attack::Threats, 100_000), Finding::NoWin);
 }
 
+fn played(rule: Rule, moves: &str) -> Position {
+    Position::from_moves(rule, Size::STANDARD, &parse_moves(moves).unwrap()).unwrap()
+}
+
+#[test]
+fn a_short_win_is_not_lost_among_long_attacks() {
+    let position = played(Rule::Renju, "k8l9k10k7j7j5j10j9i7i8i9h6h5h7g5h8g8g7f8");
+    assert_eq!(plies(&checked(&position, Attack::Threats, 1_000_000)), Some(9));
+}
+
+#[test]
+fn a_win_by_threes_is_preferred_to_a_longer_one_by_fours() {
+    let mut shortened = 0;
+    for position in random_positions(480) {
+        let Some(by_fours) = plies(&checked(&position, Attack::Fours, 100_000)).filter(|&plies| plies > 5) else {
+            continue;
+        };
+        let by_threats = plies(&checked(&position, Attack::Threats, 100_000)).unwrap();
+        assert!(by_threats <= by_fours, "{position:?}");
+        shortened += usize::from(by_threats < by_fours);
+    }
+    assert!(shortened > 0);
+}
+
+#[test]
+fn proofs_are_about_as_short_as_the_wins_that_the_search_sees() {
+    let rows = include_str!("../../../testdata/tactics.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
+    let (mut compared, mut longer) = (0, 0);
+    for fields in rows.filter(|fields| fields[2] == "win").step_by(4) {
+        let position = played(fields[0].parse().unwrap(), fields[1]);
+        let seen = Engine::new(Options::default()).search(&Request::new(position.clone(), Limits::nodes(20_000)));
+        let Some(announced) = seen.score().unwrap().win_in() else { continue };
+        if let Some(proved) = plies(&checked(&position, Attack::Threats, 150_000)) {
+            (compared, longer) = (compared + 1, longer + usize::from(proved > announced as usize + 2));
+        }
+    }
+    assert!(compared >= 10 && longer <= 1, "{longer} of {compared}");
+}
+
 #[test]
 fn most_tactics_are_proved_and_no_loss_is() {
     let (mut wins, mut proved) = (0, 0);
     for row in include_str!("../../../testdata/tactics.tsv").lines().skip(1) {
         let fields: Vec<&str> = row.split('\t').collect();
-        let position =
-            Position::from_moves(fields[0].parse().unwrap(), Size::STANDARD, &parse_moves(fields[1]).unwrap());
-        let is_proved = plies(&checked(&position.unwrap(), Attack::Threats, 30_000)).is_some();
+        let position = played(fields[0].parse().unwrap(), fields[1]);
+        let is_proved = plies(&checked(&position, Attack::Threats, 30_000)).is_some();
         assert!(fields[2] == "win" || !is_proved, "{row}");
         (wins, proved) = (wins + usize::from(fields[2] == "win"), proved + usize::from(is_proved));
     }

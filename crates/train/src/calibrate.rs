@@ -9,7 +9,7 @@ use wuzi_study::win_rate;
 
 use crate::{
     fit::sigmoid,
-    shard::{self, Game, SIZE},
+    shard::{self, Game},
 };
 
 const BANDS: usize = 10;
@@ -71,7 +71,7 @@ impl Calibrate {
 fn positions(game: &Game) -> Vec<(Position, f32)> {
     let last_mover = Color::after_plies(game.opening.len() + game.turns.len() + 1);
     let ending = game.turns.last().filter(|turn| turn.score.is_forced()).map_or(0.5, |turn| turn.score.win_rate());
-    let Ok(mut position) = Position::from_moves(game.rule, SIZE, &game.opening) else { return Vec::new() };
+    let Ok(mut position) = Position::from_moves(game.rule, game.size, &game.opening) else { return Vec::new() };
     let step = |turn: &shard::Turn| {
         let before = position.clone();
         position.play_unchecked(turn.played);

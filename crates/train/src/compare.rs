@@ -1,20 +1,15 @@
 //! A change to the weights or the search, tried in a match against the engine without it.
 
-use std::time::Duration;
-
-use anyhow::{Context, Result};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use wuzi_arena::{Balance, Computer, Match, Player, Tally, balanced_opening};
-use wuzi_engine::{Engine, Limits, Options, internals::Tuning};
+use anyhow::Result;
+use wuzi_arena::{Hypothesis, Match, Sprt, Tally};
 use wuzi_rules::Rule;
-use wuzi_table::Setup;
 
-use crate::{shard::SIZE, weights::WeightSource};
+use crate::{
+    trial::{self, Conditions, setting},
+    weights::WeightSource,
+};
 
-/// Quick to find, which matters when games take a fraction of a second.
-const OPENINGS: Balance = Balance::new(4000, 100);
-
-/// Play a challenger against a champion, under each rule in turn.
+/// Play a challenger against a champion. The rules take turns.
 #[derive(clap::Args)]
 pub struct Compare {
     /// The challenger's weights: `built-in`, `untrained`, or a folder of weight files.
@@ -26,56 +21,67 @@ pub struct Compare {
     /// The champion's weights.
     #[arg(long, default_value = "built-in")]
     against: WeightSource,
-    /// Games under each rule.
+    /// One of the champion's search numbers.
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    against_set: Vec<(String, i32)>,
+    /// The most games under each rule.
     #[arg(long, default_value_t = 200)]
     games: u32,
-    /// Nodes for each move. The result is then the same on every machine.
-    #[arg(long, default_value_t = 8000)]
-    nodes: u64,
-    /// Time for each move instead, for a change that alters the speed.
-    #[arg(long, value_name = "MS")]
-    move_time: Option<u64>,
-    #[arg(long, default_value_t = 1)]
-    threads: usize,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-}
-
-fn setting(text: &str) -> Result<(String, i32)> {
-    let (name, value) = text.split_once('=').context("write NAME=VALUE")?;
-    Ok((name.into(), value.parse::<i16>()?.into()))
+    /// Stop once the Elo difference is shown to be near one of two bounds, as in 0,20.
+    #[arg(long, value_name = "LOWER,UPPER", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    #[command(flatten)]
+    conditions: Conditions,
 }
 
 impl Compare {
     pub fn run(&self) -> Result<()> {
-        let mut tuning = Tuning::default();
-        for (name, value) in &self.set {
-            *tuning.field(name).with_context(|| format!("there is no search number {name}"))? = *value;
-        }
-        let limits =
-            self.move_time.map_or(Limits::nodes(self.nodes), |time| Limits::move_time(Duration::from_millis(time)));
-        let engine = || Engine::new(Options::default().with_table_bytes(2 << 20));
-        let mut total = Tally::default();
-        for &rule in Rule::ALL {
-            let player = |weights: &WeightSource, tuning| -> Result<Box<dyn Player>> {
-                let mut engine = engine();
-                engine.experiment(Some(weights.load(rule)?), tuning);
-                Ok(Box::new(Computer::best(engine)))
-            };
-            let pair = |_| Ok([player(&self.weights, tuning)?, player(&self.against, Tuning::default())?]);
-            let (mut judge, mut rng) = (engine(), Xoshiro256PlusPlus::seed_from_u64(self.seed));
-            let setups = std::iter::repeat_with(|| {
-                let mut setup = Setup::new(rule);
-                setup.stones = balanced_opening(&mut judge, rule, SIZE, OPENINGS, &mut rng);
-                setup
-            });
-            let first_number = total.games().next_multiple_of(2);
-            let players = (0..self.threads.max(1)).map(pair).collect::<Result<_>>()?;
-            let tally = Match::new(self.games, limits)
-                .run(players, setups, |finished, _| total.add(first_number + finished.number, finished.winner()))?;
+        let (total, by_rule) = self.play()?;
+        for (rule, tally) in Rule::ALL.iter().zip(by_rule) {
             eprintln!("{rule}: {tally}");
         }
         println!("{total}");
+        match self.sprt.map(|sprt| total.test(sprt)) {
+            Some(Some(Hypothesis::Upper)) => println!("The sequential test accepts the upper bound."),
+            Some(Some(Hypothesis::Lower)) => println!("The sequential test accepts the lower bound."),
+            Some(None) => println!("The games ran out before the sequential test was settled."),
+            None => {}
+        }
         Ok(())
+    }
+
+    /// The challenger's results in all, and by rule.
+    fn play(&self) -> Result<(Tally, Vec<Tally>)> {
+        let models = [self.weights.load_all()?, self.against.load_all()?];
+        let tunings = [&self.set, &self.against_set].map(|set| trial::tuning(set.iter().map(|(name, to)| (name, *to))));
+        let pair = |_| [0, 1].map(|side| trial::player(&models[side], tunings[side]));
+        let players = (0..self.conditions.threads.count()).map(pair).collect();
+        let mut contest = Match::new(self.games.saturating_mul(Rule::ALL.len() as u32), self.conditions.limits());
+        contest.sprt = self.sprt;
+        let mut by_rule = vec![Tally::default(); Rule::ALL.len()];
+        let total = contest.run(players, self.conditions.setups(), |finished, total| {
+            by_rule[finished.game.setup().rule as usize].add(finished.number, finished.winner());
+            if total.games().is_multiple_of(300) {
+                eprintln!("so far: {total}");
+            }
+        })?;
+        Ok((total, by_rule))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::Command;
+
+    #[test]
+    fn the_sequential_test_soon_stops_a_match_against_untrained_weights() {
+        let arguments = "wuzi-train compare --against untrained --nodes 200 --games 500 --sprt 0,50 --threads 1";
+        let Command::Compare(compare) = Command::parse_from(arguments.split(' ')) else { unreachable!() };
+        let (total, by_rule) = compare.play().unwrap();
+        assert_eq!(total.test(compare.sprt.unwrap()), Some(Hypothesis::Upper));
+        assert!(total.games() < 100 && by_rule.iter().all(|tally| tally.games() >= 6), "{total}");
     }
 }

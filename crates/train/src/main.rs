@@ -6,6 +6,8 @@ mod fit;
 mod puzzles;
 mod selfplay;
 mod shard;
+mod trial;
+mod tune;
 mod weights;
 
 use std::{path::Path, process::ExitCode};
@@ -19,6 +21,7 @@ enum Command {
     SelfPlay(selfplay::SelfPlay),
     Fit(fit::Fit),
     Compare(compare::Compare),
+    Tune(tune::Tune),
     Calibrate(calibrate::Calibrate),
     Puzzles(puzzles::Puzzles),
 }
@@ -29,9 +32,23 @@ impl Command {
             Command::SelfPlay(command) => command.run(),
             Command::Fit(command) => command.run(),
             Command::Compare(command) => command.run(),
+            Command::Tune(command) => command.run(),
             Command::Calibrate(command) => command.run(),
             Command::Puzzles(command) => command.run(),
         }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+struct Threads {
+    /// By default, one for each core.
+    #[arg(long)]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    fn count(self) -> usize {
+        self.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)).max(1)
     }
 }
 

@@ -7,10 +7,10 @@ use wuzi_engine::{
     Attack, BoundedProblem, Engine, Finding, Limits, Options, Problem, Request, StopFlag, Variation, solve,
     solve_within,
 };
-use wuzi_rules::{Color, Position, Rule};
+use wuzi_rules::{Color, Position, Rule, Size};
 use wuzi_study::{Puzzle, PuzzleKind};
 
-use crate::shard::{self, Game, PackedScore, SIZE};
+use crate::shard::{self, Game, PackedScore};
 
 /// A crowded board makes a puzzle tiring, not hard.
 const MOST_STONES: usize = 60;
@@ -50,7 +50,8 @@ impl Puzzles {
         let engine = Engine::new(Options::default().with_table_bytes(1 << 20));
         let mut mine = Mine { engine, each: self.each, found: BTreeMap::new() };
         let games = shard::read_all(&self.shards)?;
-        for (index, game) in games.iter().filter(|game| game.rule != Rule::Standard).take(self.games).enumerate() {
+        let is_suitable = |game: &&Game| game.rule != Rule::Standard && game.size == Size::STANDARD;
+        for (index, game) in games.iter().filter(is_suitable).take(self.games).enumerate() {
             mine.dig(game);
             if (index + 1) % 500 == 0 {
                 eprintln!("{} games: {} puzzles", index + 1, mine.found.values().flatten().count());
@@ -82,7 +83,7 @@ impl Mine {
     }
 
     fn dig(&mut self, game: &Game) {
-        let Ok(mut position) = Position::from_moves(game.rule, SIZE, &game.opening) else { return };
+        let Ok(mut position) = Position::from_moves(game.rule, game.size, &game.opening) else { return };
         for (index, turn) in game.turns.iter().enumerate() {
             if position.board().stone_count() > MOST_STONES {
                 return;

@@ -2,26 +2,30 @@
 
 use std::{
     path::PathBuf,
-    sync::atomic::{AtomicU32, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
     time::Instant,
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use wuzi_arena::{Balance, balanced_opening};
+use wuzi_arena::{Balance, balanced_opening, central_opening};
 use wuzi_engine::{
     Engine, Instructions, Limits, Options, Request,
-    internals::{Board, CELLS, Evaluator, Outlook, RATING_SCALE, RatedMove, Situation, Tuning},
+    internals::{Board, CELLS, CellSet, Evaluator, Model, Outlook, RATING_SCALE, RatedMove, Situation, Tuning},
 };
-use wuzi_rules::{Point, Position, Rule};
+use wuzi_rules::{Point, Position, Rule, Size};
 
 use crate::{
-    shard::{self, Game, PackedScore, SIZE, Turn},
+    Threads,
+    shard::{self, Effort, Game, PackedScore, Turn},
     weights::WeightSource,
 };
 
-/// Games still open after this many turns teach little that is new.
-const MAX_TURNS: usize = 100;
+/// Games still open after this many turns teach little that is new, so they are finished quickly.
+const QUICK_AFTER: usize = 80;
 /// A game ends once its win is this near.
 const PLIES_TO_SPARE: u32 = 7;
 /// How often a plausible move is played instead of the best. The search meets many such positions.
@@ -29,6 +33,13 @@ const DETOUR_CHANCE: f64 = 0.07;
 /// Above one, detours take less likely moves than the policy would.
 const DETOUR_TEMPERATURE: f32 = 1.6;
 const OPENING_MARGIN: i32 = 180;
+/// How often a game begins in the middle of the board, as people's games do.
+const CENTRAL_CHANCE: f64 = 0.3;
+/// How often a freestyle game is played on Gomocup's large board.
+const LARGE_CHANCE: f64 = 0.4;
+const LARGE_SIDE: i32 = 20;
+/// The points by which a runner-up may trail.
+const NEARLY_AS_GOOD: i32 = 15;
 
 /// Play games and store them in shards. Shards that exist already are kept, so a stopped run resumes.
 #[derive(clap::Args)]
@@ -47,11 +58,20 @@ pub struct SelfPlay {
     /// Nodes for each move.
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
+    /// The share of turns that get four times the nodes, and look for a second move as good.
+    #[arg(long, default_value_t = 0.05, value_parser = share)]
+    thorough: f64,
     /// `built-in`, `untrained`, or a folder of weight files.
     #[arg(long, default_value = "built-in")]
     weights: WeightSource,
-    #[arg(long, default_value_t = 1)]
-    threads: usize,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+fn share(text: &str) -> Result<f64> {
+    let share = text.parse()?;
+    ensure!((0.0..=1.0).contains(&share), "a share lies between 0 and 1");
+    Ok(share)
 }
 
 impl SelfPlay {
@@ -59,7 +79,7 @@ impl SelfPlay {
         let next = AtomicU32::new(0);
         let work = || std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&index| index < self.shards);
         std::thread::scope(|scope| {
-            let threads: Vec<_> = (0..self.threads.max(1))
+            let threads: Vec<_> = (0..self.threads.count())
                 .map(|_| scope.spawn(|| work().try_for_each(|index| self.fill(index))))
                 .collect();
             threads.into_iter().try_for_each(|thread| thread.join().expect("self-play does not panic"))
@@ -77,9 +97,16 @@ impl SelfPlay {
         for (turn, &rule) in Rule::ALL.iter().enumerate() {
             let model = self.weights.load(rule)?;
             let mut engine = Engine::new(Options::default().with_table_bytes(1 << 20));
-            engine.experiment(Some(model.clone()), Tuning::default());
-            let mut player = Player { engine, evaluator: Evaluator::new(model, Instructions::detect()), rule };
-            games.extend((turn..self.games).step_by(Rule::ALL.len()).map(|_| player.play(self.nodes, &mut rng)));
+            engine.experiment(vec![model.clone()], Tuning::default());
+            let mut player = Player { engine, model, rule };
+            for _ in (turn..self.games).step_by(Rule::ALL.len()) {
+                let is_large = rule == Rule::Freestyle && rng.random_bool(LARGE_CHANCE);
+                games.push(player.play(
+                    self,
+                    if is_large { Size::square(LARGE_SIDE)? } else { Size::STANDARD },
+                    &mut rng,
+                ));
+            }
         }
         let turns: usize = games.iter().map(|game| game.turns.len()).sum();
         eprintln!("{}: {turns} turns in {:.0?}", path.display(), started.elapsed());
@@ -89,59 +116,78 @@ impl SelfPlay {
 
 struct Player {
     engine: Engine,
-    evaluator: Evaluator,
+    model: Arc<Model>,
     rule: Rule,
 }
 
 impl Player {
-    fn play(&mut self, nodes: u64, rng: &mut impl Rng) -> Game {
-        let balance = Balance::new(nodes / 2, OPENING_MARGIN);
-        let opening = balanced_opening(&mut self.engine, self.rule, SIZE, balance, rng);
-        let position = Position::from_moves(self.rule, SIZE, &opening).expect("openings are legal");
+    fn play(&mut self, settings: &SelfPlay, size: Size, rng: &mut impl Rng) -> Game {
+        let balance = Balance::new(settings.nodes / 2, OPENING_MARGIN);
+        let opening = if rng.random_bool(CENTRAL_CHANCE) {
+            central_opening(&mut self.engine, self.rule, size, balance, rng)
+        } else {
+            balanced_opening(&mut self.engine, self.rule, size, balance, rng)
+        };
+        let position = Position::from_moves(self.rule, size, &opening).expect("openings are legal");
         let mut board = Board::new(&position, &opening);
-        let mut request = Request::new(position, Limits::nodes(nodes));
+        // An evaluator serves one size of board.
+        let mut evaluator = Evaluator::new(self.model.clone(), Instructions::detect());
+        let mut request = Request::new(position, Limits::default());
         request.history.clone_from(&opening);
-        let mut turns = Vec::new();
-        while turns.len() < MAX_TURNS {
-            let (turn, is_last) = match board.situation() {
-                Situation::Block(cell) => {
-                    let block = board.point(cell);
-                    (Turn { best: block, played: block, score: PackedScore::default() }, false)
-                }
-                situation => {
-                    let analysis = self.engine.search(&request);
-                    let Some((best, score)) = analysis.best_move().zip(analysis.score()) else { break };
-                    let played = match situation {
-                        Situation::Open(outlook) if rng.random_bool(DETOUR_CHANCE) => {
-                            self.plausible_move(&mut board, outlook, rng).unwrap_or(best)
-                        }
-                        _ => best,
-                    };
-                    let is_last = score.win_in().or(score.loss_in()).is_some_and(|plies| plies <= PLIES_TO_SPARE);
-                    (Turn { best, played, score: PackedScore::new(score) }, is_last)
-                }
+        let mut game = Game { rule: self.rule, size, opening, turns: Vec::new(), is_drawn: false };
+        loop {
+            let effort = match game.turns.len() {
+                QUICK_AFTER.. => Effort::Quick,
+                _ if rng.random_bool(settings.thorough) => Effort::Thorough,
+                _ => Effort::Usual,
             };
-            turns.push(turn);
+            let situation = board.situation();
+            let searched = match situation {
+                Situation::Block(cell) => Some((Turn::plain(board.point(cell), PackedScore::default()), false)),
+                _ if board.lively_cells() == CellSet::default() => None,
+                _ => self.search(&mut request, settings.nodes, effort),
+            };
+            let Some((mut turn, is_last)) = searched else { return Game { is_drawn: true, ..game } };
+            if let Situation::Open(outlook) = situation
+                && effort != Effort::Quick
+                && rng.random_bool(DETOUR_CHANCE)
+            {
+                turn.played = plausible_move(&mut evaluator, &mut board, outlook, rng).unwrap_or(turn.best);
+            }
+            game.turns.push(turn);
             if is_last {
-                break;
+                return game;
             }
             board.play(board.cell(turn.played));
             request.position.play_unchecked(turn.played);
             request.history.push(turn.played);
         }
-        Game { rule: self.rule, opening, turns }
     }
 
-    /// A move drawn from the policy, by adding Gumbel noise to the ratings.
-    fn plausible_move(&mut self, board: &mut Board, outlook: Outlook, rng: &mut impl Rng) -> Option<Point> {
-        let defences = board.defences(outlook).map(|defences| defences.cells);
-        let mut rated = [RatedMove::default(); CELLS];
-        let count = self.evaluator.rate_moves(board, outlook, defences.as_ref(), &mut rated);
-        let spread = DETOUR_TEMPERATURE * (1 << RATING_SCALE) as f32;
-        let legal = rated[..count].iter().filter(|rated| !board.is_forbidden(rated.cell, board.to_move()));
-        let drawn =
-            legal.map(|rated| (f32::from(rated.rating) - spread * (-rng.random::<f32>().ln()).ln(), rated.cell));
-        let (_, cell) = drawn.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(board.point(cell))
+    /// The turn, and whether it is near enough to a five to end the game. `None` if there is no legal move.
+    fn search(&mut self, request: &mut Request, nodes: u64, effort: Effort) -> Option<(Turn, bool)> {
+        (request.limits.nodes, request.variations) = match effort {
+            Effort::Quick => (Some(nodes / 4), 1),
+            Effort::Usual => (Some(nodes), 1),
+            Effort::Thorough => (Some(nodes * 4), 2),
+        };
+        let variations = self.engine.search(request).variations;
+        let (best, score) = variations.first().map(|best| (best.moves[0], best.score))?;
+        let runner_up = variations.get(1).filter(|second| score.points() - second.score.points() <= NEARLY_AS_GOOD);
+        let runner_up = runner_up.map(|second| second.moves[0]);
+        let is_last = score.win_in().or(score.loss_in()).is_some_and(|plies| plies <= PLIES_TO_SPARE);
+        Some((Turn { runner_up, effort, ..Turn::plain(best, PackedScore::new(score)) }, is_last))
     }
+}
+
+/// A move drawn from the policy, by adding Gumbel noise to the ratings.
+fn plausible_move(evaluator: &mut Evaluator, board: &mut Board, outlook: Outlook, rng: &mut impl Rng) -> Option<Point> {
+    let defences = board.defences(outlook).map(|defences| defences.cells);
+    let mut rated = [RatedMove::default(); CELLS];
+    let count = evaluator.rate_moves(board, outlook, defences.as_ref(), &mut rated);
+    let spread = DETOUR_TEMPERATURE * (1 << RATING_SCALE) as f32;
+    let legal = rated[..count].iter().filter(|rated| !board.is_forbidden(rated.cell, board.to_move()));
+    let drawn = legal.map(|rated| (f32::from(rated.rating) - spread * (-rng.random::<f32>().ln()).ln(), rated.cell));
+    let (_, cell) = drawn.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    Some(board.point(cell))
 }

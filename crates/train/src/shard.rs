@@ -1,10 +1,19 @@
 //! Packed self-play games.
 //!
-//! A shard is `WZSP` and a format version, then games on the 15×15 board. A game is its rule's Gomocup
-//! code, the number of opening stones, the number of turns, and one byte for each opening stone. A turn is
-//! the best move and its score, a byte each; if another move was played instead, 255 and that move come first.
+//! A shard is `WZSP`, a format version, and then games. Numbers of two bytes are little-endian, and a point's number
+//! is row × side + column.
+//!
+//! In format 2, a game is its rule's Gomocup code, the side of its board, 1 if it was played to a draw or else 0, and
+//! the number of opening stones, a byte each; then the number of turns and each opening stone, two bytes each. A turn
+//! is two bytes and then the score's one. The low nine bits of the two are the best move, and bits 11 and 12 the
+//! [`Effort`]. Bit 9 says that the move played instead follows the score, and bit 10 that a runner-up follows last.
+//!
+//! Format 1 is only read. Its games are on the 15×15 board: the rule's code, the number of opening stones, the number
+//! of turns, and each opening stone, a byte each. A turn is the best move and its score, a byte each; if another move
+//! was played instead, 255 and that move come first.
 
 use std::{
+    collections::HashSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -13,10 +22,14 @@ use anyhow::{Context, Result, bail};
 use wuzi_engine::Score;
 use wuzi_rules::{Point, Rule, Size};
 
-pub const SIZE: Size = Size::STANDARD;
 pub const EXTENSION: &str = "games";
-const HEADER: &[u8] = b"WZSP\x01";
-const DETOUR: u8 = 255;
+const MAGIC: &[u8] = b"WZSP";
+const VERSION: u8 = 2;
+
+const POINT_BITS: u16 = (1 << 9) - 1;
+const HAS_DETOUR: u16 = 1 << 9;
+const HAS_RUNNER_UP: u16 = 1 << 10;
+const EFFORT_SHIFT: u32 = 11;
 
 /// A score in a byte: steps of twelve points, with the ends for forced results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,59 +61,140 @@ impl PackedScore {
     }
 }
 
+/// How hard a turn was searched, beside the others of its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Usual,
+    Quick,
+    Thorough,
+}
+
+impl Effort {
+    const ALL: [Effort; 3] = [Effort::Usual, Effort::Quick, Effort::Thorough];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub best: Point,
+    /// A move that scored nearly as well.
+    pub runner_up: Option<Point>,
     /// For the mover. It means nothing where the move blocks a four.
     pub score: PackedScore,
+    pub effort: Effort,
     pub played: Point,
+}
+
+impl Turn {
+    /// The best move, found with the usual effort and then played.
+    pub fn plain(best: Point, score: PackedScore) -> Turn {
+        Turn { best, runner_up: None, score, effort: Effort::Usual, played: best }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub rule: Rule,
+    pub size: Size,
     pub opening: Vec<Point>,
     pub turns: Vec<Turn>,
+    /// Otherwise the last turn's score tells who won, unless the game was left unfinished.
+    pub is_drawn: bool,
 }
 
 fn pack(games: &[Game]) -> Vec<u8> {
-    let byte = |point: Point| (point.row() * SIZE.width() + point.column()) as u8;
-    let mut bytes = HEADER.to_vec();
+    let mut bytes = [MAGIC, &[VERSION]].concat();
     for game in games {
-        bytes.extend([game.rule.gomocup_code(), game.opening.len() as u8, game.turns.len() as u8]);
-        bytes.extend(game.opening.iter().copied().map(byte));
+        let number = |point: Point| (point.row() * game.size.width() + point.column()) as u16;
+        bytes.extend([
+            game.rule.gomocup_code(),
+            game.size.width() as u8,
+            game.is_drawn.into(),
+            game.opening.len() as u8,
+        ]);
+        bytes.extend((game.turns.len() as u16).to_le_bytes());
+        bytes.extend(game.opening.iter().flat_map(|&point| number(point).to_le_bytes()));
         for turn in &game.turns {
-            if turn.played != turn.best {
-                bytes.extend([DETOUR, byte(turn.played)]);
-            }
-            bytes.extend([byte(turn.best), turn.score.0 as u8]);
+            let detour = (turn.played != turn.best).then_some(turn.played);
+            let flags = detour.map_or(0, |_| HAS_DETOUR) | turn.runner_up.map_or(0, |_| HAS_RUNNER_UP);
+            bytes.extend((number(turn.best) | flags | (turn.effort as u16) << EFFORT_SHIFT).to_le_bytes());
+            bytes.push(turn.score.0 as u8);
+            bytes.extend(detour.into_iter().chain(turn.runner_up).flat_map(|point| number(point).to_le_bytes()));
         }
     }
     bytes
 }
 
 fn unpack(bytes: &[u8]) -> Result<Vec<Game>> {
-    let mut rest = bytes.strip_prefix(HEADER).context("it is not a shard of format 1")?.iter().copied().peekable();
+    let mut reader = Reader(bytes.strip_prefix(MAGIC).context("it is not a shard")?);
+    let read_game = match reader.byte().context("it is cut short")? {
+        1 => Reader::game_of_format_1,
+        VERSION => Reader::game,
+        other => bail!("shard format {other} is not one of the formats 1 to {VERSION} that this program reads"),
+    };
     let mut games = Vec::new();
-    while rest.peek().is_some() {
-        games.push(unpack_game(&mut rest).with_context(|| format!("game {} is damaged", games.len() + 1))?);
+    while !reader.0.is_empty() {
+        let game = read_game(&mut reader).filter(plays_on_vacant_points);
+        games.push(game.with_context(|| format!("game {} is damaged", games.len() + 1))?);
     }
     Ok(games)
 }
 
-fn unpack_game(bytes: &mut impl Iterator<Item = u8>) -> Option<Game> {
-    let point = |byte: u8| SIZE.point(i32::from(byte) % SIZE.width(), i32::from(byte) / SIZE.width());
-    let (rule, stones, turns) = (Rule::from_gomocup_code(bytes.next()?)?, bytes.next()?, bytes.next()?);
-    let opening: Vec<Point> = (0..stones).map(|_| point(bytes.next()?)).collect::<Option<_>>()?;
-    let turn = |_| {
-        let first = bytes.next()?;
-        let (played, best) = if first == DETOUR { (bytes.next()?, bytes.next()?) } else { (first, first) };
-        Some(Turn { best: point(best)?, played: point(played)?, score: PackedScore(bytes.next()? as i8) })
-    };
-    let turns: Vec<Turn> = (0..turns).map(turn).collect::<Option<_>>()?;
-    let mut taken = std::collections::HashSet::new();
-    let all_vacant = opening.iter().chain(turns.iter().map(|turn| &turn.played)).all(|point| taken.insert(*point));
-    all_vacant.then_some(Game { rule, opening, turns })
+fn plays_on_vacant_points(game: &Game) -> bool {
+    let mut taken = HashSet::new();
+    game.opening.iter().chain(game.turns.iter().map(|turn| &turn.played)).all(|point| taken.insert(*point))
+}
+
+fn point(size: Size, number: impl Into<i32>) -> Option<Point> {
+    let number = number.into();
+    size.point(number % size.width(), number / size.width())
+}
+
+/// The bytes not yet read. Its methods give `None` for a damaged game.
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    fn byte(&mut self) -> Option<u8> {
+        self.0.split_off_first().copied()
+    }
+
+    fn word(&mut self) -> Option<u16> {
+        Some(u16::from_le_bytes([self.byte()?, self.byte()?]))
+    }
+
+    fn game(&mut self) -> Option<Game> {
+        let (rule, size) = (Rule::from_gomocup_code(self.byte()?)?, Size::square(self.byte()?.into()).ok()?);
+        let (is_drawn, stones, turns) = (self.byte()?.try_into().ok()?, self.byte()?, self.word()?);
+        let opening = (0..stones).map(|_| point(size, self.word()?)).collect::<Option<_>>()?;
+        let turns = (0..turns).map(|_| self.turn(size)).collect::<Option<_>>()?;
+        Some(Game { rule, size, opening, turns, is_drawn })
+    }
+
+    fn turn(&mut self, size: Size) -> Option<Turn> {
+        let word = self.word()?;
+        let mut turn = Turn::plain(point(size, word & POINT_BITS)?, PackedScore(self.byte()? as i8));
+        turn.effort = *Effort::ALL.get(usize::from(word >> EFFORT_SHIFT))?;
+        if word & HAS_DETOUR != 0 {
+            turn.played = point(size, self.word()?)?;
+        }
+        if word & HAS_RUNNER_UP != 0 {
+            turn.runner_up = Some(point(size, self.word()?)?);
+        }
+        Some(turn)
+    }
+
+    fn game_of_format_1(&mut self) -> Option<Game> {
+        const DETOUR: u8 = 255;
+        let size = Size::STANDARD;
+        let (rule, stones, turns) = (Rule::from_gomocup_code(self.byte()?)?, self.byte()?, self.byte()?);
+        let opening = (0..stones).map(|_| point(size, self.byte()?)).collect::<Option<_>>()?;
+        let turn = |_| {
+            let first = self.byte()?;
+            let (played, best) = if first == DETOUR { (self.byte()?, self.byte()?) } else { (first, first) };
+            let plain = Turn::plain(point(size, best)?, PackedScore(self.byte()? as i8));
+            Some(Turn { played: point(size, played)?, ..plain })
+        };
+        Some(Game { rule, size, opening, turns: (0..turns).map(turn).collect::<Option<_>>()?, is_drawn: false })
+    }
 }
 
 pub fn write(path: &Path, games: &[Game]) -> Result<()> {
@@ -135,16 +229,40 @@ pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Game>> {
 mod tests {
     use super::*;
 
+    fn at(text: &str) -> Point {
+        text.parse().unwrap()
+    }
+
+    fn long_game() -> Game {
+        let size = Size::square(20).unwrap();
+        let mut turns: Vec<Turn> = size.points().skip(2).map(|best| Turn::plain(best, PackedScore(-5))).collect();
+        turns[0] = Turn { played: at("b1"), runner_up: Some(at("t20")), effort: Effort::Thorough, ..turns[0] };
+        turns[397].effort = Effort::Quick;
+        Game { rule: Rule::Freestyle, size, opening: vec![at("a1")], turns, is_drawn: true }
+    }
+
     #[test]
     fn games_come_back_and_a_cut_shard_names_the_game() {
-        let point = |text: &str| text.parse::<Point>().unwrap();
-        let turns = vec![
-            Turn { best: point("o15"), played: point("a1"), score: PackedScore(-5) },
-            Turn { best: point("o15"), played: point("o15"), score: PackedScore::WIN },
-        ];
-        let games = vec![Game { rule: Rule::Renju, opening: vec![point("h8")], turns }; 2];
+        let games = vec![long_game(); 2];
         let bytes = pack(&games);
         assert_eq!(unpack(&bytes).unwrap(), games);
         assert_eq!(unpack(&bytes[..bytes.len() - 1]).unwrap_err().to_string(), "game 2 is damaged");
+    }
+
+    #[test]
+    fn a_game_that_plays_a_point_twice_and_a_later_format_are_refused() {
+        let game = Game { opening: vec![at("d1")], ..long_game() };
+        assert_eq!(unpack(&pack(&[game])).unwrap_err().to_string(), "game 1 is damaged");
+        assert!(unpack(b"WZSP\x03").unwrap_err().to_string().starts_with("shard format 3 is not"));
+    }
+
+    #[test]
+    fn format_1_is_still_read() {
+        let turns = vec![
+            Turn { played: at("a1"), ..Turn::plain(at("o15"), PackedScore(-5)) },
+            Turn::plain(at("o15"), PackedScore::WIN),
+        ];
+        let game = Game { rule: Rule::Renju, size: Size::STANDARD, opening: vec![at("h8")], turns, is_drawn: false };
+        assert_eq!(unpack(b"WZSP\x01\x04\x01\x02\x70\xFF\x00\xE0\xFB\xE0\x7F").unwrap(), [game]);
     }
 }

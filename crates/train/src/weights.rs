@@ -47,6 +47,10 @@ pub fn save(folder: &Path, model: &Model) -> Result<()> {
 }
 
 impl WeightSource {
+    pub fn load_all(&self) -> Result<Vec<Arc<Model>>> {
+        Rule::ALL.iter().map(|&rule| self.load(rule)).collect()
+    }
+
     pub fn load(&self, rule: Rule) -> Result<Arc<Model>> {
         match self {
             WeightSource::BuiltIn => Ok(Model::built_in(rule)),

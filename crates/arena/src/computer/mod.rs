@@ -16,19 +16,23 @@ use self::judge::Judge;
 use crate::{
     Insight, Player, Thinking,
     insight::Commentator,
-    player::{answer_proposal, bounded, within_clock},
+    player::{answer_proposal, bounded, time_for_one_decision, within_clock},
 };
 
 /// Even the weakest level gives an opening decision or a draw offer this much thought.
 const DECISION_NODES: u64 = 150_000;
 /// An even game is worth playing on until this many moves are made.
 const MOVES_BEFORE_A_DRAW: usize = 40;
+/// About what one thread stores.
+const TABLE_BYTES_PER_MS: usize = 16 << 10;
+const LARGEST_TABLE: usize = 128 << 20;
 
 pub struct Computer {
     engine: Engine,
     /// `None` is full strength, within the limits that it is given.
     level: Option<Level>,
     may_resign: bool,
+    grows_its_table: bool,
     /// The moves in a row that it has known itself lost.
     hopeless_moves: u32,
     rng: Xoshiro256PlusPlus,
@@ -42,6 +46,7 @@ impl Computer {
             engine,
             level: None,
             may_resign: false,
+            grows_its_table: false,
             hopeless_moves: 0,
             rng: SeedableRng::seed_from_u64(0),
             commentator: Commentator::default(),
@@ -64,6 +69,21 @@ impl Computer {
     /// Lets it resign a lost game once the opponent has shown that they see the win.
     pub fn resigning(self, may_resign: bool) -> Computer {
         Computer { may_resign, ..self }
+    }
+
+    /// Lets it replace its table with a larger one when it is given time enough to fill that.
+    pub(crate) fn growing_its_table(self) -> Computer {
+        Computer { grows_its_table: true, ..self }
+    }
+
+    fn grow_table(&mut self, limits: Limits) {
+        let (options, millis) = (self.engine.options(), time_for_one_decision(limits).unwrap_or_default().as_millis());
+        let fillable = millis * (TABLE_BYTES_PER_MS * options.threads) as u128;
+        // Whole doublings only, so that a clock's small changes do not throw the table away.
+        let wanted = fillable.next_power_of_two().min(LARGEST_TABLE as u128) as usize;
+        if self.grows_its_table && wanted > options.table_bytes {
+            self.engine = Engine::new(options.with_table_bytes(wanted));
+        }
     }
 
     fn wants_a_draw(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> bool {
@@ -105,6 +125,7 @@ impl Computer {
             None => thinking.limits,
         };
         let limits = bounded(within_clock(limits, game));
+        self.grow_table(limits);
         if !is_move {
             let mut judge = Judge::new(&mut self.engine, thinking.stop.clone());
             return (opening::decide(game, &mut judge, limits.into(), &mut self.rng), None);
@@ -169,5 +190,24 @@ impl Player for Computer {
 
     fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
         answer_proposal(game, seat, || self.wants_a_draw(game, seat, thinking))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_table_grows_with_the_time_only_where_it_may() {
+        let megabytes = |computer: &mut Computer, millis| {
+            computer.grow_table(Limits::move_time(Duration::from_millis(millis)));
+            computer.engine.options().table_bytes >> 20
+        };
+        let fixed = || Computer::best(Engine::new(Options::default()));
+        let mut growing = fixed().growing_its_table();
+        assert_eq!([1_000, 3_000, 100, 600_000].map(|millis| megabytes(&mut growing, millis)), [16, 64, 64, 128]);
+        assert_eq!(megabytes(&mut fixed(), 600_000), 16);
     }
 }

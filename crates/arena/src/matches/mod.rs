@@ -9,7 +9,7 @@ use std::{
 };
 
 pub(crate) use tally::expected_score;
-pub use tally::{Hypothesis, Sprt, Tally};
+pub use tally::{BadSprt, Hypothesis, Sprt, Tally};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::Action;
 use wuzi_table::{Actor, BadSetup, BySeat, Command, Fault, Game, Seat, Setup, Table};

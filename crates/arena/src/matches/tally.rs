@@ -1,6 +1,6 @@
 //! What a match's results say of the two players.
 
-use std::{collections::HashMap, fmt};
+use std::{collections::HashMap, fmt, str::FromStr};
 
 use super::Entrant;
 
@@ -21,6 +21,26 @@ pub struct Tally {
 pub struct Sprt {
     pub lower: f64,
     pub upper: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadSprt {
+    #[error("give two bounds, as in 0,20")]
+    NotTwoNumbers,
+    #[error("the lower bound comes first")]
+    OutOfOrder,
+}
+
+impl FromStr for Sprt {
+    type Err = BadSprt;
+
+    /// Reads the two bounds, as in `0,20`.
+    fn from_str(text: &str) -> Result<Sprt, BadSprt> {
+        let (lower, upper) = text.split_once(',').ok_or(BadSprt::NotTwoNumbers)?;
+        let (Ok(lower), Ok(upper)) = (lower.parse(), upper.parse()) else { return Err(BadSprt::NotTwoNumbers) };
+        if lower < upper { Ok(Sprt { lower, upper }) } else { Err(BadSprt::OutOfOrder) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ mod threat;
 
 pub use cell::{BLOCK, BLOCKS, CELLS, Cell, CellSet};
 pub use patterns::{MAX_WINDOWS, Patterns, Window, WindowInfo};
-pub use shape::{LineFacts, Shape, Steps, View};
+pub use shape::{LineFacts, Shape, ShapePair, Steps, View};
 pub use threat::Threats;
 use wide::u8x16;
 use wuzi_rules::{ByColor, Color, Direction, Point, Position, Rule, Size};
@@ -149,6 +149,11 @@ impl Board {
         self.key ^ stone_key(cell, self.to_move) ^ TURN_KEY
     }
 
+    #[inline]
+    pub fn stone_count(&self) -> usize {
+        self.stone_count
+    }
+
     /// The last stone placed (`0`), the one before (`1`), and so on.
     #[inline]
     pub fn recent(&self, age: usize) -> Option<Cell> {
@@ -162,6 +167,17 @@ impl Board {
 
     pub fn vacant_cells(&self) -> CellSet {
         (0..self.size.area() as u16).map(Cell).filter(|&cell| self.is_vacant(cell)).collect()
+    }
+
+    /// The cells that are evaluated and searched; see [`patterns::Activity::is_lively`].
+    pub fn lively_cells(&self) -> CellSet {
+        let mut set = CellSet::default();
+        for (word, block) in set.0.iter_mut().zip(&self.windows.as_chunks::<BLOCK>().0[..self.blocks()]) {
+            *word = block
+                .iter()
+                .rfold(0, |bits, windows| bits << 1 | u64::from(self.patterns.activity(windows).is_lively()));
+        }
+        set
     }
 
     /// Whether one five could hold both cells.

@@ -11,7 +11,7 @@ use bytemuck::{Pod, Zeroable};
 use wuzi_rules::{ByColor, Color, Rule};
 
 use super::{
-    shape::{LineFacts, REACH, Shape, ShapeTable, View},
+    shape::{LineFacts, REACH, Shape, ShapePair, ShapeTable, View},
     threat::{TALLIES, Threats, tally, threats_of_tally},
 };
 
@@ -59,6 +59,33 @@ pub struct WindowInfo {
     pub sides: [ByColor<View>; 2],
 }
 
+/// How much a stone on a cell would build or block, over all its lines and both colours.
+#[derive(Clone, Copy, Debug)]
+pub struct Activity(pub u8);
+
+impl Activity {
+    fn of(shape: Shape) -> Activity {
+        Activity(match shape {
+            _ if shape >= Shape::ClosedThree => 4,
+            _ if shape.is_open_two() => 2,
+            _ => shape.is_closed_two().into(),
+        })
+    }
+
+    /// Whether a stone of either colour here would join another on a line with room for five. Only such cells are
+    /// evaluated and searched.
+    #[inline]
+    pub fn is_lively(self) -> bool {
+        self.0 > 0
+    }
+
+    /// Whether it would make a three or more, or twos that cross. The network looks harder at such cells.
+    #[inline]
+    pub fn is_busy(self) -> bool {
+        self.0 >= 3
+    }
+}
+
 /// The tables for one rule.
 pub struct Patterns {
     half_behind: [u8; HALF_CODES],
@@ -66,7 +93,8 @@ pub struct Patterns {
     views: [ByColor<View>; HALVES],
     windows: [[Window; HALVES]; HALVES],
     tallies: [[u16; 2]; MAX_WINDOWS],
-    lively: [bool; MAX_WINDOWS],
+    activities: [u8; MAX_WINDOWS],
+    shape_pairs: [ShapePair; MAX_WINDOWS],
     threats: ByColor<[Threats; TALLIES]>,
     /// The empty cells on each side whose window a new stone can change, as bits in line order.
     affected: ByColor<[[u8; HALF_CODES]; 2]>,
@@ -126,7 +154,8 @@ impl Patterns {
             views: std::array::from_fn(|half| halves.get(half).copied().unwrap_or_default()),
             windows: [[Window::OCCUPIED; HALVES]; HALVES],
             tallies: [[0; 2]; MAX_WINDOWS],
-            lively: [false; MAX_WINDOWS],
+            activities: [0; MAX_WINDOWS],
+            shape_pairs: [ShapePair(0); MAX_WINDOWS],
             threats: ByColor::from_fn(|color| {
                 std::array::from_fn(|sum| threats_of_tally(sum as u16, rule.restricts(color)))
             }),
@@ -155,7 +184,8 @@ impl Patterns {
                 });
                 self.windows[behind_half][ahead_half] = window;
                 self.tallies[window.index()] = Color::ALL.map(|color| tally(shapes[color]));
-                self.lively[window.index()] = Color::ALL.iter().any(|&color| shapes[color] >= Shape::ClosedTwo);
+                self.shape_pairs[window.index()] = ShapePair::new(shapes[Color::Black], shapes[Color::White]);
+                self.activities[window.index()] = Color::ALL.iter().map(|&color| Activity::of(shapes[color]).0).sum();
             }
         }
         assert!(self.infos.len() <= MAX_WINDOWS);
@@ -206,11 +236,15 @@ impl Patterns {
         ByColor::from_fn(|color| self.threats[color][usize::from(sums[color as usize]) % TALLIES])
     }
 
-    /// Whether a stone of either colour here would join another on a line with
-    /// room for five. Only such cells are evaluated and searched.
+    /// Black's shape and White's.
     #[inline]
-    pub fn is_lively(&self, windows: &[Window; 4]) -> bool {
-        windows.iter().fold(false, |lively, window| lively | self.lively[window.index()])
+    pub fn shape_pair(&self, window: Window) -> ShapePair {
+        self.shape_pairs[window.index()]
+    }
+
+    #[inline]
+    pub fn activity(&self, windows: &[Window; 4]) -> Activity {
+        Activity(windows.iter().map(|window| self.activities[window.index()]).sum())
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! What one stone makes along one line, for one colour.
 
+use bytemuck::{Pod, Zeroable};
 use wuzi_rules::{Color, Rule};
 
 /// The row that a stone on an empty cell would be part of. Each shape is one
@@ -71,6 +72,37 @@ impl Shape {
 
     pub fn is_closed_two(self) -> bool {
         matches!(self, Shape::ClosedTwo | Shape::WideClosedTwo)
+    }
+}
+
+/// Two shapes as one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct ShapePair(pub(super) u8);
+
+impl ShapePair {
+    pub const COUNT: usize = Shape::ALL.len() * Shape::ALL.len();
+
+    pub fn new(first: Shape, second: Shape) -> ShapePair {
+        ShapePair((first as u8) << 4 | second as u8)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub fn swapped(self) -> ShapePair {
+        ShapePair(self.0.rotate_left(4))
+    }
+
+    pub fn shapes(self) -> [Shape; 2] {
+        [self.0 >> 4, self.0 & 0xF].map(|shape| Shape::ALL[usize::from(shape)])
+    }
+
+    pub fn all() -> impl Iterator<Item = ShapePair> {
+        (0..=u8::MAX).map(ShapePair)
     }
 }
 

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use bytemuck::zeroed_box;
 pub use simd::Instructions;
+use wuzi_rules::Color;
 
 use self::{
     model::{Model, Weights},
@@ -63,6 +64,9 @@ pub struct Evaluator {
     instructions: Instructions,
     seen: Box<[[Window; 4]; CELLS]>,
     lively: CellSet,
+    busy: CellSet,
+    /// The mover whose gates the mixed vectors were last computed with.
+    mixed_for: Option<Color>,
     changed: Box<[(Cell, [Window; 4]); CELLS]>,
     activations: Box<Activations>,
     worths: Box<Worths>,
@@ -76,6 +80,8 @@ impl Evaluator {
             instructions,
             seen: zeroed_box(),
             lively: CellSet::default(),
+            busy: CellSet::default(),
+            mixed_for: None,
             changed: Box::new([Default::default(); CELLS]),
             activations: zeroed_box(),
             worths: zeroed_box(),
@@ -108,22 +114,30 @@ impl Evaluator {
             let seen = &mut self.seen.as_chunks_mut::<BLOCK>().0[block];
             let now = &board.windows().as_chunks::<BLOCK>().0[block];
             let mut differences = simd.differences(seen, now);
-            let mut lively = self.lively.0[block] & !differences;
+            let was_lively = self.lively.0[block];
+            let (mut lively, mut busy) = (was_lively & !differences, self.busy.0[block] & !differences);
             while differences != 0 {
                 let bit = differences.trailing_zeros() as usize % BLOCK;
                 differences &= differences - 1;
                 seen[bit] = now[bit];
-                let counts = patterns.is_lively(&now[bit]);
+                let activity = patterns.activity(&now[bit]);
+                let counts = activity.is_lively();
+                busy |= u64::from(activity.is_busy()) << bit;
                 lively |= u64::from(counts) << bit;
                 let windows = std::hint::select_unpredictable(counts, now[bit], [Window::OCCUPIED; 4]);
                 self.changed[count % CELLS] = (Cell((block * BLOCK + bit) as u16), windows);
-                count += 1;
+                count += ((lively | was_lively) >> bit) as usize & 1;
             }
-            self.lively.0[block] = lively;
+            (self.lively.0[block], self.busy.0[block]) = (lively, busy);
         }
         let changed = &self.changed[..count];
         match &self.model.weights {
-            Weights::Network(network) => network.update(&mut self.activations, changed),
+            Weights::Network(network) => {
+                network.update(simd, &mut self.activations, board, changed);
+                if self.mixed_for.replace(board.to_move()) != Some(board.to_move()) || count > 0 {
+                    network.head(board.to_move()).mix(simd, &mut self.activations, &self.busy);
+                }
+            }
             Weights::Tables(tables) => tables.update(&mut self.worths, patterns, changed),
         }
     }
@@ -139,13 +153,13 @@ impl Kernel for Evaluate<'_> {
     type Output = i32;
 
     #[inline(always)]
-    fn run(self, simd: impl Simd) -> i32 {
+    fn run<S: Simd>(self, simd: S) -> i32 {
         let Evaluate { evaluator, board, outlook } = self;
         evaluator.catch_up(simd, board);
         match &evaluator.model.weights {
             Weights::Network(network) => {
                 let head = network.head(board.to_move());
-                head.value(simd, &head.hidden(simd, &evaluator.activations, outlook))
+                head.value(simd, &head.hidden(simd, &evaluator.activations, board, outlook))
             }
             Weights::Tables(tables) => tables.value(&evaluator.worths, board.to_move(), outlook),
         }
@@ -164,7 +178,7 @@ impl Kernel for RateMoves<'_> {
     type Output = usize;
 
     #[inline(always)]
-    fn run(self, simd: impl Simd) -> usize {
+    fn run<S: Simd>(self, simd: S) -> usize {
         let RateMoves { evaluator, board, outlook, cells, rated } = self;
         evaluator.catch_up(simd, board);
         let mover = board.to_move();
@@ -173,18 +187,15 @@ impl Kernel for RateMoves<'_> {
             rated[count % CELLS].cell = cell;
             count += 1;
         }
-        let rated = &mut rated[..count];
         let nearness = match &evaluator.model.weights {
             Weights::Network(network) => {
                 let head = network.head(mover);
-                let tastes = head.tastes(simd, &head.hidden(simd, &evaluator.activations, outlook));
-                for candidate in rated.iter_mut() {
-                    candidate.rating = evaluator.activations.rating(simd, &tastes, candidate.cell) as i16;
-                }
+                let hidden = head.hidden(simd, &evaluator.activations, board, outlook);
+                head.rate(simd, &evaluator.activations, &hidden, &mut rated.as_chunks_mut().0[..count.div_ceil(4)]);
                 &head.nearness
             }
             Weights::Tables(tables) => {
-                for candidate in rated.iter_mut() {
+                for candidate in &mut rated[..count] {
                     candidate.rating = evaluator.worths.rating(mover, candidate.cell) as i16;
                 }
                 &tables.sides[mover as usize].nearness
@@ -192,7 +203,7 @@ impl Kernel for RateMoves<'_> {
         };
         for (age, bonuses) in nearness.iter().enumerate() {
             let stone = board.recent(age);
-            for candidate in rated.iter_mut() {
+            for candidate in &mut rated[..count] {
                 let (across, up) = distances(board, candidate.cell, stone);
                 candidate.rating = candidate.rating.wrapping_add(bonuses[across][up]);
             }
@@ -221,10 +232,12 @@ mod tests {
         on_random_boards(10, |board, position| {
             let Situation::Open(outlook) = board.situation() else { return };
             let new = |instructions| Evaluator::new(Model::built_in(position.rule()), instructions);
-            let kept = incremental.entry((position.rule(), position.size()));
-            let found = judgement(kept.or_insert_with(|| new(Instructions::detect())), board, outlook);
-            assert_eq!(found, judgement(&mut new(Instructions::PORTABLE), board, outlook));
-            values.insert(found.0);
+            let fresh = judgement(&mut new(Instructions::PORTABLE), board, outlook);
+            for instructions in Instructions::available() {
+                let kept = incremental.entry((position.rule(), position.size(), instructions.name()));
+                assert_eq!(judgement(kept.or_insert_with(|| new(instructions)), board, outlook), fresh);
+            }
+            values.insert(fresh.0);
         });
         assert!(values.len() > 100, "the evaluation hardly varies");
     }

@@ -12,7 +12,7 @@ use wuzi_rules::Rule;
 use super::{network::Network, tables::Tables};
 
 const MAGIC: &[u8; 4] = b"WUZI";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const TABLES: u8 = b'T';
 const NETWORK: u8 = b'N';
 

@@ -1,60 +1,121 @@
 //! The pattern network.
 //!
-//! Each lively cell adds up the embeddings of its four windows and clips the
-//! sum. Those cell vectors, summed over the board, feed one hidden layer, which
-//! gives the value and also a vector of tastes; a move's rating is its cell's
-//! vector times those tastes.
+//! A lively cell's *own* vector is the clipped sum of its four windows' embeddings. A busy cell also has a *mixed*
+//! vector, which hears the own vectors of the cells along each of its lines, through a gate that the shapes on that
+//! line set. So it can tell that a stone here would lead to a threat there. Both are pooled over the board for two
+//! hidden layers, which give the value and a policy query. A move's rating is its cell's vectors times that query.
 
-use bytemuck::{Pod, Zeroable};
-use wuzi_rules::Color;
+use bytemuck::{Pod, Zeroable, cast};
+use wuzi_rules::{Color, Size};
 
 use super::{
-    Nearness, THREAT_SETS,
-    simd::{Simd, WeightPairs},
+    Nearness, RATING_SCALE, RatedMove, THREAT_SETS,
+    simd::{Packed, Simd, WeightPairs},
     threat_set,
 };
+pub use crate::eval::simd::{LANES, Vector};
 use crate::{
     Score,
-    board::{CELLS, Cell, MAX_WINDOWS, Window},
+    board::{Board, CELLS, Cell, CellSet, MAX_WINDOWS, ShapePair, Window},
     tactics::Outlook,
 };
 
-/// Half of them see the cell as Black does, half as White does.
-pub const CHANNELS: usize = 64;
-pub const HIDDEN: usize = 32;
+/// The first half of a cell's vector sees the cell as Black does, the second half as White does.
+pub const VIEW: usize = LANES / 2;
+/// The head reads the sum of the own vectors, and the sum and the maximum of the mixed ones.
+pub const POOLS: usize = 3;
+/// The second layer reads the first, and the products of that layer's two halves.
+pub const SECOND_INPUTS: usize = LANES + LANES / 2;
+pub const PHASES: usize = 16;
+
+/// Every channel is heard from this many cells away.
+pub const NEAR_REACH: usize = 2;
+/// The first [`FAR_CHANNELS`] of each view are heard from this many.
+pub const FAR_REACH: usize = 3;
+pub const FAR_CHANNELS: usize = VIEW / 2;
+
+/// Cells are laid out on a grid with a margin of silent cells, so that no line needs a test for the edge.
+pub mod grid {
+    use super::*;
+
+    const WIDTH: usize = Size::MAX_SIDE as usize + FAR_REACH;
+    /// What one step along each line adds to a place.
+    pub const STRIDES: [usize; 4] = [1, WIDTH, WIDTH + 1, WIDTH - 1];
+    /// The furthest that a heard cell's place can be from the listener's.
+    pub const MARGIN: usize = FAR_REACH * (WIDTH + 1);
+    pub const PLACES: usize = Size::MAX_SIDE as usize * WIDTH + 2 * MARGIN;
+
+    #[inline(always)]
+    pub fn place(board: &Board, cell: Cell) -> usize {
+        let (column, row) = board.coordinates(cell);
+        MARGIN + row as usize * WIDTH + column as usize
+    }
+
+    /// The part of a grid that has `place` in its middle, at index [`MARGIN`].
+    #[inline(always)]
+    pub fn around<T>(grid: &[T; PLACES], place: usize) -> &[T; 2 * MARGIN + 1] {
+        grid[place - MARGIN..].first_chunk().expect("the margin surrounds every cell")
+    }
+}
 
 /// What the number one is stored as, as a power of two, at each stage.
 pub mod scale {
     pub const EMBEDDING: u32 = 10;
-    /// A cell's vector lies between zero and one. At this scale a whole board's sum fits 16 bits.
     pub const CELL: u32 = 7;
-    /// The hidden layer sees the board's sum divided by eight.
+    /// Cell vectors are clipped here, as stored. A whole board's sum then fits 16 bits, and a line's messages 8.
+    pub const CELL_LIMIT: i16 = 124;
+    /// An own vector as other cells hear it.
+    pub const MESSAGE: u32 = 5;
+    pub const GATE: u32 = 14;
+    /// The head sees the board's sums divided by eight.
     pub const POOL_DIVISOR: u32 = 3;
     pub const WEIGHT: u32 = 10;
     pub const HIDDEN: u32 = 9;
-    /// Hidden units are clipped here, as a plain number.
-    pub const HIDDEN_LIMIT: i32 = 16;
-    pub const TASTE: u32 = 8;
+    /// A hidden unit below zero is divided by eight, rather than silenced, so that it never stops learning.
+    pub const LEAK_DIVISOR: u32 = 3;
+    /// Hidden units are clipped this far from zero, as a plain number.
+    pub const HIDDEN_LIMIT: i32 = 8;
+    /// The second layer sees products divided by four.
+    pub const PRODUCT_DIVISOR: u32 = 2;
+    pub const QUERY: u32 = 8;
 }
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-pub struct Vector(pub [i16; CHANNELS]);
+/// How far the game has gone, as the head's biases count it.
+#[inline]
+pub fn phase(board: &Board) -> usize {
+    (board.stone_count() / 8).min(PHASES - 1)
+}
 
-/// The layers above the cell vectors, for one side to move.
+/// What one window gives to its cell.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Embedding {
+    pub own: Vector,
+    /// The mixed vector before any message.
+    pub base: Vector,
+}
+
+/// The layers above the own vectors, for one side to move.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
-    pub hidden: [[WeightPairs; HIDDEN / 8]; CHANNELS / 2],
-    pub tastes: [[WeightPairs; CHANNELS / 8]; HIDDEN / 2],
-    /// The hidden layer's biases, by the threats that each side has at hand.
-    pub our_threats: [[i16; HIDDEN]; THREAT_SETS],
-    pub their_threats: [[i16; HIDDEN]; THREAT_SETS],
-    pub taste_bias: [i16; CHANNELS],
-    pub value: [i16; HIDDEN],
+    /// What the messages from along a line are multiplied by, by Black's and White's shapes on it.
+    pub gates: [Vector; ShapePair::COUNT],
+    pub mixed_bias: Vector,
+    pub first: [WeightPairs; POOLS * LANES / 2],
+    pub second: [WeightPairs; SECOND_INPUTS / 2],
+    pub second_bias: Vector,
+    pub value: Vector,
+    /// For the own vector, and for the mixed one.
+    pub queries: [[WeightPairs; LANES / 2]; 2],
+    pub query_biases: [Vector; 2],
+    /// The first layer's biases, by the threats that each side has at hand and by the [`phase`].
+    pub our_threats: [Vector; THREAT_SETS],
+    pub their_threats: [Vector; THREAT_SETS],
+    pub phases: [Vector; PHASES],
     pub nearness: Nearness,
-    /// In score points. The rest of the array keeps the next head aligned.
-    pub value_bias: [i16; 32],
+    /// In score points. The rest of the vector keeps the next head aligned.
+    pub value_bias: Vector,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -63,15 +124,39 @@ pub struct Network {
     /// For Black to move and White to move.
     pub heads: [Head; 2],
     /// By window. That of [`Window::OCCUPIED`] is zero.
-    pub embeddings: [Vector; MAX_WINDOWS],
+    pub embeddings: [Embedding; MAX_WINDOWS],
 }
 
-/// The cell vectors of one board, and their sum.
+/// What mixing needs to know of a cell.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Listener {
+    shapes: [ShapePair; 4],
+    place: u16,
+}
+
+/// The cell vectors of one board. Own vectors are zero where cells are not lively, and mixed ones where not busy.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Activations {
-    cells: [Vector; CELLS],
-    sum: Vector,
+    own: [Vector; CELLS],
+    base: [Vector; CELLS],
+    mixed: [Vector; CELLS],
+    messages: [Packed; grid::PLACES],
+    listeners: [Listener; CELLS],
+    pools: [Vector; POOLS],
+}
+
+#[inline(always)]
+fn clip<S: Simd>(simd: S, sum: S::Words) -> S::Words {
+    let scaled = simd.shift_right(sum, scale::EMBEDDING - scale::CELL);
+    simd.min(simd.max(scaled, simd.splat(0)), simd.splat(scale::CELL_LIMIT))
+}
+
+#[inline(always)]
+fn activate(sum: i32) -> i16 {
+    const LIMIT: i32 = scale::HIDDEN_LIMIT << scale::HIDDEN;
+    sum.max(sum >> scale::LEAK_DIVISOR).clamp(-LIMIT, LIMIT) as i16
 }
 
 impl Network {
@@ -79,72 +164,150 @@ impl Network {
         &self.heads[mover as usize]
     }
 
-    /// Recomputes the vectors of the `changed` cells.
+    /// Recomputes the own vectors of the `changed` cells. [`Head::mix`] must follow.
     #[inline(always)]
-    pub(super) fn update(&self, state: &mut Activations, changed: &[(Cell, [Window; 4])]) {
-        const SHIFT: u32 = scale::EMBEDDING - scale::CELL;
-        let mut sum = state.sum.0;
+    pub(super) fn update<S: Simd>(
+        &self,
+        simd: S,
+        state: &mut Activations,
+        board: &Board,
+        changed: &[(Cell, [Window; 4])],
+    ) {
+        const SHIFT: u32 = scale::CELL - scale::MESSAGE;
+        let (patterns, mut pool) = (board.patterns(), simd.load(&state.pools[0]));
         for (cell, windows) in changed {
-            let embedding = |line: usize| &self.embeddings[windows[line].index()].0;
-            let (a, b, c, d) = (embedding(0), embedding(1), embedding(2), embedding(3));
-            let mut new = [0; CHANNELS];
-            for channel in 0..CHANNELS {
-                let total = a[channel].wrapping_add(b[channel]).wrapping_add(c[channel]).wrapping_add(d[channel]);
-                new[channel] = (total >> SHIFT).clamp(0, 1 << scale::CELL);
+            let (mut own, mut base) = (simd.splat(0), simd.splat(0));
+            let listener = &mut state.listeners[cell.index()];
+            listener.place = grid::place(board, *cell) as u16;
+            for (shapes, &window) in listener.shapes.iter_mut().zip(windows) {
+                let embedding = &self.embeddings[window.index()];
+                *shapes = patterns.shape_pair(window);
+                own = simd.add(own, simd.load(&embedding.own));
+                base = simd.add(base, simd.load(&embedding.base));
             }
-            let old = &mut state.cells[cell.index()].0;
-            for channel in 0..CHANNELS {
-                sum[channel] = sum[channel].wrapping_add(new[channel].wrapping_sub(old[channel]));
-            }
-            *old = new;
+            let own = clip(simd, own);
+            pool = simd.add(pool, simd.subtract(own, simd.load(&state.own[cell.index()])));
+            state.own[cell.index()] = cast(own);
+            state.base[cell.index()] = cast(base);
+            let message = simd.shift_right(simd.add(own, simd.splat(1 << (SHIFT - 1))), SHIFT);
+            state.messages[usize::from(listener.place)] = cast(simd.narrow(message));
+            state.mixed[cell.index()] = Vector::zeroed();
         }
-        state.sum.0 = sum;
+        state.pools[0] = cast(pool);
     }
 }
 
 impl Head {
+    /// Recomputes every mixed vector, because one stone's lines cross those of nearly all `busy` cells.
     #[inline(always)]
-    pub(super) fn hidden(&self, simd: impl Simd, state: &Activations, outlook: Outlook) -> [i16; HIDDEN] {
-        const SHIFT: u32 = scale::CELL - 1 + scale::POOL_DIVISOR + scale::WEIGHT - scale::HIDDEN;
-        // The sum is unsigned; halving it makes room for the sign that the multiplication expects.
-        let mut pooled = [0; CHANNELS];
-        for (half, &sum) in pooled.iter_mut().zip(&state.sum.0) {
-            *half = (sum as u16 >> 1) as i16;
+    pub(super) fn mix<S: Simd>(&self, simd: S, state: &mut Activations, busy: &CellSet) {
+        let mut far_channels = Vector::zeroed();
+        for channel in 0..LANES {
+            far_channels.0[channel] = if channel % VIEW < FAR_CHANNELS { 0xFF } else { 0 };
         }
-        let sums = simd.multiply(&self.hidden, &pooled);
-        let ours = &self.our_threats[threat_set(outlook.ours)];
-        let theirs = &self.their_threats[threat_set(outlook.theirs)];
-        let mut hidden = [0; HIDDEN];
-        for (unit, &sum) in sums.as_flattened().iter().enumerate() {
-            let total = (sum >> SHIFT) + i32::from(ours[unit]) + i32::from(theirs[unit]);
-            hidden[unit] = total.clamp(0, scale::HIDDEN_LIMIT << scale::HIDDEN) as i16;
+        let far_channels = simd.narrow(simd.load(&far_channels));
+        let (bias, mut sum, mut greatest) = (simd.load(&self.mixed_bias), simd.splat(0), simd.splat(0));
+        for cell in *busy {
+            let Listener { shapes, place } = &state.listeners[cell.index()];
+            let around = grid::around(&state.messages, usize::from(*place));
+            let mut mixed = simd.add(bias, simd.load(&state.base[cell.index()]));
+            // Written out, so that every offset on the grid is a constant.
+            mixed = simd.add(mixed, self.gated::<_, 0>(simd, around, shapes, far_channels));
+            mixed = simd.add(mixed, self.gated::<_, 1>(simd, around, shapes, far_channels));
+            mixed = simd.add(mixed, self.gated::<_, 2>(simd, around, shapes, far_channels));
+            mixed = simd.add(mixed, self.gated::<_, 3>(simd, around, shapes, far_channels));
+            let mixed = clip(simd, mixed);
+            (sum, greatest) = (simd.add(sum, mixed), simd.max(greatest, mixed));
+            state.mixed[cell.index()] = cast(mixed);
+        }
+        (state.pools[1], state.pools[2]) = (cast(sum), cast(greatest));
+    }
+
+    /// The messages from along one of a cell's lines, times that line's gate.
+    #[inline(always)]
+    fn gated<S: Simd, const LINE: usize>(
+        &self,
+        simd: S,
+        around: &[Packed; 2 * grid::MARGIN + 1],
+        shapes: &[ShapePair; 4],
+        far_channels: S::Bytes,
+    ) -> S::Words {
+        const SHIFT: u32 = 16 + scale::EMBEDDING - scale::MESSAGE - scale::GATE;
+        let mut heard = S::Bytes::zeroed();
+        for steps in (1..FAR_REACH + 1).rev() {
+            if steps == NEAR_REACH {
+                heard = simd.and_bytes(heard, far_channels);
+            }
+            let offset = steps * grid::STRIDES[LINE];
+            let pair = simd.add_bytes(cast(around[grid::MARGIN - offset]), cast(around[grid::MARGIN + offset]));
+            heard = simd.add_bytes(heard, pair);
+        }
+        simd.multiply_high(simd.shift_left(simd.widen(heard), SHIFT), simd.load(&self.gates[shapes[LINE].index()]))
+    }
+
+    /// The hidden units that the value and the query are read from.
+    #[inline(always)]
+    pub(super) fn hidden(&self, simd: impl Simd, state: &Activations, board: &Board, outlook: Outlook) -> Vector {
+        const INPUT: u32 = scale::CELL + scale::POOL_DIVISOR - 1;
+        let mut inputs: [[i16; LANES]; POOLS] = cast(state.pools);
+        let [sums @ .., greatest] = &mut inputs;
+        // The sums are unsigned; halving them makes room for the sign that the multiplication expects.
+        for sum in sums.as_flattened_mut() {
+            *sum = (*sum as u16 >> 1) as i16;
+        }
+        for channel in greatest {
+            *channel <<= INPUT - scale::CELL;
+        }
+        let sums = simd.multiply(&self.first, inputs.as_flattened());
+        let ours = simd.load(&self.our_threats[threat_set(outlook.ours)]);
+        let theirs = simd.load(&self.their_threats[threat_set(outlook.theirs)]);
+        let biases: Vector = cast(simd.add(simd.add(ours, theirs), simd.load(&self.phases[phase(board)])));
+        let mut first = [0; SECOND_INPUTS];
+        for at in 0..LANES {
+            let sum = sums[at] >> (INPUT + scale::WEIGHT - scale::HIDDEN);
+            first[at] = activate(sum + i32::from(biases.0[at]));
+        }
+        for at in 0..LANES / 2 {
+            let product = i32::from(first[at]) * i32::from(first[LANES / 2 + at]);
+            first[LANES + at] = (product >> (scale::HIDDEN + scale::PRODUCT_DIVISOR)) as i16;
+        }
+        let sums = simd.multiply(&self.second, &first);
+        let mut hidden = Vector::zeroed();
+        for at in 0..LANES {
+            hidden.0[at] = first[at] + activate((sums[at] >> scale::WEIGHT) + i32::from(self.second_bias.0[at]));
         }
         hidden
     }
 
     /// In score points.
     #[inline(always)]
-    pub(super) fn value(&self, simd: impl Simd, hidden: &[i16; HIDDEN]) -> i32 {
-        let logit = i64::from(simd.dot(hidden, &self.value));
+    pub(super) fn value<S: Simd>(&self, simd: S, hidden: &Vector) -> i32 {
+        let products = simd.multiply_add(S::Sums::zeroed(), simd.load(hidden), simd.load(&self.value));
+        let logit = i64::from(simd.totals([products; 4])[0]);
         ((logit * i64::from(Score::POINTS_PER_LOGIT)) >> (scale::HIDDEN + scale::WEIGHT)) as i32
-            + i32::from(self.value_bias[0])
+            + i32::from(self.value_bias.0[0])
     }
 
+    /// Rates the moves four at a time, which shares the work of adding up each one's lanes.
     #[inline(always)]
-    pub(super) fn tastes(&self, simd: impl Simd, hidden: &[i16; HIDDEN]) -> [i16; CHANNELS] {
-        const SHIFT: u32 = scale::HIDDEN + scale::WEIGHT - scale::TASTE;
-        let sums = simd.multiply(&self.tastes, hidden);
-        let mut tastes = self.taste_bias;
-        for (taste, &sum) in tastes.iter_mut().zip(sums.as_flattened()) {
-            *taste = taste.wrapping_add((sum >> SHIFT) as i16);
+    pub(super) fn rate<S: Simd>(&self, simd: S, state: &Activations, hidden: &Vector, moves: &mut [[RatedMove; 4]]) {
+        let mut query = self.query_biases;
+        for (query, weights) in query.iter_mut().zip(&self.queries) {
+            let sums = simd.multiply(weights, &hidden.0);
+            for (channel, sum) in query.0.iter_mut().zip(sums) {
+                *channel = channel.wrapping_add((sum >> (scale::HIDDEN + scale::WEIGHT - scale::QUERY)) as i16);
+            }
         }
-        tastes
-    }
-}
-
-impl Activations {
-    #[inline(always)]
-    pub(super) fn rating(&self, simd: impl Simd, tastes: &[i16; CHANNELS], cell: Cell) -> i32 {
-        simd.dot(&self.cells[cell.index()].0, tastes) >> (scale::CELL + scale::TASTE - super::RATING_SCALE)
+        let (for_own, for_mixed) = (simd.load(&query[0]), simd.load(&query[1]));
+        for group in moves {
+            let mut sums = [S::Sums::zeroed(); 4];
+            for (sum, candidate) in sums.iter_mut().zip(&*group) {
+                *sum = simd.multiply_add(*sum, simd.load(&state.own[candidate.cell.index()]), for_own);
+                *sum = simd.multiply_add(*sum, simd.load(&state.mixed[candidate.cell.index()]), for_mixed);
+            }
+            for (candidate, total) in group.iter_mut().zip(simd.totals(sums)) {
+                candidate.rating = (total >> (scale::CELL + scale::QUERY - RATING_SCALE)) as i16;
+            }
+        }
     }
 }

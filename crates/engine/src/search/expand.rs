@@ -1,23 +1,25 @@
-//! Alpha-beta below the root: which moves a node tries, and how deeply.
+//! Alpha-beta below the root: the loop over a node's moves, and how deeply each is searched.
 
 use super::{
     PLY,
-    moves::{E_FOLD, History, logarithm},
+    history::History,
+    moves::{E_FOLD, logarithm},
     node::{Expect, Node},
+    picker::Picker,
     table::Entry,
     worker::Worker,
 };
 use crate::{
     board::{Cell, Threats},
-    score::{DECIDED, INFINITE},
-    tactics::{Danger, Defences, Outlook},
+    score::INFINITE,
+    tactics::{Danger, Outlook},
 };
 
 /// The failed moves whose history a cutoff lowers.
 const REMEMBERED_FAILURES: usize = 8;
 
 /// A move about to be searched.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Attempt {
     pub cell: Cell,
     /// How many moves were searched before it.
@@ -30,53 +32,29 @@ pub struct Attempt {
 impl Worker<'_> {
     /// The node's score, and its best move if any beat alpha.
     pub(super) fn search_moves(&mut self, mut node: Node, outlook: Outlook, entry: &Entry) -> (i32, Option<Cell>) {
-        let us = self.board.to_move();
         let defences = self.board.defences(outlook);
         let danger = defences.map(|defences| defences.danger);
-        let mut best_score = danger.map_or(-INFINITE, |danger| -node.win_in(danger.plies_if_ignored()));
+        let mut best_score = danger.map_or(-INFINITE, |danger| -self.five_in(&node, danger.plies_if_ignored()));
         let mut best = None;
         let mut failures = [Cell(0); REMEMBERED_FAILURES];
-        let mut place = 0;
+        let mut failed = 0;
         self.frames[node.ply + 2].killer = None;
 
-        // The table's move often cuts off alone, and then the others need no rating.
-        let stored_move = entry.best.filter(|&cell| self.board.is_vacant(cell));
-        let mut first = stored_move;
-        let mut listed = false;
-        loop {
-            let (cell, surprise) = match first.take() {
-                Some(cell) => (cell, 0),
-                None => {
-                    if !std::mem::replace(&mut listed, true) {
-                        self.list_moves(node.ply, outlook, defences.as_ref());
-                    }
-                    match self.frames[node.ply].moves.take_best() {
-                        Some((cell, _)) if Some(cell) == stored_move => continue,
-                        Some(next) => next,
-                        None => break,
-                    }
-                }
-            };
-            // Until some move does not lose, skipping any would invent a forced loss.
-            if best_score > -DECIDED && self.is_too_late(&node, entry.eval, place, surprise) {
-                break;
-            }
-            if self.board.is_forbidden(cell, us) {
-                continue;
-            }
-            let depth = node.depth - self.cost(cell, danger);
-            let score = self.search_move(&node, Attempt { cell, place, surprise, depth });
+        let stored = entry.best.filter(|&cell| self.board.is_vacant(cell));
+        let mut picker = Picker::new(outlook, defences, stored);
+        while let Some(attempt) = self.next_attempt(&mut picker, &node, entry.eval, best_score) {
+            let score = self.search_move(&node, attempt);
             if self.stopped {
                 return (0, None);
             }
             best_score = best_score.max(score);
             if score > node.alpha {
-                best = Some(cell);
+                best = Some(attempt.cell);
                 if node.is_principal() {
-                    self.extend_line(node.ply, cell);
+                    self.extend_line(node.ply, attempt.cell);
                 }
                 if score >= node.beta {
-                    self.reward(&node, cell, &failures[..REMEMBERED_FAILURES.min(place as usize)]);
+                    self.reward(&node, attempt.cell, &failures[..REMEMBERED_FAILURES.min(failed)]);
                     break;
                 }
                 node.alpha = score;
@@ -84,8 +62,8 @@ impl Worker<'_> {
                     node.depth -= self.tuning.improved_alpha_reduction;
                 }
             }
-            failures[place as usize % REMEMBERED_FAILURES] = cell;
-            place += 1;
+            failures[failed % REMEMBERED_FAILURES] = attempt.cell;
+            failed += 1;
         }
         if best_score == -INFINITE {
             // With no lively cell left, nobody can make five.
@@ -98,6 +76,10 @@ impl Worker<'_> {
     #[inline]
     pub(super) fn search_move(&mut self, node: &Node, attempt: Attempt) -> i32 {
         self.play(attempt.cell);
+        let (claims, key) = (self.claims_for(&attempt), self.board.key());
+        if let Some(claims) = claims {
+            claims.claim(key);
+        }
         let score = if attempt.place == 0 {
             -self.search(node.child(attempt.depth))
         } else {
@@ -112,19 +94,11 @@ impl Worker<'_> {
             }
             score
         };
+        if let Some(claims) = claims {
+            claims.release(key);
+        }
         self.board.undo();
         score
-    }
-
-    fn list_moves(&mut self, ply: usize, outlook: Outlook, defences: Option<&Defences>) {
-        let frame = &mut self.frames[ply];
-        let cells = defences.map(|defences| &defences.cells);
-        let count = self.evaluator.rate_moves(&self.board, outlook, cells, &mut frame.moves.moves);
-        let (us, killer, tuning, history) = (self.board.to_move(), frame.killer, &self.tuning, &*self.history);
-        frame.moves.start(count, |cell| {
-            history.get(us, cell) * tuning.history_weight / History::LIMIT
-                + i32::from(killer == Some(cell)) * tuning.killer_bonus
-        });
     }
 
     /// Forcing play has few branches, so it is charged less depth.
@@ -139,19 +113,6 @@ impl Worker<'_> {
             (Some(Danger::FourThree), false) => self.tuning.cost_of_blocking_four_three,
         };
         cost.max(1)
-    }
-
-    /// Whether this move, and so all after it, are too unlikely to be worth a look.
-    #[inline]
-    fn is_too_late(&self, node: &Node, eval: i32, place: i32, surprise: i32) -> bool {
-        let tuning = &self.tuning;
-        let behind = (node.alpha - eval).clamp(0, 600);
-        let tolerated = tuning.skip_surprise + tuning.skip_surprise_per_ply * node.depth / PLY
-            - tuning.skip_when_behind * behind / 16
-            + i32::from(node.is_principal()) * E_FOLD;
-        place > 0
-            && (surprise > tolerated
-                || 16 * place >= tuning.move_allowance + tuning.move_allowance_per_ply * node.depth / PLY)
     }
 
     #[inline]
@@ -175,6 +136,7 @@ impl Worker<'_> {
         let bonus = (2 * node.depth).min(History::LIMIT / 6);
         self.frames[node.ply].killer = Some(cell);
         self.history.update(us, cell, bonus);
+        self.history.set_reply(&self.board, cell);
         for &failure in failures {
             self.history.update(us, failure, -bonus);
         }

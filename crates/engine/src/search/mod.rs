@@ -1,9 +1,13 @@
-//! Iterative-deepening alpha-beta, on one thread or several that share a table (Lazy SMP).
+//! Iterative-deepening alpha-beta, on one thread or several that share a table and divide the moves between them.
 
+mod claims;
+mod deepen;
 mod expand;
 mod fours;
+mod history;
 mod moves;
 mod node;
+mod picker;
 mod request;
 mod root;
 mod table;
@@ -21,12 +25,14 @@ pub use request::{Analysis, Clock, Limits, Noise, Request, StopFlag, Variation};
 pub use tuning::Tuning;
 
 use self::{
+    claims::Claims,
     table::Table,
     time::Budget,
     worker::{Scratch, Shared, Worker},
 };
 use crate::{
-    board::Board,
+    Score,
+    board::{Board, Cell},
     eval::{Evaluator, Instructions, model::Model},
 };
 
@@ -70,14 +76,21 @@ pub struct Engine {
     options: Options,
     table: Table,
     scratches: Vec<Scratch>,
-    model: Option<Arc<Model>>,
+    /// Weights to use instead of the built-in ones.
+    models: Vec<Arc<Model>>,
     tuning: Tuning,
 }
 
 impl Engine {
     pub fn new(options: Options) -> Engine {
         let scratches = (0..options.threads.clamp(1, Options::MAX_THREADS)).map(|_| Scratch::default()).collect();
-        Engine { options, table: Table::new(options.table_bytes), scratches, model: None, tuning: Tuning::default() }
+        Engine {
+            options,
+            table: Table::new(options.table_bytes),
+            scratches,
+            models: Vec::new(),
+            tuning: Tuning::default(),
+        }
     }
 
     pub fn options(&self) -> Options {
@@ -93,10 +106,16 @@ impl Engine {
         }
     }
 
-    /// For the trainer: other weights for one rule, and other search numbers. It is no part of the stable interface.
+    /// For the trainer: other weights, and other search numbers. It is no part of the stable interface.
     #[doc(hidden)]
-    pub fn experiment(&mut self, model: Option<Arc<Model>>, tuning: Tuning) {
-        (self.model, self.tuning) = (model, tuning);
+    pub fn experiment(&mut self, models: Vec<Arc<Model>>, tuning: Tuning) {
+        (self.models, self.tuning) = (models, tuning);
+    }
+
+    /// The move that earlier searches found to make five within `plies`, in the position with this key.
+    pub(crate) fn stored_win(&self, key: u64, plies: u32) -> Option<Cell> {
+        let entry = self.table.probe(key, 0).filter(|entry| entry.bound.settles(entry.score, 0))?;
+        entry.best.filter(|_| Score(entry.score).win_in().is_some_and(|needed| needed <= plies))
     }
 
     pub fn search(&mut self, request: &Request) -> Analysis {
@@ -108,9 +127,14 @@ impl Engine {
         let started = Instant::now();
         self.table.grow_older();
         let rule = request.position.rule();
-        let model = self.model.clone().filter(|model| model.rule == rule).unwrap_or_else(|| Model::built_in(rule));
+        let model =
+            self.models.iter().find(|model| model.rule == rule).cloned().unwrap_or_else(|| Model::built_in(rule));
         let budget = Budget::new(&request.limits);
-        let shared = Shared { request, table: &self.table, started, budget, nodes: 0.into(), finished: false.into() };
+        let claims = (self.scratches.len() > 1).then(Claims::default);
+        let stones = request.position.board().stone_count();
+        let plies_left = request.stone_limit.filter(|&limit| limit > stones).map_or(usize::MAX, |limit| limit - stones);
+        let shared =
+            Shared { request, table: &self.table, claims, started, budget, nodes: 0.into(), finished: false.into() };
         let (tuning, instructions) = (self.tuning, self.options.instructions);
         let run = |scratch: &mut Scratch, is_main: bool, report: &mut dyn FnMut(&Analysis)| {
             let mut worker = Worker {
@@ -122,6 +146,7 @@ impl Engine {
                 history: &mut scratch.history,
                 nodes: 0,
                 deepest_ply: 0,
+                plies_left,
                 stopped: false,
             };
             let analysis = worker.deepen(is_main, report);

@@ -1,7 +1,5 @@
 //! The order in which a node tries its moves.
 
-use wuzi_rules::{ByColor, Color};
-
 use crate::{
     board::{CELLS, Cell},
     eval::{RATING_SCALE, RatedMove},
@@ -77,31 +75,6 @@ impl MoveList {
         left.swap(0, best);
         self.taken += 1;
         Some((left[0].cell, self.certain - i32::from(left[0].rating)))
-    }
-}
-
-/// How often each move has caused a cutoff lately.
-pub struct History(ByColor<[i16; CELLS]>);
-
-impl Default for History {
-    fn default() -> History {
-        History(ByColor::from_fn(|_| [0; CELLS]))
-    }
-}
-
-impl History {
-    pub const LIMIT: i32 = 1 << 13;
-
-    #[inline]
-    pub fn get(&self, color: Color, cell: Cell) -> i32 {
-        i32::from(self.0[color][cell.index()])
-    }
-
-    /// Moves the record towards the limit on the side of `change`, more slowly as it nears it.
-    #[inline]
-    pub fn update(&mut self, color: Color, cell: Cell, change: i32) {
-        let record = &mut self.0[color][cell.index()];
-        *record += (change - i32::from(*record) * change.abs() / Self::LIMIT) as i16;
     }
 }
 

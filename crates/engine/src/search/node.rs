@@ -69,12 +69,14 @@ impl Worker<'_> {
         self.count_node();
         self.frames[node.ply].line_length = 0;
         self.deepest_ply = self.deepest_ply.max(node.ply);
+        self.frames[node.ply].eval = None;
         match self.board.situation() {
+            _ if node.ply >= self.plies_left => 0,
             Situation::Win { cell, plies } => {
                 self.end_line_with(node.ply, cell);
-                node.win_in(plies)
+                self.five_in(&node, plies)
             }
-            Situation::Lost => -node.win_in(2),
+            Situation::Lost => -self.five_in(&node, 2),
             _ if node.ply >= MAX_PLY => 0,
             Situation::Block(cell) => {
                 self.play(cell);
@@ -87,6 +89,12 @@ impl Worker<'_> {
             }
             Situation::Open(outlook) => self.search_open(node, outlook),
         }
+    }
+
+    /// As [`Node::win_in`], but a draw if the game's limit on stones comes first.
+    #[inline]
+    pub(super) fn five_in(&self, node: &Node, plies: i32) -> i32 {
+        if node.ply + plies as usize > self.plies_left { 0 } else { node.win_in(plies) }
     }
 
     #[inline]
@@ -114,12 +122,15 @@ impl Worker<'_> {
             let eval = self.evaluator.evaluate(&self.board, outlook);
             Entry { best: None, score: eval, bound: Bound::None, depth: 0, eval, fours_tried: false }
         });
-        let estimate = if entry.bound.settles(entry.score, entry.eval) { entry.score } else { entry.eval };
+        let eval = entry.eval + self.history.correction(&self.board) * self.tuning.correction_weight / 64;
+        self.frames[node.ply].eval = Some(eval);
+        let estimate = if entry.bound.settles(entry.score, eval) { entry.score } else { eval };
 
         let far_above = self.is_far_above_beta(&node, outlook, estimate);
         let mut is_news = stored.is_none();
         if !far_above && !entry.fours_tried {
-            if let Some((cell, plies)) = self.run_of_fours(outlook) {
+            if let Some((cell, plies)) = self.run_of_fours(outlook).filter(|&(_, plies)| self.five_in(&node, plies) > 0)
+            {
                 let score = node.win_in(plies);
                 if score >= node.beta || node.depth <= 0 {
                     let won = Entry { best: Some(cell), score, bound: Bound::AtLeast, ..entry };
@@ -142,6 +153,9 @@ impl Worker<'_> {
         if entry.best.is_none() && node.depth > 3 * PLY {
             node.depth -= self.tuning.unknown_node_reduction;
         }
+        if node.is_principal() && entry.best.is_some() && entry.depth + 4 * PLY < node.depth {
+            node.depth -= self.tuning.stale_node_reduction;
+        }
         let (score, best) = self.search_moves(node, outlook, &entry);
         if !self.stopped {
             let bound = match score {
@@ -149,6 +163,9 @@ impl Worker<'_> {
                 _ if score > node.alpha => Bound::Exact,
                 _ => Bound::AtMost,
             };
+            if score.abs() < DECIDED && bound.settles(score, eval) {
+                self.history.correct(&self.board, score - eval, node.depth);
+            }
             let searched = Entry { best: best.or(entry.best), score, bound, depth: node.depth, ..entry };
             // A much deeper result says more than this one, unless this one is exact or final.
             let keep_old = entry.depth > node.depth + 3 * PLY && bound != Bound::Exact && score.abs() < DECIDED;
@@ -178,8 +195,15 @@ impl Worker<'_> {
         let in_danger = outlook.theirs.any(Threats::OPEN_FOUR | Threats::FOUR_THREE);
         let margin = tuning.cutoff_margin
             + tuning.cutoff_margin_per_ply * node.depth / PLY
-            + i32::from(in_danger) * tuning.cutoff_margin_in_danger;
+            + i32::from(in_danger) * tuning.cutoff_margin_in_danger
+            - i32::from(self.is_improving(node.ply)) * tuning.cutoff_relief_when_improving;
         !node.is_principal() && node.beta > -DECIDED && estimate < DECIDED && estimate - margin.max(0) >= node.beta
+    }
+
+    /// Whether the mover stands better than at their last turn.
+    #[inline]
+    fn is_improving(&self, ply: usize) -> bool {
+        ply > 2 && self.frames[ply - 2].eval.is_some_and(|before| self.frames[ply].eval > Some(before))
     }
 
     #[inline]

@@ -98,12 +98,27 @@ pub struct Request {
     pub only: Option<Vec<Point>>,
     pub noise: Option<Noise>,
     pub stop: StopFlag,
+    /// The game is drawn once this many stones are on the board, as Gomocup's Renju games are at 200. A limit that the
+    /// position has already reached is ignored.
+    pub stone_limit: Option<usize>,
+    /// Off where the solver itself is asking.
+    pub(crate) asks_solver: bool,
 }
 
 impl Request {
     pub fn new(position: Position, limits: Limits) -> Request {
         let stop = StopFlag::default();
-        Request { position, limits, history: Vec::new(), variations: 1, only: None, noise: None, stop }
+        Request {
+            position,
+            limits,
+            history: Vec::new(),
+            variations: 1,
+            only: None,
+            noise: None,
+            stop,
+            stone_limit: None,
+            asks_solver: true,
+        }
     }
 }
 

@@ -94,6 +94,10 @@ impl Table {
         Table { first_word: words.as_ptr().align_offset(BUCKET_BYTES) % BUCKET_WORDS, words, buckets, age: 0 }
     }
 
+    pub fn bytes(&self) -> usize {
+        self.buckets * BUCKET_BYTES
+    }
+
     pub fn clear(&mut self) {
         self.words.fill_with(AtomicU64::default);
         self.age = 0;

@@ -64,4 +64,12 @@ tuning! {
     history_weight = 64;
     /// Rating added to the move that last refuted a sibling.
     killer_bonus = 64;
+    /// Rating added to the move that last refuted the opponent's move.
+    reply_bonus = 32;
+    /// Taken from a principal node whose stored move came from a much shallower search.
+    stale_node_reduction = 48;
+    /// Taken from the cutoff margin when the evaluation has risen since the mover's last turn.
+    cutoff_relief_when_improving = 30;
+    /// How much of the history's correction is added to an evaluation, in 64ths.
+    correction_weight = 48;
 }

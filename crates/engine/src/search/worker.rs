@@ -5,12 +5,7 @@ use std::{
     time::Instant,
 };
 
-use super::{
-    MAX_PLY, Request, Tuning,
-    moves::{History, MoveList},
-    table::Table,
-    time::Budget,
-};
+use super::{MAX_PLY, Request, Tuning, claims::Claims, history::History, moves::MoveList, table::Table, time::Budget};
 use crate::{
     board::{Board, Cell},
     eval::Evaluator,
@@ -23,6 +18,8 @@ const NODES_PER_CHECK: u64 = 128;
 pub struct Shared<'a> {
     pub request: &'a Request,
     pub table: &'a Table,
+    /// `None` on one thread.
+    pub claims: Option<Claims>,
     pub started: Instant,
     pub budget: Option<Budget>,
     pub nodes: AtomicU64,
@@ -38,6 +35,8 @@ pub struct Frame {
     pub line_length: usize,
     /// The move that last caused a cutoff at this ply.
     pub killer: Option<Cell>,
+    /// The evaluation, where the node had one.
+    pub eval: Option<i32>,
 }
 
 /// The memory that a thread keeps from one search to the next.
@@ -48,7 +47,13 @@ pub struct Scratch {
 
 impl Default for Scratch {
     fn default() -> Scratch {
-        let frame = |_| Frame { moves: MoveList::default(), line: [Cell(0); MAX_PLY], line_length: 0, killer: None };
+        let frame = |_| Frame {
+            moves: MoveList::default(),
+            line: [Cell(0); MAX_PLY],
+            line_length: 0,
+            killer: None,
+            eval: None,
+        };
         Scratch { frames: (0..MAX_PLY + 2).map(frame).collect(), history: History::default() }
     }
 }
@@ -62,6 +67,8 @@ pub struct Worker<'a> {
     pub history: &'a mut History,
     pub nodes: u64,
     pub deepest_ply: usize,
+    /// From the root to the last stone before the game is drawn.
+    pub plies_left: usize,
     /// Once set, scores mean nothing and the search unwinds.
     pub stopped: bool,
 }

@@ -6,6 +6,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use wuzi_rules::{Color, Position, Proof, ProofStep, Rule};
 
 use super::{
+    SHORTEST_BY_THREES,
     extract::add_fours,
     fours::{Breadth, Four, Fours, Run},
     meter::Meter,
@@ -14,9 +15,6 @@ use crate::{
     board::{Board, CELLS, Cell, CellSet, Shape, Threats},
     eval::{Evaluator, Instructions, RatedMove, model::Model},
 };
-
-/// The shortest win that can begin with something other than a four. So few moves can that they need no ordering.
-const SHORTEST_BY_THREES: u8 = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Won {
@@ -192,6 +190,7 @@ impl Countdown {
             let builds = |&cell: &Cell| (0..4).any(|line| self.board.facts(cell, line, us).shape >= least);
             cells = cells.into_iter().filter(builds).collect();
         }
+        // So few moves can win this soon that they need no ordering.
         if most == SHORTEST_BY_THREES {
             return cells.into_iter().filter(|&cell| !self.board.is_forbidden(cell, us)).collect();
         }

@@ -1,6 +1,7 @@
 //! The moves of a proof-number node, and what each is guessed to cost.
 
 use super::{
+    SHORTEST_BY_THREES,
     fours::{Breadth, Four, Fours, Run},
     numbers::{Costs, Edge, Node, NodeId, Prover},
 };
@@ -25,10 +26,14 @@ const QUIET_ATTACK_COST: f32 = 2.0;
 const KNOWN_ATTACK_COST: f32 = 0.3;
 
 impl Prover<'_> {
-    /// The mover's win by fours. Short ones are tried first, because they have the fewest defences.
-    fn win_by_fours(&mut self, lengths: &[u8]) -> Option<Box<[Four]>> {
-        let budget = if self.breadth == Breadth::Likely { LIKELY_FOURS } else { u64::MAX };
-        for &most in lengths {
+    /// The mover's win by fours within `moves`. Short ones are tried first, because they have the fewest defences.
+    fn win_by_fours(&mut self, lengths: &[u8], moves: u8) -> Option<Box<[Four]>> {
+        let budget = if self.scope.breadth == Breadth::Likely { LIKELY_FOURS } else { u64::MAX };
+        let longest = if moves == Fours::ANY_LENGTH { moves } else { moves.checked_sub(1)? };
+        if longest == 0 {
+            return self.board.available(self.board.to_move()).any(Threats::FIVE).then(Box::default);
+        }
+        for most in lengths.iter().copied().filter(|&most| most < longest).chain([longest]) {
             match self.fours.search(self.board, self.meter, most, budget) {
                 Run::Wins(line) => return Some(line.into()),
                 Run::Fails if self.fours.was_cut() => {}
@@ -44,30 +49,34 @@ impl Prover<'_> {
         let mut fives =
             outlook.theirs.any(Threats::FIVE).then(|| self.board.cells_with(!us, Threats::FIVE))?.into_iter();
         Some(match (fives.next(), fives.next()) {
-            (Some(cell), None) if !self.board.is_forbidden(cell, us) => {
-                // Costs that no limit is below: the block is made at once, and its position speaks for itself.
-                let costs = Costs { succeed: f32::MIN_POSITIVE, fail: f32::MIN_POSITIVE };
-                Node::open(vec![Edge { cell, costs, child: None }])
-            }
+            (Some(cell), None) if !self.board.is_forbidden(cell, us) => Node::open(vec![Edge::certain(Some(cell))]),
             _ => Node::settled(Costs::FAILED),
         })
     }
 
     pub(super) fn expand_attack(&mut self) -> Node {
-        if let Some(fours) = self.win_by_fours(&[Fours::ANY_LENGTH]) {
+        if let Some(fours) = self.win_by_fours(&[], self.moves_left()) {
             return Node { fours: Some(fours), ..Node::settled(Costs::SUCCEEDED) };
+        }
+        if self.moves_left() < SHORTEST_BY_THREES {
+            return Node::settled(Costs::FAILED);
         }
         let outlook = self.board.outlook();
         if let Some(node) = self.forced(outlook) {
             return node;
+        }
+        if let Some(cell) = self.scope.guide.and_then(|guide| guide.winning_move(self.board, self.moves_left()))
+            && !self.board.is_forbidden(cell, self.attacker)
+        {
+            return Node { is_guided: true, ..Node::open(vec![Edge::certain(Some(cell))]) };
         }
         let cells = self.board.defences(outlook).map(|defences| defences.cells);
         let mut edges = self.weigh(outlook, cells.as_ref());
         let refutation = self.board.recent(0).and_then(|defence| self.refutations[defence.index()]);
         let cheapest = edges.iter().map(|edge| edge.costs.succeed).fold(f32::INFINITY, f32::min);
         for edge in &mut edges {
-            let threats = self.board.threats(edge.cell, self.attacker);
-            if Some(edge.cell) == refutation {
+            let threats = edge.cell.map_or(Threats::NONE, |cell| self.board.threats(cell, self.attacker));
+            if edge.cell == refutation {
                 edge.costs.succeed = cheapest * KNOWN_ATTACK_COST;
             } else if !threats.any(Threats::THREE | Threats::FOUR) {
                 edge.costs.succeed *= QUIET_ATTACK_COST;
@@ -78,7 +87,7 @@ impl Prover<'_> {
             edges.truncate(LIKELY_ATTACKS);
             edges.shrink_to_fit();
         }
-        Node { has_more: self.breadth == Breadth::Every, ..Node::open(edges) }
+        Node { has_more: self.scope.breadth == Breadth::Every, ..Node::open(edges) }
     }
 
     /// Every legal move that the node has not tried.
@@ -86,11 +95,14 @@ impl Prover<'_> {
         let outlook = self.board.outlook();
         let mut cells =
             self.board.defences(outlook).map_or_else(|| self.board.vacant_cells(), |defences| defences.cells);
-        self.node(id).edges.iter().for_each(|edge| cells.remove(edge.cell));
+        for cell in self.node(id).edges.iter().filter_map(|edge| edge.cell) {
+            cells.remove(cell);
+        }
         self.weigh(outlook, Some(&cells))
     }
 
-    pub(super) fn expand_defence(&mut self) -> Node {
+    /// An attack that threatens no win by fours has failed, unless it `follows_guide`. Then every reply is tried.
+    pub(super) fn expand_defence(&mut self, follows_guide: bool) -> Node {
         let outlook = self.board.outlook();
         if outlook.ours.any(Threats::FIVE) {
             return Node::settled(Costs::SUCCEEDED);
@@ -99,10 +111,15 @@ impl Prover<'_> {
             return node;
         }
         self.board.pass();
-        let threat = self.win_by_fours(&[1, 2, Fours::ANY_LENGTH]);
+        let threat = self.win_by_fours(&[1, 2], self.moves_left());
         self.board.pass();
-        let Some(threat) = threat.filter(|_| self.win_by_fours(&[Fours::ANY_LENGTH]).is_none()) else {
+        if (threat.is_none() && !follows_guide) || self.win_by_fours(&[], Fours::ANY_LENGTH).is_some() {
             return Node::settled(Costs::SUCCEEDED);
+        }
+        let Some(threat) = threat else {
+            let mut edges = self.weigh(outlook, Some(&self.board.vacant_cells()));
+            edges.push(Edge::certain(None));
+            return Node::open(edges);
         };
         let cells = self.board.defences_against_fours(&threat);
         Node { fours: Some(threat), ..Node::open(self.weigh(outlook, Some(&cells))) }
@@ -125,7 +142,7 @@ impl Prover<'_> {
         let edge = |(cell, weight): (Cell, f32)| {
             let chance = weight / total;
             Edge {
-                cell,
+                cell: Some(cell),
                 costs: Costs { succeed: chance.powf(-SURPRISE_EXPONENT) / odds, fail: (chance + LEAST_SHARE) * odds },
                 child: None,
             }

@@ -49,11 +49,14 @@ fn add_attack(
         None => {
             let (attack, index) = (node.edges.first()?, proof.steps.len());
             let defence = prover.node(attack.child?);
-            proof.steps.push(ProofStep { attack: board.point(attack.cell), replies: Vec::new(), otherwise: None });
+            proof.steps.push(ProofStep { attack: board.point(attack.cell?), replies: Vec::new(), otherwise: None });
             proof.steps[index].otherwise = defence.fours.as_ref().and_then(|line| add_fours(proof, board, line));
             for reply in &defence.edges {
                 let next = add_attack(proof, prover, reply.child?, added);
-                proof.steps[index].replies.extend(next.map(|next| (board.point(reply.cell), next)));
+                match reply.cell {
+                    Some(cell) => proof.steps[index].replies.extend(next.map(|next| (board.point(cell), next))),
+                    None => proof.steps[index].otherwise = next,
+                }
             }
             Some(index)
         }

@@ -11,11 +11,38 @@ pub struct Meter {
     started: Instant,
     pub nodes: u64,
     pub is_spent: bool,
+    /// Whether a search has been given up for its size, as any larger one would be.
+    pub is_out_of_memory: bool,
 }
 
 impl Meter {
     pub fn new(limits: Limits, stop: StopFlag) -> Meter {
-        Meter { limits, stop, started: Instant::now(), nodes: 0, is_spent: false }
+        Meter { limits, stop, started: Instant::now(), nodes: 0, is_spent: false, is_out_of_memory: false }
+    }
+
+    /// Runs `work` with at most `nodes` more to spend.
+    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let (limit, end) = (self.limits.nodes, self.nodes.saturating_add(nodes));
+        self.limits.nodes = Some(limit.map_or(end, |limit| limit.min(end)));
+        let result = work(self);
+        self.limits.nodes = limit;
+        self.is_spent = self.has_reached_a_limit();
+        result
+    }
+
+    /// The nodes and the time that remain.
+    pub fn left(&self) -> Limits {
+        Limits {
+            nodes: self.limits.nodes.map(|limit| limit.saturating_sub(self.nodes)),
+            move_time: self.limits.move_time.map(|limit| limit.saturating_sub(self.elapsed())),
+            ..Limits::default()
+        }
+    }
+
+    fn has_reached_a_limit(&self) -> bool {
+        self.stop.is_raised()
+            || self.limits.nodes.is_some_and(|limit| self.nodes >= limit)
+            || self.limits.move_time.is_some_and(|limit| self.elapsed() >= limit)
     }
 
     pub fn elapsed(&self) -> Duration {
@@ -26,9 +53,7 @@ impl Meter {
     pub fn count(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) {
-            self.is_spent |= self.stop.is_raised()
-                || self.limits.nodes.is_some_and(|limit| self.nodes >= limit)
-                || self.limits.move_time.is_some_and(|limit| self.elapsed() >= limit);
+            self.is_spent |= self.has_reached_a_limit();
         }
     }
 }

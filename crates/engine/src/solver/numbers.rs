@@ -7,11 +7,12 @@ use wuzi_rules::Color;
 
 use super::{
     fours::{Breadth, Four, Fours},
+    guide::Guide,
     meter::Meter,
 };
 use crate::{
     board::{Board, CELLS, Cell},
-    eval::{Evaluator, Instructions, RatedMove, model::Model},
+    eval::{Evaluator, RatedMove},
 };
 
 /// A child keeps the search until it costs this much more than the runner-up, which saves going to and fro.
@@ -44,7 +45,8 @@ pub struct NodeId(u32);
 
 #[derive(Clone, Copy)]
 pub struct Edge {
-    pub cell: Cell,
+    /// `None` is the defender's pass.
+    pub cell: Option<Cell>,
     /// For the player who makes this move.
     pub costs: Costs,
     /// `None` until the move is tried.
@@ -59,11 +61,20 @@ pub struct Node {
     pub fours: Option<Box<[Four]>>,
     /// Whether the attacker has further moves, too unlikely to list until these have failed.
     pub has_more: bool,
+    /// Whether its one edge is the guide's attack, which need not be a threat.
+    pub is_guided: bool,
+}
+
+impl Edge {
+    /// Its costs are below every limit, so it is tried at once, and the position after it speaks for itself.
+    pub fn certain(cell: Option<Cell>) -> Edge {
+        Edge { cell, costs: Costs { succeed: f32::MIN_POSITIVE, fail: f32::MIN_POSITIVE }, child: None }
+    }
 }
 
 impl Node {
     pub fn settled(costs: Costs) -> Node {
-        Node { costs, edges: Vec::new(), fours: None, has_more: false }
+        Node { costs, edges: Vec::new(), fours: None, has_more: false, is_guided: false }
     }
 
     pub fn open(edges: Vec<Edge>) -> Node {
@@ -71,16 +82,33 @@ impl Node {
     }
 }
 
+/// Which wins a prover looks for.
+#[derive(Clone, Copy)]
+pub struct Scope<'a> {
+    pub breadth: Breadth,
+    /// The attacker's, counting the five and any block of a four.
+    pub most_moves: Option<u8>,
+    pub guide: Option<&'a Guide>,
+}
+
+impl Scope<'_> {
+    pub fn any_length(breadth: Breadth) -> Scope<'static> {
+        Scope { breadth, most_moves: None, guide: None }
+    }
+}
+
 pub struct Prover<'a> {
     pub board: &'a mut Board,
     pub meter: &'a mut Meter,
-    pub breadth: Breadth,
+    pub scope: Scope<'a>,
     pub fours: Fours,
-    pub evaluator: Evaluator,
+    pub evaluator: &'a mut Evaluator,
     pub rated: Box<[RatedMove; CELLS]>,
     /// For each defence, the attack that last beat it. Counter-fours make many near copies of a position.
     pub refutations: Box<[Option<Cell>; CELLS]>,
     pub attacker: Color,
+    /// From the root to the position on the board.
+    plies: usize,
     nodes: Vec<Node>,
     by_key: HashMap<u64, NodeId>,
     edge_count: usize,
@@ -89,20 +117,31 @@ pub struct Prover<'a> {
 impl<'a> Prover<'a> {
     pub const ROOT: NodeId = NodeId(0);
 
-    pub fn new(board: &'a mut Board, meter: &'a mut Meter, breadth: Breadth) -> Prover<'a> {
+    pub fn new(
+        board: &'a mut Board,
+        meter: &'a mut Meter,
+        evaluator: &'a mut Evaluator,
+        scope: Scope<'a>,
+    ) -> Prover<'a> {
         Prover {
-            evaluator: Evaluator::new(Model::built_in(board.rule()), Instructions::detect()),
+            plies: 0,
+            evaluator,
             attacker: board.to_move(),
             board,
             meter,
-            breadth,
-            fours: Fours::new(breadth),
+            scope,
+            fours: Fours::new(scope.breadth),
             rated: Box::new([RatedMove::default(); CELLS]),
             refutations: Box::new([None; CELLS]),
             nodes: Vec::new(),
             by_key: HashMap::new(),
             edge_count: 0,
         }
+    }
+
+    /// The moves that the attacker may still make, whoever is to move.
+    pub fn moves_left(&self) -> u8 {
+        self.scope.most_moves.map_or(Fours::ANY_LENGTH, |most| most.saturating_sub(self.plies.div_ceil(2) as u8))
     }
 
     pub fn node(&self, id: NodeId) -> &Node {
@@ -115,19 +154,25 @@ impl<'a> Prover<'a> {
 
     /// Whether the attacker wins; `None` if a limit comes first.
     pub fn prove(&mut self) -> Option<bool> {
-        let root = self.find_or_expand();
+        let root = self.find_or_expand(false);
         let costs = self.work_on(root, Costs { succeed: f32::INFINITY, fail: f32::INFINITY });
         // A search that was cut short can make a threat look harmless, but never a defence look useless.
         if costs == Costs::SUCCEEDED { Some(true) } else { (!self.meter.is_spent).then_some(false) }
     }
 
-    fn find_or_expand(&mut self) -> NodeId {
+    fn find_or_expand(&mut self, follows_guide: bool) -> NodeId {
         if let Some(&known) = self.by_key.get(&self.board.key()) {
             return known;
         }
-        let node = if self.board.to_move() == self.attacker { self.expand_attack() } else { self.expand_defence() };
+        let node = if self.board.to_move() == self.attacker {
+            self.expand_attack()
+        } else {
+            self.expand_defence(follows_guide)
+        };
         self.edge_count += 1 + node.edges.len();
-        self.meter.is_spent |= self.edge_count > MAX_EDGES;
+        if self.edge_count > MAX_EDGES {
+            (self.meter.is_spent, self.meter.is_out_of_memory) = (true, true);
+        }
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(node);
         self.by_key.insert(self.board.key(), id);
@@ -166,13 +211,29 @@ impl<'a> Prover<'a> {
                 fail: (limits.fail - costs.fail + edge.costs.fail) * 1.001,
             };
             self.meter.count();
-            self.board.play(edge.cell);
-            let child = edge.child.unwrap_or_else(|| self.find_or_expand());
+            self.play(edge.cell);
+            let child = edge.child.unwrap_or_else(|| self.find_or_expand(self.node(id).is_guided));
             let costs = self.work_on(child, ours.for_opponent()).for_opponent();
-            self.board.undo();
+            self.undo(edge.cell);
             self.node_mut(id).edges[best] = Edge { costs, child: Some(child), ..edge };
         }
         self.node(id).costs
+    }
+
+    fn play(&mut self, cell: Option<Cell>) {
+        self.plies += 1;
+        match cell {
+            Some(cell) => self.board.play(cell),
+            None => self.board.pass(),
+        }
+    }
+
+    fn undo(&mut self, cell: Option<Cell>) {
+        self.plies -= 1;
+        match cell {
+            Some(_) => self.board.undo(),
+            None => self.board.pass(),
+        }
     }
 
     /// Keeps only what a proof needs of a settled node.
@@ -184,7 +245,7 @@ impl<'a> Prover<'a> {
             (true, true) => {
                 node.edges = vec![node.edges[best]];
                 if let Some(defence) = self.board.recent(0).filter(|_| count > 1) {
-                    self.refutations[defence.index()] = Some(node.edges[0].cell);
+                    self.refutations[defence.index()] = node.edges[0].cell;
                 }
             }
             (false, false) => {}

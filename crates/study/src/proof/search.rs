@@ -53,7 +53,7 @@ impl WinSearch {
 /// A win of any length.
 pub fn find(position: &Position, attack: Attack, effort: Effort, stop: &StopFlag) -> WinSearch {
     let mut problem = Problem::new(position.clone(), attack, Limits::nodes(effort.to_find));
-    problem.stop = stop.clone();
+    (problem.nodes_to_shorten, problem.stop) = (effort.to_shorten, stop.clone());
     let proof = match solve(&problem).finding {
         Finding::Win(win) if !stop.is_raised() => win.proof,
         Finding::NoWin => return WinSearch::NoWin,

@@ -1,16 +1,39 @@
 //! Weights that share what they learn.
 //!
 //! Each row that a model reads is the sum of a few factors: some common to many rows, one perhaps its own.
-//! A rare pattern then starts from what its relatives taught. Adam trains the factors.
+//! A rare pattern then starts from what its relatives taught. Adam trains most factors.
 
-use std::{collections::HashMap, hash::Hash};
+use std::{
+    collections::{BTreeMap, HashMap},
+    hash::Hash,
+};
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use rayon::prelude::*;
+
+use super::orthogonal::{COLUMNS, MatrixRow, orthogonalise};
 
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MOMENTUM: f32 = 0.995;
 /// Keeps a factor that is seldom met from leaping when it is. Gradients are sums over a batch.
 const SPREAD_FLOOR: f32 = 0.02;
+/// Fewer rows than this are not worth handing to another thread.
+const ROWS_PER_JOB: usize = 256;
+
+/// A few `f32`s, in any arrangement.
+pub trait Row: Pod + Send + Sync {
+    #[inline(always)]
+    fn numbers(&self) -> &[f32] {
+        cast_slice(std::slice::from_ref(self))
+    }
+
+    #[inline(always)]
+    fn numbers_mut(&mut self) -> &mut [f32] {
+        cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    fn add(&mut self, other: &Self);
+}
 
 /// The size of one step.
 #[derive(Clone, Copy)]
@@ -20,79 +43,158 @@ pub struct Step {
     pub decay: f32,
 }
 
-pub struct Factored<const WIDTH: usize> {
-    pub rows: Vec<[f32; WIDTH]>,
-    /// For each row, since the last step.
-    pub gradients: Vec<[f32; WIDTH]>,
-    recipes: Vec<Vec<u32>>,
-    /// Each factor, its mean gradient and its mean squared gradient.
-    factors: Vec<[[f32; WIDTH]; 3]>,
-    factor_gradients: Vec<[f32; WIDTH]>,
+/// How a factor learns. The numbers multiply the size of a step.
+#[derive(Clone, Copy)]
+pub enum Update {
+    Adam(f32),
+    /// Together with the other rows of one matrix, by an orthogonal step. Rows must have [`COLUMNS`] numbers.
+    Matrix {
+        number: usize,
+        pace: f32,
+    },
 }
 
-#[inline]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], part: &[f32; N], scale: f32) {
-    sum.iter_mut().zip(part).for_each(|(sum, part)| *sum += part * scale);
+pub struct Factored<R> {
+    pub rows: Vec<R>,
+    /// The factors of all rows in turn, and where each row's end.
+    members: Vec<u32>,
+    ends: Vec<u32>,
+    factors: Vec<R>,
+    /// Each factor's mean gradient and mean squared gradient.
+    moments: Vec<[R; 2]>,
+    updates: Vec<Update>,
+    /// The factors of each matrix, and its pace.
+    matrices: BTreeMap<usize, (Vec<usize>, f32)>,
 }
 
-impl<const WIDTH: usize> Factored<WIDTH> {
-    /// `recipes` names the factors of each row; `initial` gives each number of a new factor.
+/// What one thread has learned since the last step.
+pub struct Gradients<R> {
+    pub rows: Vec<R>,
+    factors: Vec<R>,
+}
+
+impl<R: Row> Factored<R> {
+    /// `recipes` names the factors of each row; `initial` gives each number of a new factor, by its place in the row.
     pub fn new<Name: Hash + Eq>(
         recipes: impl Iterator<Item = Vec<Name>>,
-        mut initial: impl FnMut(&Name) -> f32,
+        mut initial: impl FnMut(&Name, usize) -> f32,
+        update: impl Fn(&Name) -> Update,
     ) -> Self {
-        let mut factors = Vec::new();
+        let mut updates = Vec::new();
+        let (mut members, mut ends, mut factors) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = HashMap::new();
-        let mut number = |name| {
-            *known.entry(name).or_insert_with_key(|name| {
-                factors.push([std::array::from_fn(|_| initial(name)), [0.0; WIDTH], [1.0; WIDTH]]);
-                factors.len() as u32 - 1
-            })
-        };
-        let recipes: Vec<Vec<u32>> = recipes.map(|names| names.into_iter().map(&mut number).collect()).collect();
-        let zeros = |count| vec![[0.0; WIDTH]; count];
-        let (rows, gradients, factor_gradients) = (zeros(recipes.len()), zeros(recipes.len()), zeros(factors.len()));
-        let mut factored = Factored { rows, gradients, recipes, factors, factor_gradients };
+        for recipe in recipes {
+            members.extend(recipe.into_iter().map(|name| {
+                *known.entry(name).or_insert_with_key(|name| {
+                    let mut factor = R::zeroed();
+                    for (place, number) in factor.numbers_mut().iter_mut().enumerate() {
+                        *number = initial(name, place);
+                    }
+                    factors.push(factor);
+                    updates.push(update(name));
+                    factors.len() as u32 - 1
+                })
+            }));
+            ends.push(members.len() as u32);
+        }
+        let mut matrices = BTreeMap::new();
+        for (factor, &update) in updates.iter().enumerate() {
+            if let Update::Matrix { number, pace } = update {
+                matrices.entry(number).or_insert((Vec::new(), pace)).0.push(factor);
+            }
+        }
+        let mut ones = R::zeroed();
+        ones.numbers_mut().fill(1.0);
+        let (rows, moments) = (vec![R::zeroed(); ends.len()], vec![[R::zeroed(), ones]; factors.len()]);
+        let mut factored = Factored { rows, members, ends, factors, moments, updates, matrices };
         factored.add_up_rows();
         factored
     }
 
-    pub fn step(&mut self, Step { rate, decay }: Step) {
-        for (recipe, gradient) in self.recipes.iter().zip(&mut self.gradients) {
-            recipe.iter().for_each(|&factor| add_scaled(&mut self.factor_gradients[factor as usize], gradient, 1.0));
-            *gradient = [0.0; WIDTH];
-        }
-        for ([weights, means, spreads], gradient) in self.factors.iter_mut().zip(&mut self.factor_gradients) {
-            for at in 0..WIDTH {
-                // The tiny terms keep an unused factor from fading into subnormal numbers, which are slow.
-                means[at] += (1.0 - MOMENTUM) * (gradient[at] + 1e-12 - means[at]);
-                spreads[at] += (1.0 - SPREAD_MOMENTUM) * (gradient[at] * gradient[at] + 1e-12 - spreads[at]);
-                weights[at] -= rate * (means[at] / (spreads[at].sqrt() + SPREAD_FLOOR) + decay * weights[at]);
+    pub fn gradients(&self) -> Gradients<R> {
+        Gradients { rows: vec![R::zeroed(); self.rows.len()], factors: vec![R::zeroed(); self.factors.len()] }
+    }
+
+    #[inline]
+    fn recipe(&self, row: usize) -> impl Iterator<Item = usize> {
+        let start = row.checked_sub(1).map_or(0, |before| self.ends[before]);
+        self.members[start as usize..self.ends[row] as usize].iter().map(|&factor| factor as usize)
+    }
+
+    /// Moves the rows' gradients on to their factors, ready for a step.
+    pub fn gather(&self, gradients: &mut Gradients<R>) {
+        gradients.factors.fill(R::zeroed());
+        for (row, gradient) in gradients.rows.iter_mut().enumerate() {
+            if gradient.numbers().iter().fold(0, |bits, number| bits | number.to_bits()) != 0 {
+                let gradient = std::mem::replace(gradient, R::zeroed());
+                for factor in self.recipe(row) {
+                    gradients.factors[factor].add(&gradient);
+                }
             }
-            *gradient = [0.0; WIDTH];
+        }
+    }
+
+    pub fn step(&mut self, Step { rate, decay }: Step, gathered: &[&Gradients<R>]) {
+        let factors = self.factors.par_iter_mut().zip(&mut self.moments).enumerate().with_min_len(ROWS_PER_JOB);
+        factors.for_each(|(index, (factor, [means, spreads]))| {
+            let mut total = R::zeroed();
+            for part in gathered {
+                total.add(&part.factors[index]);
+            }
+            let moments = means.numbers_mut().iter_mut().zip(spreads.numbers_mut());
+            let rate = match self.updates[index] {
+                Update::Adam(pace) => rate * pace,
+                Update::Matrix { .. } => 0.0,
+            };
+            for ((weight, gradient), (mean, spread)) in
+                factor.numbers_mut().iter_mut().zip(total.numbers()).zip(moments)
+            {
+                // The tiny terms keep an unused factor from fading into subnormal numbers, which are slow.
+                *mean += (1.0 - MOMENTUM) * (gradient + 1e-12 - *mean);
+                *spread += (1.0 - SPREAD_MOMENTUM) * (gradient * gradient + 1e-12 - *spread);
+                *weight -= rate * (*mean / (spread.sqrt() + SPREAD_FLOOR) + decay * *weight);
+            }
+        });
+        for (factors, pace) in self.matrices.values() {
+            let mean = |&factor: &usize| self.moments[factor][0].numbers().try_into().expect("a matrix's rows fit");
+            let mut steps: Vec<MatrixRow> = factors.iter().map(mean).collect();
+            orthogonalise(&mut steps);
+            // An orthogonal step's numbers are then about as large as those of Adam's.
+            let scale = 0.2 * (steps.len().max(COLUMNS) as f32).sqrt();
+            for (&factor, step) in factors.iter().zip(steps) {
+                for (weight, step) in self.factors[factor].numbers_mut().iter_mut().zip(step) {
+                    *weight -= rate * pace * (scale * step + decay * *weight);
+                }
+            }
         }
         self.add_up_rows();
     }
 
     fn add_up_rows(&mut self) {
-        for (row, recipe) in self.rows.iter_mut().zip(&self.recipes) {
-            let mut sum = [0.0; WIDTH];
-            recipe.iter().for_each(|&factor| add_scaled(&mut sum, &self.factors[factor as usize][0], 1.0));
+        let mut rows = std::mem::take(&mut self.rows);
+        rows.par_iter_mut().enumerate().with_min_len(ROWS_PER_JOB).for_each(|(index, row)| {
+            let mut sum = R::zeroed();
+            for factor in self.recipe(index) {
+                sum.add(&self.factors[factor]);
+            }
             *row = sum;
-        }
+        });
+        self.rows = rows;
     }
 
     /// All that training has changed, in this machine's byte order.
-    pub fn state(&self) -> &[u8] {
-        cast_slice(&self.factors)
+    pub fn state(&self) -> Vec<u8> {
+        [cast_slice(&self.factors), cast_slice(&self.moments)].concat()
     }
 
     /// Takes back a [`Factored::state`], if it has the right length.
     pub fn restore(&mut self, state: &[u8]) -> bool {
-        let bytes: &mut [u8] = cast_slice_mut(&mut self.factors);
-        let fits = bytes.len() == state.len();
+        let (factors, moments): (&mut [u8], &mut [u8]) =
+            (cast_slice_mut(&mut self.factors), cast_slice_mut(&mut self.moments));
+        let fits = factors.len() + moments.len() == state.len();
         if fits {
-            bytes.copy_from_slice(state);
+            factors.copy_from_slice(&state[..factors.len()]);
+            moments.copy_from_slice(&state[factors.len()..]);
             self.add_up_rows();
         }
         fits

@@ -1,9 +1,15 @@
 //! How wrong a model is about a sample, and which way to correct it.
 
+use std::{fmt, iter::Sum};
+
+use wide::f32x16;
+
 use super::samples::Sample;
 
 /// How much the value counts against the choice of move.
 const VALUE_WEIGHT: f32 = 3.0;
+/// The share of the policy's target that a runner-up gets.
+const RUNNER_UP_SHARE: f32 = 0.4;
 
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
@@ -27,17 +33,32 @@ impl Losses {
         VALUE_WEIGHT * (sigmoid(logit) - sample.win_rate)
     }
 
-    /// Replaces the candidates' ratings, the best move's first, with their gradients.
-    pub fn judge_moves(&mut self, sample: &Sample, ratings: &mut [f32]) {
-        let top = ratings.iter().copied().fold(f32::MIN, f32::max);
-        let weight = f64::from(sample.move_weight);
+    /// Replaces the candidates' ratings, in the sample's order, with their gradients.
+    pub fn judge_moves(&mut self, sample: &Sample, ratings: &mut Vec<f32>) {
+        /// Stands in for the ratings that fill the last vector. Its share is too small to count.
+        const NO_MOVE: f32 = -1e9;
+        let (count, second_share) = (ratings.len(), if sample.has_runner_up { RUNNER_UP_SHARE } else { 0.0 });
+        let wanted = ratings[0] + second_share * (ratings[1] - ratings[0]);
+        ratings.resize(count.next_multiple_of(16), NO_MOVE);
+        let vectors = ratings.as_chunks_mut::<16>().0;
+        let top = vectors.iter().fold(f32x16::splat(NO_MOVE), |top, &vector| top.fast_max(vector.into()));
+        let (top, weight) = (top.fast_reduce_max(), f64::from(sample.move_weight));
+        self.hits += if vectors[0][0] == top { weight } else { 0.0 };
+        let mut total = f32x16::ZERO;
+        for vector in vectors {
+            let shares = (f32x16::from_array(*vector) - top).fast_max(f32x16::splat(-20.0)).exp();
+            (*vector, total) = (shares.to_array(), total + shares);
+        }
+        let total = total.reduce_add();
         self.move_weight += weight;
-        self.hits += if ratings[0] == top { weight } else { 0.0 };
-        ratings.iter_mut().for_each(|rating| *rating = (*rating - top).max(-20.0).exp());
-        let total: f32 = ratings.iter().sum();
-        self.moves -= weight * f64::from((ratings[0] / total).ln());
-        ratings.iter_mut().for_each(|share| *share *= sample.move_weight / total);
-        ratings[0] -= sample.move_weight;
+        self.moves += weight * f64::from(total.ln() + top - wanted);
+        ratings.truncate(count);
+        let scale = sample.move_weight / total;
+        for share in ratings.iter_mut() {
+            *share *= scale;
+        }
+        ratings[0] -= sample.move_weight * (1.0 - second_share);
+        ratings[1] -= sample.move_weight * second_share;
     }
 
     pub fn value(&self) -> f64 {
@@ -47,10 +68,28 @@ impl Losses {
     pub fn moves(&self) -> f64 {
         self.moves / self.move_weight
     }
+
+    /// What the gradients are the slopes of.
+    #[cfg(test)]
+    pub fn objective(&self) -> f64 {
+        f64::from(VALUE_WEIGHT) * self.value + self.moves
+    }
 }
 
-impl std::fmt::Display for Losses {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Sum for Losses {
+    fn sum<I: Iterator<Item = Losses>>(parts: I) -> Losses {
+        parts.fold(Losses::default(), |sum, part| Losses {
+            samples: sum.samples + part.samples,
+            value: sum.value + part.value,
+            move_weight: sum.move_weight + part.move_weight,
+            moves: sum.moves + part.moves,
+            hits: sum.hits + part.hits,
+        })
+    }
+}
+
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hits = 100.0 * self.hits / self.move_weight;
         write!(f, "value {:.4}, moves {:.4}, best move first {hits:.1}%", self.value(), self.moves())
     }

@@ -3,43 +3,66 @@
 mod factored;
 mod loss;
 mod network;
+mod orthogonal;
 mod samples;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod trainer;
 
-use std::{fs, path::PathBuf, time::Instant};
+use std::{fs, num::NonZeroUsize, path::PathBuf, time::Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 pub use loss::sigmoid;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use tables::all_combinations;
 use wuzi_engine::internals::{DISTANCES, Model, Nearness, RATING_SCALE, Weights};
 use wuzi_rules::{Color, Rule};
 
 use self::{
-    factored::{Factored, Step},
+    factored::{Factored, Row, Step},
     loss::Losses,
     network::NetworkLearner,
-    samples::{CellFeatures, Sample, Samples},
+    samples::{CellFeatures, Sample},
     tables::TablesLearner,
+    trainer::Trainer,
 };
-use crate::{shard, weights, write_file};
+use crate::{
+    Threads,
+    shard::{self, Game},
+    weights, write_file,
+};
 
-const BATCH: usize = 1024;
 /// One game in this many is kept out of training, to measure the fit on.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 41;
 const NEARNESSES: usize = 2 * DISTANCES * DISTANCES;
+/// The share of a run over which the steps grow to their full size.
+const WARM_UP: f32 = 0.02;
+/// The file that holds a finished run's floats, for `--start`.
+const FACTORS: &str = "factors";
 
 /// A model in training.
-trait Learner<const WIDTH: usize> {
+trait Learner: Sync {
+    type Row: Row;
+    /// Memory that one thread reuses from sample to sample.
+    type Scratch: Default + Send;
+
     /// The largest step.
     const RATE: f32;
 
-    fn weights(&mut self) -> &mut Factored<WIDTH>;
+    fn weights(&self) -> &Factored<Self::Row>;
 
-    /// Judges one sample, adds up its gradients, and returns its value as a logit.
-    fn study(&mut self, sample: &Sample, cells: &[CellFeatures], losses: &mut Losses) -> f32;
+    fn weights_mut(&mut self) -> &mut Factored<Self::Row>;
+
+    /// Judges one sample, adds to the `gradients` of the rows, and returns its value as a logit.
+    fn study(
+        &self,
+        sample: &Sample,
+        cells: &[CellFeatures],
+        scratch: &mut Self::Scratch,
+        gradients: &mut [Self::Row],
+        losses: &mut Losses,
+    ) -> f32;
 
     fn export(&self, rule: Rule) -> Weights;
 }
@@ -82,86 +105,94 @@ enum Kind {
 /// Fit weights for every rule. A stopped run resumes at its last whole epoch.
 #[derive(clap::Args, Debug)]
 pub struct Fit {
-    /// Shards, or folders of them.
+    /// Shards, or folders of them. One that is named twice counts twice.
     #[arg(required = true)]
     games: Vec<PathBuf>,
     /// The folder for the weight files.
     #[arg(long)]
     out: PathBuf,
+    /// Go on from an earlier run's folder, instead of from random weights.
+    #[arg(long, value_name = "FOLDER")]
+    start: Option<PathBuf>,
     #[arg(long, value_enum, default_value_t = Kind::Network)]
     kind: Kind,
     #[arg(long, default_value_t = 10)]
     epochs: u64,
+    /// Positions for each step.
+    #[arg(long, default_value = "1024")]
+    batch: NonZeroUsize,
+    /// The largest step, if not the one that suits the kind.
+    #[arg(long)]
+    rate: Option<f32>,
     /// How strongly weights are pulled towards zero.
     #[arg(long, default_value_t = 0.03)]
     decay: f32,
+    /// How much a value target trusts what the game went on to show over the search at that turn, from 0 to 1.
+    #[arg(long, default_value_t = 0.75)]
+    hindsight: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// It depends on the opening alone, so that adding shards or naming one twice moves no game between the parts.
+fn is_held_out(game: &Game) -> bool {
+    let sum: i32 = (1..).zip(&game.opening).map(|(ply, point)| ply * (point.row() * 23 + point.column())).sum();
+    (sum as usize).is_multiple_of(HELD_OUT)
 }
 
 impl Fit {
     pub fn run(&self) -> Result<()> {
         let games = shard::read_all(&self.games)?;
-        let part = |held_out| {
-            let games = games.iter().enumerate().filter(move |(index, _)| (index % HELD_OUT == 0) == held_out);
-            Samples::of(games.map(|(_, game)| game))
-        };
-        let (training, held_out) = (part(false), part(true));
-        eprintln!("{} games, {} positions", games.len(), training.list.len() + held_out.list.len());
-        match self.kind {
+        let (held_out, training): (Vec<&Game>, Vec<&Game>) = games.iter().partition(|game| is_held_out(game));
+        ensure!(!training.is_empty(), "there are too few games to learn from");
+        eprintln!("{} games, {} turns", games.len(), games.iter().map(|game| game.turns.len()).sum::<usize>());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build()?;
+        pool.install(|| match self.kind {
             Kind::Tables => self.fit(TablesLearner::new(), &training, &held_out),
             Kind::Network => {
-                let learner = NetworkLearner::new(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
-                self.fit(learner, &training, &held_out)
+                self.fit(NetworkLearner::new(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed)), &training, &held_out)
             }
-        }
+        })
     }
 
-    fn fit<const W: usize>(&self, mut learner: impl Learner<W>, training: &Samples, held_out: &Samples) -> Result<()> {
+    fn fit<L: Learner>(&self, mut learner: L, training: &[&Game], held_out: &[&Game]) -> Result<()> {
+        if let Some(folder) = &self.start {
+            let file = folder.join(FACTORS);
+            let state = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+            ensure!(learner.weights_mut().restore(&state), "{} is from another shape of model", file.display());
+        }
         let checkpoint = self.out.join("checkpoint");
         // A checkpoint serves only the very run that wrote it.
-        let label = |epochs_done: u64| format!("{self:?} {} {epochs_done}\n", training.list.len()).into_bytes();
+        let label = |epochs_done: u64| format!("{self:?} {} {epochs_done}\n", training.len()).into_bytes();
         let saved = fs::read(&checkpoint).unwrap_or_default();
         let resumes =
-            |&done: &u64| saved.strip_prefix(&*label(done)).is_some_and(|state| learner.weights().restore(state));
-        for epoch in (1..=self.epochs).find(resumes).unwrap_or(0)..self.epochs {
+            |&done: &u64| saved.strip_prefix(&*label(done)).is_some_and(|state| learner.weights_mut().restore(state));
+        let first_epoch = (1..=self.epochs).find(resumes).unwrap_or(0);
+        let mut trainer = Trainer::new(learner, self.threads.count(), self.hindsight);
+        for epoch in first_epoch..self.epochs {
             let started = Instant::now();
-            let trained = self.epoch(&mut learner, training, epoch);
-            let measured = measure(&mut learner, held_out);
+            let trained = self.epoch(&mut trainer, training, epoch);
+            let measured = trainer.measure(held_out);
             eprintln!("epoch {}: {trained}; held out: {measured} ({:.0?})", epoch + 1, started.elapsed());
-            write_file(&checkpoint, &[&label(epoch + 1), learner.weights().state()].concat())?;
+            write_file(&checkpoint, &[label(epoch + 1), trainer.learner.weights().state()].concat())?;
         }
         for &rule in Rule::ALL {
-            weights::save(&self.out, &Model { rule, weights: learner.export(rule) })?;
+            weights::save(&self.out, &Model { rule, weights: trainer.learner.export(rule) })?;
         }
+        write_file(&self.out.join(FACTORS), &trainer.learner.weights().state())?;
         // Another run may have been quicker to remove it.
         fs::remove_file(checkpoint).ok();
         Ok(())
     }
 
-    /// The steps shrink evenly to nothing over the whole run.
-    fn epoch<const W: usize, L: Learner<W>>(&self, learner: &mut L, samples: &Samples, epoch: u64) -> Losses {
-        let mut order: Vec<&Sample> = samples.list.iter().collect();
-        order.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed << 32 | epoch));
-        let mut losses = Losses::default();
-        for (index, batch) in order.chunks_mut(BATCH).enumerate() {
-            // One rule at a time keeps its weights in the cache.
-            batch.sort_by_key(|sample| sample.rule as u8);
-            for sample in batch {
-                learner.study(sample, samples.cells(sample), &mut losses);
-            }
-            let progress = (epoch as f32 + (index * BATCH) as f32 / samples.list.len() as f32) / self.epochs as f32;
-            learner.weights().step(Step { rate: L::RATE * (1.0 - progress), decay: self.decay });
-        }
-        losses
+    /// After a short warm-up, the steps shrink evenly to nothing over the whole run.
+    fn epoch<L: Learner>(&self, trainer: &mut Trainer<L>, games: &[&Game], epoch: u64) -> Losses {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed << 32 | epoch);
+        trainer.epoch(games, epoch, self.batch.get(), &mut rng, |share_of_epoch| {
+            let progress = (epoch as f32 + share_of_epoch) / self.epochs as f32;
+            Step { rate: self.rate.unwrap_or(L::RATE) * (progress / WARM_UP).min(1.0 - progress), decay: self.decay }
+        })
     }
-}
-
-fn measure<const W: usize>(learner: &mut impl Learner<W>, samples: &Samples) -> Losses {
-    let mut losses = Losses::default();
-    for sample in &samples.list {
-        learner.study(sample, samples.cells(sample), &mut losses);
-    }
-    learner.weights().gradients.fill([0.0; W]);
-    losses
 }

@@ -2,19 +2,27 @@
 
 use std::ops::Range;
 
-use wuzi_engine::internals::{Board, Cell, DISTANCES, Outlook, Situation, Window, distances};
+use wuzi_engine::internals::{
+    Board, Cell, DISTANCES, Outlook, ShapePair, Situation, Threats, Window, distances,
+    network::{grid, phase},
+};
 use wuzi_rules::{Color, Position, Rule};
 
-use crate::shard::{Game, PackedScore, SIZE, Turn};
+use crate::shard::{Effort, Game, PackedScore, Turn};
 
-/// How much a value target trusts what the game went on to show over the search at that turn.
-const HINDSIGHT: f32 = 0.75;
 /// The best move of a lost position only delays, so it says less.
 const LOST_MOVE_WEIGHT: f32 = 0.3;
+/// One in this many is kept of the positions that teach little: those won by fours, and those of a long game's end.
+const SELDOM: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct CellFeatures {
     pub windows: [Window; 4],
+    /// On each line, the mover's shape and the opponent's.
+    pub shapes: [ShapePair; 4],
+    /// On the network's grid.
+    pub place: u16,
+    pub is_busy: bool,
     /// Flat indices into the two halves of a `Nearness`.
     pub nearness: [u8; 2],
 }
@@ -23,91 +31,132 @@ pub struct Sample {
     pub rule: Rule,
     pub mover: Color,
     pub outlook: Outlook,
+    pub phase: usize,
     pub win_rate: f32,
-    /// The lively cells: the best move first, then the other candidates, then the rest.
+    /// The lively cells: the best move, any runner-up, the other candidates, and then the rest.
     cells: Range<usize>,
     pub candidates: usize,
+    pub has_runner_up: bool,
     /// Zero where the best move was not a candidate, or the only one.
     pub move_weight: f32,
 }
 
-#[derive(Default)]
 pub struct Samples {
     pub list: Vec<Sample>,
     cells: Vec<CellFeatures>,
+    /// How much a value target trusts what the game went on to show over the search at that turn.
+    hindsight: f32,
 }
 
 impl Samples {
-    pub fn of<'a>(games: impl Iterator<Item = &'a Game>) -> Samples {
-        let mut samples = Samples::default();
-        games.for_each(|game| samples.add_game(game));
-        samples
+    pub fn new(hindsight: f32) -> Samples {
+        Samples { list: Vec::new(), cells: Vec::new(), hindsight }
+    }
+
+    /// Replaces the samples with those of `games`. Each `epoch` keeps others of the positions that are seldom kept.
+    pub fn fill<'a>(&mut self, games: impl IntoIterator<Item = &'a Game>, epoch: u64) {
+        self.list.clear();
+        self.cells.clear();
+        for game in games {
+            self.add_game(game, epoch as usize);
+        }
     }
 
     pub fn cells(&self, sample: &Sample) -> &[CellFeatures] {
         &self.cells[sample.cells.clone()]
     }
 
-    fn add_game(&mut self, game: &Game) {
-        let mut board = Board::new(&Position::new(game.rule, SIZE), &[]);
-        game.opening.iter().for_each(|&point| board.play(board.cell(point)));
-        let mut situations = Vec::new();
-        for turn in &game.turns {
-            situations.push(board.situation());
-            board.play(board.cell(turn.played));
+    fn add_game(&mut self, game: &Game, epoch: usize) {
+        let mut board = Board::new(&Position::new(game.rule, game.size), &[]);
+        for &point in game.opening.iter().chain(game.turns.iter().map(|turn| &turn.played)) {
+            board.play(board.cell(point));
         }
-        let mut later: Option<f32> = None;
-        for (turn, situation) in game.turns.iter().zip(situations).rev() {
+        let mut later = game.is_drawn.then_some(0.5);
+        // Whether the mover has made nothing but fours from here to the game's end.
+        let mut only_fours = [true; 2];
+        for (number, turn) in game.turns.iter().enumerate().rev() {
             board.undo();
+            let (mover, situation) = (board.to_move(), board.situation());
+            only_fours[mover as usize] &= board.threats(board.cell(turn.played), mover).any(Threats::FOUR);
             later = match situation {
                 Situation::Block(_) => later.map(|theirs| 1.0 - theirs),
-                _ => Some(target(turn, later)),
+                _ => Some(self.target(turn, later)),
             };
-            if let (Situation::Open(outlook), Some(win_rate)) = (situation, later) {
+            let is_dull =
+                turn.effort == Effort::Quick || (turn.score == PackedScore::WIN && only_fours[mover as usize]);
+            if let (Situation::Open(outlook), Some(win_rate)) = (situation, later)
+                && (!is_dull || (number + epoch).is_multiple_of(SELDOM))
+            {
                 self.add(&mut board, outlook, turn, win_rate);
             }
         }
     }
 
-    fn add(&mut self, board: &mut Board, outlook: Outlook, turn: &Turn, win_rate: f32) {
-        let defences = board.defences(outlook);
-        let is_candidate = |cell: Cell| defences.is_none_or(|defences| defences.cells.contains(cell));
-        let best = board.cell(turn.best);
-        let all = (0..SIZE.area() as u16).map(Cell);
-        let mut lively: Vec<Cell> =
-            all.filter(|cell| board.patterns().is_lively(&board.windows()[cell.index()])).collect();
-        lively.sort_by_key(|&cell| (!is_candidate(cell), cell != best));
-        let candidates = lively.partition_point(|&cell| is_candidate(cell));
-        let teaches_a_move = candidates > 1 && lively[0] == best;
-        let weight = if turn.score == PackedScore::LOSS { LOST_MOVE_WEIGHT } else { 1.0 };
+    /// The mover's win rate, given the opponent's one turn `later`. What follows a detour says nothing of this turn.
+    fn target(&self, turn: &Turn, later: Option<f32>) -> f32 {
+        let searched = turn.score.win_rate();
+        match later {
+            Some(theirs) if turn.played == turn.best && !turn.score.is_forced() => {
+                searched + self.hindsight * (1.0 - theirs - searched)
+            }
+            _ => searched,
+        }
+    }
 
-        let first = self.cells.len();
-        self.cells.extend(lively.into_iter().map(|cell| CellFeatures {
+    fn add(&mut self, board: &mut Board, outlook: Outlook, turn: &Turn, win_rate: f32) {
+        let (lively, defences) = (board.lively_cells(), board.defences(outlook));
+        let mut candidates = lively;
+        if let Some(defences) = defences {
+            candidates &= defences.cells;
+        }
+        let (patterns, recent) = (board.patterns(), [board.recent(0), board.recent(1)]);
+        let features = |cell: Cell| CellFeatures {
             windows: board.windows()[cell.index()],
+            shapes: board.windows()[cell.index()].map(|window| match (board.to_move(), patterns.shape_pair(window)) {
+                (Color::Black, shapes) => shapes,
+                (Color::White, shapes) => shapes.swapped(),
+            }),
+            place: grid::place(board, cell) as u16,
+            is_busy: patterns.activity(&board.windows()[cell.index()]).is_busy(),
             nearness: [0, 1].map(|age| {
-                let (across, up) = distances(board, cell, board.recent(age));
+                let (across, up) = distances(board, cell, recent[age]);
                 ((age * DISTANCES + across.max(up)) * DISTANCES + across.min(up)) as u8
             }),
-        }));
+        };
+
+        let (first, mut others) = (self.cells.len(), candidates);
+        let mut lead_with = |cell: Cell| {
+            let is_candidate = others.contains(cell);
+            if is_candidate {
+                others.remove(cell);
+                self.cells.push(features(cell));
+            }
+            is_candidate
+        };
+        let has_best = lead_with(board.cell(turn.best));
+        let has_runner_up = has_best && turn.runner_up.is_some_and(|point| lead_with(board.cell(point)));
+        self.cells.extend(others.into_iter().map(features));
+        let count = self.cells.len() - first;
+        if defences.is_some() {
+            self.cells.extend(lively.into_iter().filter(|&cell| !candidates.contains(cell)).map(features));
+        }
+
+        let trust = match turn.effort {
+            Effort::Quick => 0.5,
+            Effort::Usual => 1.0,
+            Effort::Thorough => 2.0,
+        };
+        let weight = if turn.score == PackedScore::LOSS { LOST_MOVE_WEIGHT } else { trust };
         self.list.push(Sample {
             rule: board.rule(),
             mover: board.to_move(),
             outlook,
+            phase: phase(board),
             win_rate,
             cells: first..self.cells.len(),
-            candidates,
-            move_weight: if teaches_a_move { weight } else { 0.0 },
+            candidates: count,
+            has_runner_up,
+            move_weight: if has_best && count > 1 { weight } else { 0.0 },
         });
-    }
-}
-
-/// The mover's win rate, given the opponent's one turn `later`. What follows a detour says nothing of this turn.
-fn target(turn: &Turn, later: Option<f32>) -> f32 {
-    let searched = turn.score.win_rate();
-    match later {
-        Some(theirs) if turn.played == turn.best && !turn.score.is_forced() => {
-            searched + HINDSIGHT * (1.0 - theirs - searched)
-        }
-        _ => searched,
     }
 }

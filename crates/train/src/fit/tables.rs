@@ -13,7 +13,7 @@ use wuzi_rules::{Color, Rule};
 
 use super::{
     Learner, NEARNESSES, Role,
-    factored::Factored,
+    factored::{Factored, Row, Update},
     fixed,
     loss::Losses,
     nearness,
@@ -21,7 +21,14 @@ use super::{
 };
 
 /// A row is a value, then a rating.
-const WIDTH: usize = 2;
+type Pair = [f32; 2];
+
+impl Row for Pair {
+    fn add(&mut self, other: &Pair) {
+        *self = [self[0] + other[0], self[1] + other[1]];
+    }
+}
+
 /// A value is a sum over dozens of cells, so each counts for little.
 const CELL_SHARE: f32 = 1.0 / 32.0;
 
@@ -53,7 +60,7 @@ pub fn all_combinations() -> impl Iterator<Item = [Shape; 4]> {
 }
 
 pub struct TablesLearner {
-    weights: Factored<WIDTH>,
+    weights: Factored<Pair>,
 }
 
 fn first_row(rule: Rule, mover: Color) -> usize {
@@ -82,20 +89,34 @@ fn recipes(role: Role) -> Vec<Vec<Factor>> {
 
 impl TablesLearner {
     pub fn new() -> TablesLearner {
-        TablesLearner { weights: Factored::new(Role::all().flat_map(recipes), |_| 0.0) }
+        TablesLearner { weights: Factored::new(Role::all().flat_map(recipes), |_, _| 0.0, |_| Update::Adam(1.0)) }
     }
 }
 
-impl Learner<WIDTH> for TablesLearner {
+impl Learner for TablesLearner {
+    type Row = Pair;
+    type Scratch = ();
+
     const RATE: f32 = 0.01;
 
-    fn weights(&mut self) -> &mut Factored<WIDTH> {
+    fn weights(&self) -> &Factored<Pair> {
+        &self.weights
+    }
+
+    fn weights_mut(&mut self) -> &mut Factored<Pair> {
         &mut self.weights
     }
 
-    fn study(&mut self, sample: &Sample, features: &[CellFeatures], losses: &mut Losses) -> f32 {
+    fn study(
+        &self,
+        sample: &Sample,
+        features: &[CellFeatures],
+        (): &mut (),
+        gradients: &mut [Pair],
+        losses: &mut Losses,
+    ) -> f32 {
         let first = first_row(sample.rule, sample.mover);
-        let (rows, blame) = (&self.weights.rows[first..], &mut self.weights.gradients[first..]);
+        let (rows, blame) = (&self.weights.rows[first..], &mut gradients[first..]);
         let patterns = Patterns::of(sample.rule);
         let rows_of = |cell: &CellFeatures| {
             let shapes = |color| combination(patterns.shapes(&cell.windows, color));
@@ -128,7 +149,7 @@ impl Learner<WIDTH> for TablesLearner {
         let mut tables = zeroed_box::<Tables>();
         for (side, mover) in tables.sides.iter_mut().zip(Color::ALL) {
             let rows = &self.weights.rows[first_row(rule, mover)..];
-            let worth = |[value, rating]: [f32; WIDTH]| Worth {
+            let worth = |[value, rating]: Pair| Worth {
                 value: fixed(value * CELL_SHARE * POINTS * VALUE_FRACTION as f32, 0),
                 rating: fixed(rating, RATING_SCALE),
             };

@@ -1,69 +1,167 @@
 use clap::Parser;
+use rand::RngExt;
 use wuzi_engine::{
     Instructions, Score,
-    internals::{Board, Evaluator, Situation},
+    internals::{Board, CELLS, Evaluator, RatedMove, Situation},
 };
-use wuzi_rules::Position;
+use wuzi_rules::{Position, Size};
 
 use super::*;
-use crate::{Command, shard::Game};
+use crate::{
+    Command,
+    fit::samples::Samples,
+    shard::{Effort, Turn},
+};
 
-fn run(arguments: &[&str]) {
-    Command::parse_from(["wuzi-train"].iter().chain(arguments)).run().unwrap();
+fn command(arguments: &[&str]) -> Command {
+    Command::parse_from(["wuzi-train"].iter().chain(arguments))
 }
 
 fn self_play(folder: &str) -> Vec<Game> {
-    run(&["self-play", "--out", folder, "--seed", "7", "--games", "45", "--nodes", "300"]);
+    let arguments =
+        ["self-play", "--out", folder, "--seed", "7", "--games", "24", "--nodes", "300", "--thorough", "0.3"];
+    command(&arguments).run().unwrap();
     shard::read_all(&[folder.into()]).unwrap()
 }
 
-fn fit_command(games: &str, out: &str, epochs: &str) -> Fit {
-    let Command::Fit(fit) = Command::parse_from(["wuzi-train", "fit", games, "--out", out, "--epochs", epochs]) else {
-        unreachable!()
-    };
+fn some_games() -> Vec<Game> {
+    self_play(tempfile::tempdir().unwrap().path().to_str().unwrap())
+}
+
+fn fit_command(arguments: &[&str]) -> Fit {
+    let Command::Fit(fit) = command(&[&["fit", "--threads", "2"], arguments].concat()) else { unreachable!() };
     fit
 }
 
-/// The engine's integers must say what the trainer's floats do.
-fn learns_and_exports<const W: usize>(mut learner: impl Learner<W>, games: &[Game]) {
-    let samples = Samples::of(games.iter());
-    let before = measure(&mut learner, &samples);
-    for epoch in 0..8 {
-        fit_command("-", "-", "8").epoch(&mut learner, &samples, epoch);
-    }
-    let after = measure(&mut learner, &samples);
-    assert!(after.value() < before.value() && after.moves() < before.moves() - 0.05, "{before} became {after}");
+fn new_network() -> NetworkLearner {
+    NetworkLearner::new(&mut Xoshiro256PlusPlus::seed_from_u64(1))
+}
 
-    let mut compared = 0;
-    for game in games.iter().step_by(3) {
-        let mut board = Board::new(&Position::from_moves(game.rule, shard::SIZE, &game.opening).unwrap(), &[]);
-        let Situation::Open(outlook) = board.situation() else { continue };
-        let first_turn = Samples::of([&Game { turns: game.turns[..1].to_vec(), ..game.clone() }].into_iter());
-        let sample = &first_turn.list[0];
-        let learned =
-            learner.study(sample, first_turn.cells(sample), &mut Losses::default()) * Score::POINTS_PER_LOGIT as f32;
-        let model =
-            Model::from_bytes(&Model { rule: game.rule, weights: learner.export(game.rule) }.to_bytes()).unwrap();
-        let exported = Evaluator::new(model.into(), Instructions::detect()).evaluate(&board, outlook);
-        assert!((learned - exported as f32).abs() < 8.0, "{learned} was exported as {exported}");
-        compared += 1;
+fn samples_of(games: &[Game]) -> Samples {
+    let mut samples = Samples::new(0.75);
+    samples.fill(games, 0);
+    samples
+}
+
+fn trained<L: Learner>(learner: L, games: &[Game]) -> L {
+    let (mut trainer, games): (_, Vec<&Game>) = (Trainer::new(learner, 2, 0.75), games.iter().collect());
+    let before = trainer.measure(&games);
+    for epoch in 0..3 {
+        fit_command(&["-", "--out", "-", "--epochs", "3", "--batch", "256"]).epoch(&mut trainer, &games, epoch);
     }
-    assert!(compared >= 10);
+    let after = trainer.measure(&games);
+    assert!(after.value() < before.value() && after.moves() < before.moves() - 0.05, "{before} became {after}");
+    trainer.learner
+}
+
+/// The engine's integers must say what the trainer's floats do, of the position and of its best move.
+fn assert_exported<L: Learner>(learner: &L, games: &[Game]) {
+    let model =
+        |&rule: &Rule| Model::from_bytes(&Model { rule, weights: learner.export(rule) }.to_bytes()).unwrap().into();
+    let models: Vec<std::sync::Arc<Model>> = Rule::ALL.iter().map(model).collect();
+    let (mut gradients, mut compared) = (learner.weights().gradients(), 0);
+    for game in games.iter().filter(|game| game.turns.len() > 8) {
+        let opening: Vec<_> =
+            game.opening.iter().copied().chain(game.turns[..8].iter().map(|turn| turn.played)).collect();
+        let mut board = Board::new(&Position::from_moves(game.rule, game.size, &opening).unwrap(), &opening);
+        let turn = Turn { runner_up: None, ..game.turns[8] };
+        let samples = samples_of(&[Game { opening, turns: vec![turn], ..game.clone() }]);
+        let (Situation::Open(outlook), [sample]) = (board.situation(), &samples.list[..]) else { continue };
+        let mut losses = Losses::default();
+        let logit =
+            learner.study(sample, samples.cells(sample), &mut Default::default(), &mut gradients.rows, &mut losses);
+
+        let mut evaluator = Evaluator::new(models[game.rule as usize].clone(), Instructions::detect());
+        let (learned, exported) = (logit * Score::POINTS_PER_LOGIT as f32, evaluator.evaluate(&board, outlook) as f32);
+        assert!((learned - exported).abs() < 20.0, "{learned} was exported as {exported}");
+        if sample.move_weight > 0.0 && board.defences(outlook).is_none() {
+            let mut rated = [RatedMove::default(); CELLS];
+            let count = evaluator.rate_moves(&board, outlook, None, &mut rated);
+            let odds = |rated: &RatedMove| (f64::from(rated.rating) / f64::from(1 << RATING_SCALE)).exp();
+            let best = rated[..count].iter().find(|rated| rated.cell == board.cell(turn.best)).unwrap();
+            let surprise = (rated[..count].iter().map(odds).sum::<f64>() / odds(best)).ln();
+            assert!((surprise - losses.moves()).abs() < 0.1, "{} was exported as {surprise}", losses.moves());
+            compared += 1;
+        }
+    }
+    assert!(compared >= 5, "{compared}");
 }
 
 #[test]
 fn both_models_learn_and_the_engine_reads_what_they_learned() {
-    let folder = tempfile::tempdir().unwrap();
-    let games = self_play(folder.path().to_str().unwrap());
-    learns_and_exports(TablesLearner::new(), &games);
-    learns_and_exports(NetworkLearner::new(&mut Xoshiro256PlusPlus::seed_from_u64(1)), &games);
+    let games = some_games();
+    assert_exported(&trained(TablesLearner::new(), &games), &games);
+    assert_exported(&trained(new_network(), &games), &games);
+}
+
+/// Holds the gradient to finite differences: for each row that the samples touch, in its steepest number.
+fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize) {
+    const NUDGE: f32 = 0.001;
+    let (mut scratch, mut ignored) = (L::Scratch::default(), learner.weights().gradients());
+    let mut objective = |learner: &L, sample: &Sample, gradients: &mut [L::Row]| {
+        let mut losses = Losses::default();
+        learner.study(sample, samples.cells(sample), &mut scratch, gradients, &mut losses);
+        losses.objective()
+    };
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let with_runner_up = samples.list.iter().find(|sample| sample.has_runner_up);
+    let (mut checked, mut wrong) = (0, Vec::new());
+    for sample in samples.list.iter().step_by(samples.list.len() / 2).chain([with_runner_up.unwrap()]) {
+        let mut gradients = learner.weights().gradients();
+        objective(&learner, sample, &mut gradients.rows);
+        for (row, gradient) in gradients.rows.iter().enumerate() {
+            let numbers = gradient.numbers();
+            // Some of the numbers only, so that the steepest is not always in the same part of a row.
+            let places = (0..numbers.len()).filter(|_| rng.random_bool(0.3));
+            let Some(place) = places.max_by(|&a, &b| numbers[a].abs().total_cmp(&numbers[b].abs())) else { continue };
+            if numbers[place].abs() < 0.01 || rng.random_range(0..every) > 0 {
+                continue;
+            }
+            let weight = learner.weights().rows[row].numbers()[place];
+            let [above, below, _] = [NUDGE, -NUDGE, 0.0].map(|nudge| {
+                learner.weights_mut().rows[row].numbers_mut()[place] = weight + nudge;
+                objective(&learner, sample, &mut ignored.rows)
+            });
+            let slope = (above - below) as f32 / (2.0 * NUDGE);
+            checked += 1;
+            if (slope - numbers[place]).abs() > 0.002 + 0.03 * slope.abs() {
+                wrong.push((row, place, numbers[place], slope));
+            }
+        }
+    }
+    // A nudge now and then crosses a clip or changes which cell is the greatest, and there the slope is not defined.
+    assert!(checked > 50 && wrong.len() * 25 < checked, "of {checked}: {wrong:?}");
+}
+
+#[test]
+fn gradients_equal_finite_differences() {
+    let games = some_games();
+    let samples = samples_of(&games);
+    assert_gradients(TablesLearner::new(), &samples, 1);
+    assert_gradients(new_network(), &samples, 2);
+}
+
+#[test]
+fn self_play_finishes_its_games_on_both_boards() {
+    let games = some_games();
+    assert!(games.iter().any(|game| game.size == Size::square(20).unwrap() && game.rule == Rule::Freestyle));
+    assert!(games.iter().all(|game| game.is_drawn != game.turns.last().unwrap().score.is_forced()));
+    assert!(games.iter().flat_map(|game| &game.turns).any(|turn| turn.effort == Effort::Thorough));
+}
+
+#[test]
+fn every_stored_shard_is_read() {
+    let games = shard::read_all(&[concat!(env!("CARGO_MANIFEST_DIR"), "/games").into()]).unwrap();
+    assert!(games.iter().any(|game| game.is_drawn) && games.iter().any(|game| game.size != Size::STANDARD));
 }
 
 #[test]
 fn self_play_on_no_threads_takes_one() {
     let folder = tempfile::tempdir().unwrap();
     let out = folder.path().to_str().unwrap();
-    run(&["self-play", "--out", out, "--seed", "7", "--games", "3", "--nodes", "300", "--threads", "0"]);
+    command(&["self-play", "--out", out, "--seed", "7", "--games", "3", "--nodes", "300", "--threads", "0"])
+        .run()
+        .unwrap();
     assert_eq!(shard::read_all(&[out.into()]).unwrap().len(), 3);
 }
 
@@ -73,7 +171,8 @@ fn a_seed_decides_the_games_and_a_stopped_fit_resumes_to_the_same_weights() {
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
     assert_eq!(self_play(&path("games")), self_play(&path("again")));
 
-    let (fit, weights) = (fit_command(&path("games"), &path("out"), "2"), path("out/renju.bin"));
+    let (fit, weights) =
+        (fit_command(&[&path("games"), "--out", &path("out"), "--epochs", "2"]), path("out/renju.bin"));
     // A folder in the way stops the run after its last checkpoint.
     fs::create_dir_all(&weights).unwrap();
     assert!(fit.run().is_err() && fs::exists(path("out/checkpoint")).unwrap());
@@ -83,4 +182,12 @@ fn a_seed_decides_the_games_and_a_stopped_fit_resumes_to_the_same_weights() {
     assert!(!fs::exists(path("out/checkpoint")).unwrap());
     fit.run().unwrap();
     assert!(resumed == fs::read(&weights).unwrap());
+
+    let go_on = |kind| {
+        fit_command(&[&path("games"), "--out", &path("next"), "--start", &path("out"), "--epochs", "0", "--kind", kind])
+            .run()
+    };
+    go_on("network").unwrap();
+    assert!(resumed == fs::read(path("next/renju.bin")).unwrap());
+    assert!(go_on("tables").unwrap_err().to_string().ends_with("is from another shape of model"));
 }

@@ -186,6 +186,7 @@ impl Brain {
         let stones = self.stones()?;
         let mut request = Request::new(stones.position(rule, mover), Limits::default());
         (request.history, request.stop) = (stones.history(), stop);
+        request.stone_limit = self.settings.stone_limit();
         Ok(request)
     }
 

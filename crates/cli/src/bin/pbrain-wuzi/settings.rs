@@ -9,6 +9,12 @@ use wuzi_rules::Rule;
 const MB: usize = 1 << 20;
 /// The program, its weights and its pattern tables.
 const FIXED_MEMORY: usize = 12 * MB;
+/// The largest table, unless `hash_size` asks for more.
+const LARGEST_TABLE: usize = 1024 * MB;
+/// What Gomocup allows, for managers that name no limit.
+const USUAL_MEMORY: usize = 350 * MB;
+/// Gomocup draws a Renju game at this many stones.
+const RENJU_STONE_LIMIT: usize = 200;
 const MEMORY_PER_THREAD: usize = MB;
 /// Managers send this as `time_left` when the game has no limit.
 const UNLIMITED: Duration = Duration::from_millis(i32::MAX as u64);
@@ -27,6 +33,8 @@ pub struct Settings {
     depth: Option<u32>,
     nodes: Option<u64>,
     threads: usize,
+    /// As `max_moves` has set or lifted it.
+    stone_limit: Option<Option<usize>>,
     pub ponders: bool,
     pub shows_realtime: bool,
     pub shows_details: bool,
@@ -46,6 +54,7 @@ impl Default for Settings {
             depth: None,
             nodes: None,
             threads: 1,
+            stone_limit: None,
             ponders: false,
             shows_realtime: false,
             shows_details: false,
@@ -72,6 +81,7 @@ impl Settings {
             "hash_size" => self.table_bytes = size.map(|kilobytes| kilobytes.saturating_mul(1024).min(4095 * MB)),
             "max_depth" => self.depth = positive.map(|depth| depth.try_into().unwrap_or(u32::MAX)),
             "max_node" => self.nodes = positive,
+            "max_moves" => self.stone_limit = Some(size),
             "thread_num" => self.threads = size.unwrap_or(1).min(Options::MAX_THREADS),
             "pondering" => self.ponders = value == 1,
             "show_detail" => (self.shows_realtime, self.shows_details) = (value & 1 != 0, value & 2 != 0),
@@ -87,6 +97,11 @@ impl Settings {
             2 | 4 | 5 => Rule::Renju,
             other => bail!("rule {other} is not supported: use 0 (freestyle), 1 (standard) or 4 (Renju)"),
         })
+    }
+
+    /// The stones at which the game is drawn. Yixin-Board, which has its own code for Renju, plays on.
+    pub fn stone_limit(&self) -> Option<usize> {
+        self.stone_limit.unwrap_or(matches!(self.rule_code, 4 | 5).then_some(RENJU_STONE_LIMIT))
     }
 
     fn game_time(&self) -> Option<Duration> {
@@ -121,8 +136,11 @@ impl Settings {
         // A table larger than a move can fill only costs time to clear and to reach into.
         let typical = self.match_time.map_or(self.turn_time, |total| self.turn_time.min(total / 20 + self.increment));
         let fillable = (typical.as_millis() as usize).saturating_mul(64 << 10).saturating_mul(threads);
-        let wanted = self.table_bytes.unwrap_or(fillable.clamp(MB, 128 * MB));
-        let room = spare.saturating_sub(threads * MEMORY_PER_THREAD).max(MB / 4);
+        // The solver may take a quarter as much as the table.
+        let room_within = |memory: usize| memory.saturating_sub(FIXED_MEMORY + threads * MEMORY_PER_THREAD) / 5 * 4;
+        let largest = room_within(self.memory.unwrap_or(USUAL_MEMORY)).clamp(MB, LARGEST_TABLE);
+        let wanted = self.table_bytes.unwrap_or(fillable.clamp(MB, largest));
+        let room = room_within(self.memory.unwrap_or(usize::MAX)).max(MB / 4);
         Options::default().with_threads(threads).with_table_bytes(wanted.min(room))
     }
 }
@@ -143,6 +161,29 @@ mod tests {
         assert_eq!(left(&settings), Some(100));
         settings.new_game();
         assert_eq!(left(&settings), Some(12_000));
+    }
+
+    #[test]
+    fn the_table_grows_with_the_time_up_to_the_memory_allowed() {
+        let megabytes = |infos: &[&str]| {
+            let mut settings = Settings::default();
+            infos.iter().for_each(|info| settings.set(info));
+            settings.options().table_bytes / MB
+        };
+        assert_eq!(megabytes(&["timeout_turn 160"]), 10);
+        assert_eq!(megabytes(&["timeout_turn 30000"]), 269);
+        assert_eq!(megabytes(&["timeout_turn 30000", "max_memory 83886080"]), 53);
+        assert_eq!(megabytes(&["timeout_turn 30000", "max_memory 4000000000"]), 1024);
+    }
+
+    #[test]
+    fn gomocup_renju_is_drawn_at_200_stones_unless_the_manager_says_otherwise() {
+        let mut settings = Settings::default();
+        let limits = ["rule 1", "rule 2", "rule 4", "max_moves 0", "max_moves 150"].map(|info| {
+            settings.set(info);
+            settings.stone_limit()
+        });
+        assert_eq!(limits, [None, None, Some(200), None, Some(150)]);
     }
 
     #[test]

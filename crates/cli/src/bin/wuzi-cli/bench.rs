@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::json;
 use wuzi_engine::{Engine, Instructions, Limits, Options, Request};
 use wuzi_rules::{Position, Rule, Size, parse_moves};
@@ -19,15 +19,27 @@ pub struct Bench {
     /// Use no instructions beyond those that every processor has.
     #[arg(long)]
     portable: bool,
+    /// Use this set of instructions: portable, AVX2 or AVX-512. By default, the fastest that the processor has.
+    #[arg(long, value_name = "SET", value_parser = instructions, conflicts_with = "portable")]
+    instructions: Option<Instructions>,
+    /// Search threads. With more than one, the node count varies.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=Options::MAX_THREADS as i64))]
+    threads: u8,
     #[arg(long)]
     json: bool,
 }
 
+fn instructions(name: &str) -> Result<Instructions> {
+    let names = || Instructions::available().map(Instructions::name).collect::<Vec<_>>().join(", ");
+    let found = Instructions::available().find(|set| set.name().eq_ignore_ascii_case(name));
+    found.with_context(|| format!("this processor has only: {}", names()))
+}
+
 impl Bench {
     pub fn run(&self) -> Result<()> {
-        let mut options = Options::default();
-        if self.portable {
-            options.instructions = Instructions::PORTABLE;
+        let mut options = Options::default().with_threads(self.threads.into());
+        if let Some(chosen) = self.instructions.or(self.portable.then_some(Instructions::PORTABLE)) {
+            options.instructions = chosen;
         }
         let mut engine = Engine::new(options);
         let (mut nodes, mut elapsed) = (0, Duration::ZERO);
@@ -39,7 +51,9 @@ impl Bench {
         }
         let (speed, instructions) = ((nodes as f64 / elapsed.as_secs_f64()) as u64, options.instructions.name());
         if self.json {
-            return print(json!({ "nodes": nodes, "nodes_per_second": speed, "instructions": instructions }));
+            return print(
+                json!({ "nodes": nodes, "nodes_per_second": speed, "instructions": instructions, "ms": elapsed.as_millis() }),
+            );
         }
         print(format!("{nodes} nodes\n{speed} nodes per second ({instructions})"))
     }

@@ -55,7 +55,7 @@ pub struct MatchCommand {
     #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
     concurrency: Option<u16>,
     /// Stop once the Elo difference is shown to be near one of two bounds, as in 0,20.
-    #[arg(long, value_name = "LOWER,UPPER", value_parser = sprt, allow_hyphen_values = true)]
+    #[arg(long, value_name = "LOWER,UPPER", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// Decides the generated openings and how the built-in players vary.
     #[arg(long, default_value_t = 1)]
@@ -72,13 +72,6 @@ fn threads(text: &str) -> Result<[usize; 2]> {
     let counts = [first.parse()?, second.parse()?];
     ensure!(counts.iter().all(|count| (1..=Options::MAX_THREADS).contains(count)), "use 1 to {}", Options::MAX_THREADS);
     Ok(counts)
-}
-
-fn sprt(text: &str) -> Result<Sprt> {
-    let (lower, upper) = text.split_once(',').context("give two bounds, as in 0,20")?;
-    let sprt = Sprt { lower: lower.parse()?, upper: upper.parse()? };
-    ensure!(sprt.lower < sprt.upper, "the lower bound comes first");
-    Ok(sprt)
 }
 
 impl MatchCommand {

@@ -1,0 +1,136 @@
+//! Which moves a node tries, one at a time.
+
+use super::{PLY, claims::Claims, expand::Attempt, history::History, moves::E_FOLD, node::Node, worker::Worker};
+use crate::{
+    board::Cell,
+    score::DECIDED,
+    tactics::{Defences, Outlook},
+};
+
+/// A shallower search is over before another thread could gain by leaving it alone.
+const SHALLOWEST_CLAIM: i32 = 2 * PLY;
+const MOST_DEFERRED: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The table's move often cuts off alone, and then the others need no rating.
+    Stored,
+    Unlisted,
+    Listed,
+    /// The moves that another thread was searching when their turn came.
+    Deferred,
+}
+
+pub struct Picker {
+    stage: Stage,
+    outlook: Outlook,
+    defences: Option<Defences>,
+    stored: Option<Cell>,
+    place: i32,
+    deferred: [Attempt; MOST_DEFERRED],
+    deferred_count: usize,
+}
+
+impl Picker {
+    #[inline]
+    pub fn new(outlook: Outlook, defences: Option<Defences>, stored: Option<Cell>) -> Picker {
+        Picker {
+            stage: Stage::Stored,
+            outlook,
+            defences,
+            stored,
+            place: 0,
+            deferred: Default::default(),
+            deferred_count: 0,
+        }
+    }
+}
+
+impl<'a> Worker<'a> {
+    /// The next legal move that is worth a look.
+    #[inline]
+    pub(super) fn next_attempt(
+        &mut self,
+        picker: &mut Picker,
+        node: &Node,
+        eval: i32,
+        best_score: i32,
+    ) -> Option<Attempt> {
+        while let Some((cell, surprise)) = self.next_move(picker, node.ply) {
+            // Until some move does not lose, skipping any would invent a forced loss.
+            if best_score > -DECIDED && self.is_too_late(node, eval, picker.place, surprise) {
+                break;
+            }
+            if self.board.is_forbidden(cell, self.board.to_move()) {
+                continue;
+            }
+            let depth = node.depth - self.cost(cell, picker.defences.as_ref().map(|defences| defences.danger));
+            let attempt = Attempt { cell, place: picker.place, surprise, depth };
+            picker.place += 1;
+            if picker.deferred_count == MOST_DEFERRED || !self.is_taken_by_another_thread(&attempt) {
+                return Some(attempt);
+            }
+            picker.deferred[picker.deferred_count] = attempt;
+            picker.deferred_count += 1;
+        }
+        picker.stage = Stage::Deferred;
+        picker.deferred_count = picker.deferred_count.checked_sub(1)?;
+        Some(picker.deferred[picker.deferred_count])
+    }
+
+    /// The next move in order, and its surprise.
+    #[inline]
+    fn next_move(&mut self, picker: &mut Picker, ply: usize) -> Option<(Cell, i32)> {
+        if picker.stage == Stage::Stored {
+            picker.stage = Stage::Unlisted;
+            if let Some(cell) = picker.stored {
+                return Some((cell, 0));
+            }
+        }
+        if picker.stage == Stage::Unlisted {
+            picker.stage = Stage::Listed;
+            self.list_moves(ply, picker.outlook, picker.defences.as_ref());
+        }
+        let list = (picker.stage == Stage::Listed).then_some(&mut self.frames[ply].moves)?;
+        std::iter::from_fn(|| list.take_best()).find(|&(cell, _)| Some(cell) != picker.stored)
+    }
+
+    /// Where threads announce this attempt, if there are several and it is deep enough to share.
+    #[inline]
+    pub(super) fn claims_for(&self, attempt: &Attempt) -> Option<&'a Claims> {
+        self.shared.claims.as_ref().filter(|_| attempt.depth >= SHALLOWEST_CLAIM)
+    }
+
+    /// The first move is searched by all threads together, because the others need its score.
+    #[inline]
+    pub(super) fn is_taken_by_another_thread(&self, attempt: &Attempt) -> bool {
+        attempt.place > 0
+            && self.claims_for(attempt).is_some_and(|claims| claims.holds(self.board.key_after(attempt.cell)))
+    }
+
+    fn list_moves(&mut self, ply: usize, outlook: Outlook, defences: Option<&Defences>) {
+        let frame = &mut self.frames[ply];
+        let cells = defences.map(|defences| &defences.cells);
+        let count = self.evaluator.rate_moves(&self.board, outlook, cells, &mut frame.moves.moves);
+        let (us, killer, tuning, history) = (self.board.to_move(), frame.killer, &self.tuning, &*self.history);
+        let reply = history.reply(&self.board);
+        frame.moves.start(count, |cell| {
+            history.get(us, cell) * tuning.history_weight / History::LIMIT
+                + i32::from(killer == Some(cell)) * tuning.killer_bonus
+                + i32::from(reply == Some(cell)) * tuning.reply_bonus
+        });
+    }
+
+    /// Whether this move, and so all after it, are too unlikely to be worth a look.
+    #[inline]
+    fn is_too_late(&self, node: &Node, eval: i32, place: i32, surprise: i32) -> bool {
+        let tuning = &self.tuning;
+        let behind = (node.alpha - eval).clamp(0, 600);
+        let tolerated = tuning.skip_surprise + tuning.skip_surprise_per_ply * node.depth / PLY
+            - tuning.skip_when_behind * behind / 16
+            + i32::from(node.is_principal()) * E_FOLD;
+        place > 0
+            && (surprise > tolerated
+                || 16 * place >= tuning.move_allowance + tuning.move_allowance_per_ply * node.depth / PLY)
+    }
+}
