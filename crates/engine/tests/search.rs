@@ -113,35 +113,6 @@ fn noise_varies_quiet_moves_but_never_loses_a_win() {
     assert!(choices("h8 a1 i8 a3 j8 a5").is_subset(&[point("g8"), point("k8")].into()));
 }
 
-/// One move before each row of `tactics.tsv` that is won, the loser's favourite move is often refuted late.
-#[test]
-fn a_stopped_search_announces_no_loss_that_it_has_not_proved() {
-    let rows = include_str!("../../../testdata/tactics.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
-    let mut losses = 0;
-    for fields in rows.filter(|fields| fields[2] == "win") {
-        let mut moves = parse_moves(fields[1]).unwrap();
-        moves.pop();
-        let position = Position::from_moves(fields[0].parse().unwrap(), Size::STANDARD, &moves).unwrap();
-        let stopped_at = |nodes| {
-            let (request, mut last_depth) = (Request::new(position.clone(), Limits::nodes(nodes)), None);
-            let mut engine = Engine::new(Options::default().with_table_bytes(1 << 18));
-            let analysis = engine.search_reporting(&request, |analysis| last_depth = Some(analysis.clone()));
-            (analysis, last_depth)
-        };
-        let (_, Some(settled)) = stopped_at(6_000) else { continue };
-        if settled.score().unwrap().loss_in().is_none() {
-            continue;
-        }
-        losses += 1;
-        for nodes in (1..12).map(|twelfths| settled.nodes * twelfths / 12) {
-            let (analysis, last_depth) = stopped_at(nodes);
-            let is_lost = |analysis: &Analysis| analysis.score().unwrap().loss_in().is_some();
-            assert!(!is_lost(&analysis) || last_depth.as_ref().is_some_and(is_lost), "{nodes} nodes: {}", fields[1]);
-        }
-    }
-    assert!(losses >= 5, "{losses}");
-}
-
 #[test]
 fn a_five_that_comes_after_the_limit_on_stones_is_no_win() {
     // Black's open three makes five with the ninth stone.

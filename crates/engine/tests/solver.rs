@@ -130,16 +130,10 @@ fn a_short_win_is_not_lost_among_long_attacks() {
 
 #[test]
 fn a_win_by_threes_is_preferred_to_a_longer_one_by_fours() {
-    let mut shortened = 0;
-    for position in random_positions(480) {
-        let Some(by_fours) = plies(&checked(&position, Attack::Fours, 100_000)).filter(|&plies| plies > 5) else {
-            continue;
-        };
-        let by_threats = plies(&checked(&position, Attack::Threats, 100_000)).unwrap();
-        assert!(by_threats <= by_fours, "{position:?}");
-        shortened += usize::from(by_threats < by_fours);
-    }
-    assert!(shortened > 0);
+    // The fours begin on e1, and m10 makes two threes.
+    let position = set_up(Rule::Freestyle, "b1 c1 d1 e2 e3 b4 c4 k10 l10 m11 m12", "a1", Color::Black);
+    let lengths = [Attack::Fours, Attack::Threats].map(|attack| plies(&checked(&position, attack, 100_000)));
+    assert_eq!(lengths, [Some(7), Some(5)]);
 }
 
 #[test]

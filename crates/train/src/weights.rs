@@ -77,7 +77,7 @@ fn guessed_tables() -> Box<Tables> {
     let mut tables = zeroed_box::<Tables>();
     for shapes in all_combinations() {
         let sum: i16 = shapes.map(strength).iter().sum();
-        let value = sum * sum * VALUE_FRACTION as i16 / 5;
+        let value = (i32::from(sum * sum) * VALUE_FRACTION / 5) as i16;
         for side in &mut tables.sides {
             side.ours[combination(shapes)] = Worth { value, rating: 28 * sum };
             side.theirs[combination(shapes)] = Worth { value: -value * 3 / 4, rating: 22 * sum };

@@ -206,3 +206,40 @@ impl Worker<'_> {
         best_score
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::score::WIN;
+
+    const LOST: i32 = 8 - WIN;
+
+    /// The cells and scores reported after a stop, of moves given as their scores and whether they are refuted.
+    fn reported(wanted: usize, moves: &[(i32, bool)]) -> Vec<(u16, i32)> {
+        let candidate = |(cell, &(score, is_refuted))| RootMove {
+            cell: Cell(cell),
+            surprise: 0,
+            bias: 0,
+            score,
+            line: Vec::new(),
+            is_refuted,
+        };
+        let moves = (0..).zip(moves).map(candidate).collect();
+        let mut root = Root { moves, danger: None, wanted, depth: 5, lowest_score: -90 };
+        root.prefer_unrefuted();
+        root.best().iter().map(|candidate| (candidate.cell.0, candidate.score)).collect()
+    }
+
+    #[test]
+    fn a_stopped_search_gives_up_a_refuted_move_and_announces_no_unproved_loss() {
+        assert_eq!(reported(1, &[(LOST, true), (10, true), (40, false)]), [(2, -90)]);
+        assert_eq!(reported(1, &[(-90, true), (-300, false)]), [(1, -300)]);
+        assert_eq!(reported(2, &[(LOST, true), (-20, false), (40, false)]), [(1, -20), (2, -90)]);
+    }
+
+    #[test]
+    fn a_sound_move_and_a_proved_loss_stand() {
+        assert_eq!(reported(1, &[(25, false), (40, false)]), [(0, 25)]);
+        assert_eq!(reported(1, &[(LOST, true), (40, true)]), [(0, LOST)]);
+    }
+}

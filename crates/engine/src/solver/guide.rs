@@ -7,6 +7,9 @@ use crate::{
     board::{Board, Cell},
 };
 
+/// Small, because the coach makes a guide for many of a game's positions, and each pays to page its table in.
+const TABLE_BYTES: usize = 4 << 20;
+
 pub struct Guide {
     engine: Engine,
     /// The problem's key and winning move, which the table does not hold.
@@ -15,7 +18,7 @@ pub struct Guide {
 
 impl Guide {
     pub fn new() -> Guide {
-        Guide { engine: Engine::new(Options::default()), root: None }
+        Guide { engine: Engine::new(Options::default().with_table_bytes(TABLE_BYTES)), root: None }
     }
 
     /// Searches on from earlier calls until `meter` is spent, and gives the attacker's moves in any win that it sees.
