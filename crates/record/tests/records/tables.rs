@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use wuzi_record::{ResumeError, write_sgf};
-use wuzi_rules::{Action, Protocol, Rule, parse_moves};
+use wuzi_rules::{Action, ByColor, Protocol, Rule, parse_moves};
 use wuzi_table::{Actor, BadSetup, BySeat, Command, Fault, FoulPolicy, Game, Seat, Setup, Table, TimeControl};
 
 use crate::*;
@@ -58,6 +58,12 @@ fn a_saved_game_resumes_exactly_at_every_step_of_every_protocol() {
                 (game.setup().clone(), game.deeds().to_vec(), game.awaited(), game.opening().clone(), seats)
             };
             assert_eq!(state(resumed.game()), state(game), "seed {seed}");
+            let record = one(saved(game));
+            let clocks = ByColor::from_fn(|color| game.time_left(game.seat_of(color), Duration::ZERO));
+            // A wrong claim uses time that no node records.
+            if game.wrong_claims(seat) == 0 {
+                assert_eq!(record.clocks_at(record.end()), clocks, "seed {seed}");
+            }
 
             let allowed: Vec<_> = actions.iter().copied().filter(|&action| game.check(action).is_ok()).collect();
             let command = if game.may_claim(seat) && game.position().board().stone_count() > 8 && rng.random_bool(0.2) {
@@ -83,4 +89,29 @@ fn play_goes_on_from_any_position() {
         assert_eq!(record.resume(), Err(ResumeError::NotFromTable));
     }
     assert_eq!(one("(;AB[aa:ae])").setup_at(Record::ROOT, Rule::Freestyle), Err(BadSetup::Finished));
+}
+
+#[test]
+fn a_replay_shows_the_clock_of_the_side_to_move_before_and_after_a_swap() {
+    let mut setup = Setup::new(Rule::Standard);
+    (setup.protocol, setup.time) = (Protocol::Swap, TimeControl::SuddenDeath { main: Duration::from_secs(600) });
+    let (mut table, mut now) = (Table::new(setup, Duration::ZERO).unwrap(), Duration::ZERO);
+    let place = |name| Action::Place(point(name));
+    for (seconds, action) in
+        [(1, place("h8")), (2, place("i9")), (3, place("a1")), (40, Action::Swap), (4, place("g7")), (5, place("f6"))]
+    {
+        now += Duration::from_secs(seconds);
+        let (seat, _) = table.game().awaited().unwrap();
+        table.handle(now, Actor::Seat(seat), Command::Act { turn: table.game().turn(), action }).unwrap();
+    }
+    let record = one(saved(table.game()));
+    let shown: Vec<_> = record.main_line().map(|id| record.mover_clock_at(id).unwrap().as_secs()).collect();
+    assert_eq!(shown, [600, 600, 597, 594, 560, 590]);
+}
+
+#[test]
+fn another_programs_clocks_go_by_colour_and_are_not_guessed() {
+    let record = one("(;TM[600];B[hh]BL[590];W[ii]WL[580];B[jj];W[kk]WL[570])");
+    let shown: Vec<_> = record.main_line().map(|id| record.mover_clock_at(id).map(|left| left.as_secs())).collect();
+    assert_eq!(shown, [None, None, Some(590), Some(580), None]);
 }
