@@ -3,10 +3,10 @@
 use std::io::ErrorKind;
 
 use wuzi_record::{
-    Cause, EditError, Effect, Format, GameKind, GameResult, Limit, Loss, Notes, Problem, ResumeError, Warning,
-    WriteError,
+    Cause, EditError, Effect, Format, GameKind, GameResult, Limit, Loss, NodeId, Notes, Problem, Record, ResumeError,
+    Warning, WriteError,
 };
-use wuzi_rules::Action;
+use wuzi_rules::{Action, Protocol};
 use wuzi_table::BadSetup;
 
 use crate::Text;
@@ -164,17 +164,34 @@ impl Text {
         self.get(&format!("recorded-{}", kind.name()))
     }
 
-    /// A node's swaps, declarations and offers, a phrase each.
+    /// The swaps, declarations and offers made after a node's move, one phrase each.
+    pub fn decisions_at(&self, record: &Record, id: NodeId) -> Vec<String> {
+        self.decision_phrases(record.node(id).notes(), record.info.protocol)
+    }
+
+    /// As [`Text::decisions_at`], without the record. Until the first offer is made, it cannot tell Taraguchi-10's
+    /// choice of ten offers from Swap2's choice of two more stones.
     pub fn decisions(&self, notes: &Notes) -> Vec<String> {
+        self.decision_phrases(notes, None)
+    }
+
+    fn decision_phrases(&self, notes: &Notes, protocol: Option<Protocol>) -> Vec<String> {
+        let offer_count = notes.offers().count();
         let choices = notes.decisions.iter().filter_map(|decision| match decision.action {
             Action::Swap => Some(self.get("recorded-swap")),
             Action::Keep => Some(self.get("recorded-keep")),
+            // The list of all ten offers already says what was chosen.
+            Action::ThirdWay if offer_count == 10 => None,
+            Action::ThirdWay if offer_count > 0 || protocol == Some(Protocol::Taraguchi10) => {
+                Some(self.get("recorded-chose-ten"))
+            }
             Action::ThirdWay => Some(self.get("recorded-third-way")),
             Action::Declare(count) => Some(self.with("recorded-declare", [("count", count.into())])),
             _ => None,
         });
+        let key = if offer_count == 10 { "recorded-ten-offers" } else { "recorded-offers" };
         let offers = self.joined("record-list", notes.offers().map(|point| format!("{point:#}")));
-        choices.chain(offers.map(|points| self.with("recorded-offers", [("points", points.into())]))).collect()
+        choices.chain(offers.map(|points| self.with(key, [("points", points.into())]))).collect()
     }
 }
 

@@ -167,12 +167,13 @@ impl Sheet<'_> {
 
     fn comments(&mut self) -> Result<(), DiagramError> {
         let (record, mut number, mut name, mut is_first) = (self.record, 0, self.text.get("sheet-start"), true);
-        for node in self.line.clone().into_iter().map(|id| record.node(id)) {
+        for id in self.line.clone() {
+            let node = record.node(id);
             if let Some(played) = node.played() {
                 number += 1;
                 name = format!("{number}. {}", self.move_name(played));
             }
-            let (decisions, comment) = (self.text.decisions(node.notes()).join("  ·  "), node.notes().comment.trim());
+            let (decisions, comment) = (self.text.decisions_at(record, id).join("  ·  "), node.notes().comment.trim());
             if decisions.is_empty() && comment.is_empty() {
                 continue;
             }

@@ -106,6 +106,8 @@ recorded-keep = No swap
 recorded-third-way = Choice of colour put off
 recorded-declare = Fifth moves declared: { $count }
 recorded-offers = Fifth moves offered: { $points }
+recorded-chose-ten = Chose to offer ten fifth moves
+recorded-ten-offers = Ten fifth moves offered: { $points }
 
 ## The game sheet
 

@@ -106,6 +106,8 @@ recorded-keep = 不交换
 recorded-third-way = 暂不选择执子
 recorded-declare = 声明打点数：{ $count }
 recorded-offers = 第五手打点：{ $points }
+recorded-chose-ten = 选择第五手十打
+recorded-ten-offers = 第五手十打：{ $points }
 
 ## The game sheet
 
