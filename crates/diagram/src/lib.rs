@@ -18,7 +18,7 @@ mod sheet;
 pub use board::{Style, svg};
 pub use fonts::has_chinese_font;
 pub use raster::{gif, png, rasterize};
-pub use sheet::{Paper, pdf};
+pub use sheet::{Paper, collection_pdf, pdf};
 use wuzi_text::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -66,7 +66,12 @@ impl Collection {
         self.record(index).map(|record| Summary::of(&record))
     }
 
-    /// The games whose players, event and date hold every word of `text`.
+    /// Whether any record is a problem; see [`Record::problem_node`]. This can visit every record, so keep the answer.
+    pub fn has_problems(&self) -> bool {
+        matches!(self.games, Games::Records(_)) && self.records().any(|record| record.problem_node().is_some())
+    }
+
+    /// The games whose players, title, event and date hold every word of `text`.
     pub fn search(&self, text: &str) -> Vec<usize> {
         self.search_with_aliases(text, &Aliases::new())
     }
@@ -75,10 +80,14 @@ impl Collection {
     pub fn search_with_aliases(&self, text: &str, aliases: &Aliases) -> Vec<usize> {
         let search = Search::new(text, aliases);
         let fields = |index: usize| match &self.games {
-            Games::Records(records) => records.info(index).map_or([""; 4], |info| {
-                [&info.players[Color::Black], &info.players[Color::White], &info.event, &info.date].map(String::as_str)
+            Games::Records(records) => records.info(index).map_or([""; 5], |info| {
+                let [black, white] = Color::ALL.map(|color| &info.players[color]);
+                [black, white, &info.event, &info.date, &info.title].map(String::as_str)
             }),
-            Games::Database(database) => database.searched_fields(index),
+            Games::Database(database) => {
+                let [black, white, event, date] = database.searched_fields(index);
+                [black, white, event, date, ""]
+            }
         };
         (0..self.game_count()).filter(|&index| search.finds(&fields(index))).collect()
     }

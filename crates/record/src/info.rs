@@ -107,7 +107,8 @@ impl GameInfo {
     /// A name to offer in a save dialog, without an extension. It is safe on every system, whatever the players are
     /// called.
     pub fn file_stem(&self) -> String {
-        let parts = [&self.date, &self.players[Color::Black], &self.players[Color::White]];
+        let title = if self.names_a_player() { "" } else { &self.title };
+        let parts = [&self.date, title, &self.players[Color::Black], &self.players[Color::White]];
         let words = parts.into_iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
         // The prefix keeps clear of names such as CON, which Windows reserves.
         let stem = ["wuzi"].into_iter().chain(words.filter(|word| !word.is_empty())).collect::<Vec<_>>().join("-");

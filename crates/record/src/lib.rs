@@ -17,6 +17,7 @@ mod folders;
 mod formats;
 mod info;
 mod problem;
+mod problems;
 mod search;
 mod store;
 mod summary;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Color, Point, Rule, Size};
 
-use crate::{GameKind, GameResult, Record};
+use crate::{GameKind, GameResult, Record, problems::is_real_name};
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +9,12 @@ use crate::{GameKind, GameResult, Record};
 pub struct Summary {
     pub black: String,
     pub white: String,
+    /// The record's own title, or empty.
+    #[serde(default)]
+    pub title: String,
+    /// Whether the record is a position to solve; see [`Record::problem_node`].
+    #[serde(default)]
+    pub is_problem: bool,
     pub event: String,
     pub date: String,
     pub time: String,
@@ -24,7 +30,9 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(record: &Record) -> Summary {
-        let (info, view) = (&record.info, record.view_at(record.end()));
+        let (info, problem) = (&record.info, record.problem_node());
+        // A thumbnail of a problem's last position would give its solution away.
+        let view = record.view_at(problem.unwrap_or_else(|| record.end()));
         let letters = view.stones.iter().flat_map(|stone| {
             let first = if stone.color == Color::Black { b'A' } else { b'a' };
             [stone.point.column(), stone.point.row()].map(|index| char::from(first + index as u8))
@@ -32,6 +40,8 @@ impl Summary {
         Summary {
             black: info.players[Color::Black].clone(),
             white: info.players[Color::White].clone(),
+            title: info.title.clone(),
+            is_problem: problem.is_some(),
             event: info.event.clone(),
             date: info.date.clone(),
             time: info.time.clone(),
@@ -40,7 +50,7 @@ impl Summary {
             result: info.result.clone(),
             kind: info.origin.kind,
             me: info.origin.me,
-            move_count: view.move_count,
+            move_count: record.main_moves().count(),
             stones: letters.collect(),
         }
     }
@@ -49,7 +59,13 @@ impl Summary {
         if color == Color::Black { &self.black } else { &self.white }
     }
 
-    /// The board at the end of the main line, in the order of play.
+    /// Whether a list should show [`Summary::title`] instead of the players: for a problem, and for a record that has a
+    /// title but names nobody.
+    pub fn is_listed_by_title(&self) -> bool {
+        self.is_problem || !(self.title.is_empty() || is_real_name(&self.black) || is_real_name(&self.white))
+    }
+
+    /// The stones for a thumbnail, in the order of play: a problem's position, or else the end of the main line.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> + '_ {
         self.stones.as_bytes().as_chunks::<2>().0.iter().filter_map(|letters| {
             let [column, row] = letters.map(|letter| i32::from(letter.to_ascii_lowercase()) - i32::from(b'a'));

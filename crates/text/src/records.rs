@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use wuzi_record::{
     Cause, EditError, Effect, Format, GameKind, GameResult, Limit, Loss, NodeId, Notes, Problem, Record, ResumeError,
-    Warning, WriteError,
+    Summary, Warning, WriteError,
 };
 use wuzi_rules::{Action, Protocol};
 use wuzi_table::BadSetup;
@@ -158,6 +158,12 @@ impl Text {
             _ => "recorded-win",
         };
         self.with(key, [("winner", self.color(winner).into())])
+    }
+
+    /// What a list calls a problem, or a titled record without players; `None` where it should name the players.
+    pub fn record_title(&self, summary: &Summary) -> Option<String> {
+        let title = || if summary.title.is_empty() { self.get("recorded-problem") } else { summary.title.clone() };
+        summary.is_listed_by_title().then(title)
     }
 
     pub fn game_kind(&self, kind: GameKind) -> String {

@@ -1,6 +1,6 @@
 //! What is said about recorded games.
 
-use wuzi_record::{Record, read_pasted};
+use wuzi_record::{Record, Summary, read_pasted};
 use wuzi_text::{Language, Text};
 
 fn record(text: &str) -> Record {
@@ -23,4 +23,13 @@ fn ten_offers_are_not_a_postponed_choice_of_colour() {
 
     let complete = with_offers(10);
     assert_eq!(text.decisions(complete.node(complete.end()).notes()), all_ten);
+}
+
+#[test]
+fn a_problem_is_listed_by_its_title_and_a_game_by_its_players() {
+    let title = |sgf| Text::new(Language::English).record_title(&Summary::of(&record(sgf)));
+    assert_eq!(title("(;GN[Ladder]AB[hh])").as_deref(), Some("Ladder"));
+    assert_eq!(title("(;AB[hh])").as_deref(), Some("Problem"));
+    assert_eq!(title("(;GN[Kagetsu];B[hh])").as_deref(), Some("Kagetsu"));
+    assert_eq!([title("(;GN[Final]PB[Ann];B[hh])"), title("(;B[hh])")], [None, None]);
 }

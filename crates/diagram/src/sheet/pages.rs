@@ -7,6 +7,8 @@ use crate::{
 };
 
 pub const MARGIN: f32 = 50.0;
+/// The distance between baselines, as a multiple of the font size.
+const LINE_HEIGHT: f32 = 1.45;
 const MOST_PAGES: usize = 200;
 
 pub struct Pages {
@@ -29,12 +31,17 @@ impl Pages {
         self.width - 2.0 * MARGIN
     }
 
-    /// Turns the page unless `height` still fits on it.
+    /// Starts a new page unless `height` still fits on this one.
     pub fn make_room(&mut self, height: f32) -> Result<(), DiagramError> {
-        if self.y + height > self.height - MARGIN {
+        if self.y + height > self.height - MARGIN { self.start_page() } else { Ok(()) }
+    }
+
+    /// Starts a new page unless this one is still blank.
+    pub fn start_page(&mut self) -> Result<(), DiagramError> {
+        if !self.current.is_empty() {
             self.full.push(std::mem::take(&mut self.current));
-            self.y = MARGIN;
         }
+        self.y = MARGIN;
         if self.full.len() < MOST_PAGES { Ok(()) } else { Err(DiagramError::TooManyPages(MOST_PAGES)) }
     }
 
@@ -49,11 +56,16 @@ impl Pages {
 
     pub fn paragraph(&mut self, indent: f32, pen: Pen, text: &str) -> Result<(), DiagramError> {
         for line in self.ruler.wrap(text, pen, self.text_width() - indent) {
-            self.make_room(1.45 * pen.size)?;
+            self.make_room(LINE_HEIGHT * pen.size)?;
             self.put(MARGIN + indent, pen, &line);
-            self.y += 1.45 * pen.size;
+            self.y += LINE_HEIGHT * pen.size;
         }
         Ok(())
+    }
+
+    /// How far down the page a paragraph without indent would reach.
+    pub fn paragraph_height(&mut self, pen: Pen, text: &str) -> f32 {
+        self.ruler.wrap(text, pen, self.text_width()).len() as f32 * LINE_HEIGHT * pen.size
     }
 
     pub fn rule(&mut self) {

@@ -14,7 +14,7 @@ use super::{GameStore, is_plain_id};
 use crate::{Cause, Format, Problem, ReadOptions, Summary, read_path, write_atomically};
 
 /// The number changes with the entries' shape or meaning.
-const INDEX: &str = ".index-1.json";
+const INDEX: &str = ".index-2.json";
 /// A file this fresh could change again without its time changing.
 const SETTLING: Duration = Duration::from_secs(2);
 

@@ -58,7 +58,7 @@ impl Filter {
             self.rule.is_none_or(|rule| summary.rule == Some(rule))
                 && self.kind.is_none_or(|kind| summary.kind == Some(kind))
                 && self.standing.is_none_or(|standing| summary.standing() == Some(standing))
-                && search.finds(&[&summary.black, &summary.white, &summary.event, &summary.date, file])
+                && search.finds(&[&summary.black, &summary.white, &summary.title, &summary.event, &summary.date, file])
         };
         (0..games.len()).filter(|&index| passes(&games[index])).collect()
     }

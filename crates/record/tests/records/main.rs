@@ -3,6 +3,7 @@
 mod editor;
 mod encodings;
 mod formats;
+mod problems;
 mod properties;
 mod samples;
 mod sgf;

@@ -45,7 +45,7 @@ fn the_list_follows_what_the_user_does_to_the_folder() {
     put("a.sgf", "(;PB[c])", 1);
     put("b.sgf", "(;PB[", 1);
     assert_eq!(listed(), ("c".into(), 1));
-    put(".index-1.json", "{", 1);
+    put(".index-2.json", "{", 1);
     assert_eq!(listed(), ("c".into(), 1));
 
     let deleted = store.delete(&home.path().join("a.sgf")).unwrap();
