@@ -35,7 +35,10 @@ impl DiagramError {
     pub fn sentence(&self, text: &Text) -> String {
         match self {
             DiagramError::TooManyPages(count) => text.with("sheet-too-long", [("count", count.into())]),
-            DiagramError::Failed(reason) => text.with("sheet-failed", [("text", reason.into())]),
+            DiagramError::Failed(reason) if text.shows_english_details() => {
+                text.with("sheet-failed", [("text", reason.into())])
+            }
+            DiagramError::Failed(_) => text.get("sheet-failed-plain"),
         }
     }
 

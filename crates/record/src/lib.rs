@@ -18,6 +18,7 @@ mod formats;
 mod info;
 mod problem;
 mod problems;
+mod result_comment;
 mod search;
 mod store;
 mod summary;

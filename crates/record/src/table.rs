@@ -62,12 +62,7 @@ impl Record {
             };
             let winner = verdict.winner.map(|seat| game.color_of(seat));
             record.info.result = Some(GameResult { winner, manner: manner.into() });
-            record.notes_mut(last).comment = match verdict.winner {
-                // Five is the winner's doing, and every other ending the loser's.
-                Some(seat) if verdict.ending == Ending::Five => format!("{} won: {}.", names[seat], verdict.ending),
-                Some(seat) => format!("{} lost: {}.", names[!seat], verdict.ending),
-                None => format!("Draw: {}.", verdict.ending),
-            };
+            record.notes_mut(last).comment = record.info.result_comment(winner, verdict.ending);
         }
         record
     }

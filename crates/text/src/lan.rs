@@ -10,7 +10,11 @@ use crate::Text;
 impl Text {
     pub fn failure(&self, failure: &Failure) -> String {
         self.get(match failure {
-            Failure::System(detail) => return self.with("failure-system", [("detail", detail.into())]),
+            Failure::System(message) => {
+                let detail =
+                    if self.shows_english_details() { message.clone() } else { self.system_error_message(message) };
+                return self.with("failure-system", [("detail", detail.into())]);
+            }
             Failure::UnknownHost => "failure-unknown-host",
             Failure::NoAnswer => "failure-no-answer",
             Failure::HostGone => "failure-host-gone",

@@ -8,6 +8,7 @@
 
 mod classic;
 mod coach;
+mod errors;
 mod lan;
 mod language;
 mod lessons;

@@ -148,9 +148,14 @@ impl Text {
     /// Why the game ended; `None` while it goes on.
     pub fn ending(&self, game: &Game) -> Option<String> {
         let verdict = game.verdict()?;
-        let winner = verdict.winner.map_or(Color::Black, |seat| game.color_of(seat));
-        let key = match verdict.ending {
-            Ending::Foul(kind) => return Some(self.with("ending-foul", [("kind", self.foul_kind(kind).into())])),
+        Some(self.ending_sentence(verdict.ending, verdict.winner.map(|seat| game.color_of(seat))))
+    }
+
+    pub(crate) fn ending_sentence(&self, ending: Ending, winner: Option<Color>) -> String {
+        // The sentences for draws name no colour, so either will do.
+        let winner = winner.unwrap_or(Color::Black);
+        let key = match ending {
+            Ending::Foul(kind) => return self.with("ending-foul", [("kind", self.foul_kind(kind).into())]),
             Ending::Five => "ending-five",
             Ending::WrongClaims => "ending-wrong-claims",
             Ending::Resignation => "ending-resignation",
@@ -166,6 +171,6 @@ impl Text {
             Ending::Forfeit(Fault::IllegalMove(_)) => "ending-illegal",
             _ => "ending-forfeit",
         };
-        Some(self.with(key, [("winner", self.color(winner).into()), ("loser", self.color(!winner).into())]))
+        self.with(key, [("winner", self.color(winner).into()), ("loser", self.color(!winner).into())])
     }
 }

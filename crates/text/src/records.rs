@@ -1,15 +1,16 @@
 //! Records, their files and their faults in words.
 
-use std::io::ErrorKind;
+use std::borrow::Cow;
 
+use wuzi_arena::{Level, Program};
 use wuzi_record::{
     Cause, EditError, Effect, Format, GameKind, GameResult, Limit, Loss, NodeId, Notes, Problem, Record, ResumeError,
     Summary, Warning, WriteError,
 };
-use wuzi_rules::{Action, Protocol};
-use wuzi_table::BadSetup;
+use wuzi_rules::{Action, Color, Protocol};
+use wuzi_table::{BadSetup, BySeat, Ending, Game};
 
-use crate::Text;
+use crate::{Language, Text};
 
 impl Text {
     /// Why a file did not open: "Line 2, move 3: H8 is occupied."
@@ -42,16 +43,6 @@ impl Text {
         self.with(key, [("problem", words.into())])
     }
 
-    /// The system's own words are English, so the usual causes have ours.
-    pub fn disk_error(&self, error: &std::io::Error) -> String {
-        match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.get("notice-disk-full"),
-            ErrorKind::ReadOnlyFilesystem => self.get("notice-read-only"),
-            ErrorKind::PermissionDenied => self.get("notice-denied"),
-            _ => self.with("notice-system", [("detail", error.to_string().into())]),
-        }
-    }
-
     fn joined(&self, key: &str, parts: impl Iterator<Item = String>) -> Option<String> {
         parts.reduce(|first, second| self.with(key, [("first", first.into()), ("second", second.into())]))
     }
@@ -60,8 +51,7 @@ impl Text {
         let quoting = |key, text: &str| self.with(key, [("text", text.into())]);
         let counting = |key, count: usize| self.with(key, [("count", count.into())]);
         match cause {
-            Cause::Io { kind: ErrorKind::NotFound, .. } => self.get("cause-not-found"),
-            Cause::Io { kind: ErrorKind::PermissionDenied, .. } => self.get("cause-denied"),
+            Cause::Io { kind, message } => self.io_cause(*kind, message),
             Cause::Empty => self.get("cause-empty"),
             Cause::UnknownFormat => self.get("cause-unknown-format"),
             Cause::NoGame => self.get("cause-no-game"),
@@ -81,7 +71,8 @@ impl Text {
             Cause::Occupied(point) => quoting("cause-occupied", &format!("{point:#}")),
             Cause::StrayText(text) => quoting("cause-stray-text", text),
             Cause::DamagedText => self.get("cause-damaged-text"),
-            Cause::BadXml(text) => quoting("cause-bad-xml", text),
+            Cause::BadXml(text) if self.shows_english_details() => quoting("cause-bad-xml", text),
+            Cause::BadXml(_) => self.get("cause-bad-xml-plain"),
             Cause::NewerVersion(text) => quoting("cause-newer-version", text),
             Cause::WrongCount { declared, found } => {
                 self.with("cause-wrong-count", [("declared", declared.into()), ("found", found.into())])
@@ -160,6 +151,43 @@ impl Text {
         self.with(key, [("winner", self.color(winner).into())])
     }
 
+    /// As [`Record::of_game`], with the last comment in this language.
+    pub fn record_of_game(&self, game: &Game, names: &BySeat<String>) -> Record {
+        let mut record = Record::of_game(game, names);
+        let end = record.end();
+        if let Cow::Owned(translated) = self.comment_at(&record, end) {
+            record.notes_mut(end).comment = translated;
+        }
+        record
+    }
+
+    /// A node's comment. The English sentence that Wuzi writes about a game's result is translated, and anything that a
+    /// person wrote is left as it is.
+    pub fn comment_at<'a>(&self, record: &'a Record, id: NodeId) -> Cow<'a, str> {
+        let split = record.split_result_comment(id).filter(|_| self.language() != Language::English);
+        let Some((ending, rest)) = split else { return Cow::Borrowed(&record.node(id).notes().comment) };
+        let winner = record.info.result.as_ref().and_then(|result| result.winner);
+        let name = |color| ("name", self.player_name(&record.info.players[color], color).into());
+        let reason = ("reason", self.ending_sentence(ending, winner).into());
+        let sentence = match winner {
+            Some(winner) if ending == Ending::Five => self.with("recorded-comment-won", [name(winner), reason]),
+            Some(winner) => self.with("recorded-comment-lost", [name(!winner), reason]),
+            None => self.with("recorded-comment-draw", [reason]),
+        };
+        Cow::Owned(sentence + rest)
+    }
+
+    /// How to show a name from a record. Records name Wuzi's own opponents in English, so that results against them add
+    /// up across languages, and those names are translated. An empty name shows as `color`.
+    pub fn player_name(&self, name: &str, color: Color) -> String {
+        match Level::all().find(|&level| Program::Level(level).name() == name) {
+            Some(level) => self.with("player-computer", [("number", level.number().into())]),
+            None if name == Program::classic().name() => self.get("opponents-classic"),
+            None if name.is_empty() => self.color(color),
+            None => name.into(),
+        }
+    }
+
     /// What a list calls a problem, or a titled record without players; `None` where it should name the players.
     pub fn record_title(&self, summary: &Summary) -> Option<String> {
         let title = || if summary.title.is_empty() { self.get("recorded-problem") } else { summary.title.clone() };
@@ -228,7 +256,6 @@ fn loss_key(loss: Loss) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Language;
 
     #[test]
     fn a_warning_names_its_place_its_cause_and_its_cost() {

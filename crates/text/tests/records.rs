@@ -1,6 +1,10 @@
 //! What is said about recorded games.
 
+use std::time::Duration;
+
 use wuzi_record::{Record, Summary, read_pasted};
+use wuzi_rules::{Action, parse_moves};
+use wuzi_table::{Actor, BySeat, Command, Fault, Seat, Setup, Table};
 use wuzi_text::{Language, Text};
 
 fn record(text: &str) -> Record {
@@ -32,4 +36,43 @@ fn a_problem_is_listed_by_its_title_and_a_game_by_its_players() {
     assert_eq!(title("(;AB[hh])").as_deref(), Some("Problem"));
     assert_eq!(title("(;GN[Kagetsu];B[hh])").as_deref(), Some("Kagetsu"));
     assert_eq!([title("(;GN[Final]PB[Ann];B[hh])"), title("(;B[hh])")], [None, None]);
+}
+
+fn last_comment(table: &Table, language: Language) -> String {
+    let names = BySeat { first: "Ming".into(), second: "Wuzi level 3".into() };
+    let record = Text::new(language).record_of_game(table.game(), &names);
+    record.node(record.end()).notes().comment.clone()
+}
+
+#[test]
+fn the_last_comment_is_in_the_players_language() {
+    let mut table = Table::new(Setup::default(), Duration::ZERO).unwrap();
+    for point in parse_moves("h8 a1 i8 a3 j8 a5 k8 a7 l8").unwrap() {
+        assert_eq!(last_comment(&table, Language::Chinese), "");
+        let (seat, _) = table.game().awaited().unwrap();
+        let place = Command::Act { turn: table.game().turn(), action: Action::Place(point) };
+        table.handle(Duration::ZERO, Actor::Seat(seat), place).unwrap();
+    }
+    assert_eq!(last_comment(&table, Language::English), "Ming won: five in a row.");
+    assert_eq!(last_comment(&table, Language::Chinese), "Ming获胜：黑方连成五子。");
+
+    let fault = Fault::IllegalMove("h8".parse().ok());
+    for (actor, command, expected) in [
+        (Actor::Seat(Seat::Second), Command::Resign, "五子 3 级告负：白方认输。"),
+        (Actor::Host, Command::Forfeit { seat: Seat::First, fault }, "Ming告负：黑方的引擎下出了不合法的着法。"),
+    ] {
+        let mut table = Table::new(Setup::default(), Duration::ZERO).unwrap();
+        table.handle(Duration::ZERO, actor, command).unwrap();
+        assert_eq!(last_comment(&table, Language::Chinese), expected);
+    }
+}
+
+#[test]
+fn only_wuzis_own_sentence_is_translated_in_a_stored_comment() {
+    let shown = |comment: &str| {
+        let record = record(&format!("(;RE[0];B[hh]C[{comment}])"));
+        Text::new(Language::Chinese).comment_at(&record, record.end()).into_owned()
+    };
+    assert_eq!(shown("Draw: by agreement.\nA fair result."), "和棋：双方同意和棋。\nA fair result.");
+    assert_eq!(shown("Draw: both were tired."), "Draw: both were tired.");
 }

@@ -214,7 +214,7 @@ impl Sheet<'_> {
             self.pages.put(self.pages.width - MARGIN, Pen { fill: HEADING.fill, ..NAME }.anchored("end"), &result);
         }
         for color in Color::ALL {
-            let name = if info.players[color].is_empty() { text.color(color) } else { info.players[color].clone() };
+            let name = text.player_name(&info.players[color], color);
             let rank = if info.ranks[color].is_empty() { String::new() } else { format!("  ({})", info.ranks[color]) };
             // The result has the right of these lines.
             let lines = self.pages.ruler.wrap(&(name + &rank), NAME, self.pages.text_width() - 200.0);
@@ -286,7 +286,9 @@ impl Sheet<'_> {
                 number += 1;
                 name = format!("{number}. {}", self.move_name(played));
             }
-            let (decisions, comment) = (self.text.decisions_at(record, id).join("  ·  "), node.notes().comment.trim());
+            let (decisions, comment) =
+                (self.text.decisions_at(record, id).join("  ·  "), self.text.comment_at(record, id));
+            let comment = comment.trim();
             if decisions.is_empty() && comment.is_empty() {
                 continue;
             }
@@ -324,6 +326,13 @@ mod tests {
             assert_eq!(found, [[0], [0], [1], [2], [2]]);
             assert_eq!(pages[0].matches("r=\"18.8\"").count(), 10 + 8, "only the set-up stones are drawn");
         }
+    }
+
+    #[test]
+    fn a_chinese_sheet_has_no_english_from_wuzi() {
+        let sgf = "(;PB[Ming]PW[Wuzi level 3]RE[B+];B[hh]C[Ming won: five in a row.])";
+        let page = &pages_of(sgf, Paper::A4, Language::Chinese).unwrap()[0];
+        assert!(page.contains("连成五子") && !page.contains("five in a row") && !page.contains("Wuzi level"));
     }
 
     #[test]

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
 use crate::{
     fonts,
     markup::{self, Pen, is_wide},
 };
-
-/// These must not begin a line.
-const CLOSERS: &str = "，。、；：！？）】》」』”’…";
 
 /// Measures each character once, by laying it out.
 #[derive(Default)]
@@ -25,26 +24,70 @@ impl Ruler {
             * if is_wide(character) { 1.0 } else { *self.0.entry((character, pen.weight)).or_insert_with(laid_out) }
     }
 
-    /// Lines break at spaces and between Chinese characters, and inside a word that is longer than a line.
+    /// Breaks `text` into lines of at most `width`, by the Unicode line breaking algorithm (UAX #14). A word that is
+    /// longer than a whole line is split between its characters.
     pub fn wrap(&mut self, text: &str, pen: Pen, width: f32) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in text.trim().lines().map(str::trim_end) {
-            let (mut start, mut used, mut chance, mut previous) = (0, 0.0, None, ' ');
-            for (at, character) in paragraph.char_indices() {
-                let may_break = previous == ' ' || is_wide(previous) || is_wide(character);
-                if at > start && may_break && character != ' ' && !CLOSERS.contains(character) {
-                    chance = Some((at, used));
+        let text = text.trim();
+        let (mut lines, mut line_start, mut word_start, mut used) = (Vec::new(), 0, 0, 0.0);
+        if text.is_empty() {
+            return lines;
+        }
+        for (word_end, opportunity) in linebreaks(text) {
+            // Spaces at the end of a line are not drawn, so they need no room.
+            let word = text[word_start..word_end].trim_end();
+            let word_width = self.width(word, pen);
+            for (offset, character) in word.char_indices() {
+                let (at, advance) = (word_start + offset, self.advance(character, pen));
+                let needed = if offset == 0 { word_width } else { advance };
+                if used + needed > width && at > line_start {
+                    lines.push(text[line_start..at].trim_end().to_owned());
+                    (line_start, used) = (at, 0.0);
                 }
-                let advance = self.advance(character, pen);
-                if used + advance > width && at > start && character != ' ' {
-                    let (end, spent) = chance.take().unwrap_or((at, used));
-                    lines.push(paragraph[start..end].trim_end().to_owned());
-                    (start, used) = (end, used - spent);
-                }
-                (used, previous) = (used + advance, character);
+                used += advance;
             }
-            lines.push(paragraph[start..].to_owned());
+            if opportunity == BreakOpportunity::Mandatory {
+                lines.push(text[line_start..word_end].trim_end().to_owned());
+                (line_start, used) = (word_end, 0.0);
+            } else {
+                used += self.width(&text[word_start + word.len()..word_end], pen);
+            }
+            word_start = word_end;
         }
         lines
+    }
+
+    fn width(&mut self, text: &str, pen: Pen) -> f32 {
+        text.chars().map(|character| self.advance(character, pen)).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// At this size a Chinese character is 10 wide, and a Latin letter about half of that.
+    fn wrap(text: &str, width: f32) -> Vec<String> {
+        Ruler::default().wrap(text, Pen::new(10.0, 400, "#000"), width)
+    }
+
+    #[test]
+    fn lines_break_at_spaces_after_hyphens_and_at_line_ends() {
+        assert_eq!(wrap("open four-three", 30.0), ["open", "four-", "three"]);
+        assert_eq!(wrap(" one\r\n\n  two \n", 500.0), ["one", "", "  two"]);
+        assert!(wrap(" \n", 500.0).is_empty());
+    }
+
+    #[test]
+    fn chinese_punctuation_stays_with_its_words() {
+        assert_eq!(wrap("黑方活三，白方", 40.0), ["黑方活", "三，白方"]);
+        assert_eq!(wrap("黑方的（活三）", 40.0), ["黑方的", "（活三）"]);
+    }
+
+    #[test]
+    fn a_word_longer_than_a_line_is_split_without_loss() {
+        let word = "m".repeat(30);
+        let lines = wrap(&word, 50.0);
+        assert!(lines.len() > 3 && lines.iter().all(|line| (1..10).contains(&line.len())));
+        assert_eq!(lines.concat(), word);
     }
 }

@@ -29,6 +29,7 @@ cause-occupied = { $text } is occupied
 cause-stray-text = “{ $text }” is not part of a game
 cause-damaged-text = some characters are damaged
 cause-bad-xml = the XML is broken ({ $text })
+cause-bad-xml-plain = the XML is broken
 cause-newer-version = RenLib version { $text } is newer than 3.4
 cause-wrong-count = the file counts { $declared } moves but holds { $found }
 cause-trailing-bytes = { $count } bytes follow the last move
@@ -97,6 +98,9 @@ recorded-win = { $winner } wins
 recorded-win-resign = { $winner } wins by resignation
 recorded-win-time = { $winner } wins on time
 recorded-win-forfeit = { $winner } wins by forfeit
+recorded-comment-won = { $name } won: { $reason }
+recorded-comment-lost = { $name } lost: { $reason }
+recorded-comment-draw = Draw: { $reason }
 recorded-computer = Against the computer
 recorded-two-players = Two players
 recorded-watched = Watched
@@ -124,3 +128,38 @@ sheet-round = Round { $round }
 sheet-page = Page { $number } of { $count }
 sheet-too-long = The sheet would have more than { $count } pages.
 sheet-failed = The picture cannot be made ({ $text }).
+sheet-failed-plain = The picture cannot be made.
+
+## Errors of the operating system
+
+oserror-not-found = The file or folder does not exist.
+oserror-exists = Something of that name already exists.
+oserror-is-folder = It is a folder, not a file.
+oserror-not-folder = Part of the path is not a folder.
+oserror-bad-name = The name is too long, or not allowed.
+oserror-busy = Another program is using it.
+oserror-memory = There is not enough memory.
+oserror-timed-out = It took too long.
+oserror-address-in-use = The address is already in use.
+oserror-address-unavailable = This machine does not have that address.
+oserror-unreachable = The network cannot be reached.
+oserror-refused = The connection was refused.
+oserror-disconnected = The connection was lost.
+oserror-invalid = The data is damaged or not valid.
+oserror-incomplete = The data is incomplete.
+oserror-too-large = The file is too large.
+oserror-code = The system reported error { $code }.
+oserror-unknown = The system reported an error.
+
+## Why a parser refused a stored file
+
+damage-sentence = It is damaged ({ $cause }).
+damage-missing-field = the field “{ $text }” is missing
+damage-unknown-field = the field “{ $text }” is unknown
+damage-unknown-value = the value “{ $text }” is unknown
+damage-duplicate = a field is given twice
+damage-bad-value = a value has the wrong type or is out of range
+damage-incomplete = it ends too early
+damage-not-text = it is not UTF-8 text
+damage-syntax = the syntax is wrong
+damage-invalid = its content is not valid

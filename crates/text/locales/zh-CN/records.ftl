@@ -29,6 +29,7 @@ cause-occupied = { $text } 已有棋子
 cause-stray-text = “{ $text }”不属于棋谱
 cause-damaged-text = 部分文字已损坏
 cause-bad-xml = XML 已损坏（{ $text }）
+cause-bad-xml-plain = XML 已损坏
 cause-newer-version = RenLib 版本 { $text } 高于 3.4
 cause-wrong-count = 文件声明有 { $declared } 手，实际有 { $found } 手
 cause-trailing-bytes = 最后一手之后还有 { $count } 字节
@@ -97,6 +98,9 @@ recorded-win = { $winner }胜
 recorded-win-resign = { $winner }胜（对方认输）
 recorded-win-time = { $winner }胜（对方超时）
 recorded-win-forfeit = { $winner }胜（对方判负）
+recorded-comment-won = { $name }获胜：{ $reason }
+recorded-comment-lost = { $name }告负：{ $reason }
+recorded-comment-draw = 和棋：{ $reason }
 recorded-computer = 人机对弈
 recorded-two-players = 双人对弈
 recorded-watched = 观战
@@ -124,3 +128,38 @@ sheet-round = 第 { $round } 轮
 sheet-page = 第 { $number } 页，共 { $count } 页
 sheet-too-long = 棋谱超过 { $count } 页，无法生成。
 sheet-failed = 无法生成图片（{ $text }）。
+sheet-failed-plain = 无法生成图片。
+
+## Errors of the operating system
+
+oserror-not-found = 文件或文件夹不存在。
+oserror-exists = 已有同名的文件或文件夹。
+oserror-is-folder = 这是文件夹，不是文件。
+oserror-not-folder = 路径中有一部分不是文件夹。
+oserror-bad-name = 名称过长或不合法。
+oserror-busy = 其他程序正在使用它。
+oserror-memory = 内存不足。
+oserror-timed-out = 操作超时。
+oserror-address-in-use = 地址已被占用。
+oserror-address-unavailable = 本机没有这个地址。
+oserror-unreachable = 网络不可达。
+oserror-refused = 连接被拒绝。
+oserror-disconnected = 连接已断开。
+oserror-invalid = 数据已损坏或无效。
+oserror-incomplete = 数据不完整。
+oserror-too-large = 文件过大。
+oserror-code = 系统错误，代码 { $code }。
+oserror-unknown = 发生了系统错误。
+
+## Why a parser refused a stored file
+
+damage-sentence = 文件已损坏（{ $cause }）。
+damage-missing-field = 缺少字段“{ $text }”
+damage-unknown-field = 无法识别字段“{ $text }”
+damage-unknown-value = 无法识别取值“{ $text }”
+damage-duplicate = 字段重复
+damage-bad-value = 值的类型或范围不对
+damage-incomplete = 内容不完整
+damage-not-text = 不是 UTF-8 文本
+damage-syntax = 语法有误
+damage-invalid = 内容无效
