@@ -29,6 +29,17 @@ fn version_1_is_read_and_written_byte_for_byte() {
 }
 
 #[test]
+fn a_digest_is_exactly_64_hexadecimal_digits_of_either_case() {
+    for digits in ["ab", "AB"] {
+        assert_eq!(Digest::try_from(digits.repeat(32)), Ok(Digest([0xab; 32])));
+    }
+    let after_62_digits = |end| "0".repeat(62) + end;
+    for text in ["", "0", "000", "0000", "0g", "+1", " 1", "é", "１２"].map(after_62_digits) {
+        assert_eq!(Digest::try_from(text), Err("it is not 64 hexadecimal digits"));
+    }
+}
+
+#[test]
 fn a_later_versions_fields_are_skipped() {
     let greeting = FROM_SERVER.lines().next().unwrap();
     let later = greeting.replace("\"lobby\"", "\"colour\":[1,{}],\"lobby\"");

@@ -25,7 +25,7 @@ impl Digest {
 
 impl From<Digest> for String {
     fn from(digest: Digest) -> String {
-        digest.0.iter().map(|byte| format!("{byte:02x}")).collect()
+        hex::encode(digest.0)
     }
 }
 
@@ -33,9 +33,7 @@ impl TryFrom<String> for Digest {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Digest, &'static str> {
-        let digits: Option<Vec<u32>> = text.chars().take(65).map(|digit| digit.to_digit(16)).collect();
-        let digits = digits.filter(|digits| digits.len() == 64).ok_or("it is not 64 hexadecimal digits")?;
-        Ok(Digest(std::array::from_fn(|index| (16 * digits[2 * index] + digits[2 * index + 1]) as u8)))
+        hex::FromHex::from_hex(text).map(Digest).map_err(|_| "it is not 64 hexadecimal digits")
     }
 }
 
