@@ -1,9 +1,9 @@
 //! A Gomocup engine in a seat.
 
-mod group;
 mod messages;
 mod notation;
 mod process;
+mod process_tree;
 mod protocol;
 
 use std::{

@@ -3,7 +3,7 @@
 use std::{
     io::{self, BufReader, Read, Write},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
     time::{Duration, Instant},
@@ -12,7 +12,7 @@ use std::{
 use wuzi_engine::StopFlag;
 use wuzi_table::Fault;
 
-use super::group::Group;
+use super::process_tree::ProcessTree;
 
 /// Longer lines are cut into pieces.
 const MAX_LINE: usize = 4096;
@@ -25,8 +25,7 @@ const BACKLOG: usize = 256;
 const TIME_TO_EXIT: Duration = Duration::from_millis(300);
 
 pub struct Process {
-    child: Child,
-    group: Group,
+    _tree: ProcessTree,
     input: Sender<String>,
     output: Receiver<String>,
     time_to_exit: Duration,
@@ -39,13 +38,12 @@ impl Process {
         // Engines look for their weights and settings in the working folder.
         command.current_dir(program.parent().unwrap_or(&program));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let group = Group::new();
-        let mut child = group.spawn(&mut command)?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let mut tree = ProcessTree::spawn(command)?;
+        let (mut stdin, stdout) = tree.take_pipes().expect("both are piped");
 
         let (input, commands) = mpsc::channel::<String>();
         let (lines, output) = mpsc::sync_channel(BACKLOG);
-        let process = Process { child, group, input, output, time_to_exit: TIME_TO_EXIT };
+        let process = Process { _tree: tree, input, output, time_to_exit: TIME_TO_EXIT };
         thread::Builder::new().spawn(move || commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         thread::Builder::new().spawn(move || forward_lines(stdout, &lines))?;
         Ok(process)
@@ -118,7 +116,7 @@ fn forward_lines(stdout: impl Read, lines: &SyncSender<String>) {
 }
 
 impl Drop for Process {
-    /// Asks it to leave, then ends it and anything that it started.
+    /// Gives the engine a moment to exit by itself, before dropping its process tree kills it.
     fn drop(&mut self) {
         self.send("END\n".into());
         // Its output closes when it exits.
@@ -126,8 +124,5 @@ impl Drop for Process {
         while asked.elapsed() < self.time_to_exit
             && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)
         {}
-        self.group.kill(&self.child);
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }
