@@ -1,4 +1,4 @@
-//! What a player thinks while it thinks.
+//! The progress that a player reports while it searches.
 
 use wuzi_engine::{Analysis, Engine, Limits, Options, Request, Score, StopFlag};
 use wuzi_rules::Point;
@@ -12,11 +12,13 @@ use crate::player::within_clock;
 pub struct Insight {
     /// The mover's expected result from 0 to 1, a draw counting half.
     pub win_rate: Option<f32>,
-    /// In plies.
+    /// The depth that has been searched, in plies.
     pub depth: Option<u32>,
+    /// The positions searched so far for this move.
     pub nodes: Option<u64>,
+    /// The speed of the search.
     pub nodes_per_second: Option<u64>,
-    /// The expected play, from the mover's move on, on distinct vacant points. Empty if unknown.
+    /// The expected line, starting with the mover's move, on distinct vacant points. It is empty if unknown.
     pub line: Vec<Point>,
 }
 
@@ -31,21 +33,21 @@ impl Insight {
         }
     }
 
-    /// Replaces a line that the player has not followed.
+    /// Replaces the line with `point` alone, if the line does not start with the move that was played.
     pub(crate) fn having_played(self, point: Point) -> Insight {
         if self.line.first() == Some(&point) { self } else { Insight { line: vec![point], ..self } }
     }
 }
 
-/// Judges moves for a player that has no true win rate of its own. Its engine is apart from the player's, so that
-/// nothing it learns can change a move, and is made only once somebody watches.
+/// Supplies a win rate for a player that has no reliable one of its own. It uses a separate engine, so that it cannot
+/// affect the player's moves, and creates that engine only when somebody observes.
 #[derive(Default)]
 pub(crate) struct Commentator(Option<Engine>);
 
 impl Commentator {
     const NODES: u64 = 20_000;
 
-    /// What a small search makes of the mover's playing `point`.
+    /// Evaluates the mover's playing `point` by a small search.
     pub fn judge(&mut self, game: &Game, point: Point, stop: &StopFlag) -> Insight {
         let engine = self.0.get_or_insert_with(|| Engine::new(Options::default().with_table_bytes(1 << 20)));
         let mut request = Request::new(game.position().clone(), within_clock(Limits::nodes(Self::NODES), game));

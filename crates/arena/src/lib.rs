@@ -1,5 +1,7 @@
-//! Programs in a seat: Wuzi's own levels, the Classic AI and outside Gomocup engines. Matches and tournaments between
-//! them, and a rating for the person who plays them.
+//! Computer players: Wuzi's own levels, the Classic AI and external Gomocup engines. Also matches and tournaments
+//! between them, and a rating for the person who plays them.
+
+#![warn(missing_docs)]
 
 pub mod classic;
 mod computer;

@@ -14,16 +14,16 @@ pub struct Balance {
 }
 
 impl Balance {
-    /// Good enough to start a match from.
+    /// A check that is strict enough to start a match from.
     pub const FAIR: Balance = Balance::new(40_000, 60);
 
-    /// A search of `nodes` must score the opening within `margin` points of zero.
+    /// Accepts an opening if a search of `nodes` scores it within `margin` points of zero.
     pub const fn new(nodes: u64, margin: i32) -> Balance {
         Balance { nodes, margin }
     }
 }
 
-/// Three to eight stones close together, anywhere on the board.
+/// Generates a random even opening of three to eight stones close together, anywhere on the board.
 pub fn balanced_opening(
     engine: &mut Engine,
     rule: Rule,
@@ -52,7 +52,7 @@ fn first_even(
     balance: Balance,
     mut next: impl FnMut() -> Vec<Point>,
 ) -> Vec<Point> {
-    // Most tries are lopsided, and a glance shows it.
+    // Most random openings are lopsided, and a much shorter search rejects them.
     let glance = Balance::new(balance.nodes / 16, balance.margin + 100);
     loop {
         let moves = next();
@@ -105,7 +105,8 @@ fn scatter(size: Size, Patch { left, bottom, side }: Patch, rng: &mut impl Rng) 
     (0..stones).filter_map(|_| random_point()).collect()
 }
 
-/// The same for all openings that are one position turned or mirrored.
+/// A key that is equal for all openings that are rotations or reflections of one position; `None` if a move is off the
+/// board.
 pub fn canonical_stones(size: Size, moves: &[Point]) -> Option<Vec<(Color, Point)>> {
     let turned = |symmetry: Symmetry| {
         let stone = |(ply, &point)| Some((Color::after_plies(ply), symmetry.apply(size, point)?));

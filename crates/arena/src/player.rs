@@ -5,20 +5,20 @@ use wuzi_table::{Command, Fault, Game, Proposal, Seat, TimeControl};
 
 use crate::Insight;
 
-/// For full strength and outside engines, when nothing else limits them.
+/// The time per move for full strength and external engines, when nothing else limits them.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
 
 /// A program that can fill a seat.
 pub trait Player: Send {
-    /// Forgets the last game. The seed decides how the next one varies.
+    /// Forgets the last game, and seeds the random choices of the next.
     fn new_game(&mut self, seed: u64);
 
     /// The awaited seat's next command. Once the stop flag is raised it returns promptly, with a command that is
     /// legal but not worth playing, and the player may be asked about any position next.
     fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault>;
 
-    /// Its answer, in `seat`, to the opponent's open proposal; `None` if there is none.
-    /// Unless a player knows better, it grants takebacks and declines draws.
+    /// The answer of the player in `seat` to the opponent's open proposal; `None` if there is none. The default grants
+    /// takebacks and declines draws.
     fn answer(&mut self, game: &Game, seat: Seat, _thinking: &Thinking) -> Option<Command> {
         answer_proposal(game, seat, || false)
     }
@@ -30,11 +30,13 @@ pub(crate) fn answer_proposal(game: &Game, seat: Seat, wants_a_draw: impl FnOnce
     Some(Command::Answer { turn: open.turn, proposal: open.proposal, accept })
 }
 
-/// What a player may spend on one decision, beside what the game's clock allows.
+/// The limits, stop flag and observer of one decision. The game's clock applies as well.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Thinking {
+    /// The search limits. Levels and the Classic AI ignore them.
     pub limits: Limits,
+    /// Raising it makes the player return promptly.
     pub stop: StopFlag,
     observer: Option<Observer>,
 }
@@ -49,12 +51,13 @@ impl fmt::Debug for Observer {
 }
 
 impl Thinking {
+    /// Creates a context without an observer.
     pub fn new(limits: Limits, stop: StopFlag) -> Thinking {
         Thinking { limits, stop, observer: None }
     }
 
-    /// Has `observer` called, on the player's thread, whenever it knows more about an ordinary move. Each insight
-    /// replaces the last. Being observed never changes a move.
+    /// Adds an observer, which is called on the player's thread whenever the search of an ordinary move has progressed.
+    /// Each report replaces the last. Being observed never changes a move.
     pub fn observed(self, observer: impl Fn(&Insight) + Send + Sync + 'static) -> Thinking {
         Thinking { observer: Some(Observer(Arc::new(observer))), ..self }
     }
@@ -63,7 +66,8 @@ impl Thinking {
         self.observer.is_some()
     }
 
-    /// Nothing is told after a stop, when the figures would be of a search cut short.
+    /// Reports progress to the observer, if there is one. Nothing is reported after a stop, because the figures of an
+    /// interrupted search are unreliable.
     pub(crate) fn tell(&self, insight: impl FnOnce() -> Insight) {
         if let Some(Observer(observer)) = self.observer.as_ref().filter(|_| !self.stop.is_raised()) {
             observer(&insight());
@@ -71,7 +75,7 @@ impl Thinking {
     }
 }
 
-/// `limits`, or a second if they would never end a search.
+/// Returns `limits`, or a one-second limit if they would never end a search.
 pub(crate) fn bounded(limits: Limits) -> Limits {
     if limits == Limits::default() { Limits::move_time(DEFAULT_MOVE_TIME) } else { limits }
 }
@@ -84,7 +88,7 @@ pub(crate) fn time_for_one_decision(limits: Limits) -> Option<Duration> {
 
 /// `limits`, tightened by the awaited seat's clock.
 pub(crate) fn within_clock(mut limits: Limits, game: &Game) -> Limits {
-    /// For the move to reach the table through a slow frame.
+    /// Time kept back, so that the move reaches the table even during a slow frame.
     const RESERVE: Duration = Duration::from_millis(400);
     let left = game.awaited().and_then(|(seat, _)| game.time_left(seat, Duration::ZERO));
     let Some(usable) = left.map(|left| left - RESERVE.min(left / 2)) else { return limits };

@@ -13,29 +13,33 @@ use crate::{
     classic::{Classic, Profile, ProfileError},
 };
 
+/// Describes a computer player, so that it can be chosen, stored and started.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Program {
-    /// Full strength, within the limits that it is given.
+    /// Wuzi's engine at full strength, within the limits that it is given.
     Best,
+    /// Wuzi's engine at one of its levels.
     Level(Level),
-    /// It holds the profile itself, so a saved game outlives the profile's file. The default profile's name is empty.
+    /// The Classic AI.
     Classic {
+        /// The profile's name, which is empty for the default profile.
         name: String,
+        /// The profile itself, so that a saved game outlives the profile's file.
         profile: Profile,
     },
-    /// A Gomocup engine.
+    /// The Gomocup engine at this path.
     Outside(PathBuf),
 }
 
-/// How a program is started. Each kind heeds what applies to it.
+/// Options for starting a [`Program`]. Each kind of program ignores those that do not apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Conduct {
-    /// Search threads, for full strength and outside engines.
+    /// The number of search threads, for full strength and external engines.
     pub threads: usize,
-    /// For full strength and the levels.
+    /// Whether full strength and the levels resign lost games.
     pub may_resign: bool,
 }
 
@@ -46,24 +50,40 @@ impl Default for Conduct {
 }
 
 impl Conduct {
+    /// Sets the number of search threads.
     pub fn with_threads(self, threads: usize) -> Conduct {
         Conduct { threads, ..self }
     }
 
+    /// Sets whether the player resigns lost games.
     pub fn resigning(self, may_resign: bool) -> Conduct {
         Conduct { may_resign, ..self }
     }
 }
 
+/// Why a command-line argument does not describe a [`Program`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadProgram {
+    /// The number after `level:` is not a level.
     #[error(transparent)]
     Level(#[from] BadLevel),
+    /// The profile's file could not be read.
     #[error("cannot read {}: {cause}", path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
+    Unreadable {
+        /// The file that was named.
+        path: PathBuf,
+        /// The error from reading it.
+        cause: io::Error,
+    },
+    /// The file is not a valid profile.
     #[error("cannot read {}: {cause}", path.display())]
-    Profile { path: PathBuf, cause: ProfileError },
+    Profile {
+        /// The file that was named.
+        path: PathBuf,
+        /// What is wrong with its contents.
+        cause: ProfileError,
+    },
 }
 
 impl Program {
@@ -80,7 +100,8 @@ impl Program {
         Ok(Program::Classic { name: path.file_stem().unwrap_or_default().to_string_lossy().into(), profile })
     }
 
-    /// `best`, `level:N`, `classic`, `classic:FILE`, which is read now, or else an engine's path.
+    /// Parses `best`, `level:N`, `classic`, or `classic:FILE`, whose file is read at once. Anything else is taken for
+    /// an engine's path.
     pub fn from_argument(text: &str) -> Result<Program, BadProgram> {
         match text.split_once(':') {
             Some(("level", number)) => Ok(Program::Level(number.parse::<u8>().map_err(|_| BadLevel)?.try_into()?)),
@@ -91,7 +112,7 @@ impl Program {
         }
     }
 
-    /// In English, for records and logs.
+    /// The player's name in English, for records and logs.
     pub fn name(&self) -> String {
         match self {
             Program::Best => "Wuzi".into(),
@@ -102,11 +123,12 @@ impl Program {
         }
     }
 
-    /// Fails only for an outside engine that cannot be run at all.
+    /// Starts the player with the default options. It fails only for an external engine that cannot be run at all.
     pub fn start(&self) -> io::Result<Box<dyn Player>> {
         self.start_with(Conduct::default())
     }
 
+    /// As [`Program::start`], with these options.
     pub fn start_with(&self, Conduct { threads, may_resign }: Conduct) -> io::Result<Box<dyn Player>> {
         Ok(match self {
             Program::Best => {

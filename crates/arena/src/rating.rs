@@ -6,31 +6,37 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Level, matches::expected_score};
 
-/// A newcomer is taken for this level, give or take [`FIRST_DEVIATION`].
+/// A new player starts at this level's rating, with a deviation of [`FIRST_DEVIATION`].
 const FIRST_GUESS: Level = Level::new(2).expect("it is on the ladder");
 const FIRST_DEVIATION: f64 = 400.0;
-/// People keep learning, so the rating never stops moving: a settled one gains about 17 for beating its equal.
+/// The deviation has a floor because people keep learning. At the floor, beating an equal gains about 17 points.
 const LEAST_DEVIATION: f64 = 80.0;
 const PROVISIONAL_ABOVE: f64 = 120.0;
-/// A year away makes a settled rating about as unsure as one of three games.
+/// The variance that each idle day adds. A year away makes a settled rating about as uncertain as one from three games.
 const VARIANCE_PER_DAY: f64 = 100.0;
 const SECONDS_PER_DAY: f64 = 86_400.0;
 
-/// For the person.
+/// The result of a rated game, from the person's side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum RatedResult {
+    /// The person beat the level.
     Win,
+    /// The game was drawn.
     Draw,
+    /// The level beat the person.
     Loss,
 }
 
+/// One game against a level, as the rating stores it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RatedGame {
-    /// Seconds since 1970.
+    /// When the game ended, in seconds since 1970.
     pub time: i64,
+    /// The level that the person played.
     pub level: Level,
+    /// How the person did.
     pub result: RatedResult,
 }
 
@@ -38,14 +44,16 @@ pub struct RatedGame {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RatingPoint {
+    /// The game that changed the rating.
     pub game: RatedGame,
+    /// The rating after that game.
     pub rating: i32,
-    /// Half the width of its 95% interval.
+    /// Half the width of that rating's 95% interval.
     pub margin: i32,
 }
 
-/// Glicko's method, with the levels as opponents of known strength. Only the games are stored, so the figures always
-/// agree with the ladder's.
+/// A person's Glicko rating, with the levels as opponents of known strength. Only the games are stored, so the rating
+/// follows any new measurement of the levels.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     #[serde(default)]
@@ -60,11 +68,12 @@ impl Rating {
         self.value() - before
     }
 
-    /// Oldest first.
+    /// The rated games, oldest first.
     pub fn games(&self) -> &[RatedGame] {
         &self.games
     }
 
+    /// The rating after all games, on the scale of [`Level::rating`].
     pub fn value(&self) -> i32 {
         self.estimate().value()
     }
@@ -74,7 +83,7 @@ impl Rating {
         self.estimate().margin()
     }
 
-    /// Whether too few games have told anything for the value to be trusted.
+    /// Whether the rating is still too uncertain to be trusted.
     pub fn is_provisional(&self) -> bool {
         self.estimate().variance.sqrt() > PROVISIONAL_ABOVE
     }
@@ -104,7 +113,7 @@ struct Estimate {
     mean: f64,
     variance: f64,
     last_played: Option<i64>,
-    /// A draw counts as both.
+    /// Whether any game was won. A draw counts as both a win and a loss.
     has_won: bool,
     has_lost: bool,
 }
@@ -125,7 +134,7 @@ impl Estimate {
         // The machine's clock may have been set back.
         let idle = self.last_played.map_or(0, |last| game.time.saturating_sub(last).max(0));
         let rusted = self.variance + VARIANCE_PER_DAY * idle as f64 / SECONDS_PER_DAY;
-        // Wins alone set no upper bound, so a strong newcomer climbs about a level a game until the first setback.
+        // Wins alone set no upper bound, so a strong new player climbs about a level a game until the first loss.
         let is_bounded = self.has_won && self.has_lost;
         let prior = if is_bounded { rusted.min(FIRST_DEVIATION.powi(2)) } else { FIRST_DEVIATION.powi(2) };
         let expected = expected_score(self.mean - f64::from(game.level.rating()));

@@ -7,25 +7,31 @@ use wuzi_table::{BySeat, Seat};
 
 use crate::{Entrant, Tally};
 
-/// Players are numbered from zero; two of them make a series. In each round every pair plays one opening from both
-/// seats, so the cross table fills evenly and may be read at any time. A game takes one byte.
+/// A round robin's schedule and results. Players are numbered from zero, and two of them make a series.
+///
+/// In each round every pair plays one opening from both seats, so the cross table fills evenly and may be read at any
+/// time. Each result is stored in one byte.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Tournament {
     players: usize,
     games_per_pairing: usize,
-    /// `None` is a draw.
+    /// The winning seat of each game so far; `None` is a draw.
     #[serde(serialize_with = "write_results", rename = "results")]
     winners: Vec<Option<Seat>>,
 }
 
+/// Why a tournament could not be created or loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadTournament {
+    /// The number of players is outside [`Tournament::PLAYERS`].
     #[error("a tournament has {} to {} players", Tournament::PLAYERS.start(), Tournament::PLAYERS.end())]
     Players,
+    /// The number of games for each pair is outside [`Tournament::GAMES`].
     #[error("a pairing has {} to {} games", Tournament::GAMES.start(), Tournament::GAMES.end())]
     Games,
+    /// The stored results have an unknown letter, or more games than the schedule.
     #[error("the results do not fit the schedule")]
     Results,
 }
@@ -34,28 +40,33 @@ pub enum BadTournament {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Pairing {
-    /// Counting from zero.
+    /// The game's place in the schedule, counting from zero.
     pub number: usize,
+    /// The number of the player in each seat.
     pub players: BySeat<usize>,
-    /// Counting from zero. Every pair plays the same openings.
+    /// The number of the opening, counting from zero. Every pair plays the same openings.
     pub opening: usize,
 }
 
+/// One player's row in a tournament's standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
+    /// The player's number.
     pub player: usize,
-    /// From one. Players with equal points share it.
+    /// The player's place, counting from one. Players with equal points share a place.
     pub rank: usize,
-    /// Against the field.
+    /// The player's results against all the others.
     pub tally: Tally,
 }
 
 impl Tournament {
+    /// How many players a tournament may have.
     pub const PLAYERS: RangeInclusive<usize> = 2..=16;
-    /// For each pairing. An odd number leaves the last opening played from one side only.
+    /// How many games each pair may play. An odd number leaves the last opening played from one side only.
     pub const GAMES: RangeInclusive<usize> = 1..=10_000;
 
+    /// Creates a tournament in which no game has been played.
     pub fn new(players: usize, games_per_pairing: usize) -> Result<Tournament, BadTournament> {
         if !Self::PLAYERS.contains(&players) {
             return Err(BadTournament::Players);
@@ -66,18 +77,22 @@ impl Tournament {
         Ok(Tournament { players, games_per_pairing, winners: Vec::new() })
     }
 
+    /// How many players take part.
     pub fn players(&self) -> usize {
         self.players
     }
 
+    /// How many games each pair plays in all.
     pub fn games_per_pairing(&self) -> usize {
         self.games_per_pairing
     }
 
+    /// How many games the whole schedule has.
     pub fn total_games(&self) -> usize {
         self.pair_count() * self.games_per_pairing
     }
 
+    /// How many games have a result.
     pub fn played(&self) -> usize {
         self.winners.len()
     }
@@ -97,7 +112,7 @@ impl Tournament {
         let legs = (self.games_per_pairing - 2 * opening).min(2);
         let mut pairs = (1..self.players).flat_map(|higher| (0..higher).map(move |lower| (lower, higher)));
         let (lower, higher) = pairs.nth(place / legs)?;
-        // An odd game has no return, so its first seat is shared out among the players.
+        // An odd last game has no return game, so its first seat is shared out evenly among the players.
         let lower_opens = if legs == 2 { place % 2 == 0 } else { (lower + higher) % 2 == 1 };
         let (first, second) = if lower_opens { (lower, higher) } else { (higher, lower) };
         Some(Pairing { number, players: BySeat { first, second }, opening })
@@ -120,6 +135,7 @@ impl Tournament {
         self.tally_against(player, |other| other == opponent)
     }
 
+    /// The results of `player` against all the others.
     pub fn against_field(&self, player: usize) -> Tally {
         self.tally_against(player, |_| true)
     }
@@ -131,7 +147,7 @@ impl Tournament {
         (0..self.players).map(row).collect()
     }
 
-    /// Most points first.
+    /// A row for each player, with the most points first and then the most wins.
     pub fn standings(&self) -> Vec<Standing> {
         let tallies: Vec<Tally> = (0..self.players).map(|player| self.against_field(player)).collect();
         let standing = |(player, tally): (usize, &Tally)| {

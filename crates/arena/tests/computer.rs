@@ -1,4 +1,4 @@
-//! The built-in player's conduct and opening decisions.
+//! The built-in player's opening decisions, claims, draws and resignations.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -137,7 +137,7 @@ fn it_resigns_only_if_allowed_and_once_the_opponent_has_carried_on_the_win() {
     }
 }
 
-/// Makes its longest row longer, and blocks nothing but a four.
+/// A beginner's move: it lengthens its longest row, and blocks nothing but a four.
 fn beginners_move(table: &Table) -> Point {
     let position = table.game().position();
     let us = position.to_move();

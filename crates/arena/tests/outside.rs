@@ -1,4 +1,4 @@
-//! Outside engines as the window uses them, played by shell scripts.
+//! External engines as the window uses them, with shell scripts in place of real engines.
 #![cfg(target_os = "linux")]
 
 mod support;
@@ -18,14 +18,15 @@ struct Fake {
 }
 
 impl Fake {
-    /// It runs `on_request` whenever it is asked to move, and logs its process ids and all that it hears.
+    /// Starts a script that runs `on_request` whenever it is asked to move, and logs its process ids and its input.
     fn new(on_request: &str) -> Fake {
         let folder = tempfile::tempdir().unwrap();
         let script = format!(
             "#!/bin/sh\necho $$ >>ids\nwhile read -r line; do echo \"$line\" >>heard\n\
              case $line in START*) echo OK;; END) exit;; BEGIN|DONE|TURN*) {on_request};; esac; done\n"
         );
-        // Another program writes it: a file that this one held open for writing while a thread forked could not be run.
+        // A shell writes the script, because a file that this process held open for writing while another thread forked
+        // could not be executed.
         let write = ["-c", "printf %s \"$0\" >engine && chmod +x engine", &script];
         assert!(Command::new("sh").args(write).current_dir(&folder).status().unwrap().success());
         Fake { player: Program::Outside(folder.path().join("engine")).start().unwrap(), folder }
@@ -51,7 +52,7 @@ fn all_have_ended(folder: &TempDir) -> bool {
 
 #[test]
 fn an_interrupted_engine_is_ended_and_answers_the_next_question_afresh() {
-    // It never answers on a board with h8, and says that it is thinking.
+    // On a board with h8, this engine reports progress and never answers.
     let mut fake = Fake::new(
         "if tail -n 3 heard | grep -q ^7,7; then sleep 600 & echo $! >>ids; echo MESSAGE depth 1; wait; fi; echo 0,0",
     );

@@ -31,7 +31,7 @@ fn main() -> Result<()> {
                 input,
                 "START 15\nINFO rule {rule}\nINFO timeout_turn 200\nINFO timeout_match 0\nINFO show_detail 2\nYXHASHCLEAR"
             )?;
-            // The engine gets ready off the clock.
+            // The pause lets the engine initialise before its clock starts.
             sleep(Duration::from_millis(100));
             writeln!(input, "BOARD")?;
             for (ply, &point) in moves.iter().enumerate() {
@@ -50,7 +50,7 @@ fn main() -> Result<()> {
             let is_win = fields[2] == "win";
             wins += u32::from(is_win);
             *(if is_win { &mut found } else { &mut false_wins }) += u32::from(announced);
-            // Some engines are deaf for a moment after they answer.
+            // Some engines drop input for a moment after they answer.
             sleep(Duration::from_millis(20));
         }
         writeln!(input, "END")?;

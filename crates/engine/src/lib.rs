@@ -11,6 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod eval;
 mod score;
@@ -23,7 +25,7 @@ pub use score::Score;
 pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};
 pub use solver::{Attack, BoundedProblem, BoundedSolution, Finding, ForcedWin, Problem, Solution, solve, solve_within};
 
-/// The insides that `wuzi-train` needs. They change with the weights, and are no part of the stable interface.
+/// The internals that `wuzi-train` needs. They change with the weights, and are no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{

@@ -5,7 +5,7 @@ pub(crate) const WIN: i32 = 30_000;
 /// Scores at least this far from zero are forced results.
 pub(crate) const DECIDED: i32 = 29_000;
 pub(crate) const INFINITE: i32 = WIN + 1;
-/// The evaluation stays within this.
+/// Evaluations are clamped to plus and minus this.
 pub(crate) const MAX_EVAL: i32 = 3_000;
 
 /// How good a position is for the side to move. It is written as a number, or
@@ -14,20 +14,20 @@ pub(crate) const MAX_EVAL: i32 = 3_000;
 pub struct Score(pub(crate) i32);
 
 impl Score {
-    /// The points by which the odds of winning grow e-fold.
+    /// The scale of scores: win rate = 1 / (1 + e^(−points / `POINTS_PER_LOGIT`)).
     pub const POINTS_PER_LOGIT: i32 = 200;
 
-    /// Zero is even; forced results lie far beyond any evaluation.
+    /// The score as a number. Zero is even, and forced results lie far beyond any evaluation.
     pub fn points(self) -> i32 {
         self.0
     }
 
-    /// Plies to our five, if the search found one forced.
+    /// The plies until the mover's five, if the search found a forced win.
     pub fn win_in(self) -> Option<u32> {
         (self.0 >= DECIDED).then(|| (WIN - self.0) as u32)
     }
 
-    /// Plies to the opponent's five, if the search found one forced.
+    /// The plies until the opponent's five, if the search found a forced loss.
     pub fn loss_in(self) -> Option<u32> {
         (-self).win_in()
     }

@@ -1,13 +1,13 @@
-//! Addresses, as people type them and read them out.
+//! Parses the addresses that people type, and finds this machine's own.
 
 use std::net::{AddrParseError, IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use crate::{Failure, wire::Name};
 
-/// UDP.
+/// The UDP port that a lobby listens on unless it is given another.
 pub const DEFAULT_PORT: u16 = 15515;
 
-/// An IP address or a host name, with or without a port. It may wait for a name server.
+/// Resolves an IP address or a host name, with or without a port. The call may block on a name server.
 pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Failure> {
     // A Chinese keyboard gives full-width digits and punctuation.
     let narrow = |character| match character {
@@ -24,12 +24,12 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Failure> {
     found.ok().filter(|found| !found.is_empty()).ok_or(Failure::UnknownHost)
 }
 
-/// An IP address to listen on, with or without a port.
+/// Parses an IP address to listen on. Without a port, it gets [`DEFAULT_PORT`].
 pub fn parse_bind(text: &str) -> Result<SocketAddr, AddrParseError> {
     text.parse().or_else(|_| Ok(SocketAddr::new(text.parse()?, DEFAULT_PORT)))
 }
 
-/// Where others can reach this machine.
+/// This machine's IPv4 addresses other than loopback, at which other players can reach it.
 pub fn local_addresses() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let outward = interfaces.iter().filter(|interface| !interface.is_loopback());
@@ -38,6 +38,7 @@ pub fn local_addresses() -> Vec<Ipv4Addr> {
         .collect()
 }
 
+/// This machine's host name as a lobby name, or "Wuzi" if the host name is blank.
 pub fn machine_name() -> Name {
     let name = Name::new(&gethostname::gethostname().to_string_lossy());
     name.unwrap_or_else(|_| Name::new("Wuzi").expect("it is visible"))

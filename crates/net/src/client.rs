@@ -11,15 +11,20 @@ use crate::{
     },
 };
 
+/// What a client identifies itself with when it joins a lobby.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Credentials {
+    /// The name to be shown. The server adds a number if the name is taken.
     pub name: Name,
+    /// Identifies the person across reconnections and restarts.
     pub secret: Secret,
+    /// The lobby's password or the host's. Only a proof of it is sent.
     pub password: Option<String>,
 }
 
 impl Credentials {
+    /// Creates credentials. Pass no password for an open lobby.
     pub fn new(name: Name, secret: Secret, password: Option<String>) -> Credentials {
         Credentials { name, secret, password }
     }
@@ -29,32 +34,41 @@ impl Credentials {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Failure {
+    /// The typed address could not be parsed or resolved.
     #[error("that is not an address, or no machine has that name")]
     UnknownHost,
+    /// No lobby answered the first attempt to join.
     #[error("nobody answers at that address; check it, and that the host's firewall lets UDP in on that port")]
     NoAnswer,
+    /// The lobby did not come back within the grace period, or another lobby now has its address.
     #[error("the host is gone")]
     HostGone,
+    /// This client's protocol version is older than any that the server speaks.
     #[error("the lobby needs a newer Wuzi")]
     TooOld,
+    /// This client's protocol version is newer than any that the server speaks.
     #[error("the lobby runs an older Wuzi, which must be updated")]
     TooNew,
+    /// A message from the server could not be decoded.
     #[error("the host sent something that makes no sense")]
     Garbled,
+    /// The server ended the connection for this reason.
     #[error(transparent)]
     Dismissed(Farewell),
+    /// No socket could be opened. The text is the operating system's error.
     #[error("the network cannot be used: {0}")]
     System(String),
 }
 
+/// What a connection reports to its owner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Update {
-    /// The first after each joining is a welcome.
+    /// A message from the server. The first one after each join or rejoin is [`ServerMessage::Welcome`].
     Message(ServerMessage),
     /// The connection is lost, and the client is trying to get it back.
     Interrupted,
-    /// Nothing follows.
+    /// The client has given up, and no further update follows.
     Failed(Failure),
 }
 
@@ -66,23 +80,23 @@ struct Membership {
     table: Option<TableId>,
 }
 
-/// It owns no socket and is told the time, so a simulation can run it.
+/// The client's state machine. It owns no socket and is told the time, so that a simulation can run it.
 pub struct Client {
     credentials: Credentials,
     addresses: Vec<SocketAddr>,
-    /// Another lobby at the same address is not the one that was meant.
+    /// The id of the intended lobby, so that another lobby at the same address is not joined by mistake.
     lobby: Option<LobbyId>,
-    /// `None` once it has given up.
+    /// The current connection; `None` once the client has given up.
     dialer: Option<Dialer>,
     membership: Option<Membership>,
-    /// When it gives up; `None` while it is in the lobby.
+    /// When the client gives up joining; `None` while it is in the lobby.
     deadline: Option<Duration>,
     updates: Vec<Update>,
     outgoing: Vec<Datagram>,
 }
 
 impl Client {
-    /// The addresses are all one lobby's. `lobby` is its id, where that is known.
+    /// Starts joining the lobby that has these addresses. Pass its id as `lobby` if that is known.
     pub fn new(addresses: Vec<SocketAddr>, lobby: Option<LobbyId>, credentials: Credentials, now: Duration) -> Client {
         Client {
             credentials,
@@ -105,12 +119,12 @@ impl Client {
         !self.is_joined() || self.dialer.as_ref().is_none_or(Dialer::is_drained)
     }
 
-    /// How soon [`Client::transmit`] is due again; `None` once it has given up.
+    /// How soon [`Client::transmit`] must be called again; `None` once the client has given up.
     pub fn patience(&self) -> Option<Duration> {
         self.dialer.as_ref().map(Dialer::patience)
     }
 
-    /// It is dropped while the client is not in the lobby: by the time it is back, the request may mean something else.
+    /// Queues a request. Outside the lobby it is dropped, because after a rejoin it might mean something else.
     pub fn request(&mut self, request: Request) {
         if self.is_joined() {
             self.send(&ClientMessage::Request(request));
@@ -176,7 +190,7 @@ impl Client {
         if !(greeting.oldest_version..=greeting.newest_version).contains(&VERSION) {
             return self.fail(if greeting.oldest_version > VERSION { Failure::TooOld } else { Failure::TooNew });
         }
-        // Somebody is there, so a long welcome on a poor link gets its time.
+        // The server has answered, so allow time for a long welcome to arrive over a poor link.
         self.deadline = self.deadline.map(|deadline| deadline.max(now + 2 * SILENCE));
         self.send(&ClientMessage::Hello(Hello {
             version: VERSION,

@@ -20,32 +20,36 @@ use crate::{
     wire::{LobbyId, Request},
 };
 
-/// For the last requests to arrive.
+/// How long a disconnect waits for the last requests to be delivered.
 const TIME_TO_PART: Duration = Duration::from_secs(1);
 
+/// The lobby to join.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Destination {
     /// An IP address or a host name, with or without a port.
     Typed(String),
+    /// A lobby that was discovered or joined before.
     Known {
+        /// The lobby's addresses, which are all tried at once.
         addresses: Vec<SocketAddr>,
+        /// The lobby's id. A different lobby at those addresses is not joined.
         lobby: LobbyId,
     },
 }
 
-/// Dropping it hangs up.
+/// A connection to a lobby, which reconnects by itself when it is lost. Dropping it disconnects.
 pub struct Connection {
     requests: Option<Sender<Request>>,
     updates: Mutex<Receiver<(Instant, Update)>>,
-    /// Set once the name is resolved and the socket is open.
+    /// Wakes the thread. It is set once the address is resolved and the socket is open.
     alarm: Arc<OnceLock<Alarm>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Connection {
-    /// `wake` is called from the thread whenever there are updates.
+    /// Starts joining on a new thread and returns at once. That thread calls `wake` whenever there are updates.
     pub fn open(destination: Destination, credentials: Credentials, wake: impl Fn() + Send + 'static) -> Connection {
         let ((requests, inbox), (outbox, updates)) = (mpsc::channel(), mpsc::channel());
         let alarm = Arc::new(OnceLock::new());
@@ -68,17 +72,19 @@ impl Connection {
         Connection { requests: Some(requests), updates: Mutex::new(updates), alarm, thread: Some(thread) }
     }
 
+    /// Sends a request. It is dropped if the client is not in the lobby at that moment.
     pub fn request(&self, request: Request) {
         self.requests.as_ref().map(|requests| requests.send(request));
         self.alarm.get().inspect(|alarm| alarm.ring());
     }
 
-    /// The next update and when it came, waiting for at most `patience`.
+    /// The next update and when it arrived, or `None` if there is none within `patience`.
     pub fn next_update(&self, patience: Duration) -> Option<(Instant, Update)> {
         self.updates.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(patience).ok()
     }
 
-    /// Sends what is still to be sent, and ends the connection. The answers can be read afterwards.
+    /// Sends the pending requests, waits up to a second for their delivery, and disconnects. Updates that have arrived
+    /// can still be read afterwards.
     pub fn hang_up(&mut self) {
         self.requests = None;
         // A thread that still waits for a name server has nothing to send, and ends by itself.
@@ -100,7 +106,7 @@ fn prepare(destination: Destination, credentials: Credentials) -> Result<(Socket
         Destination::Typed(text) => (resolve(&text)?, None),
         Destination::Known { addresses, lobby } => (addresses, Some(lobby)),
     };
-    // One socket speaks one family.
+    // A socket has only one address family, so IPv4 is used if any address has it.
     let has_v4 = addresses.iter().any(SocketAddr::is_ipv4);
     addresses.retain(|address| address.is_ipv4() == has_v4);
     let local: SocketAddr = match (has_v4, addresses.iter().all(|address| address.ip().is_loopback())) {

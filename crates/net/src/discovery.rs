@@ -16,10 +16,11 @@ use crate::{
 };
 
 const SERVICE: &str = "_wuzi._udp.local.";
-/// Anyone on the network can announce anything.
+/// The lists are bounded because anyone on the network can announce anything.
 const MAX_LOBBIES: usize = 64;
 const MAX_ADDRESSES: usize = 8;
 
+/// Multicast DNS could not be used. Joining by address still works.
 #[derive(Debug, thiserror::Error)]
 #[error("lobbies cannot be announced or found: {0}")]
 pub struct DiscoveryError(String);
@@ -30,7 +31,7 @@ impl From<mdns_sd::Error> for DiscoveryError {
     }
 }
 
-/// Its thread ends with it.
+/// The multicast DNS thread, which is shut down when this is dropped.
 struct Daemon(ServiceDaemon);
 
 impl Daemon {
@@ -72,20 +73,24 @@ impl Advert {
 
 impl Drop for Advert {
     fn drop(&mut self) {
-        // The program may be about to end, and the others should hear that the lobby is gone.
+        // The program may be about to exit, so wait until the withdrawal has been sent.
         if let Ok(sent) = self.daemon.0.unregister(&self.full_name) {
             sent.recv_timeout(Duration::from_millis(300)).ok();
         }
     }
 }
 
+/// A lobby that has announced itself on the local network.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Found {
+    /// The id that the lobby announced.
     pub id: LobbyId,
+    /// The name that the host gave the lobby.
     pub name: Name,
-    /// Loopback comes last.
+    /// The lobby's IPv4 addresses, with loopback last. The list is never empty.
     pub addresses: Vec<SocketAddr>,
+    /// Whether joining takes a password.
     pub needs_password: bool,
 }
 
@@ -103,6 +108,7 @@ impl Found {
         })
     }
 
+    /// What to pass to [`Connection::open`](crate::Connection::open) to join this lobby.
     pub fn destination(&self) -> Destination {
         Destination::Known { addresses: self.addresses.clone(), lobby: self.id }
     }
@@ -115,7 +121,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// `wake` is called from another thread whenever the list changes.
+    /// Starts looking. Another thread calls `wake` whenever the list changes.
     pub fn start(wake: impl Fn() + Send + 'static) -> Result<Browser, DiscoveryError> {
         let daemon = Daemon::start()?;
         let events = daemon.0.browse(SERVICE)?;
@@ -131,7 +137,7 @@ impl Browser {
                     ServiceEvent::ServiceRemoved(_, full_name) => drop(found.remove(&full_name)),
                     _ => continue,
                 }
-                // Whoever is woken may ask for the list at once.
+                // The lock is released first, because `wake` may ask for the list at once.
                 drop(found);
                 wake();
             }
@@ -139,7 +145,7 @@ impl Browser {
         Ok(Browser { _daemon: daemon, found })
     }
 
-    /// By name.
+    /// The lobbies that are announced now, sorted by name.
     pub fn lobbies(&self) -> Vec<Found> {
         let mut lobbies: Vec<Found> =
             self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect();

@@ -1,6 +1,8 @@
-//! LAN play: the messages, their way over renet and UDP, the client, and finding lobbies.
+//! LAN play: the messages, their transport over renet and UDP, the client, and lobby discovery.
 //!
 //! A [`Connection`] runs a client on a thread of its own, and a [`Lobby`] follows what it reports.
+
+#![warn(missing_docs)]
 
 mod address;
 mod client;
@@ -18,7 +20,7 @@ pub use discovery::{Browser, DiscoveryError, Found};
 pub use lobby::{Contradiction, FollowedGame, Lobby};
 pub use secret::{Identity, Secret};
 
-/// What `wuzi-server` and its simulation need. It is no part of the stable interface.
+/// The parts that `wuzi-server` and its simulation need. They are no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{

@@ -9,23 +9,28 @@ use crate::wire::{
     ServerMessage, Sitter, Stage, TableId, TableInfo, Welcome,
 };
 
-/// The server's message cannot be true, or is beyond every limit.
+/// A message from the server contradicts the lobby's state or exceeds a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the host sent something that makes no sense")]
 #[non_exhaustive]
 pub struct Contradiction;
 
+/// A client's copy of a game that it plays or watches.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FollowedGame {
+    /// Names the game in requests.
     pub id: GameId,
+    /// Who plays the game. They may have left the table since.
     pub players: BySeat<Sitter>,
+    /// The game's events so far, each checked against the rules.
     pub replica: Replica,
-    /// What had come off the running clock when the server last spoke of the game, and when that was.
+    /// How long the running clock had run at the server's last message about the game, and when that message arrived.
     told: (Duration, Duration),
 }
 
 impl FollowedGame {
+    /// Replays the state's events, and fails if they are too many or break the rules. `now` is when the state arrived.
     pub fn new(state: GameState, now: Duration) -> Result<FollowedGame, Contradiction> {
         let told = (Duration::from_millis(state.since_last_event_ms.into()), now);
         let replica = (state.snapshot.events.len() <= MAX_EVENTS).then(|| Replica::restore(state.snapshot).ok());
@@ -37,44 +42,55 @@ impl FollowedGame {
         })
     }
 
+    /// The game after its latest event.
     pub fn game(&self) -> &Game {
         self.replica.game()
     }
 
+    /// How long the running clock has run since the last event, estimated from the local time `now`.
     pub fn since_last_event(&self, now: Duration) -> Duration {
         self.told.0 + now.saturating_sub(self.told.1)
     }
 
+    /// The seat that `person` plays in this game, if any.
     pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.players[seat].person() == Some(person))
     }
 
-    /// For a record.
+    /// The players' names, as a saved record has them.
     pub fn names(&self) -> BySeat<String> {
         BySeat::from_fn(|seat| self.players[seat].to_string())
     }
 }
 
-/// Each `now` is on the reader's own clock.
+/// A client's copy of the lobby. Every `now` argument is a time on the client's own clock.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Lobby {
+    /// The lobby's id, which survives a restart of the server.
     pub id: LobbyId,
+    /// The name that the host gave the lobby.
     pub name: Name,
+    /// This client's own id.
     pub me: PersonId,
+    /// How long a seat is kept for someone whose connection is lost.
     pub grace: Duration,
+    /// The host's current rules for chat and new games.
     pub policy: Policy,
+    /// Everyone in the lobby, including disconnected players whose seats are kept.
     pub people: BTreeMap<PersonId, Person>,
+    /// Every open table.
     pub tables: BTreeMap<TableId, TableInfo>,
-    /// The latest game at the reader's table.
+    /// The latest game at this client's table.
     pub game: Option<FollowedGame>,
-    /// When each person who is away loses their seat.
+    /// When each disconnected person loses their seat.
     deadlines: BTreeMap<PersonId, Duration>,
     lobby_chat: Vec<ChatLine>,
     table_chat: Vec<ChatLine>,
 }
 
 impl Lobby {
+    /// Builds the lobby from the server's welcome.
     pub fn new(welcome: Welcome, now: Duration) -> Result<Lobby, Contradiction> {
         let mut lobby = Lobby {
             id: welcome.lobby,
@@ -96,7 +112,8 @@ impl Lobby {
         Ok(lobby)
     }
 
-    /// Messages that change nothing, such as refusals, are for the caller to show.
+    /// Updates the lobby from a message. One that changes no state, such as a refusal, is ignored and left for the
+    /// caller to show.
     pub fn apply(&mut self, message: ServerMessage, now: Duration) -> Result<(), Contradiction> {
         match message {
             ServerMessage::Welcome(welcome) => *self = Lobby::new(welcome, now)?,
@@ -142,37 +159,43 @@ impl Lobby {
         heard.drain(..heard.len().saturating_sub(CHAT_HISTORY));
     }
 
+    /// The room's latest chat lines, oldest first.
     pub fn chat(&self, room: Room) -> &[ChatLine] {
         if room == Room::Lobby { &self.lobby_chat } else { &self.table_chat }
     }
 
+    /// Whether this client has the host's controls.
     pub fn am_host(&self) -> bool {
         self.people.get(&self.me).is_some_and(|me| me.is_host)
     }
 
+    /// The table where `person` sits or watches.
     pub fn table_of(&self, person: PersonId) -> Option<&TableInfo> {
         self.tables.get(&self.people.get(&person)?.table?)
     }
 
+    /// The table where this client sits or watches.
     pub fn my_table(&self) -> Option<&TableInfo> {
         self.table_of(self.me)
     }
 
+    /// Whether `person` has a seat in a running game.
     pub fn is_playing(&self, person: PersonId) -> bool {
         self.table_of(person).is_some_and(|table| table.stage == Stage::Playing && table.seat_of(person).is_some())
     }
 
+    /// The people who are at `table` without a seat.
     pub fn spectators<'a>(&'a self, table: &'a TableInfo) -> impl Iterator<Item = &'a Person> {
         self.people.values().filter(|person| person.table == Some(table.id) && table.seat_of(person.id).is_none())
     }
 
-    /// Whether the reader can sit down there now.
+    /// Whether this client can take a seat at `table` now.
     pub fn may_sit(&self, table: &TableInfo) -> bool {
         let is_here = |sitter: &Sitter| sitter.person().is_none_or(|id| !self.deadlines.contains_key(&id));
         table.has_room_for(self.me) && Seat::ALL.iter().all(|&seat| table.sitters[seat].as_ref().is_none_or(is_here))
     }
 
-    /// For someone who is away: how much longer their seat is kept.
+    /// How much longer a disconnected person's seat is kept; `None` for anyone who is connected.
     pub fn grace_left(&self, person: PersonId, now: Duration) -> Option<Duration> {
         self.deadlines.get(&person).map(|deadline| deadline.saturating_sub(now))
     }

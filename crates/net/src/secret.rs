@@ -1,4 +1,4 @@
-//! What lets a restarted program take its seat again.
+//! The stored secret that lets a restarted program take its seat again.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -8,11 +8,12 @@ use std::{
 
 use crate::wire::{Digest, LobbyId};
 
-/// It never leaves the machine. Each lobby gets a token of its own that is derived from it.
+/// A person's private key, which never leaves the machine. A separate token is derived from it for each lobby.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Secret(pub Digest);
 
 impl Secret {
+    /// Generates a new secret, which makes its holder a new person to every lobby.
     pub fn random() -> Secret {
         Secret(Digest(rand::random()))
     }
@@ -25,16 +26,17 @@ impl Secret {
 /// A stored secret that no other running program has, so that two windows on one machine are two people.
 #[derive(Debug)]
 pub struct Identity {
+    /// The secret to join lobbies with.
     pub secret: Secret,
-    /// From one.
+    /// The number in the key file's name, counting from one.
     pub number: u32,
-    /// The system releases its lock however the program ends.
+    /// Holds the key file's lock, which the system releases however the program ends.
     _file: Option<File>,
 }
 
 impl Identity {
-    /// The first of `KIND-1.key`, `KIND-2.key` and so on that is not in use. Where the folder cannot be written, the
-    /// secret lasts for this run only.
+    /// Locks the first of `KIND-1.key`, `KIND-2.key` and so on that is not in use, creating it if need be. If the
+    /// folder cannot be written, the secret lasts for this run only.
     pub fn claim(folder: &Path, kind: &str) -> Identity {
         let claimed = (1..).find_map(|number| Identity::try_claim(folder, kind, number).transpose());
         claimed.and_then(Result::ok).unwrap_or_else(|| Identity { secret: Secret::random(), number: 1, _file: None })

@@ -4,7 +4,7 @@ use wuzi_net::{
     wire::{BadMessage, ClientMessage, Digest, Message, Name, Remark, Request, ServerMessage, TableId},
 };
 
-/// Every message of version 1, as it is sent. Later versions add files, and leave these as they are.
+/// Samples of every version 1 message, byte for byte. Later versions add files and leave these unchanged.
 const FROM_CLIENT: &str = include_str!("../../../testdata/wire-1/from-client.jsonl");
 const FROM_SERVER: &str = include_str!("../../../testdata/wire-1/from-server.jsonl");
 
@@ -82,7 +82,7 @@ fn mutated(lines: &str, rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
     bytes
 }
 
-/// Decodes within a few times the message's own size.
+/// Decodes a message, and asserts that this allocates at most a few times its size.
 fn decode<M: Message>(bytes: &[u8]) -> Result<M, BadMessage> {
     let mut decoded = None;
     let peak = allocation_counter::measure(|| decoded = Some(M::decode(bytes))).bytes_max;

@@ -25,7 +25,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const CLIENTS: usize = 200;
 const PLAY_TIME: Duration = Duration::from_secs(30);
 const IDLE_TIME: Duration = Duration::from_secs(10);
-/// Each player takes up to this long, so the lobby sees 200 moves a second: far more than any classroom.
+/// Each player waits up to this long before moving, which makes 200 moves a second: far more than any classroom.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
 
 fn serve(folder: String) -> Result<()> {
@@ -35,7 +35,7 @@ fn serve(folder: String) -> Result<()> {
     (placement.bind, placement.discovery) = ("127.0.0.1:0".parse()?, false);
     let host = Host::start(config, placement, drop)?;
     println!("{}", host.address());
-    // It ends when its parent does.
+    // The input closes when the parent exits, which ends the server.
     Ok(std::io::stdin().read_line(&mut String::new()).map(drop)?)
 }
 
@@ -68,14 +68,14 @@ impl Pupil {
             return (!table.ready[seat]).then_some(Request::Again(followed.id));
         }
         game.awaited().filter(|&(awaited, _)| awaited == seat)?;
-        // Near the centre, so that games end and are saved within the run.
+        // Moves stay near the centre, so that games end and are saved within the run.
         let near = game.position().legal_moves().filter(|point| point.distance(game.setup().size.center()) <= 3);
         let act = |point| Command::Act { turn: game.turn(), action: Action::Place(point) };
         Some(Request::Play { game: followed.id, command: near.choose(&mut rand::rng()).map_or(Command::Resign, act) })
     }
 }
 
-/// Gives the time that each move took from one player's request to the other's thread.
+/// Drives the clients for `time`, and returns how long each move took from one player's request to the other's thread.
 fn run(pupils: &mut [Pupil], woken: &mpsc::Receiver<usize>, time: Duration, plays: bool) -> Result<Vec<Duration>> {
     let (began, mut sent, mut delays) = (Instant::now(), std::collections::HashMap::new(), Vec::new());
     while began.elapsed() < time {

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-/// Allows a burst at once, and then one for each interval.
+/// A token bucket: it allows `burst` actions at once, and then one for each `interval`.
 pub struct Allowance {
     interval: Duration,
     burst: u32,
-    /// When all that was spent will have been earned back.
+    /// When the bucket will be full again.
     repaid: Duration,
 }
 
@@ -13,6 +13,7 @@ impl Allowance {
         Allowance { interval, burst, repaid: Duration::ZERO }
     }
 
+    /// Takes a token, and returns whether there was one.
     pub fn spend(&mut self, now: Duration) -> bool {
         let repaid = self.repaid.max(now) + self.interval;
         let is_allowed = repaid <= now + self.interval * self.burst;
@@ -22,6 +23,7 @@ impl Allowance {
         is_allowed
     }
 
+    /// Gives back the token that was taken last.
     pub fn refund(&mut self) {
         self.repaid = self.repaid.saturating_sub(self.interval);
     }

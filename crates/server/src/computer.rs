@@ -1,11 +1,11 @@
-//! A computer in a seat thinks away from the server's thread.
+//! The searches of seated computers, which run off the server's thread.
 
 use wuzi_arena::{Computer, Level, Player, Thinking};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_net::wire::{GameId, TableId};
 use wuzi_table::{Command, Game, Seat};
 
-/// What a seated computer has to decide.
+/// A decision that a seated computer has to make.
 #[derive(Debug)]
 pub struct Question {
     pub(crate) table: TableId,
@@ -14,10 +14,11 @@ pub struct Question {
     pub(crate) level: Level,
     pub(crate) game: Game,
     pub(crate) seed: u64,
-    /// Raised once the answer is no longer wanted.
+    /// Raised once the result is no longer wanted.
     pub(crate) stop: StopFlag,
 }
 
+/// The command that a seated computer has chosen.
 #[derive(Debug)]
 pub struct Answer {
     pub(crate) table: TableId,
@@ -27,7 +28,7 @@ pub struct Answer {
 }
 
 impl Question {
-    /// It may take seconds.
+    /// Searches for the command, which may take seconds. Returns `None` if the search was stopped or failed.
     pub fn think(&self) -> Option<Answer> {
         let (mut computer, thinking) =
             (Computer::at_level(self.level), Thinking::new(Limits::default(), self.stop.clone()));

@@ -2,23 +2,26 @@ use std::time::Duration;
 
 use wuzi_net::wire::{MAX_PEOPLE, Name, Policy};
 
+/// A lobby's settings.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config {
+    /// The name under which the lobby is announced.
     pub name: Name,
-    /// Keeps strangers out.
+    /// The password that players need to join, or `None` for an open lobby.
     pub password: Option<String>,
-    /// Whoever joins with this one is a host.
+    /// The password that gives the host's controls to whoever joins with it.
     pub host_password: Option<String>,
     /// How long a seat is kept for someone whose connection is lost.
     pub grace: Duration,
-    /// At most [`MAX_PEOPLE`].
+    /// The most people at once, capped at [`MAX_PEOPLE`]. Hosts may join beyond it, up to that cap.
     pub capacity: usize,
-    /// Until a host changes it.
+    /// The policy that applies until a host changes it.
     pub policy: Policy,
 }
 
 impl Config {
+    /// An open lobby of full capacity that keeps seats for three minutes.
     pub fn new(name: Name) -> Config {
         Config {
             name,

@@ -1,4 +1,4 @@
-//! A server on a socket, a disk and a thread of its own.
+//! Runs a server on its own thread, with a real socket and files on disk.
 
 use std::{
     io,
@@ -17,35 +17,41 @@ use wuzi_record::Folders;
 
 use crate::{Answer, Config, Question, Report, Server, store::Disk};
 
-/// An instant reply is hard to follow.
+/// A seated computer takes at least this long, because an instant reply is hard to follow.
 const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(400);
-/// For everyone to hear that the lobby is closed.
+/// How long a shutdown waits for clients to learn that the lobby is closed.
 const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
 
 /// Where a server listens and keeps its files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Placement {
+    /// The address to listen on. With port 0 the system picks a port.
     pub bind: SocketAddr,
+    /// The data folders, for the journal and the finished games.
     pub folders: Folders,
-    /// Whether it announces itself by multicast DNS.
+    /// Whether the lobby announces itself by multicast DNS.
     pub discovery: bool,
 }
 
 impl Placement {
-    /// On every interface, and announced.
+    /// Options that listen on every IPv4 interface at the default port, with discovery on.
     pub fn new(folders: Folders) -> Placement {
         Placement { bind: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), folders, discovery: true }
     }
 }
 
+/// Why a lobby could not be started.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum HostError {
+    /// Another program has this port, or another server has its journal.
     #[error("port {0} is in use; is another lobby running on this machine?")]
     PortInUse(u16),
+    /// The socket could not be opened at this address.
     #[error("cannot listen on {0}: {1}")]
     Bind(SocketAddr, io::Error),
+    /// The journal could not be read, or was damaged and could not be backed up.
     #[error("cannot read the journal, {0}")]
     Journal(io::Error),
 }
@@ -65,8 +71,9 @@ impl Inbox {
     }
 }
 
-/// Dropping it closes the lobby.
+/// A running lobby server. Dropping it closes the lobby, and running games stay in the journal.
 pub struct Host {
+    /// The address that the server listens on, with the actual port if 0 was asked for.
     address: SocketAddr,
     lobby: LobbyId,
     inbox: Inbox,
@@ -75,7 +82,8 @@ pub struct Host {
 }
 
 impl Host {
-    /// `report` is called from the server's thread, and must not keep it waiting.
+    /// Starts the server, and resumes the games in its port's journal. The server's thread calls `report`, which must
+    /// not block.
     pub fn start(
         config: Config,
         placement: Placement,
@@ -106,7 +114,7 @@ impl Host {
         self.address
     }
 
-    /// For a client on the same machine.
+    /// Where a client on the same machine can join this lobby.
     pub fn destination(&self) -> Destination {
         let mut address = self.address;
         if address.ip().is_unspecified() {
@@ -155,7 +163,7 @@ fn serve(mut socket: Socket, mut server: Server, errands: &Receiver<Errand>, rep
 fn think(question: &Question, replies: &Inbox) {
     let began = Instant::now();
     let Some(answer) = question.think() else { return };
-    // The pause runs on the computer's own clock.
+    // The pause is charged to the computer's clock, so it shrinks when time is short.
     let affordable = question.game.time_left(question.seat, Duration::ZERO).map_or(Duration::MAX, |left| left / 12);
     thread::sleep(PAUSE_BEFORE_MOVE.min(affordable).saturating_sub(began.elapsed()));
     replies.send(Errand::Answer(answer));

@@ -1,5 +1,5 @@
-//! What a restarted server needs, as JSON lines. After the heading, each line is all that changed in one step, so a
-//! crash in the middle of a write costs only a step that nobody has heard of.
+//! The journal from which a restarted server recovers, as JSON lines. After the header, each line holds all that
+//! changed in one step, so a crash in the middle of a write loses only a step that no client has been told of.
 
 use std::{collections::BTreeMap, io, time::Duration};
 
@@ -10,9 +10,9 @@ use wuzi_table::Event;
 
 use crate::Store;
 
-/// Raising it needs a migration from each earlier one.
+/// The journal's format. Raising it needs a migration from each earlier version.
 const FORMAT_VERSION: u32 = 1;
-/// The journal is written afresh once this much has been added.
+/// The journal is compacted once this many bytes have been appended.
 const GROWTH_LIMIT: usize = 8 << 20;
 const RETRY: Duration = Duration::from_secs(5);
 
@@ -32,7 +32,7 @@ pub enum Entry {
     Closed(TableId),
 }
 
-/// What a journal comes to. None of it has been checked.
+/// The state that results from replaying a journal. None of it has been validated yet.
 #[derive(Default)]
 pub struct Recollection {
     pub lobby: Option<LobbyId>,
@@ -81,9 +81,10 @@ fn line(value: &impl Serialize) -> Vec<u8> {
 
 pub struct Journal {
     lobby: LobbyId,
-    /// `None` while the file cannot be added to: at the start, and after a failure.
+    /// The bytes appended since the last compaction; `None` when the file must be rewritten, at the start and after a
+    /// failure.
     growth: Option<usize>,
-    /// Set by a write that failed, until one succeeds.
+    /// When to try again after a failed write; `None` once a write has succeeded.
     retry_at: Option<Duration>,
 }
 
@@ -96,7 +97,8 @@ impl Journal {
         self.retry_at.is_some()
     }
 
-    /// Records `news`, or else `everything`, which includes it. For a while after a failure it tries nothing.
+    /// Appends `news`, or rewrites the journal from `everything`, which includes those entries. For a few seconds after
+    /// a failure it writes nothing.
     pub fn commit(
         &mut self,
         store: &mut dyn Store,

@@ -2,6 +2,8 @@
 //!
 //! A [`Host`] runs it on a socket, a disk and a thread of its own.
 
+#![warn(missing_docs)]
+
 mod allowance;
 mod computer;
 mod config;

@@ -3,43 +3,64 @@ use std::{fmt, net::SocketAddr};
 use wuzi_net::wire::{Farewell, Name, Sitter, TableId};
 use wuzi_table::{BySeat, Verdict};
 
-/// Something for the log. Each is one line.
+/// An event for the server's log. `Display` writes it as one line of English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Report {
+    /// A person has joined or rejoined.
     Joined {
+        /// The person's name in the lobby.
         name: Name,
+        /// Where the person connected from.
         address: SocketAddr,
     },
+    /// A client was refused entry, or disconnected for misbehaving.
     TurnedAway {
+        /// Where the client connected from.
         address: SocketAddr,
+        /// What the client was told.
         reason: Farewell,
     },
+    /// A seated person has lost their connection, and their seat is kept.
     Away(Name),
+    /// A person has left the lobby.
     Left(Name),
+    /// A game has begun.
     Began {
+        /// The game's table.
         table: TableId,
+        /// Who is in each seat.
         players: BySeat<Sitter>,
     },
+    /// A running game was restored from the journal.
     Resumed {
+        /// The game's table.
         table: TableId,
+        /// Who is in each seat.
         players: BySeat<Sitter>,
+        /// How many moves had been played.
         moves: usize,
     },
+    /// A game has ended with a result.
     Ended {
+        /// The game's table.
         table: TableId,
+        /// Who was in each seat.
         players: BySeat<Sitter>,
+        /// Who won, and how.
         verdict: Verdict,
     },
-    /// Both players lost their connections together and neither came back, or one stayed away after a restart.
+    /// A game was saved without a result, because both players disconnected together or one stayed away after a
+    /// restart.
     Abandoned(TableId),
-    /// Part of the journal could not be understood. The whole file is kept under this name.
+    /// Part of the journal could not be understood.
     JournalDamaged {
+        /// The path of a copy of the whole journal.
         kept_as: String,
     },
-    /// Play goes on, but would not survive a crash.
+    /// Writing to disk fails with this error. Play goes on, but would not survive a crash.
     Unsaved(String),
-    /// The lobby can be joined by address only.
+    /// Discovery failed with this error, so the lobby can be joined by address only.
     Unannounced(String),
 }
 

@@ -1,4 +1,5 @@
-//! Between the connections and the lobby: who gets in, how much they may say, and the journal before any announcement.
+//! Connects the transport to the lobby: admits clients, limits their rates, and writes the journal before anything is
+//! sent.
 
 use std::{collections::BTreeMap, io, net::SocketAddr, time::Duration};
 
@@ -21,10 +22,10 @@ use crate::{
 
 const ARCHIVE_RETRY: Duration = Duration::from_secs(5);
 
-/// Whoever is at the other end of a connection.
+/// The server's state for one connection.
 struct Guest {
     challenge: Digest,
-    /// Once they are in.
+    /// Who the client is, once it has been admitted.
     person: Option<PersonId>,
     requests: Allowance,
     remarks: Allowance,
@@ -43,19 +44,20 @@ impl Guest {
     }
 }
 
-/// It owns no socket, thread or clock, so a simulation can run it.
+/// The server's state machine. It owns no socket, thread or clock, so that a simulation can run it.
 pub struct Server {
     listener: Listener,
     guests: BTreeMap<PeerId, Guest>,
     lobby: Lobby,
     journal: Journal,
     store: Box<dyn Store>,
-    /// While there are finished games that could not be written.
+    /// When to retry saving the finished games that could not be written.
     archive_again_at: Option<Duration>,
 }
 
 impl Server {
-    /// Goes on from the store's journal. It fails only where going on would write over one that it could not keep.
+    /// Restores the server from the store's journal. It fails only if going on would overwrite a journal that it could
+    /// not read or back up.
     pub fn new(config: Config, mut store: Box<dyn Store>, seed: [u8; 32], now: Duration) -> io::Result<Server> {
         let bytes = store.read_journal()?;
         let recollection = Recollection::of(&bytes);
@@ -71,7 +73,7 @@ impl Server {
         self.lobby.id
     }
 
-    /// Each with its latest game.
+    /// Every table, with its latest game.
     pub fn tables(&self) -> impl Iterator<Item = (&TableInfo, Option<GameState>)> {
         self.lobby.tables()
     }
@@ -80,7 +82,7 @@ impl Server {
         self.listener.receive(now, from, datagram);
     }
 
-    /// What seated computers have to decide. Give each answer to [`Server::answer`].
+    /// Takes the searches that seated computers need. Pass each result to [`Server::answer`].
     pub fn questions(&mut self) -> Vec<Question> {
         std::mem::take(&mut self.lobby.effects.questions)
     }
@@ -94,7 +96,7 @@ impl Server {
         std::mem::take(&mut self.lobby.effects.reports)
     }
 
-    /// Acts on all that has come, records it, and gives what is to be sent.
+    /// Handles everything that has arrived, writes the journal, and returns the datagrams to send.
     pub fn step(&mut self, now: Duration) -> Vec<Datagram> {
         self.lobby.now = now;
         self.lobby.tick();
@@ -115,7 +117,7 @@ impl Server {
         self.listener.transmit(now)
     }
 
-    /// How soon the next step is due; `None` if only a datagram or an answer can change anything.
+    /// How soon the next step is due; `None` if only a datagram or a computer's command can change anything.
     pub fn patience(&self, now: Duration) -> Option<Duration> {
         let deadline = self.lobby.next_deadline().map(|deadline| deadline.saturating_sub(now));
         let retry = self.archive_again_at.map(|due| due.saturating_sub(now));
@@ -135,7 +137,8 @@ impl Server {
 
     fn save(&mut self) {
         let was_failing = self.is_failing();
-        // Records first: once the journal has closed a table, nothing else would have its game.
+        // Finished games are saved first, because once the journal has closed a table, no other copy of its game
+        // exists.
         let archived = self.archive();
         let news = std::mem::take(&mut self.lobby.effects.entries);
         let committed = self.journal.commit(&mut *self.store, self.lobby.now, &news, || self.lobby.entries());
@@ -207,7 +210,7 @@ impl Server {
             Ok(ClientMessage::Request(request)) => {
                 let is_move = matches!(request, Request::Play { command: Command::Act { .. }, .. });
                 let handled = self.lobby.handle(person, request);
-                // Moves come no faster than the opponent's, and programs play very fast.
+                // Accepted moves are free: the opponent's pace already limits them, and programs play very fast.
                 if is_move && handled.is_ok() {
                     guest.requests.refund();
                 }

@@ -10,19 +10,19 @@ use wuzi_net::wire::GameId;
 use wuzi_record::{Folders, GameKind, GameStore, Record, read_limited, write_atomically};
 use wuzi_table::{BySeat, Game};
 
-/// Whatever returns `Ok` must survive a crash.
+/// Storage for a server's journal and finished games. A write that returns `Ok` must survive a crash.
 pub trait Store: Send {
-    /// Empty if there is no journal yet.
+    /// Reads the whole journal, which is empty if there is none yet.
     fn read_journal(&mut self) -> io::Result<Vec<u8>>;
     fn append_to_journal(&mut self, bytes: &[u8]) -> io::Result<()>;
-    /// In one step.
+    /// Replaces the journal atomically.
     fn replace_journal(&mut self, bytes: &[u8]) -> io::Result<()>;
-    /// Keeps a journal that could not be understood, and says where.
+    /// Backs up a damaged journal, and returns the name of the copy.
     fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String>;
     fn archive(&mut self, id: GameId, game: &Game, names: &BySeat<String>) -> io::Result<()>;
 }
 
-/// Each port has its own journal, so several servers can share a data folder.
+/// A store in the data folder. Each port has its own journal, so that several servers can share the folder.
 pub struct Disk {
     folders: Folders,
     journal: PathBuf,
@@ -31,7 +31,8 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// `None` if another server has this journal. A folder that cannot be written shows itself at the first write.
+    /// Locks the port's journal; `None` if another server has it. A folder that cannot be written causes an error only
+    /// at the first write.
     pub fn open(folders: Folders, port: u16) -> Option<Disk> {
         let journal = folders.lan().join(format!("journal-{port}.jsonl"));
         let lock = fs::create_dir_all(folders.lan()).and_then(|()| File::create(journal.with_extension("lock"))).ok();

@@ -14,7 +14,7 @@ use wuzi_net::{
 use wuzi_rules::Action;
 use wuzi_table::{Command, Fault, Seat, Setup};
 
-/// What the server answers.
+/// Sends bytes over the raw connection, and returns what the server answers.
 fn send_raw(world: &mut World, bytes: &[u8]) -> Vec<ServerMessage> {
     world.raw.as_mut().unwrap().send(bytes);
     world.run(Duration::from_secs(1));

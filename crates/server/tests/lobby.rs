@@ -55,7 +55,7 @@ fn late_arrivals_get_the_game_and_the_chat_but_players_hear_onlookers_only_after
         (heard(&world, late, Room::Table), heard(&world, late, Room::Lobby)),
         (vec!["你好", "play j8"], vec!["j8!"])
     );
-    // Nor does joining again give them away.
+    // Joining again must not reveal the spectators' lines either.
     world.start_guest(1);
     world.run(Duration::from_secs(1));
     for player in [0, 1] {

@@ -147,7 +147,7 @@ fn a_folder_of_games_that_cannot_be_written_is_reported_once_while_the_journal_g
     world.disk.files().refuses_games = true;
     world.command(0, Command::Resign).unwrap();
     for _ in 0..3 {
-        // Each gives the journal something to write.
+        // Each request makes the server write to the journal.
         world.ask(2, Request::Open { setup: Setup::default(), seat: Seat::First, opponent: Opponent::Anyone }).unwrap();
         world.run(seconds(6));
     }

@@ -1,5 +1,5 @@
-//! People do anything at all while the network and every program fail. Then all is mended, and all must agree.
-//! `WUZI_SEEDS=1000` runs more seeds, and `WUZI_SEED=N` one alone.
+//! Clients send random requests while the network and every program fail. Then the faults stop, and every client must
+//! agree with the server. `WUZI_SEEDS=1000` runs more seeds, and `WUZI_SEED=N` one alone.
 
 mod harness;
 
@@ -91,7 +91,7 @@ impl AddAssign for Coverage {
     }
 }
 
-/// About once in this many seconds.
+/// Returns true on average once in this many simulated seconds.
 fn happens(world: &mut World, seconds: f64) -> bool {
     world.rng.random_bool(STEP.as_secs_f64() / seconds)
 }
@@ -132,7 +132,7 @@ fn heal(world: &mut World) {
         }
         world.run(Duration::from_secs(7));
     }
-    // A flag may just have fallen.
+    // Timed games are run to their end, because a timeout could otherwise still be on its way to the clients.
     while world
         .server
         .as_ref()

@@ -13,7 +13,7 @@ use wuzi_study::{Attempt, Lesson, LessonRun, Progress, Puzzle, PuzzleKind, Respo
 
 const EVERY: usize = 4;
 const CANDIDATES: usize = 4;
-/// As much as an attempt spends on a move.
+/// The same number of nodes as an attempt spends on judging a move.
 const JUDGING_NODES: u64 = 2_500_000;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct Tally {
     moves: usize,
     accepted: usize,
     refused_wins: usize,
-    /// Refused when the nodes ran out, not because every move was tried.
+    /// The moves that were refused because the nodes ran out, not because every continuation was tried.
     inexact: usize,
     total: Duration,
     slowest: Duration,

@@ -34,7 +34,8 @@ fn main() {
     }
 }
 
-/// `None` if it ends too soon. Weak players overlook nothing here, so they are made to pass over their wins.
+/// Plays a game of [`MOVES`] moves, or returns `None` if it ends sooner. These weak players never overlook a win, so
+/// they are made to pass over their wins.
 fn long_game(rule: Rule, nodes: u64, noise: u16, rng: &mut impl Rng) -> Option<Vec<Point>> {
     let mut engine = Engine::new(Options::default().with_table_bytes(1 << 20));
     let (mut position, mut moves) = (Position::new(rule, Size::STANDARD), Vec::new());
@@ -52,7 +53,7 @@ fn long_game(rule: Rule, nodes: u64, noise: u16, rng: &mut impl Rng) -> Option<V
     Some(moves)
 }
 
-/// To the first report, and from a stop soon after it to the return.
+/// Measures how long an analysis takes to report first, and how long it takes to return after a stop.
 fn analysis_times(position: &Position) -> (Duration, Duration) {
     let (stop, started, mut first) = (StopFlag::default(), Instant::now(), None);
     std::thread::scope(|scope| {

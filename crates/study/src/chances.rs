@@ -2,26 +2,28 @@
 
 use wuzi_engine::Score;
 
-/// The points by which the odds of winning grow e-fold in played games, as `wuzi-train calibrate` fits them. The
-/// engine's own scale is steeper, because it expects no errors from either side.
+/// Win rate = 1 / (1 + e^(−score / POINTS_PER_LOGIT)), as `wuzi-train calibrate` fits it to played games. The engine's
+/// own curve is steeper, because it expects no errors from either side.
 const POINTS_PER_LOGIT: f32 = 465.0;
-/// Only a proof makes a result certain.
+/// Estimated win rates stay this far from 0 and 1, because only a proof makes a result certain.
 const LEAST_DOUBT: f32 = 0.01;
 
-/// How one player stands.
+/// One player's chances of winning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Chances {
     /// The expected result from 0 to 1, a draw counting half.
     pub win_rate: f32,
-    /// Only where the independent checker has passed a proof.
+    /// The forced result, if the independent checker has passed a proof of one.
     pub forced: Option<Forced>,
 }
 
-/// The count is of the winner's moves, the five included.
+/// A proven result. Its length counts the winner's moves, including the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Forced {
+    /// The player wins in at most this many moves.
     WinIn(u32),
+    /// The opponent wins in at most this many moves.
     LossIn(u32),
 }
 

@@ -25,7 +25,7 @@ pub fn of_move(position: &Position, played: Option<Point>) -> u64 {
     with_setting(position, mix(stones) ^ played.map_or(0, |point| of_stone(point, position.to_move())))
 }
 
-/// The same for every rotation and reflection.
+/// A hash of the position that is the same for every rotation and reflection.
 pub fn under_symmetry(position: &Position) -> u64 {
     let stones: Vec<(Point, Color)> = position.board().stones().collect();
     let image = |symmetry: Symmetry| {

@@ -1,5 +1,5 @@
-//! The coach's one opinion of a position. It depends on nothing but the position, which is why a review repeats, and
-//! why it never faults a move that it would suggest.
+//! The coach's standard evaluation of a position. It depends on nothing but the position, so a review is repeatable and
+//! never faults a move that it would itself suggest.
 
 use wuzi_engine::{Attack, Engine, Limits, Options, Request, Score, StopFlag, Variation};
 use wuzi_rules::{Point, Position};
@@ -13,20 +13,21 @@ use crate::{
 const SEARCH_NODES: u64 = 120_000;
 const TABLE_BYTES: usize = 4 << 20;
 const BY_FOURS: Effort = Effort { to_find: 20_000, to_shorten: 20_000 };
-/// For a position that only looks won, and for one that the search has announced.
+/// The solver's budget for a position that only scores well.
 const ON_A_HUNCH: Effort = Effort { to_find: 25_000, to_shorten: 20_000 };
+/// The solver's budget for a position in which the search has found a forced win.
 const ANNOUNCED: Effort = Effort { to_find: 100_000, to_shorten: 20_000 };
-/// The score from which the solver is asked.
+/// The solver is tried only from this score up.
 const PROMISING: i32 = 300;
 
-/// For the side to move.
+/// The evaluation of a position, for the side to move.
 #[derive(Clone, Debug)]
 pub struct Look {
     pub win_rate: f32,
-    /// The expected play. It is empty where there is no move to make.
+    /// The expected line. It is empty where there is no move to make.
     pub line: Vec<Point>,
     pub win: Option<ProvenWin>,
-    /// The opponent's moves to a five, on the search's word alone.
+    /// How many moves the opponent needs for a five, according to the search alone and without a proof.
     pub lost_in: Option<u32>,
 }
 
@@ -67,7 +68,7 @@ pub fn search(position: &Position, nodes: u64, stop: &StopFlag) -> Option<Variat
     Engine::new(Options::default().with_table_bytes(TABLE_BYTES)).search(&request).variations.into_iter().next()
 }
 
-/// A checked win for the side to move, with the effort that its score deserves.
+/// Looks for a checked win for the side to move, with a budget that depends on how promising its score is.
 pub fn prove(position: &Position, score: Score, stop: &StopFlag) -> Option<ProvenWin> {
     match score.win_in() {
         Some(plies) => find(position, Attack::Threats, ANNOUNCED, stop)

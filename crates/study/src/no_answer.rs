@@ -5,16 +5,19 @@ use wuzi_rules::{IllegalMove, Position};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoAnswer {
+    /// The stop flag was raised before the search had finished.
     #[error("it was stopped")]
     Stopped,
+    /// The game, proof or puzzle has already ended.
     #[error("the game is over")]
     Over,
+    /// The move that was asked about cannot be played.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 }
 
 impl NoAnswer {
-    /// A search that was cut short says nothing that can be trusted.
+    /// Fails if the flag is raised, because the result of an interrupted search cannot be trusted.
     pub(crate) fn if_stopped(stop: &StopFlag) -> Result<(), NoAnswer> {
         if stop.is_raised() { Err(NoAnswer::Stopped) } else { Ok(()) }
     }

@@ -1,4 +1,4 @@
-//! What a player has solved and learned. The caller keeps it in a file, and tells it the day.
+//! What a player has solved and learned. The caller stores it in a file, and passes in the date.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,20 +9,23 @@ use crate::{Lesson, Puzzle, PuzzleId, PuzzleKind, PuzzleResult};
 
 const FIRST_RATING: u16 = 700;
 const RATINGS: (f32, f32) = (100.0, 3000.0);
-/// The most that one puzzle moves a new rating, and a settled one.
+/// Elo's K factor for a new rating. It shrinks with each rated puzzle, down to [`SETTLED_STEP`].
 const EARLY_STEP: f32 = 120.0;
 const SETTLED_STEP: f32 = 32.0;
 /// The next puzzle is one of this many that are nearest to the rating.
 const NEAREST: usize = 12;
 
-/// Fields that a file lacks take their defaults, and puzzles or lessons that this release lacks are kept.
+/// A player's puzzle rating, puzzle results and finished lessons.
+///
+/// When it is deserialised, missing fields take their defaults, and puzzles or lessons that this release lacks are
+/// kept.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
     rating: u16,
-    /// The puzzles that have moved the rating.
+    /// How many puzzles have changed the rating.
     rated: u32,
-    /// Counts every puzzle played or skipped, so that the next is another.
+    /// How many puzzles were played or skipped. It rotates the choice of the next puzzle.
     turns: u32,
     solved: BTreeSet<PuzzleId>,
     /// Puzzles that are yet to be solved unaided, and the day from which each comes back.
@@ -34,13 +37,15 @@ pub struct Progress {
     lessons: BTreeSet<String>,
 }
 
+/// How many puzzles there are, and how many of them are solved or due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counts {
-    /// The shipped puzzles and the player's own.
+    /// All puzzles, both built-in and the player's own.
     pub total: usize,
+    /// The puzzles that were solved without help.
     pub solved: usize,
-    /// Those that wait today: failed ones that have come back, and new ones from the player's games.
+    /// The puzzles that are due today: failed ones that have come back, and new ones from the player's games.
     pub due: usize,
 }
 
@@ -60,14 +65,16 @@ impl Default for Progress {
 }
 
 impl Progress {
-    /// The oldest of the player's own puzzles make room beyond this.
+    /// The most puzzles from the player's own games that are kept. Beyond this the oldest are dropped.
     pub const MOST_OWN: usize = 100;
 
+    /// The player's puzzle rating, on the scale of [`Puzzle::rating`].
     pub fn rating(&self) -> u16 {
         self.rating
     }
 
-    /// One that is due, or else a new one near the rating. `None` only if there is none of that kind.
+    /// A puzzle that is due, or else a new one near the player's rating. It is `None` only if there is no puzzle of
+    /// that kind.
     pub fn next_puzzle(&self, today: Date, kind: Option<PuzzleKind>) -> Option<&Puzzle> {
         let due = self.puzzles(kind).filter(|puzzle| self.is_due(puzzle, today));
         due.min_by_key(|puzzle| self.returning.get(&puzzle.id())).or_else(|| {
@@ -77,7 +84,7 @@ impl Progress {
             }
             near.sort_by_key(|puzzle| puzzle.rating().abs_diff(self.rating));
             near.truncate(NEAREST);
-            // So that a newcomer begins neither with fouls nor on a crowded board.
+            // Foul traps and crowded boards come last, so that a new player does not begin with them.
             near.sort_by_cached_key(|puzzle| {
                 (puzzle.kind() == PuzzleKind::FoulTrap, puzzle.position().board().stones().count())
             });
@@ -85,7 +92,8 @@ impl Progress {
         })
     }
 
-    /// Call it once for an attempt. Only a first try at a shipped puzzle is rated. Returns the change of rating.
+    /// Records the result of an attempt, and returns the change of rating. Call it once for each attempt. Only a first
+    /// try at a built-in puzzle is rated.
     pub fn record(&mut self, puzzle: &Puzzle, result: PuzzleResult, today: Date) -> i32 {
         let before = self.rating;
         if self.is_new(puzzle) && !self.is_own(puzzle) {
@@ -112,10 +120,12 @@ impl Progress {
         self.turns = self.turns.wrapping_add(1);
     }
 
+    /// Whether a result has been recorded for today's daily puzzle.
     pub fn has_played_daily(&self, today: Date) -> bool {
         self.daily == Some(today)
     }
 
+    /// Counts the puzzles of one kind, or of all kinds.
     pub fn counts(&self, today: Date, kind: Option<PuzzleKind>) -> Counts {
         Counts {
             total: self.puzzles(kind).count(),
@@ -140,19 +150,22 @@ impl Progress {
         added
     }
 
+    /// Whether the puzzle comes from the player's own games.
     pub fn is_own(&self, puzzle: &Puzzle) -> bool {
         self.own.iter().any(|own| own.id() == puzzle.id())
     }
 
-    /// Whether it has been failed, or needed help, and is not solved since.
+    /// Whether the puzzle is scheduled to come back, because it was failed, needed help or was skipped when due.
     pub fn is_returning(&self, puzzle: &Puzzle) -> bool {
         self.returning.contains_key(&puzzle.id())
     }
 
+    /// Marks a lesson as finished.
     pub fn finish_lesson(&mut self, lesson: Lesson) {
         self.lessons.insert(lesson.name().into());
     }
 
+    /// Whether the player has ever finished this lesson.
     pub fn has_finished(&self, lesson: Lesson) -> bool {
         self.lessons.contains(lesson.name())
     }
@@ -194,7 +207,7 @@ fn write_own<S: Serializer>(own: &[Puzzle], serializer: S) -> Result<S::Ok, S::E
     serializer.collect_seq(own.iter().map(Puzzle::to_string))
 }
 
-/// A damaged puzzle is dropped, and costs nothing else.
+/// Reads the player's own puzzles. A damaged one is dropped without affecting the rest.
 fn read_own<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Puzzle>, D::Error> {
     let (lines, mut seen) = (Vec::<String>::deserialize(deserializer)?, BTreeSet::new());
     let newest = &lines[lines.len().saturating_sub(Progress::MOST_OWN)..];

@@ -4,38 +4,44 @@ use std::{iter::successors, ops::RangeInclusive};
 
 use wuzi_rules::{Board, Color, Direction, Line, Point, Position};
 
+/// The kind of a threatening row, ordered from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RowKind {
     /// One more stone makes an open four.
     OpenThree,
     /// One point completes a five.
     Four,
-    /// Two points do.
+    /// Either of two points completes a five.
     OpenFour,
 }
 
+/// A four or an open three on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
+    /// The colour of the row's stones.
     pub color: Color,
+    /// How strong the threat is.
     pub kind: RowKind,
+    /// The row's stones.
     pub line: Line,
-    /// Where a four becomes a five, or a three an open four.
+    /// The points where a four becomes a five, or a three an open four.
     pub points: Vec<Point>,
 }
 
-/// What stands on the board, for an overlay.
+/// The fours and open threes of a position, for drawing over the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Threats {
-    /// Both sides', each side's fours first.
+    /// The mover's rows and then the opponent's, each side's fours first.
     pub rows: Vec<Row>,
     /// Where the side to move blocks the opponent's four, even if that is forbidden, or else stops every open three.
-    /// Where no move stops them all, those that stop one. None if the mover can win first.
+    /// Where no move stops all the threes, it lists those that stop one. It is empty if the mover can win first.
     pub must_defend: Vec<Point>,
 }
 
 impl Threats {
+    /// Finds the threats by the rules alone, without a search. A position that is already won has none.
     pub fn of(position: &Position) -> Threats {
         if is_won(position) {
             return Threats::default();
@@ -55,6 +61,7 @@ impl Threats {
 }
 
 impl Row {
+    /// Whether the row is a four, open or not.
     pub fn is_four(&self) -> bool {
         self.kind != RowKind::OpenThree
     }
@@ -102,13 +109,13 @@ pub fn run(board: &Board, point: Point, direction: Direction, color: Color) -> R
     -reach(-1)..=reach(1)
 }
 
-/// The points just beyond each end of that row.
+/// The vacant points just beyond each end of the unbroken row of `color` through `point`.
 pub fn run_ends(board: &Board, point: Point, direction: Direction, color: Color) -> [Option<Point>; 2] {
     let span = run(board, point, direction, color);
     [span.start() - 1, span.end() + 1].map(|steps| point.step(direction, steps).filter(|&end| board.is_vacant(end)))
 }
 
-/// Fours first.
+/// The fours and open threes of `color`, fours first.
 pub fn rows(position: &Position, color: Color) -> Vec<Row> {
     let board = position.board();
     let mut found = Vec::new();

@@ -4,34 +4,43 @@ use wuzi_rules::{Color::Black, Direction, Foul, FoulKind, Line, Point, Position,
 
 use crate::rows::{Row, rows, run, run_ends, with_stone};
 
+/// Explains whether a black stone on a point is a foul in Renju.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ruling {
+    /// The stone is this foul.
     Forbidden(Foul),
-    /// A five wins, whatever else the stone makes.
+    /// The stone makes five, which wins whatever else it makes.
     Five,
-    /// It looks like two threes or two fours, but at most one of them counts.
+    /// The stone seems to make two threes or two fours, but at most one of them counts.
     NotDouble {
+        /// The row that counts, if any.
         real: Vec<Line>,
+        /// The rows that do not count, each with the reason.
         false_rows: Vec<FalseRow>,
     },
-    /// One four with one three is no foul.
+    /// The stone makes one four and one three, which is no foul.
     FourThree {
+        /// The stones of the four.
         four: Line,
+        /// The stones of the three.
         three: Line,
     },
-    /// Nothing about it looks like a foul.
+    /// The stone makes nothing that resembles a foul.
     Allowed,
 }
 
-/// A three or a four that does not count. Its line includes the point asked about.
+/// A three or a four that does not count towards a foul.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FalseRow {
+    /// The row's stones, including the point that was asked about.
     pub line: Line,
+    /// Why the row does not count.
     pub flaw: Flaw,
 }
 
+/// Why an apparent three or four does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Flaw {
@@ -48,7 +57,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// The point that decides it.
+    /// The point to highlight as the cause; `None` if the cause is the edge of the board.
     pub fn point(self) -> Option<Point> {
         match self {
             Flaw::FourToOverline(at) | Flaw::ThreeToOverline(at) | Flaw::NeedsFoul(at, _) | Flaw::NeedsFive(at) => {
@@ -60,7 +69,8 @@ impl Flaw {
 }
 
 impl Ruling {
-    /// For a black stone on `point`, whoever is to move. `None` outside Renju, and where the point is not vacant.
+    /// The ruling on a black stone on `point`, whoever is to move. It is `None` outside Renju, and where the point is
+    /// not vacant.
     pub fn at(position: &Position, point: Point) -> Option<Ruling> {
         if !position.rule().restricts(Black) || !position.board().is_vacant(point) {
             return None;
@@ -76,12 +86,12 @@ impl Ruling {
     }
 }
 
-/// `played` holds the stone on `point`.
+/// The ruling on a point that is not forbidden. `played` already holds the stone on `point`.
 fn allowed(played: &Position, point: Point) -> Ruling {
     let through = |position: &Position| rows(position, Black).into_iter().filter(|row| row.holds(point));
     let (fours, threes): (Vec<Row>, Vec<Row>) = through(played).partition(Row::is_four);
     let counts = |line: &Line| fours.iter().chain(&threes).any(|row| row.line == *line);
-    // Without Renju's limits, every row is what it looks like.
+    // Under freestyle rules every apparent row counts, so that finds the rows that a person sees.
     let apparent: Vec<Row> = through(&Position::from_board(Rule::Freestyle, played.board().clone(), Black)).collect();
     let (mut false_fours, mut false_threes) = (Vec::new(), Vec::new());
     for row in apparent.iter().filter(|row| !counts(&row.line)) {

@@ -1,4 +1,4 @@
-//! How well scores foretell results.
+//! Measures how well scores predict results.
 
 use std::path::PathBuf;
 
@@ -28,7 +28,7 @@ pub struct Calibrate {
     nodes: u64,
 }
 
-/// The mover's score, and result.
+/// A position's score and its game's result, both for the mover.
 struct Sample {
     rule: Rule,
     score: Score,
@@ -67,7 +67,7 @@ impl Calibrate {
     }
 }
 
-/// Each with the mover's result. A game that was left undecided is a draw.
+/// A game's positions, each with the mover's result. A game that was left undecided counts as a draw.
 fn positions(game: &Game) -> Vec<(Position, f32)> {
     let last_mover = Color::after_plies(game.opening.len() + game.turns.len() + 1);
     let ending = game.turns.last().filter(|turn| turn.score.is_forced()).map_or(0.5, |turn| turn.score.win_rate());
@@ -81,7 +81,7 @@ fn positions(game: &Game) -> Vec<(Position, f32)> {
     game.turns.iter().map(step).collect()
 }
 
-/// The points to an e-fold of the odds that make the results likeliest.
+/// The maximum-likelihood scale for win rate = 1 / (1 + e^(−score / scale)).
 fn best_scale<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> u32 {
     let surprise = |scale: u32| -> f32 {
         let each = |sample: &Sample| {

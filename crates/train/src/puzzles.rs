@@ -12,20 +12,21 @@ use wuzi_study::{Puzzle, PuzzleKind};
 
 use crate::shard::{self, Game, PackedScore};
 
-/// A crowded board makes a puzzle tiring, not hard.
+/// Positions with more stones are skipped, because a crowded board makes a puzzle tiring rather than hard.
 const MOST_STONES: usize = 60;
-/// For a first opinion of a position, which rules out most.
+/// The nodes for a first quick search, which rules out most positions.
 const GLANCE_NODES: u64 = 3_000;
 const SEARCH_NODES: u64 = 40_000;
-/// For showing that a defence holds.
+/// The nodes for confirming that a defence holds.
 const HOLDING_NODES: u64 = 300_000;
-/// The solver's nodes are far cheaper than the search's: for a first opinion, and for showing that no win is shorter.
+/// The solver's nodes for a first quick search. They are far cheaper than alpha-beta nodes.
 const QUICK_WIN_NODES: u64 = 20_000;
+/// The solver's nodes for showing that no win is shorter.
 const EXACT_NODES: u64 = 2_000_000;
 /// Up to this length a puzzle must be exact, so that no move of any kind wins sooner.
 const MOST_EXACT_MOVES: u32 = 6;
 const WINNING: f32 = 0.9;
-/// The only defence must leave a game worth playing.
+/// The win rate that the only defence must leave, so that the game is still worth playing.
 const PLAYABLE: f32 = 0.25;
 
 /// Mine puzzles from stored games, at most one from each. The same games always give the same puzzles.
@@ -100,7 +101,7 @@ impl Mine {
         }
     }
 
-    /// Stored games end once the win is near, and the shortest puzzles lie beyond.
+    /// Plays a decided game on to look for a short puzzle, because stored games end a few moves before the five.
     fn play_out(&mut self, mut position: Position) -> bool {
         let wants_short = |&kind: &PuzzleKind| (1..=3).any(|moves| self.wants(position.rule(), kind, moves));
         if !PuzzleKind::ALL.iter().any(wants_short) {
@@ -178,7 +179,7 @@ impl Mine {
     }
 }
 
-/// The length of the shortest win that a glance finds.
+/// The length of the shortest win that a quick search finds.
 fn quick_win(position: &Position, most: u32) -> Option<u32> {
     solve_within(&BoundedProblem::new(position.clone(), most as u8, QUICK_WIN_NODES)).moves.map(u32::from)
 }

@@ -26,11 +26,11 @@ use crate::{
 
 /// Games still open after this many turns teach little that is new, so they are finished quickly.
 const QUICK_AFTER: usize = 80;
-/// A game ends once its win is this near.
+/// A game ends once its five is at most this many plies away.
 const PLIES_TO_SPARE: u32 = 7;
-/// How often a plausible move is played instead of the best. The search meets many such positions.
+/// How often a plausible move is played instead of the best, because the search meets many positions after such moves.
 const DETOUR_CHANCE: f64 = 0.07;
-/// Above one, detours take less likely moves than the policy would.
+/// The softmax temperature of exploratory moves. Above one, they are less likely moves than the policy would pick.
 const DETOUR_TEMPERATURE: f32 = 1.6;
 const OPENING_MARGIN: i32 = 180;
 /// How often a game begins in the middle of the board, as people's games do.

@@ -61,7 +61,7 @@ impl PackedScore {
     }
 }
 
-/// How hard a turn was searched, beside the others of its game.
+/// How hard a turn was searched, compared with the others of its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     Usual,
@@ -78,7 +78,7 @@ pub struct Turn {
     pub best: Point,
     /// A move that scored nearly as well.
     pub runner_up: Option<Point>,
-    /// For the mover. It means nothing where the move blocks a four.
+    /// The mover's score. It means nothing where the move blocks a four.
     pub score: PackedScore,
     pub effort: Effort,
     pub played: Point,
@@ -97,7 +97,8 @@ pub struct Game {
     pub size: Size,
     pub opening: Vec<Point>,
     pub turns: Vec<Turn>,
-    /// Otherwise the last turn's score tells who won, unless the game was left unfinished.
+    /// Whether the game was played to a draw. Otherwise the last turn's score tells who won, unless the game was left
+    /// unfinished.
     pub is_drawn: bool,
 }
 

@@ -14,7 +14,7 @@ use wuzi_table::Setup;
 
 use crate::Threads;
 
-/// Quick to find, which matters when games take a fraction of a second.
+/// The openings are only loosely checked, because finding them must be quick when games take a fraction of a second.
 const OPENINGS: Balance = Balance::new(2000, 100);
 
 #[derive(clap::Args)]
@@ -42,14 +42,14 @@ fn side(text: &str) -> Result<Size> {
     Ok(size)
 }
 
-/// One of the search's numbers, by name, and a figure for it.
+/// Parses `NAME=NUMBER`, where the name is that of a search parameter.
 pub fn setting(text: &str) -> Result<(String, i32)> {
     let (name, figure) = text.split_once('=').context("write NAME=NUMBER")?;
     Tuning::default().field(name).with_context(|| format!("there is no search number {name}"))?;
     Ok((name.into(), figure.parse::<i16>()?.into()))
 }
 
-/// The built-in numbers, but for these [`setting`]s.
+/// The built-in search parameters, with these [`setting`]s applied.
 pub fn tuning<'a>(settings: impl IntoIterator<Item = (&'a String, i32)>) -> Tuning {
     let mut tuning = Tuning::default();
     for (name, value) in settings {

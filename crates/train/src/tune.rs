@@ -37,7 +37,7 @@ impl Tune {
         Ok(())
     }
 
-    /// `play` gives the net wins of the first tuning against the second.
+    /// Runs the tuning rounds. `play` returns the net wins of the first tuning against the second.
     fn optimise(&self, mut play: impl FnMut([Tuning; 2]) -> Result<f64>) -> Result<Vec<f64>> {
         let built_in = |(name, _): &(String, i32)| Tuning::default().field(name).map_or(0.0, |&mut value| value.into());
         let mut values: Vec<f64> = self.numbers.iter().map(built_in).collect();

@@ -10,7 +10,7 @@ use super::{Heat, Profile, Shape, grid::Grid, line::Line};
 pub struct Candidate {
     pub point: Point,
     score: f64,
-    /// The stones that touch it. Of two points that score alike, the one in closer touch has more future.
+    /// How many stones touch the point. It breaks ties, because a point with more neighbours offers more continuations.
     contacts: usize,
 }
 
@@ -26,7 +26,7 @@ impl Candidate {
     }
 }
 
-/// Best first, and empty only when the mover has no legal move.
+/// The moves to search, best first. The list is empty only when the mover has no legal move.
 pub fn candidates(grid: &Grid, profile: &Profile) -> Vec<Candidate> {
     let mut points = urgent_points(grid, profile);
     // Only a handful of points answer a threat, and leaving one out could lose the game.
@@ -43,7 +43,7 @@ pub fn candidates(grid: &Grid, profile: &Profile) -> Vec<Candidate> {
     best
 }
 
-/// The first of these that there is: our five, a block of their four, an answer to their open three.
+/// The first of these that exists: our fives, the blocks of their four, the answers to their open three.
 fn urgent_points(grid: &Grid, profile: &Profile) -> Vec<Point> {
     let mut points: Vec<Point> = grid.points_for(Line::Five, grid.to_move()).collect();
     if points.is_empty() {
@@ -61,7 +61,7 @@ pub fn blocks_of_a_four(grid: &Grid, profile: &Profile) -> Vec<Point> {
     grid.points_for(Line::Five, !us).filter(may_block).collect()
 }
 
-/// An open three is blocked where it would become a four, or put off by a four of our own.
+/// The answers to an open three: a block where it would become a four, or a four of our own that delays it.
 fn answers_to_a_three(grid: &Grid, profile: &Profile) -> Vec<Point> {
     let us = grid.to_move();
     if !profile.heeds(Shape::WinningFour) || grid.points_for(Line::OpenFour, !us).next().is_none() {

@@ -4,16 +4,19 @@ use wuzi_rules::{Board, Color, Point, Size};
 
 use super::Shape;
 
-/// Black makes the shape by playing on `point`, whether the diagram is a whole board or part of a larger one.
+/// A diagram in which Black makes a shape by playing on `point`. That holds on this board alone and as part of a larger
+/// one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Example {
-    /// 7×7, with `point` still vacant.
+    /// A 7×7 board, with `point` still vacant.
     pub board: Board,
+    /// The move that makes the shape, in the centre of the board.
     pub point: Point,
 }
 
 impl Shape {
+    /// A small diagram that illustrates this shape.
     pub fn example(self) -> Example {
         let (black, white): (&[&str], &[&str]) = match self {
             Shape::Five => (&["b4", "c4", "e4", "f4"], &["a4"]),

@@ -7,42 +7,70 @@ use toml::{Table, Value};
 use super::{Profile, Shape};
 
 const FORMAT: u32 = 1;
-/// Dozens of times any real profile.
+/// The largest profile file that is read, which is dozens of times any real one.
 const MAX_BYTES: usize = 64 << 10;
 
-/// Fields are named by their path, as in `shapes.open-three.score`.
+/// Why a profile could not be read. Fields are named by their path, as in `shapes.open-three.score`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProfileError {
+    /// The file is over 64 KB.
     #[error("it is too large to be a profile")]
     TooLarge,
+    /// The bytes are not in a supported text encoding.
     #[error("the text is neither UTF-8 nor UTF-16")]
     NotText,
-    /// `text` is the start of that line, which shows the field.
+    /// The text is not valid TOML.
     #[error("line {line} is not valid TOML, or repeats a field: {text}")]
-    Syntax { line: usize, text: String },
+    Syntax {
+        /// The number of the faulty line, counting from one.
+        line: usize,
+        /// The start of that line, which shows the field.
+        text: String,
+    },
+    /// The required `format` field is missing.
     #[error("it is not a profile: the line `format = {FORMAT}` is missing")]
     NoFormat,
+    /// The profile was written by a later release.
     #[error("it is in format {format}, which needs a newer Wuzi")]
-    Newer { format: i64 },
+    Newer {
+        /// The format number that the file gives.
+        format: i64,
+    },
+    /// A field has a name that profiles do not have, which is usually a typo.
     #[error("there is no field called {field}")]
-    UnknownField { field: String },
+    UnknownField {
+        /// The field's path.
+        field: String,
+    },
+    /// A field has the wrong type or is out of range.
     #[error("{field} must be {expected}, not {found}")]
-    BadValue { field: String, expected: Expected, found: String },
+    BadValue {
+        /// The field's path.
+        field: String,
+        /// What the field accepts.
+        expected: Expected,
+        /// The start of the value that the file gives.
+        found: String,
+    },
 }
 
-/// What a field takes.
+/// The kind of value that a profile's field accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Expected {
+    /// A whole number in a range.
     Number {
+        /// The smallest number allowed.
         least: u32,
+        /// The largest number allowed.
         most: u32,
     },
+    /// `true` or `false`.
     Switch,
-    /// A shape's score and switch.
+    /// A table with a shape's `score` and `on` fields.
     Row,
-    /// The section of rows.
+    /// The `[shapes]` table.
     Section,
 }
 
@@ -103,7 +131,7 @@ impl TryFrom<Table> for Profile {
     type Error = ProfileError;
 
     fn try_from(table: Table) -> Result<Profile, ProfileError> {
-        // A later format may have fields that this one lacks, so it is looked at first.
+        // The format is checked first, because a later format may have fields that this one would refuse.
         match table.get("format").ok_or(ProfileError::NoFormat)? {
             &Value::Integer(format) if format > FORMAT.into() => return Err(ProfileError::Newer { format }),
             value => Field::new("", "format", value).number(1..=FORMAT)?,
@@ -135,14 +163,15 @@ fn read_row(profile: &mut Profile, row: &Field) -> Result<(), ProfileError> {
     Ok(())
 }
 
-/// A profile inside a saved game or the settings has the fields of its file, and the same reader.
+/// A profile inside a saved game or the settings is stored with the same fields as its own file, and read by the same
+/// code.
 impl From<Profile> for Table {
     fn from(profile: Profile) -> Table {
         profile.to_toml().parse().expect("a profile is written as TOML")
     }
 }
 
-/// A value that knows its place in the file.
+/// A TOML value together with its path, for error messages.
 struct Field<'a> {
     path: String,
     key: &'a str,
@@ -178,7 +207,7 @@ impl<'a> Field<'a> {
     }
 }
 
-/// Enough of a stranger's text to know it by, on one line.
+/// Shortens untrusted text to one line that is safe to show in an error message.
 fn excerpt(text: &str) -> String {
     let words = text.split([' ', '\t', '\n']).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     words.chars().filter(|letter| !letter.is_control()).take(80).collect()

@@ -46,7 +46,7 @@ impl Grid {
 
     /// Why `color` may not play on the vacant `point`.
     pub fn foul(&self, point: Point, color: Color) -> Option<FoulKind> {
-        // The referee's test is slow, and every foul has an open three or more in it.
+        // The full foul test is slow, so it runs only where the stone makes at least an open three, as every foul does.
         let is_suspect = self.position.rule().restricts(color)
             && self.lines(point, color).iter().any(|&line| line >= Line::OpenThree);
         is_suspect.then(|| self.position.foul_at(point)).flatten().map(|foul| foul.kind)
@@ -62,7 +62,7 @@ impl Grid {
         self.board().vacant_points().filter(move |&point| self.can_make(line, point, color))
     }
 
-    /// Plays the mover's stone on `point`, looks at the result, and takes the stone back.
+    /// Plays the mover's stone on `point`, calls `look` on the result, and takes the stone back.
     pub fn trying<T>(&mut self, point: Point, look: impl FnOnce(&mut Grid) -> T) -> T {
         let before = self.position.clone();
         self.position.play_unchecked(point);
@@ -73,7 +73,7 @@ impl Grid {
         seen
     }
 
-    /// Tells each point that has `stone` as a neighbour.
+    /// Applies `change` to the windows of each point that has `stone` as a neighbour.
     fn update_windows(&mut self, stone: Point, color: Color, change: impl Fn(Window, usize, Cell) -> Window) {
         let size = self.position.size();
         for (way, direction) in Direction::ALL.into_iter().enumerate() {

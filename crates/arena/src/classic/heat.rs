@@ -8,20 +8,25 @@ use super::{Profile, Shape, grid::Grid};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Heat {
+    /// The vacant point that is scored.
     pub point: Point,
-    /// The two worths, weighed by the profile's balance: their plain sum when that is even. Zero where the mover may
-    /// not play.
+    /// The two values, weighted by the profile's attack percentage. At 50% it is their plain sum. It is zero where the
+    /// mover may not play.
     pub score: f64,
+    /// What the mover would make on the point.
     pub own: Worth,
+    /// What the opponent would make on the point, and is denied by a move there.
     pub opponent: Worth,
 }
 
 /// What a point is worth to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worth {
+    /// The stone would make no shape that is switched on.
     Nothing,
-    /// With its score in the table.
+    /// The stone would make this shape, which has this score in the profile.
     Shape(Shape, u32),
+    /// The stone would be this foul.
     Forbidden(FoulKind),
 }
 
@@ -34,10 +39,12 @@ impl Worth {
         }
     }
 
+    /// The shape's score, or zero if there is no shape.
     pub fn score(self) -> u32 {
         if let Worth::Shape(_, score) = self { score } else { 0 }
     }
 
+    /// Whether the stone would be a foul.
     pub fn is_forbidden(self) -> bool {
         matches!(self, Worth::Forbidden(_))
     }

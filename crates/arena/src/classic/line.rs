@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-/// Weakest first. Each kind is defined by what one more stone would turn it into.
+/// What a stone makes along one direction, weakest first. Each kind is defined by what one more stone would turn it
+/// into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Line {
     Nothing,
@@ -12,7 +13,7 @@ pub enum Line {
     OpenThree,
     /// One point would make it a five.
     ClosedFour,
-    /// Two points would.
+    /// Either of two points would make it a five.
     OpenFour,
     Five,
     /// Six or more, where they do not win.
@@ -42,7 +43,7 @@ impl Window {
         [Cell::Empty, Cell::Own, Cell::Blocked][usize::from(self.0 / Self::PLACE_VALUES[neighbour] % 3)]
     }
 
-    /// The neighbour must be empty.
+    /// The window with `cell` on a neighbour, which must be empty.
     pub fn with(self, neighbour: usize, cell: Cell) -> Window {
         Window(self.0 + cell as u16 * Self::PLACE_VALUES[neighbour])
     }
@@ -52,14 +53,14 @@ impl Window {
         Window(self.0 - cell as u16 * Self::PLACE_VALUES[neighbour])
     }
 
-    /// The unbroken row through the middle stone.
+    /// The length of the unbroken row through the middle stone.
     fn row_length(self) -> usize {
         let is_own = |&neighbour: &usize| self.cell(neighbour) == Cell::Own;
         1 + (0..5).rev().take_while(is_own).count() + (5..10).take_while(is_own).count()
     }
 }
 
-/// The line of every window, worked out once.
+/// A lookup table from every window to its line, computed once.
 pub struct Lines(Vec<Line>);
 
 impl Lines {

@@ -21,7 +21,8 @@ use crate::{
     player::{time_for_one_decision, within_clock},
 };
 
-/// It searches to its profile's depth, whatever limits it is given, unless the clock is short.
+/// The Classic AI as a [`Player`]. It ignores the limits that it is given and searches to its profile's depth, unless
+/// the clock is short.
 pub struct Classic {
     profile: Profile,
     rng: Xoshiro256PlusPlus,
@@ -30,12 +31,14 @@ pub struct Classic {
 }
 
 impl Classic {
+    /// Creates a player with this profile. Wuzi's engine makes its opening decisions, claims and answers to draw
+    /// offers.
     pub fn new(profile: Profile) -> Classic {
         let rng = SeedableRng::seed_from_u64(0);
         Classic { profile, rng, second: Computer::second(), commentator: Commentator::default() }
     }
 
-    /// There must be a legal move.
+    /// Searches for a move. The position must have a legal one.
     fn choose(&mut self, game: &Game, thinking: &Thinking) -> Point {
         let (started, time) = (Instant::now(), time_for_one_decision(within_clock(Limits::default(), game)));
         let must_stop = || thinking.stop.is_raised() || time.is_some_and(|time| started.elapsed() >= time);
@@ -63,7 +66,7 @@ impl Classic {
             (line, reached) = (outlook.line, reached + 1);
         }
         thinking.tell(|| {
-            // A sum of scores is no probability.
+            // A sum of shape scores is not a probability, so the win rate comes from a separate search.
             let own = insight(reached, search.nodes, &line);
             Insight { win_rate: self.commentator.judge(game, line[0], &thinking.stop).win_rate, ..own }
         });

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Shape, line::Line};
 
-/// The table's scores and the search's size. Setters keep each number within its range.
+/// The Classic AI's settings: the score of each shape, and the size of the search. Setters clamp each number to its
+/// range.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "toml::Table", into = "toml::Table")]
 pub struct Profile {
@@ -17,13 +18,18 @@ pub struct Profile {
     attack: u32,
 }
 
-/// Something unusual in a profile, which plays all the same.
+/// Something unusual in a profile. The profile can still be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ProfileWarning {
-    /// `lower` comes after `higher` in the table, but does not score less. Only the first two rows may tie.
+    /// The scores do not descend down the table. Only the first two rows may tie.
     #[error("{} does not score less than {}", lower.key(), higher.key())]
-    OutOfOrder { higher: Shape, lower: Shape },
+    OutOfOrder {
+        /// The shape that comes earlier in the table.
+        higher: Shape,
+        /// The next shape that is switched on, which does not score less.
+        lower: Shape,
+    },
     /// The row of five is off, worth nothing or outscored, so a block is weighed like any other move.
     #[error("five is not the highest score, so a four may go unblocked")]
     IgnoresFours,
@@ -36,7 +42,7 @@ impl Default for Profile {
             switches: [true; Shape::ALL.len()],
             depth: 4,
             candidates: 10,
-            // Between equal shapes, the one who plays first wins the race.
+            // Attack counts a little more, because between equal shapes the side that moves first wins the race.
             attack: 55,
         }
     }
@@ -47,33 +53,42 @@ fn clamp(number: u32, range: RangeInclusive<u32>) -> u32 {
 }
 
 impl Profile {
+    /// The range of a shape's score.
     pub const SCORES: RangeInclusive<u32> = 0..=1_000_000;
+    /// The range of [`Profile::depth`].
     pub const DEPTHS: RangeInclusive<u32> = 1..=8;
+    /// The range of [`Profile::candidates`].
     pub const CANDIDATES: RangeInclusive<u32> = 1..=20;
+    /// The range of [`Profile::attack`].
     pub const ATTACK: RangeInclusive<u32> = 0..=100;
 
+    /// The points that making `shape` is worth.
     pub fn score(&self, shape: Shape) -> u32 {
         self.scores[shape as usize]
     }
 
+    /// Sets a shape's score, clamped to [`Profile::SCORES`].
     pub fn set_score(&mut self, shape: Shape, score: u32) {
         self.scores[shape as usize] = clamp(score, Self::SCORES);
     }
 
-    /// A shape that is switched off is not recognised: the stone counts as the next row that fits it, if any does.
+    /// Whether `shape` is recognised. If it is not, a stone counts as the next row of the table that fits it, if any
+    /// does.
     pub fn is_on(&self, shape: Shape) -> bool {
         self.switches[shape as usize]
     }
 
+    /// Switches the recognition of a shape on or off.
     pub fn set_on(&mut self, shape: Shape, on: bool) {
         self.switches[shape as usize] = on;
     }
 
-    /// Moves looked ahead, counting both sides'. At one it plays the point that scores most.
+    /// How many plies are searched. At one, the point that scores most is played without a search.
     pub fn depth(&self) -> u32 {
         self.depth
     }
 
+    /// Sets the search depth, clamped to [`Profile::DEPTHS`].
     pub fn set_depth(&mut self, depth: u32) {
         self.depth = clamp(depth, Self::DEPTHS);
     }
@@ -83,19 +98,22 @@ impl Profile {
         self.candidates
     }
 
+    /// Sets how many points are searched in each position, clamped to [`Profile::CANDIDATES`].
     pub fn set_candidates(&mut self, candidates: u32) {
         self.candidates = clamp(candidates, Self::CANDIDATES);
     }
 
-    /// The percentage of weight on its own shapes. The rest is on the opponent's, so 50 is even.
+    /// The percentage of weight on the AI's own shapes. The rest is on the opponent's, so 50 is even.
     pub fn attack(&self) -> u32 {
         self.attack
     }
 
+    /// Sets the attack percentage, clamped to [`Profile::ATTACK`].
     pub fn set_attack(&mut self, attack: u32) {
         self.attack = clamp(attack, Self::ATTACK);
     }
 
+    /// The settings that are valid but probably unintended.
     pub fn warnings(&self) -> Vec<ProfileWarning> {
         let rows: Vec<Shape> = Shape::ALL.into_iter().filter(|&shape| self.is_on(shape)).collect();
         let out_of_order = rows.array_windows().filter_map(|&[higher, lower]| {
@@ -114,13 +132,14 @@ impl Profile {
         Shape::made_by(lines).find(|&shape| self.is_on(shape))
     }
 
-    /// Whether the threat of `shape` comes before all the rows below it, as it does unless the table is edited.
+    /// Whether `shape` is on and no lower row outscores it, so that its threat must be answered first. That holds in
+    /// the default profile.
     pub(super) fn heeds(&self, shape: Shape) -> bool {
         let outscores = |lower: Shape| lower > shape && self.is_on(lower) && self.score(lower) > self.score(shape);
         self.is_on(shape) && self.score(shape) > 0 && !Shape::ALL.into_iter().any(outscores)
     }
 
-    /// Scores of its own and of the opponent, each times its percentage.
+    /// Combines the AI's score and the opponent's, each multiplied by its percentage.
     pub(super) fn weigh(&self, own: i64, opponent: i64) -> i64 {
         own * i64::from(self.attack) + opponent * i64::from(100 - self.attack)
     }

@@ -10,7 +10,8 @@ use super::{
     line::Line,
 };
 
-/// An actual five, beyond any sum of scores. Each move on the way costs one, so wins are hurried and losses put off.
+/// The value of an actual five, above any sum of scores. Each ply on the way subtracts one, so that faster wins and
+/// slower losses are preferred.
 const WIN: i64 = 1 << 50;
 const INFINITY: i64 = WIN + 1;
 
@@ -23,7 +24,7 @@ pub struct Outlook {
 
 pub struct Search<'a> {
     pub profile: &'a Profile,
-    /// Whose balance of attack and defence it is.
+    /// The side that the profile's attack percentage applies to.
     pub us: Color,
     pub must_stop: &'a dyn Fn() -> bool,
     pub nodes: u64,
@@ -35,7 +36,8 @@ impl Search<'_> {
         self.try_moves(grid, moves, depth, 0, -INFINITY, INFINITY)
     }
 
-    /// The mover is already sure of `alpha` by another way, and the opponent of holding them to `beta`.
+    /// Searches `moves` in order. The mover is already sure of `alpha` elsewhere, and the opponent can hold them to
+    /// `beta`.
     fn try_moves(
         &mut self,
         grid: &mut Grid,

@@ -1,25 +1,36 @@
-//! The eleven rows of the table.
+//! The eleven shapes that a profile scores.
 
 use super::line::Line;
 
-/// What a stone makes along its four directions together. Highest first.
+/// What a stone makes along its four directions together, from the strongest shape to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Shape {
+    /// Five in a row, which wins.
     Five,
     /// An open four, two closed fours, or a closed four with an open three.
     WinningFour,
+    /// Open threes in two directions.
     TwoOpenThrees,
+    /// A closed three in one direction and an open three in another.
     ClosedThreeWithOpenThree,
+    /// A four that only one point would complete.
     ClosedFour,
+    /// A three that one more stone would make an open four.
     OpenThree,
+    /// Open twos in two directions.
     TwoOpenTwos,
+    /// A three that one more stone would make only a closed four.
     ClosedThree,
+    /// An open two in one direction and a closed two in another.
     OpenTwoWithClosedTwo,
+    /// A two that one more stone would make an open three.
     OpenTwo,
+    /// A two that one more stone would make only a closed three.
     ClosedTwo,
 }
 
 impl Shape {
+    /// Every shape, from the strongest to the weakest.
     pub const ALL: [Shape; 11] = [
         Shape::Five,
         Shape::WinningFour,
@@ -34,7 +45,7 @@ impl Shape {
         Shape::ClosedTwo,
     ];
 
-    /// Its name in a profile's file.
+    /// The shape's name in a profile's file.
     pub fn key(self) -> &'static str {
         match self {
             Shape::Five => "five",

@@ -7,15 +7,16 @@ use wuzi_rules::{Color, Point, Position, Rule, equivalent_points};
 
 use crate::player::time_for_one_decision;
 
-/// Beyond this a position is simply won; how quickly does not matter to an opening.
+/// Scores are clamped to this, because how quickly a position is won does not matter to an opening.
 const DECISIVE: i32 = 1500;
-/// Renju openings that the search calls even go White's way about two times in three: the network learned
-/// from quick games, where Black's attack succeeds more often than against good defence.
+/// The points taken off Black's score in Renju. Openings that the search calls even go White's way about two times in
+/// three, because the network learned from quick games, where Black's attack succeeds more often than against good
+/// defence.
 const RENJU_OPTIMISM: i32 = 130;
-/// White's fourth moves that are tried against Black's fifths.
+/// How many of White's fourth moves are tried against Black's fifths.
 const FOURTH_MOVES: usize = 4;
 
-/// Work that can be shared out.
+/// Search limits that can be divided among several searches.
 #[derive(Clone, Copy)]
 pub struct Effort {
     time: Option<Duration>,
@@ -40,7 +41,7 @@ impl Effort {
     }
 }
 
-/// All its scores are in points, for Black.
+/// Scores opening positions by short searches. Every score is in points, from Black's side.
 pub struct Judge<'a> {
     engine: &'a mut Engine,
     stop: StopFlag,
@@ -106,8 +107,8 @@ impl Judge<'_> {
         self.best(position, Some(candidates), FOURTH_MOVES, effort).into_iter().map(|(point, _)| point).collect()
     }
 
-    /// What Black is left with on having to offer one fifth move, two, and so on up to `most`.
-    /// With three stones on the board, White first picks the fourth that suits each number.
+    /// Black's score when having to offer one fifth move, two, and so on up to `most`. With three stones on the board,
+    /// White first picks the best fourth move for each number.
     pub fn by_fifths(&mut self, position: &Position, most: usize, effort: Effort) -> Vec<i32> {
         if position.to_move() == Color::Black {
             let candidates = distinct(position, near_stones(position, 3));
@@ -125,8 +126,8 @@ impl Judge<'_> {
         lowest
     }
 
-    /// The candidate of least cost: a glance at all, then ever longer looks at the best quarter.
-    /// Ties keep their order.
+    /// The candidate of least cost. All get a short search, and each further round searches the best quarter for
+    /// longer. Ties keep their order.
     pub fn cheapest(
         &mut self,
         mut candidates: Vec<Point>,

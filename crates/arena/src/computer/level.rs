@@ -3,11 +3,12 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use wuzi_engine::Limits;
 
-/// A strength from 1 to 10. It is set by work done, so it is the same on every machine.
+/// A strength from 1 to 10. Each level is a fixed amount of search, so it plays the same on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
 
+/// A number is not one of the levels 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is a number from 1 to 10")]
 #[non_exhaustive]
@@ -18,9 +19,9 @@ pub(super) struct Skill {
     pub nodes: u64,
     /// The deepest search, in plies.
     horizon: Option<u32>,
-    /// The most that a move may be liked above its score.
+    /// The largest random bonus that is added to a move's score, in points.
     pub noise: u16,
-    /// The odds of overlooking a plain three beside the last move. Other rows are overlooked more.
+    /// The odds of overlooking an unbroken, straight three beside the last move. Other rows are overlooked more often.
     pub oversight: f64,
 }
 
@@ -36,7 +37,8 @@ const fn skill(nodes: u64, horizon: Option<u32>, noise: u16, oversight: f64) -> 
     Skill { nodes, horizon, noise, oversight }
 }
 
-/// After a change here or in the engine's strength, measure [`STEPS`] again as `docs/opponents.md` says.
+/// The settings of each level. After a change here or in the engine's strength, measure [`STEPS`] again as
+/// `docs/opponents.md` says.
 const SKILLS: [Skill; 10] = [
     skill(128, Some(1), 300, 1.0),
     skill(128, Some(1), 300, 0.3),
@@ -50,29 +52,33 @@ const SKILLS: [Skill; 10] = [
     skill(1_000_000, None, 10, 0.0),
 ];
 
-/// Where Wuzi's own scale begins.
+/// The rating of level 1, which anchors Wuzi's own scale.
 const LOWEST_RATING: i32 = 400;
 /// The Elo by which each level from the second on beat the one below.
 const STEPS: [i32; SKILLS.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 1040];
 
 impl Level {
+    /// Level 1, which a beginner can beat.
     pub const LOWEST: Level = Level(1);
+    /// Level 10, the strongest.
     pub const HIGHEST: Level = Level(SKILLS.len() as u8);
 
+    /// The level with this number, or `None` outside 1 to 10.
     pub const fn new(number: u8) -> Option<Level> {
         if number >= Level::LOWEST.0 && number <= Level::HIGHEST.0 { Some(Level(number)) } else { None }
     }
 
+    /// The level's number, from 1 to 10.
     pub fn number(self) -> u8 {
         self.0
     }
 
-    /// From the lowest up.
+    /// Every level, from the lowest up.
     pub fn all() -> impl DoubleEndedIterator<Item = Level> + Clone {
         (Level::LOWEST.0..=Level::HIGHEST.0).map(Level)
     }
 
-    /// On Wuzi's own scale, from matches between neighbouring levels.
+    /// The level's Elo rating on Wuzi's own scale, measured in matches between neighbouring levels.
     pub fn rating(self) -> i32 {
         LOWEST_RATING + STEPS[..usize::from(self.0 - 1)].iter().sum::<i32>()
     }

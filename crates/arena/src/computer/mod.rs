@@ -19,28 +19,29 @@ use crate::{
     player::{answer_proposal, bounded, time_for_one_decision, within_clock},
 };
 
-/// Even the weakest level gives an opening decision or a draw offer this much thought.
+/// Even the weakest level searches this many nodes for an opening decision or a draw offer.
 const DECISION_NODES: u64 = 150_000;
-/// An even game is worth playing on until this many moves are made.
+/// Until this many moves are made, a draw offer is declined in an even position.
 const MOVES_BEFORE_A_DRAW: usize = 40;
-/// About what one thread stores.
+/// Roughly how fast one thread fills the transposition table.
 const TABLE_BYTES_PER_MS: usize = 16 << 10;
 const LARGEST_TABLE: usize = 128 << 20;
 
+/// Wuzi's own engine as a [`Player`], at full strength or at a [`Level`].
 pub struct Computer {
     engine: Engine,
-    /// `None` is full strength, within the limits that it is given.
+    /// The level to play at; `None` is full strength, within the limits of each decision.
     level: Option<Level>,
     may_resign: bool,
     grows_its_table: bool,
-    /// The moves in a row that it has known itself lost.
+    /// For how many moves in a row the search has found a forced loss.
     hopeless_moves: u32,
     rng: Xoshiro256PlusPlus,
     commentator: Commentator,
 }
 
 impl Computer {
-    /// Full strength.
+    /// Plays at the full strength of `engine`, within the limits of each decision.
     pub fn best(engine: Engine) -> Computer {
         Computer {
             engine,
@@ -53,12 +54,14 @@ impl Computer {
         }
     }
 
-    /// Takes the opening decisions, claims and draw offers for a player that knows only how to move.
+    /// A small engine that makes the opening decisions, claims and answers to draw offers for a player that can only
+    /// choose moves.
     pub(crate) fn second() -> Computer {
         Computer::best(Engine::new(Options::default().with_table_bytes(4 << 20)))
     }
 
-    /// A level does its own amount of work, whatever limits it is given, unless the clock is short.
+    /// Plays at a level. A level ignores the limits that it is given and does its own amount of search, unless the
+    /// clock is short.
     pub fn at_level(level: Level) -> Computer {
         // A table entry takes 16 bytes, and many nodes store none.
         let table_bytes = (level.skill().nodes.max(DECISION_NODES) as usize * 8).next_power_of_two();
@@ -66,12 +69,13 @@ impl Computer {
         Computer { level: Some(level), ..Computer::best(engine) }
     }
 
-    /// Lets it resign a lost game once the opponent has shown that they see the win.
+    /// Sets whether the computer resigns a lost game, which it does only once the opponent has shown that they see the
+    /// win.
     pub fn resigning(self, may_resign: bool) -> Computer {
         Computer { may_resign, ..self }
     }
 
-    /// Lets it replace its table with a larger one when it is given time enough to fill that.
+    /// Lets the computer enlarge its transposition table when it is given enough time to fill a larger one.
     pub(crate) fn growing_its_table(self) -> Computer {
         Computer { grows_its_table: true, ..self }
     }
@@ -79,7 +83,7 @@ impl Computer {
     fn grow_table(&mut self, limits: Limits) {
         let (options, millis) = (self.engine.options(), time_for_one_decision(limits).unwrap_or_default().as_millis());
         let fillable = millis * (TABLE_BYTES_PER_MS * options.threads) as u128;
-        // Whole doublings only, so that a clock's small changes do not throw the table away.
+        // The size is a power of two, so that small changes in the clock do not discard the table.
         let wanted = fillable.next_power_of_two().min(LARGEST_TABLE as u128) as usize;
         if self.grows_its_table && wanted > options.table_bytes {
             self.engine = Engine::new(options.with_table_bytes(wanted));
@@ -105,7 +109,7 @@ impl Computer {
     /// Whether five is at most two moves away, and the game was already lost a move ago.
     fn is_hopeless(&mut self, game: &Game, mut score: Score) -> bool {
         if self.overlooks_rows() {
-            // That score may be of a board with stones missing.
+            // A weak level's score may come from a board with overlooked stones removed, so the real board is searched.
             score = self
                 .engine
                 .search(&Request::new(game.position().clone(), Limits::nodes(2_000)))
@@ -116,7 +120,8 @@ impl Computer {
         self.hopeless_moves > 1 && score.loss_in().is_some_and(|plies| plies <= 4)
     }
 
-    /// What the awaited seat should do, and its score if that is an ordinary move. It never resigns or claims.
+    /// The awaited seat's action, and its score if it is an ordinary move. Unlike [`Player::decide`], this never
+    /// resigns or claims.
     pub fn choose(&mut self, game: &Game, thinking: &Thinking) -> (Action, Option<Score>) {
         let is_move = game.opening().step(game.position()).task == Task::Move;
         let limits = match self.level.map(Level::skill) {
@@ -139,7 +144,8 @@ impl Computer {
                 oversight::overlook(&mut request, skill.oversight, level > Level::LOWEST, &mut self.rng);
             }
         }
-        // What a weak level believes may be of a board with stones missing, so another search speaks for it.
+        // A weak level may search a board with overlooked stones removed, so a separate search supplies what observers
+        // see.
         let sees_all = !self.overlooks_rows();
         let analysis = self.engine.search_reporting(&request, |analysis| {
             if sees_all {

@@ -11,7 +11,7 @@ use wuzi_table::Game;
 
 use super::judge::{Effort, Judge, after, distinct, near_stones};
 
-/// Scores this close to zero count as even. Proposals vary by a whim of up to twice as much.
+/// Scores this close to zero count as even. Proposals get random noise of up to twice as much, so that they vary.
 const EVEN: i32 = 15;
 /// Declaring more than this is never needed to even an opening out.
 const MOST_DECLARED: u8 = 10;
@@ -104,11 +104,12 @@ fn choose(
 ) -> Action {
     let position = game.position();
     if position.board().stone_count() < 3 {
-        // The colour means nothing yet, with three more swaps to come.
+        // With three more swaps to come, the colour does not matter yet.
         return if rng.random() { Action::Swap } else { Action::Keep };
     }
     if way == Some(ThirdWay::OfferTen) {
-        // Short of ten good fifths, the opponent had better place the one: the last choice of colour is then ours.
+        // Without ten good fifth moves it is better to swap: the opponent then places one, and the last choice of
+        // colour is ours.
         let tenth = Fifths::Offered(TARAGUCHI_OFFERS).score(judge, position, effort);
         return if tenth > EVEN { Action::ThirdWay } else { Action::Swap };
     }
@@ -124,7 +125,7 @@ fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut i
     let (position, steps) = (game.position(), game.opening().steps_left());
     let size = position.size();
     let allowed = |point: &Point| area.contains(size, *point);
-    // Far enough from the centre stone to get out of Long Pro's square.
+    // A reach of four gets outside the central square that Long Pro forbids.
     let reach = if matches!(area, Area::Outside(_)) { 4 } else { 3 };
     let mut candidates: Vec<Point> = near_stones(position, reach).filter(allowed).collect();
     if candidates.is_empty() {
@@ -152,7 +153,7 @@ fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut i
                 fifths.unevenness(judge, &after(position, point), effort) + whims[&point]
             })
         }
-        // The last stone before the choice will even these out.
+        // The last stone before the choice of colour will balance the position, so this one can be random.
         (Some(_), _) => candidates.first().copied(),
         (None, Fifths::Offered(_)) if position.board().stone_count() == 3 => {
             let fourths = judge.fourths(position, effort.share(4));

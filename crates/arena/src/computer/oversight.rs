@@ -6,17 +6,17 @@ use wuzi_rules::{Board, Point, Position};
 
 use super::rows::{Row, rows, rows_through};
 
-/// What multiplies the odds of overlooking a row.
+/// This and the following factors multiply the odds of overlooking a row of that kind.
 const GAPPED: f64 = 3.0;
 const DIAGONAL: f64 = 2.0;
 const EACH_POINT_FROM_THE_LAST_MOVE: f64 = 1.5;
 const ONLY_TWO_STONES: f64 = 2.0;
 const FOUR_STONES: f64 = 0.2;
-/// Beyond this many points from the last move, all rows are equally out of view.
+/// Distances from the last move are capped at this many points.
 const OUT_OF_VIEW: i32 = 4;
 
-/// Hides each overlooked row from the search. `odds` are those of overlooking a plain three beside the
-/// last move. Its own five is never missed, and a four only if `blocks_fours` is false.
+/// Hides each overlooked row from the search. `odds` are those of overlooking an unbroken, straight three beside the
+/// last move. The mover's own five is never missed, and an opposing four only if `blocks_fours` is false.
 pub fn overlook(request: &mut Request, odds: f64, blocks_fours: bool, rng: &mut impl Rng) {
     let real = &request.position;
     let Some(&last) = request.history.last() else { return };
@@ -56,7 +56,7 @@ fn chance_to_miss(row: &Row, last: Point, plain_odds: f64) -> f64 {
     odds / (1.0 + odds)
 }
 
-/// Leaves the row only its stone nearest to the last move, and those that something else draws the eye to.
+/// Removes a row's stones from `seen`, except the one nearest to the last move and those that matter to another row.
 fn hide(seen: &mut Board, row: &Row, noticed: &[Row], last: Point) {
     let is_in_a_longer_row =
         |stone| noticed.iter().any(|other| other.stones.len() > row.stones.len() && other.stones.contains(&stone));
@@ -68,7 +68,8 @@ fn hide(seen: &mut Board, row: &Row, noticed: &[Row], last: Point) {
     }
 }
 
-/// Without such a stone the search would answer a threat that is not there, which would look like a random move.
+/// Whether `stone` blocks an opposing three. If it were hidden, the search would answer a threat that is not there,
+/// which would look like a random move.
 fn holds_back_a_three(board: &Board, stone: Point) -> bool {
     let Some(color) = board.stone(stone) else { return false };
     let mut without = board.clone();

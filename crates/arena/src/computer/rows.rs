@@ -5,7 +5,7 @@ use wuzi_rules::{Board, Color, Direction, Point};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub direction: Direction,
-    /// In order along the direction.
+    /// The row's stones, in order along its direction.
     pub stones: Vec<Point>,
 }
 

@@ -19,46 +19,55 @@ use crate::{Player, Thinking};
 /// One of the two players of a match, whichever seat they have in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entrant {
+    /// The player whose results the [`Tally`] counts.
     First,
+    /// The first entrant's opponent.
     Second,
 }
 
+/// The settings of a match between two players.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
+    /// The most games to play.
     pub games: u32,
-    /// For each decision.
+    /// The search limits for each decision.
     pub limits: Limits,
-    /// Ends the match early, once the results are clear.
+    /// A sequential test that ends the match early, once its result is clear.
     pub sprt: Option<Sprt>,
+    /// Seeds the players' random choices in every game.
     pub seed: u64,
-    /// Ends the match from outside. Games in progress are not counted.
+    /// Raising it ends the match. Games in progress are not counted.
     pub stop: StopFlag,
 }
 
+/// A game of a match that has ended.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Finished {
-    /// Counting from zero, in order of starting.
+    /// The game's number, counting from zero in order of starting.
     pub number: u32,
+    /// Which entrant had each seat.
     pub entrants: BySeat<Entrant>,
+    /// The whole game, with its verdict.
     pub game: Game,
 }
 
 impl Finished {
-    /// `None` for a draw.
+    /// The entrant who won, or `None` for a draw.
     pub fn winner(&self) -> Option<Entrant> {
         Some(self.entrants[self.game.verdict()?.winner?])
     }
 }
 
 impl Match {
+    /// A match of `games` games, with seed 0 and no sequential test.
     pub fn new(games: u32, limits: Limits) -> Match {
         Match { games, limits, sprt: None, seed: 0, stop: StopFlag::default() }
     }
 
-    /// Plays each set-up twice, with the seats exchanged. Every pair of `players`, the first entrant's
-    /// and the second's, plays on a thread of its own.
+    /// Plays each set-up twice, with the seats exchanged, and calls `report` after each game. Every pair of `players`
+    /// (the first entrant's, then the second's) plays on a thread of its own.
     pub fn run(
         &self,
         players: Vec<[Box<dyn Player>; 2]>,

@@ -1,33 +1,41 @@
-//! What a match's results say of the two players.
+//! A match's results, and the Elo difference that they imply.
 
 use std::{collections::HashMap, fmt, str::FromStr};
 
 use super::Entrant;
 
-/// The results, for the first entrant.
+/// A match's results, from the first entrant's side.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
+    /// The games that the first entrant won.
     pub wins: u32,
+    /// The games that the first entrant lost.
     pub losses: u32,
+    /// The games that were drawn.
     pub draws: u32,
-    /// How many openings gave none to four half points over their two games.
+    /// The pentanomial counts: how many openings gave 0 to 4 half points over their two games.
     pairs: [u32; 5],
     unpaired: HashMap<u32, usize>,
 }
 
-/// A sequential test between two Elo differences, wrong at most one time in twenty either way.
+/// A sequential probability ratio test between two Elo differences, with a 5% error rate each way.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
+    /// The Elo difference of the null hypothesis.
     pub lower: f64,
+    /// The Elo difference of the alternative hypothesis, which must be the greater.
     pub upper: f64,
 }
 
+/// Why the bounds of an [`Sprt`] could not be parsed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSprt {
+    /// The text is not two numbers with a comma between them.
     #[error("give two bounds, as in 0,20")]
     NotTwoNumbers,
+    /// The first bound is not less than the second.
     #[error("the lower bound comes first")]
     OutOfOrder,
 }
@@ -43,9 +51,12 @@ impl FromStr for Sprt {
     }
 }
 
+/// The bound that an [`Sprt`] has accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hypothesis {
+    /// The results fit [`Sprt::lower`] better.
     Lower,
+    /// The results fit [`Sprt::upper`] better.
     Upper,
 }
 
@@ -54,7 +65,7 @@ pub(crate) fn expected_score(elo: f64) -> f64 {
 }
 
 impl Tally {
-    /// Games `2n` and `2n + 1` share an opening.
+    /// Counts a game; a `winner` of `None` is a draw. Games `2n` and `2n + 1` are taken to share an opening.
     pub fn add(&mut self, game: u32, winner: Option<Entrant>) {
         let (count, half_points) = match winner {
             Some(Entrant::First) => (&mut self.wins, 2),
@@ -68,27 +79,29 @@ impl Tally {
         }
     }
 
+    /// How many games have been counted.
     pub fn games(&self) -> u32 {
         self.wins + self.losses + self.draws
     }
 
-    /// One for a win and a half for a draw.
+    /// The first entrant's points: one for a win and a half for a draw.
     pub fn points(&self) -> f64 {
         f64::from(self.wins) + f64::from(self.draws) / 2.0
     }
 
-    /// From 0 to 1, a draw counting half.
+    /// The first entrant's share of the points, from 0 to 1. It is 0.5 before any game.
     pub fn score(&self) -> f64 {
         if self.games() == 0 { 0.5 } else { f64::from(2 * self.wins + self.draws) / f64::from(2 * self.games()) }
     }
 
-    /// A clean sweep counts as half a draw short of one, to keep the figure finite.
+    /// Converts a score to Elo. A score of 0 or 1 is moved inwards by a quarter of a point, to keep the result finite.
     fn elo_of(&self, score: f64) -> f64 {
         let nearest = 0.25 / f64::from(self.games().max(1));
         let score = score.clamp(nearest, 1.0 - nearest);
         400.0 * (score / (1.0 - score)).log10()
     }
 
+    /// The estimated Elo by which the first entrant is stronger. It is always finite.
     pub fn elo(&self) -> f64 {
         self.elo_of(self.score())
     }
@@ -99,8 +112,8 @@ impl Tally {
         (self.elo_of(self.score() + spread) - self.elo_of(self.score() - spread)) / 2.0
     }
 
-    /// The two games of an opening are not independent, so each pair is one sample.
-    /// One imagined pair, spread over all results, keeps a short run from seeming certain.
+    /// The variance of the score. The two games of an opening are not independent, so each pair is one sample. A prior
+    /// of one pair, spread over all results, keeps a short run from seeming certain.
     fn score_variance(&self) -> f64 {
         let weights = self.pairs.map(|count| f64::from(count) + 0.2);
         let total: f64 = weights.iter().sum();

@@ -1,5 +1,5 @@
-//! Figures gleaned from what an engine writes while it thinks. No standard covers these lines, so this looks for the
-//! usual words and skips the rest.
+//! Parses search progress from an engine's output. No standard covers these lines, so the parser looks for the usual
+//! keywords and skips the rest.
 
 use wuzi_engine::Score;
 use wuzi_rules::Board;
@@ -7,20 +7,20 @@ use wuzi_rules::Board;
 use super::notation::{Lettering, Written};
 use crate::Insight;
 
-/// What is known of one move so far.
+/// What an engine has reported so far about the current move.
 #[derive(Clone, Default, PartialEq)]
 pub struct Messages {
-    /// Without its line, and with the win rate that the evaluation suggests.
+    /// The numbers so far. Their line is empty, and their win rate is estimated from the evaluation.
     figures: Insight,
-    /// An engine's own win rate beats that guess.
+    /// The engine's own win rate, which takes precedence over the estimate.
     stated_win_rate: Option<f32>,
     line: Vec<Written>,
-    /// Inside a block about the second best move, or a later one.
+    /// Whether the parser is inside a block about a move other than the best.
     is_sideline: bool,
 }
 
 impl Messages {
-    /// Says whether there is news to show.
+    /// Parses one line of output, and returns whether there is something new to report.
     pub fn read(&mut self, text: &str) -> bool {
         let text = text.to_ascii_lowercase();
         let is_separator = |letter: char| letter.is_whitespace() || "|:=;[]()".contains(letter);
@@ -32,7 +32,7 @@ impl Messages {
                 self.is_sideline = index != "0";
                 false
             }
-            // A block is shown when it is whole.
+            // The lines of a block are reported together, when it ends.
             ["info", ref rest @ ..] if !self.is_sideline => {
                 self.glean(rest);
                 false
@@ -69,7 +69,8 @@ impl Messages {
                 _ => {}
             }
         }
-        // A line ends its message. One point alone needs a heading, or a version such as "v2" would pass for one.
+        // A move list comes at the end of its message. A single point counts only after a keyword, because a version
+        // such as "v2" looks like one.
         let mut line: Vec<Written> = words.iter().rev().map_while(|word| Written::parse(word)).collect();
         let is_announced = words.iter().any(|word| ["pv", "bestline", "depth"].contains(word));
         if line.len() > 1 || (is_announced && !line.is_empty()) {
@@ -92,20 +93,21 @@ fn number(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// `1234`, `56k` or `7.8m`.
+/// Parses a count such as `1234`, `56k` or `7.8m`.
 fn count(text: &str) -> Option<u64> {
     let units = [("k", 1e3), ("m", 1e6), ("g", 1e9), ("", 1.0)];
     let count = units.into_iter().find_map(|(suffix, unit)| Some(number(text.strip_suffix(suffix)?)? * unit))?;
     (count >= 0.0).then_some(count.round() as u64)
 }
 
-/// `0.62` or `62%`.
+/// Parses a share such as `0.62` or `62%`.
 fn share(text: &str) -> Option<f32> {
     let share = text.strip_suffix('%').map_or_else(|| number(text), |percent| Some(number(percent)? / 100.0))?;
     (0.0..=1.0).contains(&share).then_some(share as f32)
 }
 
-/// `+m5` and `-m4` are forced results. Points are taken to be on Wuzi's scale, which is only a guess for others.
+/// Converts an evaluation to a win rate. `+m5` and `-m4` are forced results. Points are assumed to be on Wuzi's scale,
+/// which is only a guess for other engines.
 fn win_rate_of_evaluation(text: &str) -> Option<f32> {
     match text.get(..2) {
         Some("+m") => Some(1.0),
@@ -130,7 +132,7 @@ mod tests {
         messages.insight(&board, Lettering::default())
     }
 
-    /// Percentage, depth, nodes, speed and line.
+    /// Formats the win percentage, depth, nodes, speed and line that `lines` give.
     fn summary(lines: &str) -> String {
         let Insight { win_rate, depth, nodes, nodes_per_second, line } = insight(lines);
         let figures =

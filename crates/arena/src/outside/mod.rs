@@ -25,28 +25,32 @@ use crate::{
 };
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
-/// How late an answer may be, because machines stall.
+/// How late an answer may be, because any machine can stall.
 const TOLERANCE: Duration = Duration::from_secs(1);
-/// Engines make their tables when they are first asked to move.
+/// How late the first answer may be, because engines allocate their tables when they are first asked to move.
 const FIRST_TOLERANCE: Duration = Duration::from_secs(4);
-/// Some engines write their move a moment before they listen again, and drop what comes sooner.
+/// The pause between an answer and the next command. Some engines write their move a moment before they read again, and
+/// drop input that comes sooner.
 const BREATH: Duration = Duration::from_millis(15);
 
-/// After a fault or an interruption its process is ended, and a fresh one is started when it is next asked. So an
-/// engine never thinks on unwanted, and its late answer is never taken for that of another position.
+/// A Gomocup engine, run as a child process, as a [`Player`].
+///
+/// After a fault or an interruption the process is killed, and a new one is started for the next move. So an engine
+/// never keeps searching unwanted, and a late answer is never taken for that of another position.
 pub struct Outside {
     program: PathBuf,
     threads: usize,
     process: Option<Process>,
-    /// `None` until the engine is told of this game.
+    /// What the engine has been told; `None` until it is told of this game.
     known: Option<Known>,
     answered: Instant,
     lettering: Lettering,
-    /// Takes the decisions that the protocol has no words for.
+    /// Makes the decisions that the Gomocup protocol cannot express.
     second: Computer,
 }
 
-/// All that the engine would believe if it were told only the opponent's last move.
+/// The state that the engine holds. If it matches the game before the opponent's last move, only that move needs to be
+/// sent.
 #[derive(PartialEq)]
 struct Known {
     rule: Rule,
@@ -66,14 +70,15 @@ impl Known {
 }
 
 impl Outside {
-    /// Fails only if the program cannot be run at all.
+    /// Starts the engine, which will be asked to use `threads` threads. It fails only if the program cannot be run at
+    /// all.
     pub fn start(program: PathBuf, threads: usize) -> io::Result<Outside> {
         let process = Some(Process::start(&program)?);
         let (answered, lettering) = (Instant::now(), Lettering::default());
         Ok(Outside { program, threads, process, known: None, answered, lettering, second: Computer::second() })
     }
 
-    /// `None` if it was interrupted.
+    /// Gets the engine's move; `None` if the search was interrupted.
     fn ask(&mut self, game: &Game, thinking: &Thinking) -> Result<Option<Point>, Fault> {
         if thinking.stop.is_raised() {
             return Ok(None);
@@ -102,7 +107,8 @@ impl Outside {
         let news = stones.split_last().filter(|(_, before)| known == Some(Known::new(game, thinking, before)));
         thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
         process.skip_output();
-        // After a takeback it starts afresh, as not every engine takes a new board in the middle of a game.
+        // Any other change, such as a takeback, restarts the game, because not every engine accepts a new board in the
+        // middle of one.
         let (request, tolerance) = match news {
             Some((&last, _)) => (protocol::turn(size, last), TOLERANCE),
             None => {
@@ -146,7 +152,7 @@ impl Player for Outside {
         {
             return Ok(Command::Act { turn: game.turn(), action: Action::Place(point) });
         }
-        // When interrupted, the second stops at once too.
+        // After an interruption the fallback returns a legal move at once, because it sees the same stop flag.
         self.second.decide(game, thinking)
     }
 

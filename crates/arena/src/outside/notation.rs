@@ -12,7 +12,7 @@ pub enum Written {
 }
 
 impl Written {
-    /// `7,7`, `H8` or `H,8`.
+    /// Parses `7,7`, `H8` or `H,8`.
     pub fn parse(word: &str) -> Option<Written> {
         if let Some((column, row_from_top)) = coordinates(word) {
             return Some(Written::Protocol { column, row_from_top });
@@ -24,11 +24,11 @@ impl Written {
     }
 }
 
-/// How an engine's letters and numbers lie on the protocol's board. By default `A1` is `0,0`, as for Rapfi.
+/// How an engine's letters and numbers map to the protocol's coordinates. By default `A1` is `0,0`, as for Rapfi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lettering {
     counts_from_bottom: bool,
-    /// Engines made for Yixin's board take the protocol's rows for columns.
+    /// Whether rows and columns are exchanged, as in engines made for Yixin-Board.
     transposed: bool,
 }
 
@@ -44,7 +44,7 @@ impl Lettering {
         size.point_from_top(column, row_from_top)
     }
 
-    /// As much of the line as lies on distinct vacant points.
+    /// Converts `line` to points, stopping at the first that is off the board, occupied or repeated.
     pub fn read(self, board: &Board, line: &[Written]) -> Vec<Point> {
         let mut points = Vec::new();
         for &written in line {
@@ -56,7 +56,8 @@ impl Lettering {
         points
     }
 
-    /// The lettering under which most of the engine's line makes sense, given that it begins with the move `played`.
+    /// The notation under which the longest part of the engine's line is valid, given that the line begins with the
+    /// move `played`.
     pub fn corrected(self, board: &Board, line: &[Written], played: Point) -> Lettering {
         let all = [(true, true), (false, true), (true, false), (false, false)]
             .map(|(counts_from_bottom, transposed)| Lettering { counts_from_bottom, transposed });
@@ -64,7 +65,7 @@ impl Lettering {
             let points = lettering.read(board, line);
             if points.first() == Some(&played) { points.len() } else { 0 }
         };
-        // The last of equals is chosen, so it changes only for a better one.
+        // `max_by_key` returns the last of equals, so the current notation is kept unless another is better.
         all.into_iter().chain([self]).max_by_key(sense).unwrap_or(self)
     }
 }

@@ -1,4 +1,5 @@
-//! An engine's process, trusted with nothing: no read or write here can block for ever or fill the memory.
+//! The pipes to an engine's process. The engine is not trusted, so no read or write here can block for ever or fill the
+//! memory.
 
 use std::{
     io::{self, BufReader, Read, Write},
@@ -14,13 +15,13 @@ use wuzi_table::Fault;
 
 use super::process_tree::ProcessTree;
 
-/// Longer lines are cut into pieces.
+/// Output lines longer than this are split.
 const MAX_LINE: usize = 4096;
 /// More output than this before one answer is a flood.
 const MAX_OUTPUT: usize = 1 << 20;
-/// How often a wait looks at the stop flag.
+/// How often the stop flag is checked while waiting for output.
 const POLL: Duration = Duration::from_millis(10);
-/// Lines that wait to be read. Beyond them, the engine waits.
+/// How many unread lines are buffered. Beyond that, the engine's writes block.
 const BACKLOG: usize = 256;
 const TIME_TO_EXIT: Duration = Duration::from_millis(300);
 
@@ -49,22 +50,22 @@ impl Process {
         Ok(process)
     }
 
-    /// Sends whole lines. A closed pipe shows itself when the answer is awaited.
+    /// Sends whole lines. If the pipe is closed, the error shows when the answer is awaited.
     pub fn send(&self, lines: String) {
         self.input.send(lines).ok();
     }
 
-    /// Discards what it has written since its last answer, which is not about the next question.
+    /// Discards the output since the last answer, which cannot be about the next request.
     pub fn skip_output(&self) {
         self.output.try_iter().take(BACKLOG).for_each(drop);
     }
 
-    /// Ends it without asking, as one that is thinking may not listen.
+    /// Kills the engine without waiting for it to exit, because one that is searching may not read its input.
     pub fn abandon(mut self) {
         self.time_to_exit = Duration::ZERO;
     }
 
-    /// Reads until `answer` makes something of a line.
+    /// Reads lines until `answer` returns a value for one, or the timeout passes.
     pub fn expect<T>(
         &self,
         patience: Duration,
@@ -85,7 +86,7 @@ impl Process {
             if let Some(answer) = answer(line.trim()) {
                 return Ok(answer);
             }
-            // It may only be about an INFO that the engine does not know, so the answer can still come.
+            // The error may only be about an INFO key that the engine does not know, so keep waiting for the answer.
             if is_error(&line) {
                 fault = Fault::Refused;
             }
@@ -98,7 +99,7 @@ pub fn is_error(line: &str) -> bool {
     line.trim_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("ERROR"))
 }
 
-/// A line may end with a carriage return alone.
+/// Sends each line of output to `lines`. A carriage return alone also ends a line.
 fn forward_lines(stdout: impl Read, lines: &SyncSender<String>) {
     let mut line = Vec::new();
     for byte in BufReader::new(stdout).bytes().map_while(Result::ok) {
@@ -119,7 +120,7 @@ impl Drop for Process {
     /// Gives the engine a moment to exit by itself, before dropping its process tree kills it.
     fn drop(&mut self) {
         self.send("END\n".into());
-        // Its output closes when it exits.
+        // The output pipe closes when the engine exits.
         let asked = Instant::now();
         while asked.elapsed() < self.time_to_exit
             && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)

@@ -8,11 +8,12 @@ use wuzi_table::{Fault, Game, Move};
 
 use super::process::is_error;
 
-/// For a move that is limited by nodes or depth alone.
+/// The time allowed for a move that is limited by nodes or depth alone.
 const LONGEST_MOVE: Duration = Duration::from_secs(30);
 const MEMORY: u64 = 350 << 20;
 const UNLIMITED_MS: u128 = i32::MAX as u128;
-/// Asks Rapfi and its kin for a block of figures at each depth. Other engines ignore the key.
+/// The `show_detail` value that asks Rapfi and compatible engines for search progress at each depth. Other engines
+/// ignore the key.
 const FULL_DETAIL: u128 = 2;
 
 pub fn move_time(limits: Limits) -> Duration {
@@ -64,7 +65,7 @@ fn spell(size: Size, point: Point) -> String {
     format!("{},{}", point.column(), size.row_from_top(point))
 }
 
-/// A column, and a row from the top.
+/// Parses `x,y` as a column and a row from the top.
 pub fn coordinates(text: &str) -> Option<(i32, i32)> {
     let (column, row) = text.split_once(',')?;
     Some((column.trim().parse().ok()?, row.trim().parse().ok()?))

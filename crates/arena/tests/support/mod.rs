@@ -58,7 +58,7 @@ pub fn seeded_move(player: &mut dyn Player, game: &Game, seed: u64) -> Point {
     move_of(player, game, &Thinking::default())
 }
 
-/// The move, and every insight on the way to it.
+/// The player's move, and every progress report on the way to it.
 pub fn observed_move(player: &mut dyn Player, game: &Game, thinking: Thinking) -> (Point, Vec<Insight>) {
     let insights = Arc::new(Mutex::new(Vec::new()));
     let log = insights.clone();

@@ -11,7 +11,7 @@ use wuzi_table::{Seat, Setup};
 
 use crate::support::{PATIENCE, Running, assert_fails, command};
 
-/// With the address that it listens on.
+/// Starts a server, and returns it with the address that it listens on.
 fn serve(home: &Path, arguments: &str) -> (Running, String) {
     let server = Running::start(command(home, &format!("serve --no-discovery --bind {arguments}")));
     let address = server.line_with("listening").rsplit(' ').next().unwrap().to_owned();

@@ -61,7 +61,7 @@ fn killing_wuzi_leaves_no_engine_behind() {
         })
     }
     let folder = tempfile::tempdir().unwrap();
-    // It never reads again, so it would not notice its input closing.
+    // This engine never reads again, so it would not notice its input closing.
     write_engine(folder.path(), "read -r start; echo OK; sleep 600 & echo $$ $! >new; mv new ids; wait");
     let wuzi =
         Running::start(command(folder.path(), &format!("{MATCH} ./engine level:1 --games 1 --move-time 600000")));

@@ -50,7 +50,7 @@ fn point_of(text: &str) -> Option<Point> {
     Size::STANDARD.point_from_top(x.parse().ok()?, y.parse().ok()?)
 }
 
-/// With the brain to move.
+/// Formats a board command in which the brain is to move.
 fn board(command: &str, moves: &str) -> String {
     let moves = parse_moves(moves).unwrap();
     let line = |(ply, point): (usize, &Point)| {

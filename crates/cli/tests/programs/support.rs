@@ -10,7 +10,7 @@ use std::{
 
 pub const WUZI_CLI: &str = env!("CARGO_BIN_EXE_wuzi-cli");
 pub const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
-/// Only a hang takes this long.
+/// A timeout so long that only a hang reaches it.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// `wuzi-cli`, with `folder` as its working folder and its home. The arguments are split at spaces.
@@ -26,7 +26,7 @@ pub struct Printed {
     pub error: String,
 }
 
-/// What [`command`] prints, or its complaint, which must be one line and all that it prints.
+/// Runs [`command`] and returns what it prints, or its error message, which must be one line and its only output.
 pub fn run(folder: &Path, arguments: &str) -> Result<Printed, String> {
     let output = command(folder, arguments).output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -46,7 +46,8 @@ pub fn assert_fails(folder: &Path, arguments: &str, cause: &str) {
 /// Makes `./engine`, a shell script.
 #[cfg(target_os = "linux")]
 pub fn write_engine(folder: &Path, script: &str) {
-    // Another program writes it: a file that this one held open for writing while a thread forked could not be run.
+    // A shell writes the script, because a file that this process held open for writing while another thread forked
+    // could not be executed.
     let write = ["-c", "printf '#!/bin/sh\\n%s\\n' \"$0\" >engine && chmod +x engine", script];
     assert!(Command::new("sh").args(write).current_dir(folder).status().unwrap().success());
 }
@@ -74,7 +75,7 @@ impl Running {
         lines.find(|line| line.contains(wanted)).unwrap_or_else(|| panic!("no line has {wanted:?}"))
     }
 
-    /// Waits for its end.
+    /// Waits for the program to exit, and returns whether it succeeded.
     pub fn succeeds(&mut self) -> bool {
         self.child.wait().unwrap().success()
     }

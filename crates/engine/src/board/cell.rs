@@ -17,7 +17,7 @@ impl Cell {
     }
 }
 
-/// A set of cells; iterating takes them out in order.
+/// A bit set of cells, which iterates in ascending order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellSet(pub [u64; BLOCKS]);
 

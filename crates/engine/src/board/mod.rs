@@ -25,7 +25,7 @@ use self::{
     shape::REACH,
 };
 
-/// Room for the lines of one direction.
+/// A power of two above the number of lines in any one direction.
 const LINES: usize = 64;
 
 /// Where a cell lies in the packed line of one direction.
@@ -49,7 +49,8 @@ pub struct Board {
     threats: ByColor<[u8; CELLS]>,
     to_move: Color,
     key: u64,
-    /// The stones in order. Both lists are given their full room at the start and never grow.
+    /// The stones in the order that they were placed. This and `changes` are allocated in full at the start and never
+    /// grow.
     placed: Box<[Placed]>,
     stone_count: usize,
     changes: Box<[Change]>,
@@ -57,7 +58,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// `recent` is the latest moves, oldest first; the move ordering likes to answer nearby.
+    /// Builds the board of a position. `recent` is the latest moves, oldest first, because move ordering favours
+    /// replies near them.
     pub fn new(position: &Position, recent: &[Point]) -> Box<Board> {
         let mut board = Board::empty(position.rule(), position.size());
         let recent = &recent[recent.len().saturating_sub(2)..];

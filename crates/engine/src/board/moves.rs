@@ -1,4 +1,4 @@
-//! Stones on and off the board. Each logs the cells that it changes, and lifting it puts them back.
+//! Placing and removing stones. Placing logs the cells that it changes, so that removing can restore them.
 
 use wuzi_rules::{ByColor, Color};
 
@@ -46,7 +46,7 @@ impl Board {
         self.lift();
     }
 
-    /// Gives the turn away, or takes it back.
+    /// Switches the side to move. It is its own inverse.
     #[inline]
     pub fn pass(&mut self) {
         self.to_move = !self.to_move;

@@ -28,13 +28,13 @@ const HALVES: usize = 128;
 /// A power of two above the number of windows under any rule.
 pub const MAX_WINDOWS: usize = 4096;
 
-/// The surroundings of an empty cell along one line, either way round.
+/// The index of an empty cell's surroundings along one line. A pattern and its mirror image share an index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Window(pub u16);
 
 impl Window {
-    /// Stands for all four lines of a cell that holds a stone.
+    /// The value of all four windows of a cell that holds a stone.
     pub const OCCUPIED: Window = Window(0);
 
     #[inline]
@@ -42,8 +42,8 @@ impl Window {
         usize::from(self.0) % MAX_WINDOWS
     }
 
-    /// Changes one of a cell's windows inside a register. Storing it alone and then loading all four
-    /// stalls the processor.
+    /// Changes one of a cell's windows inside a register, because storing it alone and then loading all four would
+    /// stall the processor.
     #[inline]
     pub fn replace(windows: [Window; 4], line: usize, new: Window) -> [Window; 4] {
         let shift = 16 * if cfg!(target_endian = "little") { line } else { 3 - line };
@@ -79,7 +79,8 @@ impl Activity {
         self.0 > 0
     }
 
-    /// Whether it would make a three or more, or twos that cross. The network looks harder at such cells.
+    /// Whether a stone here would make a three or more, or twos that cross. The network computes a mixed vector for
+    /// such cells.
     #[inline]
     pub fn is_busy(self) -> bool {
         self.0 >= 3
@@ -130,7 +131,7 @@ fn affected_cells(rule: Rule, color: Color, code: usize, behind: bool) -> u8 {
 }
 
 impl Patterns {
-    /// Built on first use, in a few milliseconds.
+    /// The tables for `rule`. They are built on first use, in a few milliseconds.
     pub fn of(rule: Rule) -> &'static Patterns {
         static BY_RULE: [OnceLock<Box<Patterns>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
         BY_RULE[rule as usize].get_or_init(|| Patterns::new(rule))
@@ -169,7 +170,7 @@ impl Patterns {
         patterns
     }
 
-    /// Weight files are indexed by these numbers: changing their order changes that format.
+    /// Assigns each window its index. Weight files use these indices, so changing their order changes that format.
     fn number_windows(&mut self, halves: &[ByColor<View>]) {
         let mut known = HashMap::new();
         for (behind_half, behind) in halves.iter().enumerate() {
@@ -196,7 +197,8 @@ impl Patterns {
         &self.infos
     }
 
-    /// `bits` holds, from its low end: five cells behind, the cell itself, five cells ahead.
+    /// Splits `bits` into its two halves. From its low end it holds five cells behind, the cell itself, and five cells
+    /// ahead.
     #[inline]
     fn codes(bits: u64) -> [usize; 2] {
         [bits as usize % HALF_CODES, (bits >> (2 * REACH + 2)) as usize % HALF_CODES]
@@ -236,7 +238,7 @@ impl Patterns {
         ByColor::from_fn(|color| self.threats[color][usize::from(sums[color as usize]) % TALLIES])
     }
 
-    /// Black's shape and White's.
+    /// Black's and White's shapes in a window.
     #[inline]
     pub fn shape_pair(&self, window: Window) -> ShapePair {
         self.shape_pairs[window.index()]

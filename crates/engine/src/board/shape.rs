@@ -12,7 +12,7 @@ pub enum Shape {
     /// No five can ever pass through the cell.
     #[default]
     Dead,
-    /// Renju's Black only: an overline, or two fours on this one line.
+    /// An overline, or two fours on this one line. Only Renju's Black has this shape.
     Foul,
     ClosedOne,
     OpenOne,
@@ -106,7 +106,7 @@ impl ShapePair {
     }
 }
 
-/// How far a colour looks each way. The fifth cell tells a five from an overline.
+/// How many cells a window covers on each side. The fifth cell tells a five from an overline.
 pub const REACH: u32 = 5;
 
 /// What one colour sees in one direction: its own stones (bit 0 is the nearest

@@ -19,8 +19,8 @@ impl Threats {
     pub const FOUR_THREE: Threats = Threats(16);
     /// An open four, or two fours.
     pub const OPEN_FOUR: Threats = Threats(32);
-    /// Renju's Black only. Alone it is a certain foul; with other threats, two
-    /// apparent threes that need the recursive test.
+    /// A possible foul of Renju's Black. Alone it is a certain foul; together with other threats it is two apparent
+    /// threes, which need the recursive test.
     pub const SUSPECT: Threats = Threats(64);
     pub const FIVE: Threats = Threats(128);
 

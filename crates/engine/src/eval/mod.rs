@@ -1,4 +1,4 @@
-//! Learned judgement: how good a position is, and which moves deserve a look.
+//! The learned evaluation: how good a position is, and how likely each move is to be best.
 //!
 //! The evaluator does not follow moves and takebacks. When asked, it compares
 //! the board's windows with those it last saw and recomputes the cells that
@@ -30,7 +30,7 @@ use crate::{
 /// A move's rating is its log-odds of being best, times two to this power.
 pub const RATING_SCALE: u32 = 6;
 
-/// The sets of threats that can be at hand when a position is evaluated.
+/// How many combinations of threats a side can have available when a position is evaluated.
 pub const THREAT_SETS: usize = 128;
 
 #[inline]
@@ -38,10 +38,10 @@ pub fn threat_set(threats: Threats) -> usize {
     usize::from(threats.0) % THREAT_SETS
 }
 
-/// Distances are counted up to one less than this.
+/// Distances are capped at one less than this.
 pub const DISTANCES: usize = 8;
 
-/// What a move's rating gains from its distance, across and up, to the last stone and the one before.
+/// The bonus to a move's rating by its distance in columns and rows from the last stone, and from the one before.
 pub type Nearness = [[[i16; DISTANCES]; DISTANCES]; 2];
 
 /// The columns and rows between two cells, as [`Nearness`] counts them.
@@ -73,7 +73,7 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    /// It serves any boards of one size under the model's rule.
+    /// Creates an evaluator, which can be used for any boards of one size under the model's rule.
     pub fn new(model: Arc<Model>, instructions: Instructions) -> Evaluator {
         Evaluator {
             model,
@@ -94,7 +94,7 @@ impl Evaluator {
         self.instructions.run(Evaluate { evaluator: self, board, outlook }).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
-    /// Rates the given cells, or else every lively one, and returns how many that is.
+    /// Rates the given cells, or else every active one, and returns how many it rated.
     #[inline]
     pub fn rate_moves(
         &mut self,

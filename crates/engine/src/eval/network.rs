@@ -1,9 +1,10 @@
 //! The pattern network.
 //!
-//! A lively cell's *own* vector is the clipped sum of its four windows' embeddings. A busy cell also has a *mixed*
-//! vector, which hears the own vectors of the cells along each of its lines, through a gate that the shapes on that
-//! line set. So it can tell that a stone here would lead to a threat there. Both are pooled over the board for two
-//! hidden layers, which give the value and a policy query. A move's rating is its cell's vectors times that query.
+//! An active cell's *own* vector is the clipped sum of its four windows' embeddings. A tactical cell also has a *mixed*
+//! vector, which adds up the own vectors of the cells along each of its lines, multiplied by a gate that depends on the
+//! shapes on that line. So it can tell that a stone here would lead to a threat there. Both vectors are pooled over the
+//! board for two hidden layers, which give the value and a policy query. A move's rating is the dot product of its
+//! cell's vectors with that query.
 
 use bytemuck::{Pod, Zeroable, cast};
 use wuzi_rules::{Color, Size};
@@ -28,20 +29,20 @@ pub const POOLS: usize = 3;
 pub const SECOND_INPUTS: usize = LANES + LANES / 2;
 pub const PHASES: usize = 16;
 
-/// Every channel is heard from this many cells away.
+/// Cells up to this distance send all their channels to a mixed vector.
 pub const NEAR_REACH: usize = 2;
-/// The first [`FAR_CHANNELS`] of each view are heard from this many.
+/// Cells up to this distance send the first [`FAR_CHANNELS`] of each view.
 pub const FAR_REACH: usize = 3;
 pub const FAR_CHANNELS: usize = VIEW / 2;
 
-/// Cells are laid out on a grid with a margin of silent cells, so that no line needs a test for the edge.
+/// Cells are laid out on a grid with a margin of zeros, so that no line needs a test for the edge.
 pub mod grid {
     use super::*;
 
     const WIDTH: usize = Size::MAX_SIDE as usize + FAR_REACH;
     /// What one step along each line adds to a place.
     pub const STRIDES: [usize; 4] = [1, WIDTH, WIDTH + 1, WIDTH - 1];
-    /// The furthest that a heard cell's place can be from the listener's.
+    /// The largest offset on the grid between a cell and one that sends to it.
     pub const MARGIN: usize = FAR_REACH * (WIDTH + 1);
     pub const PLACES: usize = Size::MAX_SIDE as usize * WIDTH + 2 * MARGIN;
 
@@ -58,22 +59,22 @@ pub mod grid {
     }
 }
 
-/// What the number one is stored as, as a power of two, at each stage.
+/// The fixed-point scale of each stage: 1.0 is stored as two to this power.
 pub mod scale {
     pub const EMBEDDING: u32 = 10;
     pub const CELL: u32 = 7;
     /// Cell vectors are clipped here, as stored. A whole board's sum then fits 16 bits, and a line's messages 8.
     pub const CELL_LIMIT: i16 = 124;
-    /// An own vector as other cells hear it.
+    /// The scale of an own vector when it is sent to other cells.
     pub const MESSAGE: u32 = 5;
     pub const GATE: u32 = 14;
     /// The head sees the board's sums divided by eight.
     pub const POOL_DIVISOR: u32 = 3;
     pub const WEIGHT: u32 = 10;
     pub const HIDDEN: u32 = 9;
-    /// A hidden unit below zero is divided by eight, rather than silenced, so that it never stops learning.
+    /// The leaky ReLU divides a negative unit by eight instead of zeroing it, so that the unit never stops learning.
     pub const LEAK_DIVISOR: u32 = 3;
-    /// Hidden units are clipped this far from zero, as a plain number.
+    /// Hidden units are clipped at plus and minus this value, before scaling.
     pub const HIDDEN_LIMIT: i32 = 8;
     /// The second layer sees products divided by four.
     pub const PRODUCT_DIVISOR: u32 = 2;
@@ -106,28 +107,29 @@ pub struct Head {
     pub second: [WeightPairs; SECOND_INPUTS / 2],
     pub second_bias: Vector,
     pub value: Vector,
-    /// For the own vector, and for the mixed one.
+    /// The weights of the policy query: one matrix for the own vector, and one for the mixed vector.
     pub queries: [[WeightPairs; LANES / 2]; 2],
     pub query_biases: [Vector; 2],
-    /// The first layer's biases, by the threats that each side has at hand and by the [`phase`].
+    /// This and the next two are the first layer's biases, by the threats that each side has available and by the
+    /// [`phase`].
     pub our_threats: [Vector; THREAT_SETS],
     pub their_threats: [Vector; THREAT_SETS],
     pub phases: [Vector; PHASES],
     pub nearness: Nearness,
-    /// In score points. The rest of the vector keeps the next head aligned.
+    /// The first number is the value's bias in score points. The rest is padding that keeps the next head aligned.
     pub value_bias: Vector,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Network {
-    /// For Black to move and White to move.
+    /// The head for Black to move, and the head for White to move.
     pub heads: [Head; 2],
-    /// By window. That of [`Window::OCCUPIED`] is zero.
+    /// The embedding of each window. That of [`Window::OCCUPIED`] is zero.
     pub embeddings: [Embedding; MAX_WINDOWS],
 }
 
-/// What mixing needs to know of a cell.
+/// What computing a cell's mixed vector needs: its shapes, and its place on the grid.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Listener {
@@ -135,7 +137,8 @@ struct Listener {
     place: u16,
 }
 
-/// The cell vectors of one board. Own vectors are zero where cells are not lively, and mixed ones where not busy.
+/// The cell vectors of one board. Own vectors are zero where cells are not active, and mixed vectors where they are not
+/// tactical.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Activations {
@@ -211,7 +214,7 @@ impl Head {
             let Listener { shapes, place } = &state.listeners[cell.index()];
             let around = grid::around(&state.messages, usize::from(*place));
             let mut mixed = simd.add(bias, simd.load(&state.base[cell.index()]));
-            // Written out, so that every offset on the grid is a constant.
+            // The loop is unrolled, so that every offset on the grid is a constant.
             mixed = simd.add(mixed, self.gated::<_, 0>(simd, around, shapes, far_channels));
             mixed = simd.add(mixed, self.gated::<_, 1>(simd, around, shapes, far_channels));
             mixed = simd.add(mixed, self.gated::<_, 2>(simd, around, shapes, far_channels));
@@ -279,7 +282,7 @@ impl Head {
         hidden
     }
 
-    /// In score points.
+    /// The position's value for the side to move, in score points.
     #[inline(always)]
     pub(super) fn value<S: Simd>(&self, simd: S, hidden: &Vector) -> i32 {
         let products = simd.multiply_add(S::Sums::zeroed(), simd.load(hidden), simd.load(&self.value));

@@ -10,10 +10,10 @@ use crate::{
     tactics::Outlook,
 };
 
-/// The ways to choose four shapes, in any order, with repeats.
+/// How many ways there are to choose four shapes, in any order and with repeats.
 pub const COMBINATIONS: usize = 3876;
 
-/// The number of a cell's four shapes, whatever their order.
+/// The index of a cell's four shapes, whatever their order.
 #[inline]
 pub fn combination(shapes: [Shape; 4]) -> usize {
     let ordered = |a: usize, b: usize| (a.min(b), a.max(b));
@@ -28,7 +28,7 @@ pub fn combination(shapes: [Shape; 4]) -> usize {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Worth {
-    /// In sixteenths of a score point.
+    /// The contribution to the value, in sixteenths of a score point.
     pub value: i16,
     pub rating: i16,
 }
@@ -41,7 +41,7 @@ pub const VALUE_FRACTION: i32 = 16;
 pub struct SideTables {
     pub ours: [Worth; COMBINATIONS],
     pub theirs: [Worth; COMBINATIONS],
-    /// Score points by the threats that we and they have at hand.
+    /// Score points by the threats that the mover and the opponent have available.
     pub initiative: [[i16; THREAT_SETS]; THREAT_SETS],
     pub nearness: Nearness,
 }
@@ -49,7 +49,7 @@ pub struct SideTables {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Tables {
-    /// For Black to move and White to move.
+    /// The weights for Black to move, and for White to move.
     pub sides: [SideTables; 2],
 }
 

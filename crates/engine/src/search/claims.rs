@@ -3,10 +3,11 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Far more than the plies that all threads are in at once, so that few claims displace another.
+/// There are far more slots than claims held by all threads at once, so that few claims overwrite another.
 const SLOTS: usize = 1 << 12;
 
-/// A lost or stale claim only changes the order of moves, so no access needs to be ordered.
+/// The keys of the positions being searched. A lost or stale claim only changes the order of moves, so relaxed atomics
+/// suffice.
 pub struct Claims(Box<[AtomicU64]>);
 
 impl Default for Claims {

@@ -17,11 +17,13 @@ use crate::{
 
 /// Iterations spent on finding a shorter win, or a longer defence, once the result is known.
 const ITERATIONS_AFTER_VERDICT: u32 = 3;
-/// An only move is played at once where that saves clock time. Otherwise it gets a brief look, for its score.
+/// An only move is played at once where that saves clock time. Otherwise it is searched for this many nodes, to get a
+/// score.
 const NODES_FOR_AN_ONLY_MOVE: u64 = 150_000;
-/// The score from which the solver is asked.
+/// The solver is tried only from this score up.
 const PROMISING: i32 = 300;
-/// The solver may count one node for this many bytes of the table, which keeps its memory below a quarter of that.
+/// The solver may use one node for this many bytes of the transposition table, which keeps its memory below a quarter
+/// of the table's.
 const TABLE_BYTES_PER_PROOF_NODE: usize = 256;
 const FEWEST_PROOF_NODES: u64 = 60_000;
 
@@ -69,8 +71,8 @@ impl Worker<'_> {
         self.analysis(&root)
     }
 
-    /// A timed search for one move that has long looked like a win gives the solver a turn, because its own
-    /// pruning is slow to close the last defences.
+    /// The time to give the solver, if any. A timed search that has long looked won calls the solver, because
+    /// alpha-beta pruning is slow to refute the last defences.
     fn time_for_a_proof(&self, root: &Root) -> Option<Duration> {
         let Request { only, variations, .. } = self.shared.request;
         let (budget, elapsed) = (self.shared.budget?, self.shared.started.elapsed());

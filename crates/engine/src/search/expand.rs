@@ -15,17 +15,17 @@ use crate::{
     tactics::{Danger, Outlook},
 };
 
-/// The failed moves whose history a cutoff lowers.
+/// How many of the moves that failed before a cutoff get their history lowered.
 const REMEMBERED_FAILURES: usize = 8;
 
 /// A move about to be searched.
 #[derive(Clone, Copy, Default)]
 pub struct Attempt {
     pub cell: Cell,
-    /// How many moves were searched before it.
+    /// How many moves were searched before this one.
     pub place: i32,
     pub surprise: i32,
-    /// The depth left after it, before any reduction.
+    /// The depth left after the move, before any reduction.
     pub depth: i32,
 }
 
@@ -66,13 +66,13 @@ impl Worker<'_> {
             failed += 1;
         }
         if best_score == -INFINITE {
-            // With no lively cell left, nobody can make five.
+            // With no active cell left, nobody can make five.
             best_score = 0;
         }
         (best_score, best)
     }
 
-    /// Principal-variation search of one move: reduced first, and again in full only if it surprises.
+    /// Principal-variation search of one move: reduced first, and again in full only if it beats alpha.
     #[inline]
     pub(super) fn search_move(&mut self, node: &Node, attempt: Attempt) -> i32 {
         self.play(attempt.cell);
@@ -101,7 +101,7 @@ impl Worker<'_> {
         score
     }
 
-    /// Forcing play has few branches, so it is charged less depth.
+    /// The depth that a move uses up. Forcing moves use less, because they have few replies.
     #[inline]
     pub(super) fn cost(&self, cell: Cell, danger: Option<Danger>) -> i32 {
         let is_four = self.board.threats(cell, self.board.to_move()).any(Threats::FOUR);
@@ -127,7 +127,7 @@ impl Worker<'_> {
         let reduction = tuning.late_reduction * lateness / (E_FOLD * E_FOLD)
             + tuning.surprise_reduction * (attempt.surprise - tuning.free_surprise) / E_FOLD
             + by_expectation;
-        // A second search for a sliver of depth would cost more than the sliver saves.
+        // A tiny reduction is dropped, because a re-search would cost more than it saves.
         if reduction < PLY / 2 { 0 } else { reduction }
     }
 

@@ -6,7 +6,7 @@ use crate::{
     tactics::{Outlook, Situation},
 };
 
-/// Fours tried from one node. Longer runs are left to the main search.
+/// The most fours that are tried from one node. Longer runs are left to the main search.
 const BUDGET: u32 = 120;
 
 impl Worker<'_> {
@@ -18,7 +18,7 @@ impl Worker<'_> {
         self.try_fours(fours, None, &mut budget)
     }
 
-    /// A bare four leads nowhere, unless Black's block may be forbidden.
+    /// The fours worth trying. One that builds no other line leads nowhere, unless Black's block may be forbidden.
     #[inline]
     fn promising_fours(&self, outlook: Outlook) -> Option<CellSet> {
         let kind = if outlook.theirs.any(Threats::SUSPECT) { Threats::FOUR } else { Threats::BUILDING_FOUR };

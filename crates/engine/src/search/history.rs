@@ -5,9 +5,9 @@ use wuzi_rules::{ByColor, Color};
 use super::PLY;
 use crate::board::{Board, CELLS, Cell};
 
-/// Corrections are kept in fractions of a point.
+/// Corrections are stored in units of one point divided by this.
 const FRACTION: i32 = 256;
-/// In points.
+/// One search's error is capped at this many points.
 const LARGEST_ERROR: i32 = 150;
 const LARGEST_CORRECTION: i32 = 100;
 
@@ -60,7 +60,7 @@ impl History {
         self.replies[board.to_move()][last_move(board)] = Some(cell);
     }
 
-    /// In points.
+    /// The points to add to the evaluation after the board's last move.
     #[inline]
     pub fn correction(&self, board: &Board) -> i32 {
         self.corrections[board.to_move()][last_move(board)] / FRACTION

@@ -45,20 +45,24 @@ const MAX_PLY: usize = 160;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
-    /// From one to [`Options::MAX_THREADS`].
+    /// The number of search threads, clamped to between one and [`Options::MAX_THREADS`].
     pub threads: usize,
-    /// The size of the transposition table.
+    /// The size of the transposition table. Less is used if the system will not give that much.
     pub table_bytes: usize,
+    /// The instruction set for the evaluation, by default the fastest available.
     pub instructions: Instructions,
 }
 
 impl Options {
+    /// The most threads that one engine uses.
     pub const MAX_THREADS: usize = 64;
 
+    /// Sets the number of search threads.
     pub fn with_threads(self, threads: usize) -> Options {
         Options { threads, ..self }
     }
 
+    /// Sets the size of the transposition table.
     pub fn with_table_bytes(self, table_bytes: usize) -> Options {
         Options { table_bytes, ..self }
     }
@@ -82,6 +86,7 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// Creates an engine with an empty transposition table. It can search under any rule and on any size of board.
     pub fn new(options: Options) -> Engine {
         let scratches = (0..options.threads.clamp(1, Options::MAX_THREADS)).map(|_| Scratch::default()).collect();
         Engine {
@@ -93,6 +98,7 @@ impl Engine {
         }
     }
 
+    /// The options that the engine was created with.
     pub fn options(&self) -> Options {
         self.options
     }
@@ -106,7 +112,7 @@ impl Engine {
         }
     }
 
-    /// For the trainer: other weights, and other search numbers. It is no part of the stable interface.
+    /// Replaces the built-in weights and search parameters. It is for the trainer, and no part of the stable interface.
     #[doc(hidden)]
     pub fn experiment(&mut self, models: Vec<Arc<Model>>, tuning: Tuning) {
         (self.models, self.tuning) = (models, tuning);
@@ -118,6 +124,8 @@ impl Engine {
         entry.best.filter(|_| Score(entry.score).win_in().is_some_and(|needed| needed <= plies))
     }
 
+    /// Searches until a limit is reached, the stop flag is raised, or the result is certain. It blocks the calling
+    /// thread.
     pub fn search(&mut self, request: &Request) -> Analysis {
         self.search_reporting(request, |_| {})
     }
@@ -155,7 +163,7 @@ impl Engine {
         };
         let (main, helpers) = self.scratches.split_first_mut().expect("an engine has a thread");
         let best = thread::scope(|scope| {
-            // A helper that the system refuses to start is simply not there.
+            // If a thread cannot be started, the search runs without it.
             let helpers: Vec<_> = helpers
                 .iter_mut()
                 .filter_map(|scratch| {
@@ -169,7 +177,7 @@ impl Engine {
     }
 }
 
-/// The shorter forced win, or else the deeper search.
+/// Picks between two threads' results: the shorter forced win, or else the deeper search.
 fn more_trustworthy(ours: Analysis, theirs: Analysis) -> Analysis {
     let merit = |analysis: &Analysis| (analysis.score().filter(|score| score.win_in().is_some()), analysis.depth);
     if merit(&theirs) > merit(&ours) { theirs } else { ours }

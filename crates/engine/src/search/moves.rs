@@ -5,10 +5,10 @@ use crate::{
     eval::{RATING_SCALE, RatedMove},
 };
 
-/// The rating that makes one move e times as likely as another.
+/// The rating difference of one logit: a move rated this much higher is e times as likely to be best.
 pub const E_FOLD: i32 = 1 << RATING_SCALE;
 
-/// Moves this far below the best hardly ever get a turn, so they are set aside unsorted.
+/// Moves this far below the best are seldom searched, so they are set aside unsorted.
 const LIKELY_SPAN: i32 = 5 * E_FOLD;
 
 /// A node's moves, handed out best first.
@@ -28,13 +28,13 @@ impl Default for MoveList {
     }
 }
 
-/// Two to the power `-exponent / 64`, times 2¹⁶, straight between whole powers.
+/// Approximates 2¹⁶ × 2^(−exponent / 64), interpolating linearly between whole powers.
 #[inline]
 fn falling_power(exponent: i32) -> u32 {
     ((1 << 16) - ((exponent as u32 % 64) << 9)) >> (exponent / 64)
 }
 
-/// The natural logarithm in rating units, straight between whole powers of two.
+/// Approximates the natural logarithm in rating units, interpolating linearly between whole powers of two.
 #[inline]
 pub fn logarithm(number: u32) -> i32 {
     let whole = number.max(1).ilog2();

@@ -14,11 +14,11 @@ use crate::{
 /// What the parent expects of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expect {
-    /// An exact score: the node is on the principal line.
+    /// The node is on the principal variation, and needs an exact score.
     Principal,
-    /// That some move reaches beta.
+    /// Some move is expected to reach beta.
     Cut,
-    /// That no move reaches alpha.
+    /// No move is expected to beat alpha.
     All,
 }
 
@@ -33,7 +33,7 @@ impl Expect {
     }
 }
 
-/// The question that a node is asked.
+/// The window, depth and expected type with which a node is searched.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
     pub alpha: i32,
@@ -48,12 +48,12 @@ impl Node {
         self.expect == Expect::Principal
     }
 
-    /// The same question from the opponent's side, one move on.
+    /// The node after a move, with the full window negated.
     pub fn child(&self, depth: i32) -> Node {
         Node { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expect: self.expect.next() }
     }
 
-    /// Asks the opponent only whether the move beats alpha.
+    /// The node after a move, with a null window that only tests whether the move beats alpha.
     pub fn scout(&self, depth: i32) -> Node {
         Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, ply: self.ply + 1, expect: Expect::Cut }
     }
@@ -105,7 +105,7 @@ impl Worker<'_> {
 
     #[inline]
     fn search_open(&mut self, mut node: Node, outlook: Outlook) -> i32 {
-        // Nothing found here can beat a shorter win that is already known.
+        // Mate-distance pruning: nothing found here can beat a shorter win that is already known.
         let (worst, best) = (-node.win_in(4), node.win_in(3));
         if best <= node.alpha || worst >= node.beta {
             return if best <= node.alpha { best } else { worst };

@@ -7,13 +7,13 @@ use crate::{
     tactics::{Defences, Outlook},
 };
 
-/// A shallower search is over before another thread could gain by leaving it alone.
+/// Shallower searches are not claimed, because they end before another thread could gain by avoiding them.
 const SHALLOWEST_CLAIM: i32 = 2 * PLY;
 const MOST_DEFERRED: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
-    /// The table's move often cuts off alone, and then the others need no rating.
+    /// The transposition table's move comes first. It often causes a cutoff, and then the other moves need no rating.
     Stored,
     Unlisted,
     Listed,
@@ -47,7 +47,7 @@ impl Picker {
 }
 
 impl<'a> Worker<'a> {
-    /// The next legal move that is worth a look.
+    /// The next legal move that is not pruned.
     #[inline]
     pub(super) fn next_attempt(
         &mut self,
@@ -57,7 +57,7 @@ impl<'a> Worker<'a> {
         best_score: i32,
     ) -> Option<Attempt> {
         while let Some((cell, surprise)) = self.next_move(picker, node.ply) {
-            // Until some move does not lose, skipping any would invent a forced loss.
+            // Pruning starts only once some move avoids a loss, or it could report a forced loss that is not real.
             if best_score > -DECIDED && self.is_too_late(node, eval, picker.place, surprise) {
                 break;
             }
@@ -95,13 +95,14 @@ impl<'a> Worker<'a> {
         std::iter::from_fn(|| list.take_best()).find(|&(cell, _)| Some(cell) != picker.stored)
     }
 
-    /// Where threads announce this attempt, if there are several and it is deep enough to share.
+    /// The claims table, if there are several threads and this move is searched deeply enough to be claimed.
     #[inline]
     pub(super) fn claims_for(&self, attempt: &Attempt) -> Option<&'a Claims> {
         self.shared.claims.as_ref().filter(|_| attempt.depth >= SHALLOWEST_CLAIM)
     }
 
-    /// The first move is searched by all threads together, because the others need its score.
+    /// Whether another thread has claimed this move. The first move is never deferred, because the other moves need its
+    /// score.
     #[inline]
     pub(super) fn is_taken_by_another_thread(&self, attempt: &Attempt) -> bool {
         attempt.place > 0
@@ -121,7 +122,7 @@ impl<'a> Worker<'a> {
         });
     }
 
-    /// Whether this move, and so all after it, are too unlikely to be worth a look.
+    /// Whether this move, and so all after it, are unlikely enough to be pruned.
     #[inline]
     fn is_too_late(&self, node: &Node, eval: i32, place: i32, surprise: i32) -> bool {
         let tuning = &self.tuning;

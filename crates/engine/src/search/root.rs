@@ -29,7 +29,7 @@ pub struct RootMove {
 }
 
 impl RootMove {
-    /// Noise never touches a forced result.
+    /// Adds `by` to a score unless it is a forced result, which noise must not change.
     fn shift(score: i32, by: i32) -> i32 {
         if score.abs() >= DECIDED { score } else { score + by }
     }
@@ -89,7 +89,8 @@ impl Worker<'_> {
 
         let list = &mut self.frames[0].moves;
         let count = self.evaluator.rate_moves(&self.board, outlook, Some(&cells), &mut list.moves);
-        // The policy was taught to choose among real candidates, so anything that ignores a threat goes last.
+        // The policy was trained only on moves that answer a threat, so its rating of any other is meaningless and that
+        // move goes last.
         const IRRELEVANT: i16 = 2000;
         let ignores_danger = |cell: Cell| defences.is_some_and(|defences| !defences.cells.contains(cell));
         for candidate in &mut list.moves[..count] {
@@ -191,7 +192,7 @@ impl Worker<'_> {
                 candidate.is_refuted |= score <= -DECIDED;
                 best_score = best_score.max(biased);
                 if biased > alpha {
-                    // A move that was once best has proved the policy wrong.
+                    // A move that has been best is no longer reduced for its low policy rating.
                     (candidate.score, candidate.surprise, candidate.is_refuted) = (score, 0, score <= -DECIDED);
                     candidate.line.truncate(1);
                     candidate.line.extend(&self.frames[1].line[..self.frames[1].line_length]);

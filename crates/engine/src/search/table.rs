@@ -75,7 +75,7 @@ const BUCKET_BYTES: usize = 64;
 const BUCKET_WORDS: usize = BUCKET_BYTES / size_of::<AtomicU64>();
 
 pub struct Table {
-    /// One bucket more than is used, so that the first can begin on a cache line.
+    /// The buckets, with one to spare so that the first can begin on a cache line.
     words: Vec<AtomicU64>,
     first_word: usize,
     buckets: usize,
@@ -89,7 +89,7 @@ impl Table {
         while buckets > 1 && Vec::<[u8; BUCKET_BYTES]>::new().try_reserve_exact(buckets + 1).is_err() {
             buckets /= 2;
         }
-        // Plain zeros come from the system untouched, so even a huge table delays no move and no stop.
+        // Zeroed pages are mapped lazily, so even a huge table delays no move and no stop.
         let words: Vec<AtomicU64> = vec![0; (buckets + 1) * BUCKET_WORDS].into_iter().map(AtomicU64::new).collect();
         Table { first_word: words.as_ptr().align_offset(BUCKET_BYTES) % BUCKET_WORDS, words, buckets, age: 0 }
     }
@@ -103,7 +103,7 @@ impl Table {
         self.age = 0;
     }
 
-    /// Makes everything stored so far easier to replace.
+    /// Starts a new generation, which makes every existing entry easier to replace.
     pub fn grow_older(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
@@ -131,7 +131,7 @@ impl Table {
         })
     }
 
-    /// Takes the position's own slot if it has one, or else the shallowest and oldest.
+    /// Stores an entry in the position's own slot if it has one, or else in the shallowest and oldest.
     #[inline]
     pub fn store(&self, key: u64, ply: i32, entry: Entry) {
         const DEPTH_PER_AGE: i32 = 4 * super::PLY;

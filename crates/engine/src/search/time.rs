@@ -10,7 +10,7 @@ use crate::board::Cell;
 pub struct Budget {
     /// The usual time, after which no new depth is begun. `None` when unused time cannot be saved.
     pub soft: Option<Duration>,
-    /// The search stops here, wherever it is.
+    /// The time at which the search stops, even in the middle of a depth.
     pub hard: Duration,
 }
 
@@ -29,7 +29,7 @@ impl Budget {
     }
 }
 
-/// Watches the iterations go by, to think longer when they disagree.
+/// Tracks the results of successive depths, to allow more time when the best move changes or the score falls.
 #[derive(Default)]
 pub struct Pace {
     last: Option<(Cell, i32)>,

@@ -28,37 +28,38 @@ macro_rules! tuning {
 tuning! {
     /// Half the width of the first aspiration window.
     aspiration = 40;
-    /// A node this far above beta, plus the next for each ply of depth, is not searched.
+    /// A node this far above beta, plus `cutoff_margin_per_ply` for each ply of depth, is not searched.
     cutoff_margin = 20;
     cutoff_margin_per_ply = 60;
-    /// Added when the opponent has a threat that must be answered.
+    /// Added to the cutoff margin when the opponent has a threat that must be answered.
     cutoff_margin_in_danger = 40;
-    /// Likewise below alpha, once a run of fours has failed. It grows with the square of the depth.
+    /// A node this far below alpha is not searched once a run of fours has failed. The margin grows with the square of
+    /// the depth.
     razor_margin = 150;
     razor_margin_per_ply = 40;
-    /// The depth that a move costs, where it is not a whole ply.
+    /// This and the next three are the depth that a forcing move uses up, in place of a whole ply.
     cost_of_blocking_three = 32;
     cost_of_blocking_four_three = 48;
     cost_of_four = 48;
     cost_of_four_in_danger = 24;
-    /// Taken from a node that has no move from the table.
+    /// The depth taken from a node that has no move from the table.
     unknown_node_reduction = 32;
-    /// A move is skipped if it is more surprising than this, plus the next for each ply of depth.
+    /// A move is skipped if its surprise is above this, plus `skip_surprise_per_ply` for each ply of depth.
     skip_surprise = 115;
     skip_surprise_per_ply = 26;
-    /// The score points below alpha that make a node skip one unit of surprise sooner, in sixteenths.
+    /// How much the tolerated surprise falls for each point that the evaluation is below alpha, in sixteenths.
     skip_when_behind = 2;
-    /// Moves tried at any depth, and more for each ply; both in sixteenths.
+    /// How many moves are tried at any depth, plus `move_allowance_per_ply` for each ply. Both are in sixteenths.
     move_allowance = 48;
     move_allowance_per_ply = 32;
     /// Reduction by the logarithms of the depth and of the move's place in the order.
     late_reduction = 24;
-    /// Reduction for each e-fold of surprise beyond the free amount.
+    /// The reduction for each logit of surprise beyond `free_surprise`.
     surprise_reduction = 36;
     free_surprise = 90;
     cut_node_reduction = 48;
     principal_node_relief = 48;
-    /// Taken from the remaining moves each time that alpha rises.
+    /// The depth taken from the remaining moves each time that alpha rises.
     improved_alpha_reduction = 40;
     /// The most rating that a move's record of cutoffs can add.
     history_weight = 64;
@@ -66,7 +67,7 @@ tuning! {
     killer_bonus = 64;
     /// Rating added to the move that last refuted the opponent's move.
     reply_bonus = 32;
-    /// Taken from a principal node whose stored move came from a much shallower search.
+    /// The depth taken from a principal node whose stored move came from a much shallower search.
     stale_node_reduction = 48;
     /// Taken from the cutoff margin when the evaluation has risen since the mover's last turn.
     cutoff_relief_when_improving = 30;

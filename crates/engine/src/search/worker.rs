@@ -11,14 +11,14 @@ use crate::{
     eval::Evaluator,
 };
 
-/// Nodes between looks at the clock and the stop flag: well under a millisecond.
+/// The nodes between checks of the clock and the stop flag, which take well under a millisecond.
 const NODES_PER_CHECK: u64 = 128;
 
 /// What all threads of one search share.
 pub struct Shared<'a> {
     pub request: &'a Request,
     pub table: &'a Table,
-    /// `None` on one thread.
+    /// The positions that threads are searching; `None` if there is only one thread.
     pub claims: Option<Claims>,
     pub started: Instant,
     pub budget: Option<Budget>,

@@ -13,32 +13,36 @@ use crate::{
     board::{Cell, Threats},
 };
 
-/// For choosing a reply where nothing threatens, once the question itself is answered.
+/// The nodes for choosing a natural reply where nothing threatens, after the problem itself is solved.
 const NODES_FOR_A_DEFENCE: u64 = 20_000;
 
+/// The input of [`solve_within`]: does the side to move win within a number of moves?
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BoundedProblem {
-    /// The side to move attacks.
+    /// The position, in which the side to move attacks.
     pub position: Position,
-    /// The attacker's moves, counting the five and any block of a four.
+    /// The most moves that the attacker may use, counting the five and any block of a four.
     pub most_moves: u8,
-    /// The attacker must begin here.
+    /// The move that the attacker must begin with, if any.
     pub first: Option<Point>,
-    /// For finding a win.
+    /// The most nodes for finding a first win.
     pub nodes: u64,
-    /// For going on from there to the shortest.
+    /// The most further nodes for shortening that win.
     pub nodes_to_shorten: u64,
+    /// Raising it ends the search, whose result is then not exact.
     pub stop: StopFlag,
 }
 
 impl BoundedProblem {
+    /// A problem with any first move, and `nodes` each for finding a win and for shortening it.
     pub fn new(position: Position, most_moves: u8, nodes: u64) -> BoundedProblem {
         let stop = StopFlag::default();
         BoundedProblem { position, most_moves, first: None, nodes, nodes_to_shorten: nodes, stop }
     }
 }
 
+/// The result of [`solve_within`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoundedSolution {
@@ -52,7 +56,8 @@ pub struct BoundedSolution {
     pub is_exact: bool,
 }
 
-/// The same problem always gets the same answer.
+/// Looks for the shortest win within the problem's number of moves, quiet moves included. The same problem always gets
+/// the same answer.
 pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
     let position = &problem.position;
     let settled = |proof: Option<Proof>| BoundedSolution {
@@ -107,7 +112,7 @@ fn widen(search: &mut Countdown, first: Option<Cell>, most: u8) -> Result<Won, O
     result
 }
 
-/// A reply to `attack` where even a pass would last `left` more moves.
+/// Chooses a natural reply to `attack`, for a position where even a pass would last `left` more moves.
 fn natural_defence(search: &mut Countdown, attack: Cell, left: u8) -> Option<Cell> {
     search.board.play(attack);
     let outlook = search.board.outlook();

@@ -27,7 +27,7 @@ pub struct Won {
 #[derive(Clone, Copy, Default)]
 struct Known {
     won: Option<Won>,
-    /// The moves, and the quiet ones among them, that were last found not to suffice.
+    /// The limits on moves and on quiet moves under which the search last failed here.
     failed: (u8, u8),
 }
 
@@ -66,7 +66,7 @@ impl Countdown {
         moves.saturating_sub(SHORTEST_BY_THREES)
     }
 
-    /// The attacker, who is to move, wins in `most` moves of which at most `quiet` are quiet.
+    /// Looks for a win for the attacker, who is to move, in `most` moves of which at most `quiet` are quiet.
     pub fn wins(&mut self, most: u8, quiet: u8) -> Option<Won> {
         if most > 0 && self.board.available(self.attacker).any(Threats::FIVE) {
             return Some(Won { step: None, moves: 1 });
@@ -161,7 +161,7 @@ impl Countdown {
         seen
     }
 
-    /// Short runs are tried first, because they have the fewest defences.
+    /// Looks for a win by fours within `moves`. Short runs are tried first, because they have the fewest defences.
     fn win_by_fours(&mut self, moves: u8) -> Option<Vec<Four>> {
         let most = moves.checked_sub(1).filter(|&fours| fours > 0)?;
         for fours in (1..most.min(3)).chain([most]) {
@@ -197,7 +197,7 @@ impl Countdown {
         self.in_order(cells, self.good_attacks[usize::from(most)])
     }
 
-    /// Whether a four would win if one point's foul were to change, which a stone almost anywhere can bring about.
+    /// Whether a four would win if one point's foul status changed, which a stone almost anywhere can cause.
     fn a_foul_holds_the_balance(&self) -> bool {
         let board = &*self.board;
         if board.rule() != Rule::Renju || !board.available(Color::Black).any(Threats::SUSPECT) {

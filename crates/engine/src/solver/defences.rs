@@ -4,7 +4,7 @@ use super::fours::Four;
 use crate::board::{Board, CellSet, Threats};
 
 impl Board {
-    /// Every move after which `threat` might not go through as it stands.
+    /// Every move after which the line of fours `threat` might no longer win unchanged.
     pub(super) fn defences_against_fours(&mut self, threat: &[Four]) -> CellSet {
         let attacker = !self.to_move();
         let mut cells = self.cells_with(!attacker, Threats::FOUR);
@@ -34,7 +34,7 @@ impl Board {
         cells
     }
 
-    /// Whether the fouls still fall as `line` needs, where nothing else has changed for it.
+    /// Whether `line` still wins as far as fouls are concerned, assuming that nothing else has changed for it.
     fn goes_through(&mut self, line: &[Four]) -> bool {
         let Some((&Four { cell, block }, rest)) = line.split_first() else { return false };
         if self.is_forbidden(cell, self.to_move()) {

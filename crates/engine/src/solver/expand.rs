@@ -12,17 +12,17 @@ use crate::{
     tactics::Outlook,
 };
 
-/// The fours tried in one search for a likely win by fours.
+/// The most fours that are tried in one search for a likely win by fours.
 const LIKELY_FOURS: u64 = 60;
-/// The attacks that a node lists at first.
+/// How many attacks a node lists at first.
 const LIKELY_ATTACKS: usize = 14;
 /// How steeply a move's cost rises as the policy's chance for it falls.
 const SURPRISE_EXPONENT: f32 = 0.55;
 /// The share of a node's cost that even the least likely move takes to dismiss.
 const LEAST_SHARE: f32 = 0.04;
-/// An attack that is neither a three nor a four is often no threat at all.
+/// The cost factor of an attack that is neither a three nor a four, and so is often no threat at all.
 const QUIET_ATTACK_COST: f32 = 2.0;
-/// The attack that last beat the same defence, against the cheapest other.
+/// The cost of the attack that last beat the same defence, as a share of the cheapest attack's cost.
 const KNOWN_ATTACK_COST: f32 = 0.3;
 
 impl Prover<'_> {
@@ -101,7 +101,8 @@ impl Prover<'_> {
         self.weigh(outlook, Some(&cells))
     }
 
-    /// An attack that threatens no win by fours has failed, unless it `follows_guide`. Then every reply is tried.
+    /// Expands a defender's node. An attack that threatens no win by fours has failed, unless it `follows_guide`, in
+    /// which case every reply is tried.
     pub(super) fn expand_defence(&mut self, follows_guide: bool) -> Node {
         let outlook = self.board.outlook();
         if outlook.ours.any(Threats::FIVE) {
@@ -125,8 +126,8 @@ impl Prover<'_> {
         Node { fours: Some(threat), ..Node::open(self.weigh(outlook, Some(&cells))) }
     }
 
-    /// The legal moves among `cells`, or else among the lively ones. A good position and a likely move make
-    /// success look cheap, and failure dear.
+    /// Makes edges for the legal moves among `cells`, or else among the active cells. A good position and a likely move
+    /// lower the estimated cost of success, and raise that of failure.
     fn weigh(&mut self, outlook: Outlook, cells: Option<&CellSet>) -> Vec<Edge> {
         let us = self.board.to_move();
         let logit = self.evaluator.evaluate(self.board, outlook) as f32 / Score::POINTS_PER_LOGIT as f32;

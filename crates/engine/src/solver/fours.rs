@@ -5,14 +5,15 @@ use wuzi_rules::Color;
 use super::meter::Meter;
 use crate::board::{Board, Cell, CellSet, Threats};
 
-/// Most searches are over before a large table could even be paged in, so it starts small and grows.
+/// The table of failures starts this small and grows, because most searches end before a large table could even be
+/// paged in.
 const FIRST_SLOTS: usize = 1 << 9;
 const MOST_SLOTS: usize = 1 << 18;
 
 /// Which fours are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
-    /// Those that build another line, each on a line with the one before.
+    /// Only fours that build another line and share a line with the previous four.
     Likely,
     Every,
 }
@@ -26,7 +27,7 @@ pub struct Four {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Run {
-    /// Empty where a five can be made at once.
+    /// The winning line, which is empty where a five can be made at once.
     Wins(Vec<Four>),
     Fails,
     Unfinished,
@@ -125,7 +126,7 @@ impl Fours {
             if self.breadth == Breadth::Every { board.cells_with(us, Threats::FOUR) } else { CellSet::default() };
         let mut in_order = first.into_iter().chain(rest.into_iter().filter(|&cell| !first.contains(cell)));
         let wins = in_order.any(|cell| self.four_wins(board, meter, cell, most));
-        // Which likely fours were tried depends on the way here, so that failure is not kept.
+        // Which likely fours were tried depends on the previous four, so a failure that depends on it is not stored.
         if !wins && !self.is_unfinished && (self.breadth == Breadth::Every || previous.is_none()) {
             self.remember(key & !0xFF | u64::from(if self.was_cut { most } else { Self::ANY_LENGTH }));
         }

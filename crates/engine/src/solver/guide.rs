@@ -7,7 +7,8 @@ use crate::{
     board::{Board, Cell},
 };
 
-/// Small, because the coach makes a guide for many of a game's positions, and each pays to page its table in.
+/// The guide's table is small, because the coach makes a guide for many of a game's positions, and each must page its
+/// table in.
 const TABLE_BYTES: usize = 4 << 20;
 
 pub struct Guide {

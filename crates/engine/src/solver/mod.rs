@@ -32,33 +32,40 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Attack {
+    /// Continuous fours only (VCF).
     Fours,
-    /// Fours, and any move after which a win by fours is threatened. Where those are slow to settle the question, or
-    /// win only at length, a proof may also hold quiet moves that the alpha-beta search has found.
+    /// Fours, and any move after which a win by fours is threatened (VCT). Where those are slow to settle the question,
+    /// or win only at length, a proof may also hold quiet moves that the alpha-beta search has found.
     Threats,
 }
 
+/// The input of [`solve`]: does the side to move have a forced win of any length?
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Problem {
-    /// The side to move attacks.
+    /// The position, in which the side to move attacks.
     pub position: Position,
+    /// The moves that the attacker may use.
     pub attack: Attack,
-    /// Only the move time and the nodes apply.
+    /// When the solver gives up. Only the move time and the nodes apply.
     pub limits: Limits,
     /// The most nodes, within those limits, for going on from the first win to a shorter one by threats.
     pub nodes_to_shorten: u64,
+    /// Raising it ends the search.
     pub stop: StopFlag,
 }
 
 impl Problem {
+    /// A problem with the default budget for shortening a win.
     pub fn new(position: Position, attack: Attack, limits: Limits) -> Problem {
         Problem { position, attack, limits, nodes_to_shorten: NODES_TO_SHORTEN, stop: StopFlag::default() }
     }
 }
 
+/// Whether the solver found a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
+    /// The attacker has this win.
     Win(ForcedWin),
     /// Every attack of that kind was tried, and fails.
     NoWin,
@@ -72,16 +79,17 @@ impl Finding {
     }
 }
 
+/// A win that the solver has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ForcedWin {
-    /// Call [`Proof::check`] before showing it to anyone.
+    /// The attacker's answer to every defence. Call [`Proof::check`] before showing it to anyone.
     pub proof: Proof,
     /// Both sides' moves against the defence that lasts longest, up to and including the five.
     pub line: Vec<Point>,
     /// Whether it is a win by fours, and none is shorter.
     pub is_shortest_by_fours: bool,
-    /// When the first proof was found.
+    /// How long the solver took to find the first proof, before shortening it.
     pub found_after: Duration,
 }
 
@@ -92,20 +100,26 @@ impl ForcedWin {
     }
 }
 
+/// The result of [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
+    /// Whether there is a win.
     pub finding: Finding,
+    /// The nodes that were searched, including those for shortening.
     pub nodes: u64,
+    /// The time that the whole search took.
     pub elapsed: Duration,
 }
 
-/// The moves of the shortest win that can begin with something other than a four.
+/// How many moves the shortest win takes that begins with something other than a four.
 const SHORTEST_BY_THREES: u8 = 3;
 /// The fours that are tried for a plain win by fours before threats get their turn.
 const FOURS_BEFORE_THREATS: u64 = 20_000;
 const NODES_TO_SHORTEN: u64 = 200_000;
 
+/// Looks for a forced win for the side to move, and then for a shorter one. It blocks until it is done or reaches a
+/// limit.
 pub fn solve(problem: &Problem) -> Solution {
     let mut board = Board::new(&problem.position, &[]);
     let mut meter = Meter::new(problem.limits, problem.stop.clone());
@@ -123,7 +137,7 @@ pub fn solve(problem: &Problem) -> Solution {
     Solution { finding, nodes: meter.nodes, elapsed: meter.elapsed() }
 }
 
-/// For the search: the line of a win by likely threats, with no effort spent on showing that there is none.
+/// The line of a win by likely threats, for the alpha-beta search. No effort is spent on showing that there is none.
 pub(crate) fn likely_win(problem: &Problem, evaluator: &mut Evaluator) -> Option<Vec<Point>> {
     let (mut board, mut meter) = (Board::new(&problem.position, &[]), Meter::new(problem.limits, problem.stop.clone()));
     let finding =

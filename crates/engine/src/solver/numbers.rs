@@ -15,12 +15,13 @@ use crate::{
     eval::{Evaluator, RatedMove},
 };
 
-/// A child keeps the search until it costs this much more than the runner-up, which saves going to and fro.
+/// The search stays in a child until its cost exceeds the second best by this factor, which avoids switching back and
+/// forth.
 const STICKINESS: f32 = 1.5;
-/// About half a gigabyte, with their nodes.
+/// The search gives up at this many edges, which take about half a gigabyte with their nodes.
 const MAX_EDGES: usize = 16 << 20;
 
-/// The work to show that the mover gets their way, and to show that they do not.
+/// Proof and disproof numbers: the estimated work to show that the mover succeeds, and that they fail.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Costs {
     pub succeed: f32,
@@ -45,11 +46,11 @@ pub struct NodeId(u32);
 
 #[derive(Clone, Copy)]
 pub struct Edge {
-    /// `None` is the defender's pass.
+    /// The move; `None` is the defender's pass.
     pub cell: Option<Cell>,
-    /// For the player who makes this move.
+    /// The costs for the player who makes this move.
     pub costs: Costs,
-    /// `None` until the move is tried.
+    /// The node after the move; `None` until the move is tried.
     pub child: Option<NodeId>,
 }
 
@@ -66,7 +67,7 @@ pub struct Node {
 }
 
 impl Edge {
-    /// Its costs are below every limit, so it is tried at once, and the position after it speaks for itself.
+    /// An edge whose costs are below every limit, so that it is expanded at once and takes its costs from its child.
     pub fn certain(cell: Option<Cell>) -> Edge {
         Edge { cell, costs: Costs { succeed: f32::MIN_POSITIVE, fail: f32::MIN_POSITIVE }, child: None }
     }
@@ -86,7 +87,7 @@ impl Node {
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub breadth: Breadth,
-    /// The attacker's, counting the five and any block of a four.
+    /// The most moves that the attacker may use, counting the five and any block of a four.
     pub most_moves: Option<u8>,
     pub guide: Option<&'a Guide>,
 }
@@ -107,7 +108,7 @@ pub struct Prover<'a> {
     /// For each defence, the attack that last beat it. Counter-fours make many near copies of a position.
     pub refutations: Box<[Option<Cell>; CELLS]>,
     pub attacker: Color,
-    /// From the root to the position on the board.
+    /// The plies from the root to the position on the board.
     plies: usize,
     nodes: Vec<Node>,
     by_key: HashMap<u64, NodeId>,

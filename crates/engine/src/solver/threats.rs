@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{board::Board, eval::Evaluator};
 
-/// Each way of searching fails on some wins that another finds at once, so they take turns, with ever more nodes.
+/// The nodes of the first round. Each method fails on some wins that another finds at once, so they take turns, with
+/// more nodes in each round.
 const FIRST_TURN: u64 = 12_000;
 const GROWTH: u64 = 3;
 
@@ -17,9 +18,9 @@ pub struct ThreatSearch<'a> {
     problem: &'a Problem,
     board: &'a mut Board,
     evaluator: &'a mut Evaluator,
-    /// Made on first use, which most problems never come to.
+    /// The guide is created on first use, because most problems are solved without it.
     guide: Option<Guide>,
-    /// For each breadth, the fewest moves that have not been shown too few.
+    /// For each breadth, the smallest number of moves that has not been shown to be too few.
     fewest_moves: [u8; 2],
 }
 

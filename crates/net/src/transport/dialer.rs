@@ -9,7 +9,7 @@ use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
 pub struct Dialer {
     netcode: NetcodeClient,
     link: Link,
-    /// Every address is tried, until one has answered.
+    /// Datagrams go to all of these addresses until one has answered.
     addresses: Vec<SocketAddr>,
 }
 
@@ -42,7 +42,7 @@ impl Dialer {
         self.link.is_drained()
     }
 
-    /// How soon [`Dialer::transmit`] is due again.
+    /// How soon [`Dialer::transmit`] must be called again.
     pub fn patience(&self) -> Duration {
         self.link.patience()
     }
@@ -51,7 +51,8 @@ impl Dialer {
         self.link.send(message);
     }
 
-    /// A server with several addresses may answer from another than the one dialled. The keys show that it is the same.
+    /// Handles a datagram. A server with several addresses may answer from a different one, so the encryption keys
+    /// identify it instead.
     pub fn receive(&mut self, from: SocketAddr, datagram: &mut [u8]) {
         let was_connected = self.netcode.is_connected();
         if let Some(packet) = screen::is_sealed(datagram).then(|| self.netcode.process_packet(datagram)).flatten() {
@@ -78,7 +79,7 @@ impl Dialer {
         self.addressed(&sealed)
     }
 
-    /// Tells the server, which would otherwise wait for the silence.
+    /// Returns the disconnect datagrams, without which the server would wait for its timeout.
     pub fn hang_up(mut self) -> Vec<Datagram> {
         let sealed: Vec<Vec<u8>> = self.netcode.disconnect().map(|(_, bytes)| bytes.to_vec()).into_iter().collect();
         self.addressed(&sealed)

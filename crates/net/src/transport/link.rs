@@ -11,13 +11,13 @@ use super::{
 use crate::wire::BadMessage;
 
 const CHANNEL: u8 = 0;
-/// renet trusts the numbers in its own slices of a long message. So a message goes in parts that need no slicing,
-/// each after a byte that says whether more follow.
+/// renet trusts the indices in the slices of a long message. So a message is split here into parts that need no
+/// slicing, each starting with a byte that says whether more follow.
 const PART_BYTES: usize = 1100;
 const MORE: u8 = 1;
 const LAST: u8 = 0;
 
-/// Links can share them, so a message to everyone is held only once.
+/// Splits a message into parts that links can share, so that a broadcast is held in memory only once.
 pub fn parts_of(message: &[u8]) -> Vec<Bytes> {
     let count = message.len().div_ceil(PART_BYTES);
     let flagged =
@@ -31,14 +31,14 @@ pub struct Link {
     due: Duration,
     send_budget: usize,
     longest_message: usize,
-    /// `None` while the rest of an oversized message is skipped.
+    /// The parts of the incoming message so far; `None` while the rest of an oversized message is skipped.
     assembled: Option<Vec<u8>>,
     /// renet acknowledges acknowledgements, so it is asked for packets only when there is more to say than that.
     owes_acknowledgement: bool,
 }
 
 impl Link {
-    /// The sizes are those of the longest message in each direction.
+    /// Creates a link. `outgoing` and `incoming` are the largest message sizes in each direction.
     pub fn new(now: Duration, outgoing: usize, incoming: usize) -> Link {
         let budget = |longest: usize| 2 * longest + (32 << 10);
         let channel = |longest| {
@@ -62,7 +62,7 @@ impl Link {
         }
     }
 
-    /// Gives the time that has passed.
+    /// Moves the link's clock to `now`, and returns the time that has passed.
     pub fn advance(&mut self, now: Duration) -> Duration {
         let passed = now.saturating_sub(self.now);
         self.now += passed;
@@ -70,7 +70,7 @@ impl Link {
         passed
     }
 
-    /// Whether the other end sent nonsense, or fell too far behind.
+    /// Whether the other end sent invalid packets, or fell too far behind.
     pub fn is_broken(&self) -> bool {
         self.renet.is_disconnected()
     }
@@ -80,7 +80,7 @@ impl Link {
         self.renet.channel_available_memory(CHANNEL) == self.send_budget
     }
 
-    /// How soon it needs to run again.
+    /// How soon the link must be polled again.
     pub fn patience(&self) -> Duration {
         if self.is_drained() {
             HEARTBEAT
@@ -93,7 +93,7 @@ impl Link {
         self.send_parts(&parts_of(message), Duration::ZERO);
     }
 
-    /// They wait until `due`, unless something else has to go sooner.
+    /// Queues a message's parts. They wait until `due`, unless another message has to go sooner.
     pub fn send_parts(&mut self, parts: &[Bytes], due: Duration) {
         self.due = if self.is_drained() { due } else { due.min(self.due) };
         parts.iter().for_each(|part| self.renet.send_message(CHANNEL, part.clone()));

@@ -9,17 +9,18 @@ use super::{
 };
 use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
 
-/// Those who come while this many are still unknown are ignored, and ask again.
+/// While this many peers have not been admitted, new connection requests are ignored. Their senders retry.
 const MAX_STRANGERS: usize = 64;
-/// For a stranger to be admitted.
+/// How long a new peer has to be admitted.
 const TIME_TO_ENTER: Duration = Duration::from_secs(10);
-/// For the last message to arrive.
+/// How long a closing connection waits for its last message to be delivered.
 const TIME_TO_PART: Duration = Duration::from_secs(2);
-/// News for a whole lobby goes out in batches, so that no move queues behind hundreds of packets and their answers.
+/// A broadcast goes to this many peers at a time, so that no move queues behind hundreds of packets and their
+/// acknowledgements.
 const BATCH: usize = 16;
 const BATCH_INTERVAL: Duration = Duration::from_millis(8);
 
-/// One connection. The next from the same address has another.
+/// Identifies one connection. A later connection from the same address has a different id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PeerId {
     address: SocketAddr,
@@ -46,17 +47,17 @@ enum Standing {
     Parting { until: Duration },
 }
 
-/// A shared netcode server keeps each abandoned handshake for as long as its sender asked, and locks everyone out once
-/// it has a few thousand. So each peer has its own, which goes when the peer does.
+/// One connection, with a netcode server of its own that is dropped with it. A shared server would keep each abandoned
+/// handshake for as long as its sender asked, and lock everyone out once it had a few thousand.
 struct Peer {
     serial: u64,
     netcode: NetcodeServer,
-    /// Tells a repeat of the request from a new attempt.
+    /// The connection request, kept to tell a retransmission from a new attempt.
     request: Vec<u8>,
-    /// The id that it gave itself, once the handshake is done.
+    /// The netcode id that the client chose, once the handshake is done.
     client: Option<u64>,
-    /// A client takes no message until it has had a heartbeat, and each message would put the next heartbeat off.
-    /// So nothing is sent until it shows that it knows itself connected.
+    /// Whether the client has shown that it considers itself connected. Nothing is sent before that, because a client
+    /// accepts no message until it has had a heartbeat, and each message would delay the next heartbeat.
     is_confirmed: bool,
     link: Link,
     standing: Standing,
@@ -68,6 +69,7 @@ struct Peer {
 pub struct Listener {
     peers: BTreeMap<SocketAddr, Peer>,
     serials: u64,
+    /// Takes the events since the last call, including the connections that have timed out by `now`.
     arrivals: Vec<(PeerId, Arrival)>,
     outgoing: Vec<Datagram>,
 }
@@ -115,7 +117,7 @@ impl Listener {
     pub fn receive(&mut self, now: Duration, from: SocketAddr, datagram: &mut [u8]) {
         let is_request = screen::is_connection_request(datagram);
         let is_welcome = match self.peers.get(&from) {
-            // A connection is never disturbed by a request, which anyone could have sent.
+            // Anyone can forge a connection request, so one never replaces an established connection.
             Some(peer) if is_request && peer.client.is_some() => false,
             Some(peer) if is_request && peer.request == datagram => true,
             known if is_request => known.is_some() || self.has_room_for_a_stranger(),
@@ -144,7 +146,7 @@ impl Listener {
             ServerResult::None if is_request => return drop(self.peers.remove(&from)),
             _ => {}
         }
-        // Only what netcode took for genuine counts as a sign of life.
+        // Only a packet that netcode has authenticated resets the timeout.
         let since = peer.client.and_then(|client| peer.netcode.time_since_last_received_packet(client));
         if since.is_none_or(|since| since.is_zero()) {
             peer.heard = now;
@@ -169,7 +171,7 @@ impl Listener {
     pub fn arrivals(&mut self, now: Duration) -> Vec<(PeerId, Arrival)> {
         for (address, mut peer) in self.peers.extract_if(.., |_, peer| peer.is_over(now)) {
             let Some(client) = peer.client else { continue };
-            // The last thing that it sent still gets its acknowledgement.
+            // The peer's last message is still acknowledged.
             let mut sealed = peer.sealed(now);
             if let ServerResult::ClientDisconnected { payload: Some(bytes), .. } = peer.netcode.disconnect(client) {
                 sealed.push(bytes.to_vec());
@@ -180,7 +182,7 @@ impl Listener {
         std::mem::take(&mut self.arrivals)
     }
 
-    /// Lets the peer stay for as long as it keeps in touch.
+    /// Lifts the admission timeout, so that the peer stays for as long as it keeps sending.
     pub fn admit(&mut self, id: PeerId) {
         self.peer(id).into_iter().for_each(|peer| peer.standing = Standing::Admitted);
     }
@@ -205,7 +207,7 @@ impl Listener {
         std::mem::take(&mut self.outgoing)
     }
 
-    /// How soon [`Listener::transmit`] is due again; `None` while nobody is connected.
+    /// How soon [`Listener::transmit`] must be called again; `None` while nobody is connected.
     pub fn patience(&self) -> Option<Duration> {
         self.peers.values().map(|peer| peer.link.patience()).min()
     }

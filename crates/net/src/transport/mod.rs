@@ -12,15 +12,16 @@ pub use dialer::Dialer;
 pub use listener::{Arrival, Listener, PeerId};
 pub use socket::{Alarm, Socket};
 
-/// A wrong id gets no answer at all, so it never changes. Versions are compared in the greeting.
+/// netcode ignores a peer with another id without telling it why, so this never changes. Versions are compared in the
+/// greeting instead.
 const PROTOCOL_ID: u64 = u64::from_be_bytes(*b"wuzi-lan");
 
-/// A connection is lost after this much silence. Each end speaks four times a second.
+/// A connection is lost when nothing has arrived for this long. Each end sends a heartbeat four times a second.
 pub const SILENCE: Duration = Duration::from_secs(5);
 const HEARTBEAT: Duration = Duration::from_millis(250);
 const RESEND: Duration = Duration::from_millis(50);
 
-/// On its way to `to`.
+/// A UDP payload to be sent, and its destination.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Datagram {
     pub to: SocketAddr,

@@ -1,21 +1,23 @@
-//! netcode and renet index by numbers that the sender chooses, and would panic on some. These tests come first.
+//! Checks packets before netcode and renet see them, because both index by numbers that the sender chooses and would
+//! panic on some. The checks depend on renet's private packet layout, so `Cargo.toml` pins its version.
 
 const TAG_BYTES: usize = 16;
 const REQUEST_BYTES: usize = 1078;
 
-/// netcode's first packet.
+/// Whether the datagram is netcode's first, unencrypted packet.
 pub fn is_connection_request(datagram: &[u8]) -> bool {
     datagram.first() == Some(&0) && datagram.len() == REQUEST_BYTES
 }
 
-/// Any later one. Its first byte gives its type and the length of its sequence number.
+/// Whether the datagram can be an encrypted netcode packet, whose first byte gives its type and the length of its
+/// sequence number.
 pub fn is_sealed(datagram: &[u8]) -> bool {
     let Some(&prefix) = datagram.first() else { return false };
     let sequence_bytes = usize::from(prefix >> 4);
     prefix & 0xf != 0 && sequence_bytes < 8 && datagram.len() >= 1 + sequence_bytes + TAG_BYTES
 }
 
-/// A heartbeat or a payload.
+/// Whether the datagram is a heartbeat or a payload, which only a connected peer sends.
 pub fn is_past_handshake(datagram: &[u8]) -> bool {
     datagram.first().is_some_and(|prefix| matches!(prefix & 0xf, 4 | 5))
 }
@@ -35,7 +37,7 @@ pub fn classify(packet: &[u8]) -> Option<Packet> {
     }
 }
 
-/// Empty messages would pile up without counting against the channel's memory.
+/// Refuses empty messages, which would pile up without counting against the channel's memory limit.
 fn has_no_empty_message(mut rest: &[u8]) -> Option<()> {
     let _sequence = varint(&mut rest)?;
     let &[_channel, high, low] = rest.split_off(..3)? else { return None };
@@ -47,7 +49,7 @@ fn has_no_empty_message(mut rest: &[u8]) -> Option<()> {
     Some(())
 }
 
-/// As in QUIC: the top two bits give the length.
+/// Reads a QUIC variable-length integer, whose top two bits give its length.
 fn varint(rest: &mut &[u8]) -> Option<u64> {
     let bytes = rest.split_off(..1 << (rest.first()? >> 6))?;
     Some(bytes[1..].iter().fold(u64::from(bytes[0] & 0x3f), |value, &byte| value << 8 | u64::from(byte)))

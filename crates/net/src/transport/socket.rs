@@ -5,12 +5,12 @@ use renetcode::NETCODE_MAX_PACKET_BYTES;
 
 use super::Datagram;
 
-/// Room for a whole lobby's packets at once. The system may grant less.
+/// The receive buffer is sized for a packet from everyone in a full lobby at once. The system may grant less.
 const RECEIVE_BUFFER: usize = 2 << 20;
-/// A flood must not keep its receiver from everything else.
+/// One wait reads at most this many datagrams, so that a flood cannot starve the thread's other work.
 const DATAGRAMS_AT_ONCE: usize = 1024;
 
-/// A UDP socket to sleep on.
+/// A UDP socket that a thread can block on until a datagram arrives or it is woken.
 pub struct Socket {
     udp: UdpSocket,
     poll: Poll,
@@ -48,7 +48,7 @@ impl Socket {
         self.alarm.clone()
     }
 
-    /// Waits for a datagram or the alarm, and hands over what has come.
+    /// Blocks until a datagram, a wake-up or the timeout, and passes each waiting datagram to `receive`.
     pub fn wait(&mut self, patience: Option<Duration>, mut receive: impl FnMut(SocketAddr, &mut [u8])) {
         if !self.may_hold_more {
             self.poll.poll(&mut self.events, patience).ok();
@@ -62,13 +62,13 @@ impl Socket {
                     receive(from, &mut buffer[..length]);
                 }
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => return self.may_hold_more = false,
-                // Windows reports here that an earlier datagram found nobody.
+                // Windows reports here that an earlier datagram could not be delivered, which is no reason to stop.
                 Err(_) => {}
             }
         }
     }
 
-    /// One that cannot be sent is as good as lost on the way, which the layers above put right.
+    /// Sends the datagrams. Errors are ignored, because the layers above resend whatever is lost.
     pub fn send(&self, datagrams: Vec<Datagram>) {
         for Datagram { to, bytes } in datagrams {
             self.udp.send_to(&bytes, to).ok();

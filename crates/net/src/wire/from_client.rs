@@ -3,77 +3,99 @@ use wuzi_table::{Command, Seat, Setup};
 
 use super::{Digest, GameId, Name, PersonId, Policy, Remark, Room, TableId};
 
+/// A message from a client to the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ClientMessage {
-    /// Answers the greeting.
+    /// The client's first message, in answer to the greeting.
     Hello(Hello),
+    /// Any message after the client has been welcomed.
     Request(Request),
 }
 
+/// A client's request to join the lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hello {
+    /// The protocol version that the client will speak.
     pub version: u32,
+    /// The name that the person wants. The server adds a number if it is taken.
     pub name: Name,
-    /// The same token is the same person, who gets their seat back.
+    /// Identifies the person. Joining again with the same token gets their seat back.
     pub token: Digest,
-    /// [`Digest::answer`] to the greeting's challenge.
+    /// The [`Digest::answer`] to the greeting's challenge, if the client has a password.
     pub password: Option<Digest>,
-    /// The table that they watched before the connection was lost.
+    /// The table that the person watched before the connection was lost.
     pub watching: Option<TableId>,
 }
 
+/// Who may take the other seat at a new table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Opponent {
+    /// Whoever sits down first.
     Anyone,
-    /// A challenge, which they accept by sitting down.
+    /// Only this person, who accepts the challenge by sitting down.
     Person(PersonId),
+    /// The server's own engine, which is seated at once.
     Computer {
+        /// The engine's level, from 1 to 10.
         level: u8,
     },
 }
 
-/// Going to another table leaves the present one, unless a game is running there.
+/// What a client asks the server to do. Going to another table leaves the present one, and is refused while the sender
+/// is playing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Request {
+    /// Opens a table and seats the sender at it.
     Open {
+        /// The rules of the game, unless the host's [`Policy`] fixes them.
         setup: Setup,
+        /// The sender's seat.
         seat: Seat,
+        /// Who may take the other seat.
         opponent: Opponent,
     },
+    /// Takes the free seat at a table.
     Sit(TableId),
+    /// Goes to a table as a spectator.
     Watch(TableId),
     /// Turns down a challenge.
     Decline(TableId),
-    /// Fills the free seat at the sender's table.
+    /// Puts the server's engine in the free seat at the sender's table.
     SeatComputer {
+        /// The engine's level, from 1 to 10.
         level: u8,
     },
-    /// Leaves the table. A running game is lost.
+    /// Leaves the table, which loses a running game.
     Stand,
-    /// It is carried out for the sender's own seat.
+    /// Makes a move or another game command for the sender's own seat.
     Play {
+        /// The game that is meant, so that a late command cannot affect the next one.
         game: GameId,
+        /// The command for the referee.
         command: Command,
     },
-    /// Asks for another game after this one.
+    /// Asks for a rematch after this finished game.
     Again(GameId),
+    /// Sends a line of chat.
     Say {
+        /// The room that the line is for.
         room: Room,
+        /// The line.
         text: Remark,
     },
-    /// Leaves the lobby. A running game is lost.
+    /// Leaves the lobby, which loses a running game.
     Goodbye,
-    /// From the host. They cannot come back until the server restarts.
+    /// Removes a person, who cannot come back until the server restarts. Only a host may send it.
     Remove(PersonId),
-    /// From the host.
+    /// Replaces the lobby's policy. Only a host may send it.
     Decree(Policy),
-    /// From the host: starts games between all who are not playing.
+    /// Starts games between everyone who is not playing, paired at random. Only a host may send it.
     PairWaiting(Setup),
 }

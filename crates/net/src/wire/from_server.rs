@@ -3,70 +3,96 @@ use wuzi_table::Event;
 
 use super::{ChatLine, Digest, GameId, GameState, LobbyId, Name, Person, PersonId, Policy, Room, TableId, TableInfo};
 
+/// A message from the server to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ServerMessage {
-    /// The first message, the same in every version.
+    /// The first message of a connection. Its format is the same in every version.
     Greeting(Greeting),
-    /// Replaces all that the client knew.
+    /// The client is admitted. This replaces all that it knew of the lobby.
     Welcome(Welcome),
-    /// New or changed.
+    /// A person has joined, or their details have changed.
     Person(Person),
+    /// A person has left the lobby.
     Left(PersonId),
-    /// New or changed.
+    /// A table has opened, or its details have changed.
     Table(TableInfo),
+    /// A table has closed.
     Closed(TableId),
+    /// A host has changed the policy.
     Policy(Policy),
-    /// The game at the reader's table.
+    /// The whole game at the recipient's table, sent when they arrive and when a game begins.
     Game(GameState),
+    /// Something has happened in the game at the recipient's table.
     Event {
+        /// The game that the event belongs to.
         game: GameId,
+        /// The game's next event.
         event: Event,
     },
-    /// A game of the reader's that ended while they were away.
+    /// A game of the recipient's that ended while they were disconnected.
     Missed(GameState),
-    /// Replaces the room's lines.
+    /// Replaces a room's chat history.
     History {
+        /// The room whose history this is.
         room: Room,
+        /// The lines that the recipient may read, oldest first.
         lines: Vec<ChatLine>,
     },
+    /// Someone has sent a line of chat.
     Said {
+        /// The room that the line was sent to.
         room: Room,
+        /// The line and its author.
         line: ChatLine,
     },
-    /// The reader's challenge was turned down.
+    /// The challenge at the recipient's table was turned down.
     Declined {
+        /// The name of the person who was challenged.
         by: Name,
     },
+    /// The recipient's request was refused, and changed nothing.
     Refused(Denial),
-    /// The last message.
+    /// The server is ending the connection. No message follows.
     Farewell(Farewell),
 }
 
+/// What a client needs to know before it can send its [`Hello`](super::Hello).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Greeting {
+    /// The oldest protocol version that the server speaks.
     pub oldest_version: u32,
+    /// The newest protocol version that the server speaks.
     pub newest_version: u32,
+    /// The lobby's id, from which the client derives its token.
     pub lobby: LobbyId,
+    /// Random bytes for this connection, which the password proof is computed from.
     pub challenge: Digest,
 }
 
+/// The state of the whole lobby, for a client that has just been admitted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Welcome {
+    /// The lobby's id.
     pub lobby: LobbyId,
+    /// The name that the host gave the lobby.
     pub name: Name,
+    /// The recipient's own id.
     pub you: PersonId,
     /// How long a seat is kept for someone whose connection is lost.
     pub grace_ms: u32,
+    /// The host's current rules for chat and new games.
     pub policy: Policy,
+    /// Everyone in the lobby, including the recipient.
     pub people: Vec<Person>,
+    /// Every open table.
     pub tables: Vec<TableInfo>,
 }
 
 impl Welcome {
-    /// For the server. It is no part of the stable interface.
+    /// Creates a welcome with no people or tables. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
     pub fn new(lobby: LobbyId, name: Name, you: PersonId, grace_ms: u32, policy: Policy) -> Welcome {
         Welcome { lobby, name, you, grace_ms, policy, people: Vec::new(), tables: Vec::new() }
@@ -78,36 +104,52 @@ impl Welcome {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Denial {
+    /// The message could not be decoded, or was not a request.
     #[error("the message cannot be understood")]
     Malformed,
+    /// The message exceeded its size limit.
     #[error("the message is too large")]
     TooLarge,
+    /// The sender exceeded the rate limit for requests or for chat.
     #[error("too many messages in a short time")]
     TooFast,
+    /// The request needs the host's controls.
     #[error("only the host may do that")]
     HostOnly,
+    /// The policy lets only hosts chat.
     #[error("the host has turned chat off")]
     ChatOff,
+    /// The table, person or challenge that the request names is not available.
     #[error("that table or person is no longer there")]
     Gone,
+    /// The table has no seat that the sender may take.
     #[error("that seat is not free")]
     SeatTaken,
+    /// The person who was challenged is playing.
     #[error("that person is in a game")]
     Busy,
+    /// The sender cannot change tables during their own game.
     #[error("finish your game first")]
     Playing,
+    /// The request needs a seat, and the sender has none.
     #[error("you have no seat there")]
     NotSeated,
+    /// The game is waiting for the other player.
     #[error("it is not your turn")]
     NotYourTurn,
+    /// The request is about a turn, proposal or game that is no longer current.
     #[error("that turn or game has passed")]
     Stale,
+    /// The referee refused the command.
     #[error("the rules do not allow it")]
     Illegal,
+    /// The set-up or the computer's level is invalid.
     #[error("no game can begin from those rules")]
     BadSetup,
+    /// The server already has as many seated computers as it allows.
     #[error("the lobby has no room for another table or computer")]
     NoRoom,
+    /// Pairing needs at least two people who are neither playing nor hosts.
     #[error("fewer than two people are waiting")]
     NobodyToPair,
 }
@@ -117,20 +159,28 @@ pub enum Denial {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Farewell {
+    /// The client's protocol version is not supported, or its hello could not be read.
     #[error("the lobby speaks another version of the protocol")]
     Version,
+    /// The lobby has a password, and the client gave none.
     #[error("the lobby needs a password")]
     PasswordNeeded,
+    /// The client's password is neither the lobby's nor the host's.
     #[error("the password is wrong")]
     WrongPassword,
+    /// The lobby has reached its capacity.
     #[error("the lobby is full")]
     Full,
+    /// A host has removed this person.
     #[error("the host removed you")]
     Removed,
+    /// A newer connection has joined with the same token.
     #[error("you joined again from somewhere else")]
     Replaced,
+    /// The client exceeded the limit on refused messages.
     #[error("the lobby refused too many of your messages")]
     Misbehaved,
+    /// The server is shutting down.
     #[error("the host closed the lobby")]
     Closed,
 }

@@ -18,32 +18,40 @@ pub use state::{
     ChatLine, GameId, GameState, LobbyId, Person, PersonId, Policy, Room, Score, Sitter, Stage, TableId, TableInfo,
 };
 
+/// The protocol version that this crate speaks.
 pub const VERSION: u32 = 1;
 
-/// In one lobby. Every table has someone at it, so it bounds the tables too.
+/// The most people in one lobby. Every table has someone at it, so this bounds the tables too.
 pub const MAX_PEOPLE: usize = 256;
-/// The lines that a room remembers.
+/// How many lines of chat each room keeps.
 pub const CHAT_HISTORY: usize = 100;
-/// No game comes near it, as a server takes no more proposals from a game that has half as many.
+/// The most events that a client accepts for one game. No game reaches it, because a server refuses proposals once a
+/// game has half as many.
 pub const MAX_EVENTS: usize = 3000;
 
+/// Why a message could not be decoded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadMessage {
+    /// The message is longer than [`Message::MAX_BYTES`].
     #[error("the message is too large")]
     TooLarge,
+    /// The bytes are not the JSON of any known message.
     #[error("the message cannot be understood")]
     Malformed,
 }
 
-/// The messages of one direction.
+/// Encoding and decoding for the messages that go in one direction.
 pub trait Message: Serialize + DeserializeOwned {
+    /// The size of the largest message that is accepted.
     const MAX_BYTES: usize;
 
+    /// Serialises the message as JSON.
     fn encode(&self) -> Vec<u8> {
         serde_json::to_vec(self).expect("messages hold no maps and no floats")
     }
 
+    /// Parses a message, after checking its size.
     fn decode(bytes: &[u8]) -> Result<Self, BadMessage> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(BadMessage::TooLarge);

@@ -1,4 +1,4 @@
-//! Text from people. It is cleaned whenever it is made or read, so no other kind can exist.
+//! Names and chat. They are sanitised whenever they are created or deserialised, so unsanitised values cannot exist.
 
 use std::{fmt, str::FromStr};
 
@@ -9,16 +9,18 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 pub struct Plain<const LIMIT: usize>(String);
 
+/// The name of a person or a lobby: one sanitised line of at most 24 characters.
 pub type Name = Plain<24>;
-/// A line of chat.
+/// The text of a chat message: one sanitised line of at most 300 characters.
 pub type Remark = Plain<300>;
 
+/// A name or chat message has no visible character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it has no visible character")]
 #[non_exhaustive]
 pub struct Blank;
 
-/// What hides or reorders the text around it. The joiners that emoji and some scripts need are not among them.
+/// Whether a character hides or reorders the text around it. The joiners that emoji and some scripts need are allowed.
 fn is_deceptive(character: char) -> bool {
     character.is_control()
         || matches!(character,
@@ -27,9 +29,10 @@ fn is_deceptive(character: char) -> bool {
 }
 
 impl<const LIMIT: usize> Plain<LIMIT> {
+    /// The most characters that the text can have.
     pub const MAX_CHARS: usize = LIMIT;
 
-    /// What is too long is cut short.
+    /// Sanitises `text`: removes deceptive characters, collapses white space, and truncates it to the limit.
     pub fn new(text: &str) -> Result<Self, Blank> {
         let kept: String = text.chars().filter(|&next| next.is_whitespace() || !is_deceptive(next)).collect();
         let spaced = kept.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
@@ -38,13 +41,14 @@ impl<const LIMIT: usize> Plain<LIMIT> {
         if line.chars().any(is_visible) { Ok(Plain(line)) } else { Err(Blank) }
     }
 
-    /// With a number at the end, which tells two of one name apart.
+    /// Appends a number, to tell two equal names apart. The text is shortened if the number would not fit.
     pub fn numbered(&self, number: usize) -> Self {
         let suffix = format!(" {number}");
         let start: String = self.0.chars().take(LIMIT.saturating_sub(suffix.len())).collect();
         Plain(start.trim_end().to_owned() + &suffix)
     }
 
+    /// The sanitised text.
     pub fn as_str(&self) -> &str {
         &self.0
     }

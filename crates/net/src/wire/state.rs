@@ -7,23 +7,24 @@ use wuzi_table::{BySeat, Seat, Setup, Snapshot};
 
 use super::{Name, Remark};
 
-/// It stays the same when the server restarts. Like every id it is below 2⁵³, which any JSON reader can hold.
+/// Identifies a lobby, also after its server restarts. Like every id it is below 2⁵³, so that any JSON reader can hold
+/// it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct LobbyId(pub u64);
 
-/// It stays the same when the person comes back.
+/// Identifies a person in one lobby, also after they reconnect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
 
-/// The number on the table, from one. It is used again once the table is gone.
+/// A table's number, counting from one. It is reused once the table has closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TableId(pub u16);
 
-/// It is never used again.
+/// Identifies one game, and is never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
 
-/// The name under which the game is saved.
+/// Writes the name under which the game is saved.
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "lan-{:x}", self.0)
@@ -36,35 +37,51 @@ impl fmt::Display for TableId {
     }
 }
 
+/// Someone in the lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Person {
+    /// The id by which requests and tables refer to the person.
     pub id: PersonId,
+    /// The person's name, which is unique in the lobby.
     pub name: Name,
+    /// Whether the person joined with the host's password.
     pub is_host: bool,
-    /// Where they sit or watch.
+    /// The table where the person sits or watches.
     pub table: Option<TableId>,
-    /// While their connection is lost: how much longer their seat is kept, as of this message.
+    /// How much longer the person's seat is kept, as of this message; `None` while they are connected.
     pub grace_left_ms: Option<u32>,
 }
 
 impl Person {
-    /// For the server. It is no part of the stable interface.
+    /// Creates a person who is at no table. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
     pub fn new(id: PersonId, name: Name) -> Person {
         Person { id, name, is_host: false, table: None, grace_left_ms: None }
     }
 }
 
+/// Who occupies a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Sitter {
-    Person { id: PersonId, name: Name },
-    Computer { level: u8 },
+    /// A person in the lobby.
+    Person {
+        /// The person's id.
+        id: PersonId,
+        /// The person's name, repeated here because a game outlasts their stay.
+        name: Name,
+    },
+    /// The server's own engine.
+    Computer {
+        /// The engine's level, from 1 to 10.
+        level: u8,
+    },
 }
 
 impl Sitter {
+    /// The person's id, or `None` for the computer.
     pub fn person(&self) -> Option<PersonId> {
         match self {
             Sitter::Person { id, .. } => Some(*id),
@@ -73,7 +90,7 @@ impl Sitter {
     }
 }
 
-/// For records and logs.
+/// Writes the player's name in English, for records and logs.
 impl fmt::Display for Sitter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -83,45 +100,57 @@ impl fmt::Display for Sitter {
     }
 }
 
+/// Whether a table has a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Stage {
     /// No game has been played here yet.
     Waiting,
+    /// A game is running.
     Playing,
+    /// The last game is over, and no other has begun.
     Finished,
 }
 
-/// The games between the two who sit at a table.
+/// The running score between the two players at a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
+    /// The games won by whoever is now in each seat.
     pub wins: BySeat<u32>,
+    /// The games that were drawn.
     pub draws: u32,
 }
 
+/// What everyone in the lobby sees of a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct TableInfo {
+    /// The table's number.
     pub id: TableId,
+    /// The rules of the table's games.
     pub setup: Setup,
+    /// Who is in each seat; `None` for an empty one.
     pub sitters: BySeat<Option<Sitter>>,
-    /// A game begins once both want one.
+    /// Whether each seat wants a game. A game begins once both do.
     pub ready: BySeat<bool>,
-    /// The free seat is kept for the person who was challenged.
+    /// The person who was challenged, for whom the free seat is reserved.
     pub invited: Option<PersonId>,
+    /// Whether a game is awaited, running or over.
     pub stage: Stage,
+    /// The running score, which is reset when a new player sits down.
     pub score: Score,
 }
 
 impl TableInfo {
-    /// For the server. It is no part of the stable interface.
+    /// Creates a table with empty seats. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
     pub fn new(id: TableId, setup: Setup, invited: Option<PersonId>) -> TableInfo {
         let (sitters, ready, score) = (BySeat::default(), BySeat::default(), Score::default());
         TableInfo { id, setup, sitters, ready, invited, stage: Stage::Waiting, score }
     }
 
+    /// The seat that `person` has at this table, if any.
     pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| self.sitters[seat].as_ref().and_then(Sitter::person) == Some(person))
     }
@@ -131,6 +160,7 @@ impl TableInfo {
         Seat::ALL.into_iter().find(|&seat| self.sitters[seat].is_none() && self.ready[!seat])
     }
 
+    /// Whether there is a free seat that `person` is allowed to take.
     pub fn has_room_for(&self, person: PersonId) -> bool {
         self.free_seat().is_some() && self.seat_of(person).is_none() && self.invited.is_none_or(|only| only == person)
     }
@@ -140,28 +170,30 @@ impl TableInfo {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GameState {
+    /// Names the game in requests and events.
     pub id: GameId,
-    /// Who played it. They may have left the table since.
+    /// Who plays the game. They may have left the table since.
     pub players: BySeat<Sitter>,
+    /// The game's set-up and all its events so far.
     pub snapshot: Snapshot,
-    /// What has come off the running clock since the last event.
+    /// How long the running clock has run since the last event.
     pub since_last_event_ms: u32,
 }
 
 impl GameState {
-    /// For the server. It is no part of the stable interface.
+    /// Creates the state from its fields. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
     pub fn new(id: GameId, players: BySeat<Sitter>, snapshot: Snapshot, since_last_event_ms: u32) -> GameState {
         GameState { id, players, snapshot, since_last_event_ms }
     }
 }
 
-/// What the host has decided.
+/// The rules that a host sets for the whole lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Policy {
-    /// Without it only the host may speak.
+    /// Whether everyone may chat. Hosts always may.
     pub chat: bool,
-    /// The set-up of every new game.
+    /// The set-up of every new game, or `None` to let players choose.
     pub rules: Option<Setup>,
 }
 
@@ -171,27 +203,33 @@ impl Default for Policy {
     }
 }
 
+/// A chat room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Room {
+    /// The room of the whole lobby.
     Lobby,
-    /// The one where the sender or the reader is.
+    /// The room of the table where the sender or the recipient is.
     Table,
 }
 
+/// A chat message and its author.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ChatLine {
+    /// The author's id.
     pub from: PersonId,
+    /// The author's name, repeated here because the line outlasts their stay.
     pub name: Name,
+    /// What the author wrote.
     pub text: Remark,
-    /// Said by a spectator during a game. The players hear it once that is over.
+    /// Whether a spectator wrote the line during the running game. The players receive it when that game ends.
     pub aside: bool,
 }
 
 impl ChatLine {
-    /// For the server. It is no part of the stable interface.
+    /// Creates a line that everyone in its room may read. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
     pub fn new(from: PersonId, name: Name, text: Remark) -> ChatLine {
         ChatLine { from, name, text, aside: false }

@@ -1,4 +1,4 @@
-//! Who hears what. Nothing that an onlooker says reaches a player while the game goes on.
+//! Chat, and who receives it. Nothing that a spectator writes reaches a player during the game.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! What only a host may do.
+//! The requests that only a host may make.
 
 use rand::seq::SliceRandom;
 use wuzi_net::wire::{Denial, Farewell, PersonId, Policy, ServerMessage, Stage};
@@ -15,7 +15,7 @@ impl Lobby {
     pub(super) fn remove(&mut self, person: PersonId) -> Result<(), Denial> {
         require(self.members.get(&person).is_some_and(|member| !member.is_host), Denial::Gone)?;
         self.banned.insert(person);
-        // They see the end of their game first.
+        // The person leaves the table first, so that they still receive the end of their game.
         self.stand(person);
         self.tell([person], ServerMessage::Farewell(Farewell::Removed));
         self.depart(person);
@@ -36,7 +36,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// At random. Hosts are left out, and so is one of an odd number.
+    /// Pairs everyone who is not playing at random. Hosts are left out, and so is one person if the number is odd.
     pub(super) fn pair_waiting(&mut self, setup: Setup) -> Result<(), Denial> {
         let setup = self.allowed(setup)?;
         let pupils = self.members.iter().filter(|(_, member)| !member.is_host).map(|(&id, _)| id);

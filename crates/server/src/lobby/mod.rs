@@ -35,7 +35,7 @@ struct Member {
 #[derive(Clone, Copy, PartialEq)]
 enum Presence {
     Here(PeerId),
-    /// Only someone with a seat is waited for.
+    /// The connection was lost at this time. Only a person with a seat stays in the lobby while disconnected.
     AwaySince(Duration),
 }
 
@@ -45,14 +45,15 @@ impl Member {
     }
 }
 
-/// A table and all that is at it.
+/// A table, with its latest game and its chat.
 struct Place {
     info: TableInfo,
     round: Option<Round>,
     chat: History,
 }
 
-/// What the server has to do about the latest changes. The journal comes before the letters.
+/// What the server has to do about the latest changes. The journal entries must be written before the messages are
+/// sent.
 #[derive(Default)]
 pub struct Effects {
     pub entries: Vec<Entry>,
@@ -65,7 +66,7 @@ pub struct Effects {
 pub struct Lobby {
     pub id: LobbyId,
     pub config: Config,
-    /// The server sets it before each step.
+    /// The current time, which the server sets before each step.
     pub now: Duration,
     pub effects: Effects,
     pub rng: StdRng,
@@ -74,11 +75,11 @@ pub struct Lobby {
     places: BTreeMap<TableId, Place>,
     chat: History,
     banned: BTreeSet<PersonId>,
-    /// The last game of those who were not there to see its end.
+    /// The last game of each person who was disconnected when it ended.
     missed: BTreeMap<PersonId, GameState>,
 }
 
-/// The ids' range, which any JSON reader can hold.
+/// Ids stay below this, so that any JSON reader can hold them.
 const ID_LIMIT: u64 = 1 << 53;
 
 fn require(holds: bool, otherwise: Denial) -> Result<(), Denial> {
@@ -106,12 +107,12 @@ impl Lobby {
         }
     }
 
-    /// Who has this connection, if they are still in the lobby and have no newer one.
+    /// Whether `person` is still in the lobby, with `peer` as their current connection.
     pub fn is_connected_by(&self, person: PersonId, peer: PeerId) -> bool {
         self.members.get(&person).and_then(Member::peer) == Some(peer)
     }
 
-    /// A refused request changes nothing.
+    /// Carries out a request. A refused request changes nothing.
     pub fn handle(&mut self, from: PersonId, request: Request) -> Result<(), Denial> {
         match request {
             Request::Open { setup, seat, opponent } => self.open(from, setup, seat, opponent),
@@ -137,7 +138,7 @@ impl Lobby {
         }
     }
 
-    /// Lets flags fall and grace periods end.
+    /// Ends the games whose clocks have run out, and removes the people whose grace periods have.
     pub fn tick(&mut self) {
         let now = self.now;
         let flagged = self.places.iter().filter(|(_, place)| place.deadline().is_some_and(|deadline| deadline <= now));
@@ -185,7 +186,7 @@ impl Lobby {
         self.effects.letters.push((self.members.values().filter_map(Member::peer).collect(), message));
     }
 
-    /// Changes what everyone knows of a table.
+    /// Changes a table, journals the change and broadcasts it.
     fn amend(&mut self, table: TableId, change: impl FnOnce(&mut TableInfo)) {
         let Some(place) = self.places.get_mut(&table) else { return };
         change(&mut place.info);

@@ -1,4 +1,4 @@
-//! Coming, going, and being waited for.
+//! Joining, leaving, and the grace period after a lost connection.
 
 use std::time::Duration;
 
@@ -10,10 +10,10 @@ use wuzi_net::{
 use super::{ID_LIMIT, Lobby, Member, Presence, milliseconds};
 use crate::Report;
 
-/// Two connections that are lost this close together point to the host's own network.
+/// If both players disconnect within this time, the host's own network is taken to be at fault.
 const TOGETHER: Duration = Duration::from_secs(10);
 
-/// Someone who knows the password.
+/// A client that has passed the password check and asks to join.
 pub struct Newcomer {
     pub peer: PeerId,
     pub name: Name,
@@ -22,7 +22,7 @@ pub struct Newcomer {
     pub watching: Option<TableId>,
 }
 
-/// Everyone sees the id, and the journal stores it, but only the token leads to it.
+/// Derives a person's public id from their token. The hash is one-way, so the id cannot be used to take their seat.
 fn id_of(token: Digest) -> PersonId {
     let digest = Digest::of(&token.0, b"person").0;
     PersonId(u64::from_be_bytes(std::array::from_fn(|index| digest[index])) % ID_LIMIT)
@@ -39,7 +39,7 @@ impl Lobby {
             return Err(Farewell::Full);
         }
         self.tell([id], ServerMessage::Farewell(Farewell::Replaced));
-        // The others hear of them before they are here, as their own welcome must come first.
+        // The broadcast goes out before the person is added, because their own first message must be the welcome.
         let (name, table) = match self.members.remove(&id) {
             Some(known) => (known.name, known.table),
             None => (self.unused(name), watching.filter(|table| self.places.contains_key(table))),
@@ -83,7 +83,7 @@ impl Lobby {
         person
     }
 
-    /// Changes what everyone knows of a person.
+    /// Changes a person and broadcasts the change.
     pub(super) fn amend_member(&mut self, id: PersonId, change: impl FnOnce(&mut Member)) {
         let Some(member) = self.members.get_mut(&id) else { return };
         change(member);
@@ -122,7 +122,7 @@ impl Lobby {
                     .and_then(|other| self.end_of_grace(other))
                     .is_some_and(|its| its <= end + TOGETHER)
             });
-            // Nobody is to blame for a game that has stood still since the host came back.
+            // Neither player loses if both disconnected together, or if the game never resumed after a restart.
             let is_nobodys_fault = |&table: &TableId| opponent.is_some() || self.is_paused(table);
             if let Some(table) = self.members[&id].table.filter(is_nobodys_fault) {
                 self.abandon(table);

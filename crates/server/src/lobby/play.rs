@@ -11,7 +11,7 @@ use wuzi_table::{Actor, BySeat, Command, Event, OpenProposal, Proposal, Refusal,
 use super::{ID_LIMIT, Lobby, Place, milliseconds, require};
 use crate::{Answer, Question, Report, journal::Entry};
 
-/// One game.
+/// One game at a table.
 pub struct Round {
     id: GameId,
     players: BySeat<Sitter>,
@@ -19,7 +19,7 @@ pub struct Round {
     asked: Option<Asked>,
 }
 
-/// What a seated computer is thinking about. Dropping it stops that.
+/// The search that a seated computer is running. Dropping it stops the search.
 struct Asked {
     about: (Turn, Option<OpenProposal>),
     stop: StopFlag,
@@ -101,7 +101,7 @@ impl Lobby {
             .is_some_and(|round| round.table.game().is_paused())
     }
 
-    /// After a restart the clocks stand still until both players are back.
+    /// Resumes a game that a restart has paused, once both players are back.
     pub(super) fn resume_if_attended(&mut self, table: TableId) {
         let round = self.places.get(&table).and_then(|place| place.round.as_ref());
         if round.is_some_and(|round| round.table.game().is_paused() && self.are_here(&round.players)) {
@@ -119,7 +119,7 @@ impl Lobby {
     pub(super) fn play(&mut self, from: PersonId, game: GameId, command: Command) -> Result<(), Denial> {
         let (table, seat) = self.seat_in(from, game)?;
         if let (Command::Propose { proposal, .. }, Some(round)) = (command, self.round(table)) {
-            // The opponent agrees to "take back a move", which must not turn out to be ten.
+            // The opponent is asked to allow one move back, so the proposal must not take back more.
             let last_own = round.table.game().takeback_for(seat);
             require(!matches!(proposal, Proposal::TakeBack { keep } if Some(keep) != last_own), Denial::Illegal)?;
             require(round.table.events().len() < MAX_EVENTS / 2, Denial::Illegal)?;
@@ -129,7 +129,7 @@ impl Lobby {
 
     pub fn hear_computer(&mut self, Answer { table, id, seat, command }: Answer) {
         if self.round(table).is_some_and(|round| round.id == id) {
-            // An answer that was overtaken has been asked for again.
+            // A stale command is refused, and a new search has then already been started.
             self.command(table, Actor::Seat(seat), command).ok();
         }
     }
@@ -172,7 +172,7 @@ impl Lobby {
         self.effects.reports.push(Report::Ended { table, players, verdict });
     }
 
-    /// Gives the players.
+    /// Queues the table's game to be saved, and returns its players.
     fn archive(&mut self, table: TableId) -> Option<BySeat<Sitter>> {
         let round = self.round(table)?;
         let (id, game, players) = (round.id, round.table.game().clone(), round.players.clone());
@@ -180,7 +180,7 @@ impl Lobby {
         Some(players)
     }
 
-    /// A running game is saved as it stands, without a result.
+    /// Saves a running game as it stands, without a result, and closes its table.
     pub(super) fn abandon(&mut self, table: TableId) {
         if self.places.get(&table).is_some_and(|place| place.info.stage == Stage::Playing) {
             self.archive(table);

@@ -1,4 +1,4 @@
-//! The lobby into its journal, and back.
+//! Converts the lobby to journal entries, and restores it from them.
 
 use wuzi_arena::Level;
 use wuzi_net::wire::{GameState, MAX_PEOPLE, Policy, Sitter, Stage, TableInfo};
@@ -18,13 +18,14 @@ impl Lobby {
         [Entry::Policy(self.policy.clone())].into_iter().chain(tables).collect()
     }
 
-    /// Whether all of it could be used. Everyone starts a fresh grace period.
+    /// Restores the tables, and returns whether all of the journal was usable. Everyone starts a fresh grace period.
     pub fn restore(&mut self, mut recollection: Recollection) -> bool {
         let mut is_whole = !recollection.is_damaged;
         for (id, info) in recollection.tables {
             is_whole &= self.restore_table(info, recollection.games.remove(&id)).is_some();
         }
-        // A lesson's rules outlast a crash, but not the lesson, nor the server's own settings.
+        // The host's policy is restored only while tables are still open, and never overrides a policy in the server's
+        // own settings.
         if !self.places.is_empty() && self.policy == Policy::default() {
             let is_sound = |policy: &Policy| policy.rules.iter().all(|rules| rules.check().is_ok());
             self.policy = recollection.policy.filter(is_sound).unwrap_or_default();
@@ -58,7 +59,7 @@ impl Lobby {
             let presence = Presence::AwaySince(self.now);
             self.members.insert(id, Member { name, is_host: false, presence, table: Some(info.id) });
         }
-        // Whoever was challenged may never come back.
+        // The challenge is dropped, because the person who was challenged may never come back.
         info.invited = None;
         self.places.insert(info.id, Place { info, round, chat: History::default() });
         Some(())
@@ -70,7 +71,7 @@ impl Lobby {
         if table.game().verdict().is_none() {
             (info.sitters == BySeat::from_fn(|seat| Some(game.players[seat].clone()))).then_some(())?;
             (info.stage, info.ready) = (Stage::Playing, BySeat::default());
-            // It refuses if it has been paused since an earlier restart.
+            // Pausing fails if an earlier restart has already paused the game, which is harmless.
             table.handle(self.now, Actor::Host, Command::Pause).ok();
             let (players, moves) = (game.players.clone(), table.game().moves().len());
             self.effects.reports.push(Report::Resumed { table: info.id, players, moves });

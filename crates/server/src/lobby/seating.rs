@@ -9,11 +9,11 @@ use wuzi_table::{Actor, BySeat, Command, Seat, Setup};
 use super::{History, Lobby, Place, require};
 use crate::journal::Entry;
 
-/// Each thinks on the host's processor.
+/// Seated computers are limited because each searches on the host's processor.
 const MAX_COMPUTERS: usize = 16;
 
 impl Lobby {
-    /// The host's rules, if there are any.
+    /// The validated set-up for a new game: the host's rules if there are any, or else `setup`.
     pub(super) fn allowed(&self, setup: Setup) -> Result<Setup, Denial> {
         let setup = self.policy.rules.clone().unwrap_or(setup);
         setup.check().map(|()| setup).map_err(|_| Denial::BadSetup)
@@ -103,7 +103,7 @@ impl Lobby {
         }
     }
 
-    /// All that someone who has just come to their table needs.
+    /// Sends the game and the chat history to someone who has just come to a table.
     pub(super) fn show_table(&mut self, person: PersonId) {
         if let Some(round) = self.place_of(person).and_then(|place| place.round.as_ref()) {
             self.tell([person], ServerMessage::Game(round.state(self.now)));
@@ -127,7 +127,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// For someone who has left or has begun another game.
+    /// Declines every challenge to a person who has left or has begun another game.
     pub(super) fn withdraw_challenges_to(&mut self, person: PersonId) {
         let challenges = self.places.values().filter(|place| place.info.invited == Some(person));
         for table in challenges.map(|place| place.info.id).collect::<Vec<_>>() {
@@ -141,7 +141,8 @@ impl Lobby {
         if let Some(seat) = seat {
             self.command(table, Actor::Seat(seat), Command::Leave).ok();
             self.keep_for_the_absent(person, table);
-            // A computer leaves with its opponent, and whoever stays has yet to say that a stranger will do.
+            // A computer leaves with its opponent. A person who stays must ask again before a new opponent can sit
+            // down.
             self.amend(table, |info| {
                 info.sitters[!seat].take_if(|sitter| sitter.person().is_none());
                 (info.sitters[seat], info.ready) = (None, BySeat::default());
@@ -164,7 +165,7 @@ impl Lobby {
         }
     }
 
-    /// Anyone who is away from it stays in the lobby until their time is up.
+    /// Closes a table. Its disconnected players stay in the lobby until their grace periods end.
     pub(super) fn close(&mut self, table: TableId) {
         for person in self.attendees(table) {
             self.amend_member(person, |member| member.table = None);

@@ -91,13 +91,13 @@ impl Store for Memory {
 pub struct Guest {
     pub credentials: Credentials,
     pub address: SocketAddr,
-    /// `None` while its program is not running.
+    /// The guest's client; `None` while its program is not running.
     pub client: Option<Client>,
     pub lobby: Option<Lobby>,
     pub is_cut_off: bool,
     pub failure: Option<Failure>,
     pub denials: Vec<Denial>,
-    /// The most that it has heard of each game.
+    /// The latest state that the guest has received of each game.
     pub games: BTreeMap<GameId, FollowedGame>,
 }
 
@@ -145,7 +145,7 @@ pub struct World {
     pub guests: Vec<Guest>,
     pub raw: Option<Dialer>,
     pub faults: Faults,
-    /// When each is due, and from whom.
+    /// The datagrams on their way, each with its delivery time and its sender.
     pub in_flight: Vec<(Duration, SocketAddr, Datagram)>,
     ports: u16,
 }
@@ -203,7 +203,7 @@ impl World {
         self.guests.len() - 1
     }
 
-    /// It remembers only its secret.
+    /// Restarts a guest's program, which keeps only its credentials.
     pub fn start_guest(&mut self, index: usize) {
         self.ports += 1;
         let guest = &mut self.guests[index];
@@ -266,7 +266,7 @@ impl World {
         self.guests[guest].client.as_mut().unwrap().request(request);
     }
 
-    /// Waits for the answer.
+    /// Sends a request, waits for the answer, and returns any refusal.
     pub fn ask(&mut self, guest: usize, request: Request) -> Result<(), Denial> {
         self.send(guest, request);
         self.run(6 * STEP);
@@ -296,7 +296,7 @@ impl World {
         )
     }
 
-    /// Guests 0 and 1 in turn.
+    /// Plays the moves, with guests 0 and 1 taking turns.
     pub fn play(&mut self, moves: &str) {
         for (ply, point) in parse_moves(moves).unwrap().into_iter().enumerate() {
             self.place(ply % 2, &point.to_string()).unwrap();

@@ -4,23 +4,25 @@ use wuzi_rules::Position;
 
 use super::Assessment;
 
-/// The deepest assessment of each of the positions that were analysed last.
+/// A least-recently-updated cache of the deepest assessment of each analysed position.
 #[derive(Clone, Debug, Default)]
 pub struct AnalysisMemory {
-    /// Each with the count of reports at which it was last heard of.
+    /// Each assessment, with the value of `reports` when its position was last updated.
     known: HashMap<Position, (Assessment, u64)>,
     reports: u64,
 }
 
 impl AnalysisMemory {
-    /// A few megabytes.
+    /// The most positions that are kept, which take a few megabytes.
     pub const CAPACITY: usize = 2_000;
 
+    /// The deepest assessment that is kept for `position`.
     pub fn get(&self, position: &Position) -> Option<&Assessment> {
         self.known.get(position).map(|(assessment, _)| assessment)
     }
 
-    /// Keeps it, unless a deeper one is known.
+    /// Stores an assessment, unless a deeper one of that position is kept. When the cache is full, the position that
+    /// was updated longest ago is evicted.
     pub fn remember(&mut self, position: &Position, assessment: Assessment) {
         self.reports += 1;
         if let Some((known, heard)) = self.known.get_mut(position) {

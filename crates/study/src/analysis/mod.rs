@@ -19,7 +19,8 @@ use crate::{
 };
 
 const CANDIDATES: usize = 5;
-/// About half a minute of one core, after which the order seldom changes.
+/// An analysis ends after this many nodes: about half a minute of one core, after which the order of moves seldom
+/// changes.
 const MOST_NODES: u64 = 30_000_000;
 const MOST_DEPTH: u32 = 30;
 /// A table four times as large searches hardly deeper within [`MOST_NODES`].
@@ -28,29 +29,32 @@ const PROVING: Effort = Effort { to_find: 150_000, to_shorten: 20_000 };
 /// The depth from which the solver is asked about a position that looks won, once.
 const SOLVER_DEPTH: u32 = 8;
 
-/// A move, how its player then stands, and the play that is expected.
+/// A move, its player's chances after it, and the expected line.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Candidate {
+    /// Where the move is played.
     pub point: Point,
-    /// A forced win counts this move.
+    /// The chances of the move's player. The length of a forced win includes this move.
     pub chances: Chances,
-    /// It begins with the move.
+    /// The expected line, which begins with the move.
     pub line: Vec<Point>,
 }
 
+/// One report of an analysis: the best moves so far.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Assessment {
-    /// Best first. Empty only where there is no legal move.
+    /// Up to five moves, best first. The list is empty only where there is no legal move.
     pub candidates: Vec<Candidate>,
+    /// The last depth that was searched in full.
     pub depth: u32,
-    /// The analysis ran to its end, so there is no need to start it again.
+    /// Whether the analysis ran to its end, so that there is no need to start it again.
     pub is_final: bool,
 }
 
 impl Assessment {
-    /// For the side to move.
+    /// The chances of the side to move, which are those of its best candidate.
     pub fn chances(&self) -> Option<Chances> {
         self.candidates.first().map(|best| best.chances)
     }
@@ -63,7 +67,8 @@ pub fn analyse(position: &Position, stop: &StopFlag, mut report: impl FnMut(Asse
     let mut request = Request::new(position.clone(), Limits::nodes(MOST_NODES));
     (request.limits.depth, request.variations, request.stop) = (Some(MOST_DEPTH), CANDIDATES, stop.clone());
     let mut proofs = Proofs { position, stop, tried: HashMap::new(), proven: Vec::new(), has_asked_solver: false };
-    // The search's own last answer may be of half a depth, with scores that cannot be compared.
+    // The last full depth is kept, because the search's result may be of an unfinished depth, whose scores cannot be
+    // compared.
     let mut last: Option<Analysis> = None;
     let mut engine = Engine::new(Options::default().with_table_bytes(TABLE_BYTES));
     let unfinished = engine.search_reporting(&request, |analysis| {
@@ -78,7 +83,8 @@ pub fn analyse(position: &Position, stop: &StopFlag, mut report: impl FnMut(Asse
     Ok(())
 }
 
-/// The search prunes, so its forced results are shown as such only once they are proved.
+/// The proofs found during an analysis. The search prunes, so its forced results are shown as such only once they are
+/// proved.
 struct Proofs<'a> {
     position: &'a Position,
     stop: &'a StopFlag,
@@ -89,7 +95,7 @@ struct Proofs<'a> {
 }
 
 impl Proofs<'_> {
-    /// Says whether anything new was proved.
+    /// Tries to prove the analysis's forced results, and returns whether anything new was proved.
     fn extend(&mut self, analysis: &Analysis) -> bool {
         let mut news = Vec::new();
         for (rank, variation) in analysis.variations.iter().enumerate() {

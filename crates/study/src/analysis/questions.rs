@@ -1,4 +1,4 @@
-//! Single questions about a position.
+//! One-off searches of a position: the opponent's threat, and a hint.
 
 use wuzi_engine::StopFlag;
 use wuzi_rules::{Point, Position};
@@ -21,7 +21,8 @@ pub fn threat(position: &Position, stop: &StopFlag) -> Result<Candidate, NoAnswe
     Ok(look.win.as_ref().map_or_else(estimate, Candidate::winning))
 }
 
-/// A move that no review faults. It looks deeper than a review does, and yields to the review where they disagree.
+/// Suggests a move that a review would not fault. It searches deeper than a review does, but returns the review's
+/// choice where the review would fault its own.
 pub fn hint(position: &Position, stop: &StopFlag) -> Result<Point, NoAnswer> {
     NoAnswer::if_over(position)?;
     let deep = search(position, HINT_NODES, stop).ok_or(NoAnswer::Over)?.moves[0];

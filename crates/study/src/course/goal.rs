@@ -15,9 +15,9 @@ pub enum Goal {
     Defend,
     Make(RowKind),
     FourThree,
-    /// Played out to the five.
+    /// Win by continuous fours, played out to the five.
     WinByFours,
-    /// Point at it, without a stone.
+    /// Point at a foul of this kind, without placing a stone.
     FindFoul(FoulKind),
     Choose(Color),
     /// Of three marked points, play the one that favours nobody.
@@ -28,25 +28,35 @@ pub enum Goal {
     },
 }
 
-/// Why an answer is not right.
+/// Why a learner's answer is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Slip {
+    /// The move breaks the rules.
     Illegal(IllegalMove),
+    /// The move should have made five.
     NoFive,
-    /// The opponent's row is still a threat.
+    /// This row of the opponent's is still a threat after the move.
     StillStands(Row),
+    /// The move should have made a four.
     NoFour,
+    /// The move makes a four, but only one point completes it.
     FourNotOpen,
+    /// The move should have made an open three.
     NoOpenThree,
+    /// A four-three was asked for, and the move makes only the four.
     FourWithoutThree,
+    /// A four-three was asked for, and the move makes only the three.
     ThreeWithoutFour,
+    /// A four-three was asked for, and the move makes neither part.
     NeitherFourNorThree,
-    /// After this block, fours no longer win.
+    /// The move is a four, but after the block on this point, fours no longer win.
     FoursRunOut(Point),
+    /// The point is not a foul of the kind that was asked for.
     NotThatFoul(FoulKind),
-    /// The stones favour this colour.
+    /// The position favours this colour, so the choice is not the right one.
     Favours(Color),
+    /// The point is not one of the marked choices.
     NotMarked,
 }
 
@@ -92,7 +102,7 @@ impl Goal {
             let strongest = rows_made(position, point).iter().map(|row| row.kind).max();
             (position.makes_five(point, us), strongest)
         };
-        // Trying every point would take too long for a frame.
+        // Only likely points are tried, because trying all would take too long for one frame.
         let near = |&point: &Point| match self {
             Goal::WinByFours => may_make_four(position, point),
             Goal::KeepEven { even, .. } => point.to_string() == even,
@@ -120,7 +130,8 @@ fn may_make_four(position: &Position, point: Point) -> bool {
         .any(|way| (-4..=4).filter_map(|steps| point.step(way, steps)).filter(is_ours).count() >= 3)
 }
 
-/// Whether the mover's stone on `point` is a four from which fours win. The lessons' boards hold only a few.
+/// Whether the mover's stone on `point` is a four from which continuous fours win. Plain recursion is fast enough,
+/// because the lessons' boards hold few fours.
 fn four_wins(position: &Position, point: Point) -> bool {
     if !may_make_four(position, point) || position.check(point).is_err() {
         return false;

@@ -9,26 +9,34 @@ use wuzi_rules::{Board, Color, Line, Outcome, Point, Position, Size, parse_moves
 use self::{goal::Goal, script::Step};
 use crate::rows::rows_made;
 
+/// A lesson of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lesson {
+    /// Making five in a row, and blocking a four.
     Five,
+    /// Making fours and open threes, and defending against threes.
     ThreesAndFours,
+    /// Winning with a four and an open three at once.
     FourThree,
+    /// Winning by continuous fours (VCF).
     WinningByFours,
+    /// Black's forbidden moves in Renju.
     Fouls,
+    /// Winning as White with a four that Black may not block.
     TrappingBlack,
+    /// Choosing a colour, and keeping an opening even, under a swap rule.
     Swaps,
 }
 
 impl Lesson {
-    /// In the order that they are taught.
+    /// Every lesson, in the order that they are taught.
     pub const ALL: &[Lesson] = {
         use Lesson::*;
         &[Five, ThreesAndFours, FourThree, WinningByFours, Fouls, TrappingBlack, Swaps]
     };
 
-    /// As files have it.
+    /// The lesson's name in stored files and in the keys of its texts.
     pub fn name(self) -> &'static str {
         match self {
             Lesson::Five => "five",
@@ -41,38 +49,47 @@ impl Lesson {
         }
     }
 
+    /// How many steps the lesson has.
     pub fn step_count(self) -> usize {
         script::steps(self).len()
     }
 }
 
-/// What the learner does next.
+/// The input that a lesson is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaited {
-    /// [`LessonRun::play`], with a stone of the side to move.
+    /// A move of the side to move, through [`LessonRun::play`].
     Move,
-    /// [`LessonRun::play`], to point at a forbidden point. Marking Black's fouls would give it away.
+    /// A forbidden point, through [`LessonRun::play`]. Black's fouls should not be marked meanwhile, as that would show
+    /// the answer.
     Pointing,
-    /// [`LessonRun::choose`].
+    /// A choice of colour, through [`LessonRun::choose`].
     Color,
-    /// [`LessonRun::advance`].
+    /// The step is done, and [`LessonRun::advance`] goes on to the next.
     Next,
     /// Nothing: the lesson is over.
     Finished,
 }
 
+/// A lesson's response to an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Feedback {
     /// The step is done. The move and any reply are on the board.
-    Right { reply: Option<Point> },
-    /// Right so far.
-    Continues { reply: Point },
-    /// The board is as it was.
+    Right {
+        /// The opponent's reply, if one was played.
+        reply: Option<Point>,
+    },
+    /// The move is right, and the step needs more moves.
+    Continues {
+        /// The opponent's reply, which is on the board.
+        reply: Point,
+    },
+    /// The answer is wrong, and the board is unchanged.
     Wrong(Slip),
 }
 
-/// A learner's way through one lesson.
+/// A learner's current state in one lesson.
 #[derive(Clone, Debug)]
 pub struct LessonRun {
     lesson: Lesson,
@@ -89,6 +106,7 @@ fn points(text: &str) -> Vec<Point> {
 }
 
 impl LessonRun {
+    /// Starts a lesson at its first step.
     pub fn new(lesson: Lesson) -> LessonRun {
         LessonRun::at(lesson, 0)
     }
@@ -108,15 +126,17 @@ impl LessonRun {
         &script::steps(self.lesson)[self.index]
     }
 
+    /// The lesson that is being taken.
     pub fn lesson(&self) -> Lesson {
         self.lesson
     }
 
-    /// Counting from one.
+    /// The number of the current step, counting from one.
     pub fn step_number(&self) -> usize {
         self.index + 1
     }
 
+    /// The position to show, including the moves of this step.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -136,11 +156,12 @@ impl LessonRun {
         &self.marks
     }
 
-    /// Whether the step had a task, which is done.
+    /// Whether the step has a task and the learner has completed it.
     pub fn is_answered(&self) -> bool {
         self.is_answered
     }
 
+    /// The input that the lesson needs next.
     pub fn awaited(&self) -> Awaited {
         let is_done = self.is_answered || self.step().goal == Goal::Read;
         match self.step().goal {
@@ -152,7 +173,7 @@ impl LessonRun {
         }
     }
 
-    /// A right point, where one is awaited.
+    /// A point that would be a right answer; `None` where no point is awaited.
     pub fn hint(&self) -> Option<Point> {
         self.awaits_a_point().then(|| self.step().goal.answer(&self.position)).flatten()
     }
@@ -161,7 +182,8 @@ impl LessonRun {
         matches!(self.awaited(), Awaited::Move | Awaited::Pointing)
     }
 
-    /// `None` where no point is awaited.
+    /// Judges a move or a pointed-at foul, and plays a right move with its reply. Returns `None` where no point is
+    /// awaited.
     pub fn play(&mut self, point: Point) -> Option<Feedback> {
         let goal = self.awaits_a_point().then_some(self.step().goal)?;
         if let Err(slip) = goal.judge(&self.position, point) {
@@ -194,14 +216,14 @@ impl LessonRun {
         )
     }
 
-    /// `None` where no colour is awaited.
+    /// Judges a choice of colour. Returns `None` where no colour is awaited.
     pub fn choose(&mut self, color: Color) -> Option<Feedback> {
         (self.awaited() == Awaited::Color).then_some(())?;
         self.is_answered = self.step().goal == Goal::Choose(color);
         Some(if self.is_answered { Feedback::Right { reply: None } } else { Feedback::Wrong(Slip::Favours(!color)) })
     }
 
-    /// Goes on to the next step, and says whether that was awaited.
+    /// Goes on to the next step if this one is done, and returns whether it did.
     pub fn advance(&mut self) -> bool {
         let is_awaited = self.awaited() == Awaited::Next;
         if is_awaited {
@@ -210,7 +232,7 @@ impl LessonRun {
         is_awaited
     }
 
-    /// Goes back to the start of the step before, and says whether there is one.
+    /// Goes back to the start of the previous step, and returns whether there is one.
     pub fn go_back(&mut self) -> bool {
         self.index.checked_sub(1).map(|index| *self = LessonRun::at(self.lesson, index)).is_some()
     }

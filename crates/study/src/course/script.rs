@@ -8,7 +8,7 @@ use wuzi_rules::{
 use super::{Lesson, goal::Goal};
 use crate::RowKind;
 
-/// Points are written as move strings.
+/// One step of a lesson. Its points are written as move strings.
 #[derive(Debug)]
 pub struct Step {
     pub rule: Rule,
@@ -16,7 +16,7 @@ pub struct Step {
     pub black: &'static str,
     pub white: &'static str,
     pub goal: Goal,
-    /// Drawn until the first move.
+    /// The rows that are highlighted until the first move.
     pub lines: &'static [&'static str],
     pub marks: &'static str,
 }

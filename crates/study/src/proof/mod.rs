@@ -16,7 +16,7 @@ use crate::rows::{after, five_points};
 pub struct ProvenWin {
     position: Position,
     plan: Arc<Plan>,
-    /// `None` where the five can be made at once.
+    /// The current step of the proof; `None` where the five can be made at once.
     step: Option<usize>,
     first_move: Point,
 }
@@ -32,15 +32,16 @@ struct Plan {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Means {
-    /// Every move is a four.
+    /// Every attacking move is a four (VCF).
     Fours,
+    /// At least one attacking move is not a four (VCT).
     Threats,
     /// The last four can be blocked only on a forbidden point.
     FoulTrap,
 }
 
 impl Means {
-    /// `line` holds both sides' moves, up to the mover's five.
+    /// Classifies a win from its `line`, which holds both sides' moves up to the mover's five.
     pub(crate) fn of(position: &Position, line: &[Point]) -> Means {
         let (mut position, attacker, mut means) = (position.clone(), position.to_move(), Means::Fours);
         for pair in line.as_chunks::<2>().0 {
@@ -77,7 +78,7 @@ fn lengths(steps: &[ProofStep]) -> Vec<u32> {
 }
 
 impl ProvenWin {
-    /// The only way to make one, so that nothing unchecked is ever shown.
+    /// Checks a proof. It is the only constructor, so that an unchecked win is never shown.
     pub(crate) fn checked(position: &Position, proof: Proof) -> Option<ProvenWin> {
         proof.check(position).ok()?;
         let plan = Plan { lengths: lengths(&proof.steps), steps: proof.steps };
@@ -91,15 +92,17 @@ impl ProvenWin {
         Some(ProvenWin { position, plan, step, first_move })
     }
 
+    /// The position that the win starts from, with the winner to move.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// The move that begins the win.
     pub fn first_move(&self) -> Point {
         self.first_move
     }
 
-    /// The winner's moves against the longest defence, the five included.
+    /// How many moves the winner needs against the longest defence, including the five.
     pub fn moves(&self) -> u32 {
         self.step.map_or(1, |step| self.plan.lengths[step])
     }
@@ -111,6 +114,7 @@ impl ProvenWin {
         walk.moves().to_vec()
     }
 
+    /// How the win is forced against the longest defence.
     pub fn means(&self) -> Means {
         Means::of(&self.position, &self.line())
     }
@@ -126,7 +130,8 @@ impl ProvenWin {
         ProvenWin::at(after(&after(&self.position, self.first_move), reply), self.plan.clone(), next)
     }
 
-    /// Where nothing helps, the defender still blocks if that is legal, or else plays nearby.
+    /// The reply that lasts longest. Where nothing helps, it is still the block if that is legal, or else a move
+    /// nearby.
     pub(crate) fn longest_defence(&self) -> Option<Point> {
         let (step, attacked) = (&self.plan.steps[self.step?], after(&self.position, self.first_move));
         let block = five_points(&attacked, self.position.to_move()).next();

@@ -6,14 +6,16 @@ use wuzi_rules::{Point, Position};
 use super::{ProvenWin, length};
 use crate::NoAnswer;
 
-/// Beyond this, a search that counts moves finds nothing in the time that it is given.
+/// The bounded solver is limited to this many moves, because it finds nothing longer within its budget.
 const MOST_COUNTED_MOVES: u32 = 12;
 /// The length up to which wins with a quiet move are looked for, where threats alone fail.
 const QUIET_WIN_MOVES: u32 = 7;
 
+/// The result of [`find_forced_win`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum WinSearch {
+    /// The side to move has this win.
     Found(Box<ProvenWin>),
     /// Every attack by fours and threats fails. A long win with a quiet move may still exist.
     NoWin,
@@ -21,14 +23,14 @@ pub enum WinSearch {
     Unknown,
 }
 
-/// Limits in nodes, so that every answer repeats.
+/// The solver's limits. They are in nodes, so that every result is repeatable.
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub to_find: u64,
     pub to_shorten: u64,
 }
 
-/// A win for the side to move, as short as a few seconds can make it.
+/// Looks for a win for the side to move, and shortens it as far as a few seconds allow.
 pub fn find_forced_win(position: &Position, stop: &StopFlag) -> Result<WinSearch, NoAnswer> {
     const EFFORT: Effort = Effort { to_find: 2_000_000, to_shorten: 500_000 };
     NoAnswer::if_over(position)?;
@@ -42,6 +44,7 @@ pub fn find_forced_win(position: &Position, stop: &StopFlag) -> Result<WinSearch
 }
 
 impl WinSearch {
+    /// The win, if one was found.
     pub fn found(self) -> Option<ProvenWin> {
         match self {
             WinSearch::Found(win) => Some(*win),
@@ -50,7 +53,7 @@ impl WinSearch {
     }
 }
 
-/// A win of any length.
+/// Looks for a win of any length.
 pub fn find(position: &Position, attack: Attack, effort: Effort, stop: &StopFlag) -> WinSearch {
     let mut problem = Problem::new(position.clone(), attack, Limits::nodes(effort.to_find));
     (problem.nodes_to_shorten, problem.stop) = (effort.to_shorten, stop.clone());

@@ -5,7 +5,8 @@ use wuzi_rules::{Point, Position};
 use super::ProvenWin;
 use crate::{NoAnswer, rows::after};
 
-/// The defender is always to move, until the five is on the board.
+/// Steps through a proof, answering whichever defences the caller tries. The defender is always to move, until the five
+/// is on the board.
 #[derive(Clone, Debug)]
 pub struct Walk {
     /// The win whose first move was played last.
@@ -21,6 +22,7 @@ impl Walk {
         Walk { current: win, earlier: Vec::new(), position, moves }
     }
 
+    /// The position after the attacker's latest move.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -30,11 +32,12 @@ impl Walk {
         &self.moves
     }
 
-    /// The most moves that the attacker may still need; none once the five is made.
+    /// The most moves that the attacker may still need; zero once the five is made.
     pub fn moves_left(&self) -> u32 {
         self.current.moves() - 1
     }
 
+    /// The defence that delays the five longest; `None` once the five is made.
     pub fn longest_defence(&self) -> Option<Point> {
         self.current.longest_defence()
     }
@@ -51,7 +54,7 @@ impl Walk {
         Ok(self.current.first_move)
     }
 
-    /// Takes back the last defence and its reply, and says whether there was one.
+    /// Takes back the last defence and its reply, and returns whether there was one.
     pub fn take_back(&mut self) -> bool {
         let Some(earlier) = self.earlier.pop() else { return false };
         self.position = after(&earlier.position, earlier.first_move);

@@ -11,72 +11,92 @@ use crate::{
 };
 
 const JUDGING: Effort = Effort { to_find: 2_500_000, to_shorten: 1_500_000 };
-/// For the opponent's own win after a wrong attack, which is told if there is one.
+/// The budget for finding the opponent's own win after a wrong attack, which is shown if there is one.
 const COUNTER_ATTACK: Effort = Effort { to_find: 30_000, to_shorten: 10_000 };
 
+/// One try at a puzzle: it judges the player's moves, plays the defence and gives hints.
 #[derive(Clone, Debug)]
 pub struct Attempt {
     puzzle: Puzzle,
     position: Position,
     moves: Vec<Point>,
-    /// The win from here. At the start, the puzzle's solution stands for it.
+    /// The proof of the win from the current position. It is `None` at the start, where the puzzle's solution is used
+    /// instead.
     win: Option<ProvenWin>,
     hints_on_this_move: usize,
     result: PuzzleResult,
     is_solved: bool,
 }
 
-/// Worst last.
+/// How an attempt ended, ordered from the best result to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PuzzleResult {
+    /// The puzzle was solved without a hint or a wrong move.
     Solved,
-    /// With a hint, but with no wrong move.
+    /// The puzzle was solved with a hint, but without a wrong move.
     Helped,
     /// A move was wrong, or the solution was shown.
     Failed,
 }
 
+/// An attempt's response to the player's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Response {
-    /// The move and this reply are on the board.
+    /// The move is right, and the puzzle needs more moves.
     Continues {
+        /// The opponent's reply, which is on the board.
         reply: Point,
     },
+    /// The move completes the puzzle.
     Solved,
-    /// The board is as it was, for another try.
+    /// The move is wrong. The board is unchanged, for another try.
     Wrong(Refutation),
 }
 
+/// Shows why a puzzle move is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Refutation {
+    /// How the move fails.
     pub failure: Failure,
     /// The wrong move, and what follows it.
     pub line: Vec<Point>,
 }
 
+/// How a wrong puzzle move fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Failure {
-    /// The opponent wins by force, beginning here.
-    Loses { reply: Point, moves: u32 },
-    /// After this reply, no win comes in time.
-    Defended { reply: Point },
-    /// It was the last move, and made no five.
+    /// The opponent then wins by force.
+    Loses {
+        /// The first move of the opponent's win.
+        reply: Point,
+        /// How many moves that win takes, including the five.
+        moves: u32,
+    },
+    /// The opponent has a defence.
+    Defended {
+        /// The move after which no win comes in time.
+        reply: Point,
+    },
+    /// The move was the last one allowed, and made no five.
     NoFive,
 }
 
 impl Attempt {
+    /// Starts an attempt at the puzzle's position.
     pub fn new(puzzle: Puzzle) -> Attempt {
         let (position, result) = (puzzle.position.clone(), PuzzleResult::Solved);
         Attempt { puzzle, position, moves: Vec::new(), win: None, hints_on_this_move: 0, result, is_solved: false }
     }
 
+    /// The puzzle that is being attempted.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
+    /// The position after the right moves so far and their replies.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -86,7 +106,7 @@ impl Attempt {
         &self.moves
     }
 
-    /// The moves that the player may still use.
+    /// How many moves the player may still use.
     pub fn moves_left(&self) -> u32 {
         match self.puzzle.kind {
             _ if self.is_solved => 0,
@@ -95,11 +115,12 @@ impl Attempt {
         }
     }
 
+    /// Whether the puzzle has been played to its end, even after wrong moves.
     pub fn is_solved(&self) -> bool {
         self.is_solved
     }
 
-    /// `None` until it is solved or failed. It never changes after that.
+    /// The result, or `None` until the puzzle is solved or failed. It never changes after that.
     pub fn result(&self) -> Option<PuzzleResult> {
         (self.is_solved || self.result == PuzzleResult::Failed).then_some(self.result)
     }
@@ -137,7 +158,7 @@ impl Attempt {
         })
     }
 
-    /// Each call tells more, up to the move itself. `None` once it is solved.
+    /// Gives a hint. Each call reveals more, up to the move itself. Returns `None` once the puzzle is solved.
     pub fn hint(&mut self) -> Option<Hint> {
         let point = self.win.as_ref().map_or(self.puzzle.solution[0], ProvenWin::first_move);
         let hint =
@@ -182,7 +203,7 @@ impl Attempt {
             solution.proof.and_then(|proof| ProvenWin::checked(position, proof)).or(known).ok_or_else(refutation)?;
         let rest = match win.after(reply) {
             Some(rest) => Some(quickest(rest, COUNTER_ATTACK, stop)),
-            // The player passed over a five, which is all that the checker looked at.
+            // The player could have made five but did not, and the proof covers nothing beyond that five.
             None => within(&after(&after(position, point), reply), None, moves_left - 1, JUDGING, stop),
         };
         Ok((reply, rest.ok_or_else(refutation)?))

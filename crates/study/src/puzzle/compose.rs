@@ -1,4 +1,4 @@
-//! From a position to a puzzle.
+//! Makes puzzles from positions.
 
 use wuzi_engine::{StopFlag, solve_within};
 use wuzi_rules::{Color, Point, Position};
@@ -10,12 +10,12 @@ use crate::{
     rows::after,
 };
 
-/// Well below what an attempt spends, so that an attempt proves whatever was proved here.
+/// This budget is well below an attempt's, so that an attempt can prove whatever was proved here.
 const COMPOSING: Effort = Effort { to_find: 150_000, to_shorten: 150_000 };
 const REFUTING: Effort = Effort { to_find: 40_000, to_shorten: 10_000 };
 
 impl Puzzle {
-    /// The mover's shortest win, if it takes at most [`Puzzle::MOST_MOVES`].
+    /// Makes a puzzle of the mover's shortest win, if that takes at most [`Puzzle::MOST_MOVES`].
     pub fn attack(position: &Position, stop: &StopFlag) -> Option<Puzzle> {
         position.outcome().is_none().then_some(())?;
         let win = within(position, None, Puzzle::MOST_MOVES, COMPOSING, stop)?;
@@ -38,7 +38,7 @@ impl Puzzle {
             within(&reached, None, Puzzle::MOST_MOVES, effort, stop).map(|win| win.moves())
         };
         let mut others: Vec<Point> = position.legal_moves().filter(|&point| point != defence).collect();
-        // A second defence is most likely nearby, and ends the work.
+        // Nearby moves are tried first, because a second defence is most likely there and rules the puzzle out.
         others.sort_by_key(|point| point.distance(defence));
         let losses: Vec<u32> = others.into_iter().map(|point| loses_in(point, REFUTING)).collect::<Option<_>>()?;
         let moves = *losses.iter().max()?;
@@ -61,7 +61,7 @@ impl Puzzle {
             })
             .filter_map(|fault| Puzzle::attack(&fault.position, stop))
             .collect();
-        // A win that stood for several turns is one lesson.
+        // A win that was missed on several turns in a row makes only one puzzle.
         puzzles.dedup_by_key(|puzzle| puzzle.solution[0]);
         puzzles
     }

@@ -6,16 +6,20 @@ use crate::{
     rows::{Row, rows, rows_made},
 };
 
-/// In the order that they are given.
+/// A hint for the next puzzle move. The variants are given in this order, each revealing more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Hint {
+    /// What the move does.
     Idea(Idea),
-    /// The move is one of the nine points from this corner to that.
+    /// A 3×3 square that contains the move.
     Area {
+        /// The square's bottom left corner.
         bottom_left: Point,
+        /// The square's top right corner.
         top_right: Point,
     },
+    /// The move itself.
     Move(Point),
 }
 
@@ -23,14 +27,19 @@ pub enum Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Idea {
+    /// The move makes five.
     Five,
+    /// The move makes a four.
     Four,
+    /// The move makes an open three.
     OpenThree,
-    /// Neither a four nor an open three.
+    /// The move attacks with neither a four nor an open three.
     Quiet,
+    /// The move blocks the opponent's four.
     BlockFour,
+    /// The move blocks the opponent's open three.
     BlockThree,
-    /// The danger is a combination that is not on the board yet.
+    /// The move prevents a combination that is not on the board yet.
     Prevent,
 }
 
@@ -43,7 +52,7 @@ impl Hint {
         }
     }
 
-    /// The square is shifted by chance, or its centre would give the move away.
+    /// A square around the move. It is shifted by a hash of the position, so that its centre does not reveal the move.
     fn area(position: &Position, point: Point) -> Option<Hint> {
         let (size, chance) = (position.size(), fingerprint::of_move(position, Some(point)));
         let column = (point.column() - (chance % 3) as i32).clamp(0, size.width() - 3);

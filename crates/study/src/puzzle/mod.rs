@@ -18,6 +18,8 @@ use wuzi_rules::{Point, Position};
 
 use crate::fingerprint;
 
+/// A position with a proven win to find, or a single defence. `Display` and `FromStr` convert it to and from one line
+/// of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     id: PuzzleId,
@@ -28,26 +30,32 @@ pub struct Puzzle {
     solution: Vec<Point>,
 }
 
-/// It follows from the position alone, so it is the same in every release and for every rotation and reflection.
+/// Identifies a puzzle. It is a hash of the position alone, so it is the same in every release and for every rotation
+/// and reflection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct PuzzleId(u64);
 
+/// What a puzzle asks the player to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum PuzzleKind {
+    /// Win by continuous fours (VCF).
     Fours,
+    /// Win by threats that are not all fours (VCT).
     Threats,
-    /// One move holds, and every other loses by force.
+    /// Find the one move that holds, where every other loses by force.
     Defence,
-    /// White wins by a four that Black may not block.
+    /// Win as White by a four that Black may not block.
     FoulTrap,
 }
 
 impl PuzzleKind {
+    /// Every kind of puzzle.
     pub const ALL: &[PuzzleKind] = &[PuzzleKind::Fours, PuzzleKind::Threats, PuzzleKind::Defence, PuzzleKind::FoulTrap];
 
+    /// The kind's name in a puzzle's line of text.
     pub fn name(self) -> &'static str {
         match self {
             PuzzleKind::Fours => "fours",
@@ -59,10 +67,10 @@ impl PuzzleKind {
 }
 
 impl Puzzle {
-    /// The longest that the solver can judge while a player waits.
+    /// The most moves that a puzzle may take. The solver could not judge a longer one while a player waits.
     pub const MOST_MOVES: u32 = 8;
 
-    /// Those that come with Wuzi, the easiest first.
+    /// The built-in puzzles, the easiest first.
     pub fn shipped() -> &'static [Puzzle] {
         static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let read = |line| Puzzle::read(line).expect("the built-in puzzles are valid");
@@ -71,7 +79,8 @@ impl Puzzle {
         &SHIPPED
     }
 
-    /// The same for everyone, of middling difficulty. None comes twice until all have come.
+    /// The puzzle of the day, which is the same for everyone and of medium difficulty. None repeats until all have been
+    /// used.
     pub fn daily(day: Date) -> &'static Puzzle {
         let is_middling = |puzzle: &&Puzzle| (Grade::Easy..=Grade::Hard).contains(&puzzle.grade());
         let mut middling: Vec<&Puzzle> = Puzzle::shipped().iter().filter(is_middling).collect();
@@ -79,28 +88,33 @@ impl Puzzle {
         middling[(day.duration_since(Date::MIN).as_hours() / 24) as usize % middling.len()]
     }
 
+    /// The id under which the player's results are stored.
     pub fn id(&self) -> PuzzleId {
         self.id
     }
 
+    /// What the puzzle asks the player to do.
     pub fn kind(&self) -> PuzzleKind {
         self.kind
     }
 
-    /// The player has the side to move.
+    /// The starting position, with the player to move.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// The player's moves to the five. In a defence, the most that the opponent needs after a wrong move.
+    /// How many moves the player needs for the five. In a defence, it is the most that the opponent needs after a wrong
+    /// move.
     pub fn moves(&self) -> u32 {
         self.moves
     }
 
+    /// The estimated difficulty, on an Elo scale that starts at 400.
     pub fn rating(&self) -> u16 {
         self.rating
     }
 
+    /// The band of difficulty that the rating falls in.
     pub fn grade(&self) -> Grade {
         Grade::of(self.rating)
     }

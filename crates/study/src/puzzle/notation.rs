@@ -9,11 +9,14 @@ use wuzi_rules::{Board, Color, Point, Position, Size, format_moves, parse_moves}
 
 use super::{Puzzle, PuzzleId, PuzzleKind};
 
+/// Why a line of text is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadPuzzle {
+    /// A field is missing or invalid.
     #[error("it is not written as a puzzle")]
     Unreadable,
+    /// The solution is illegal, has the wrong length, or does not end in the player's five.
     #[error("its solution does not solve it")]
     WrongSolution,
 }

@@ -7,7 +7,7 @@ use crate::rows::{Row, after, rows_made};
 
 const EASIEST: u32 = 400;
 const PER_MOVE: u32 = 160;
-/// A three leaves the defender a choice, and each must be read.
+/// A three adds difficulty because it leaves the defender a choice, and each reply must be read out.
 const PER_THREE: u32 = 80;
 const PER_QUIET_MOVE: u32 = 220;
 const PER_DECOY: u32 = 5;
@@ -15,16 +15,23 @@ const MOST_DECOYS: u32 = 25;
 const PER_FALSE_DEFENCE: u32 = 45;
 const MOST_FALSE_DEFENCES: u32 = 8;
 
+/// A band of puzzle ratings, ordered from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
+    /// A rating below 700.
     Beginner,
+    /// A rating from 700 to 999.
     Easy,
+    /// A rating from 1000 to 1349.
     Medium,
+    /// A rating from 1350 to 1699.
     Hard,
+    /// A rating of 1700 or more.
     VeryHard,
 }
 
 impl Grade {
+    /// Every grade, from the easiest to the hardest.
     pub const ALL: &[Grade] = &[Grade::Beginner, Grade::Easy, Grade::Medium, Grade::Hard, Grade::VeryHard];
 
     pub(super) fn of(rating: u16) -> Grade {
@@ -52,12 +59,12 @@ pub fn of_attack(start: &Position, solution: &[Point]) -> u16 {
         position = after(&after(&position, attack), reply);
     }
     let decoys = start.legal_moves().filter(|&point| !rows_made(start, point).is_empty()).count() as u32;
-    // A decoy misleads more the longer it takes to see through.
+    // A plausible wrong move adds more difficulty in a longer puzzle, where it takes longer to refute.
     let depth = (solution.len() as u32).div_ceil(2).min(3);
     (rating + PER_DECOY * depth * decoys.min(MOST_DECOYS)) as u16
 }
 
-/// `losses` holds the opponent's moves to a five after each wrong move.
+/// Rates a defence puzzle. `losses` holds how many moves the opponent needs for a five after each wrong move.
 pub fn of_defence(position: &Position, losses: &[u32]) -> u16 {
     let (plainest, deepest) = (losses.iter().min().unwrap_or(&1), losses.iter().max().unwrap_or(&1));
     let false_defences = losses.iter().filter(|&moves| moves > plainest).count() as u32;

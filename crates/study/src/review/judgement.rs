@@ -11,37 +11,46 @@ use crate::{
     rows::{after, five_points, rows_made},
 };
 
-/// The win rate that a move must give away to earn each verdict.
+/// This and the next two are the drops in win rate at which a move gets each verdict.
 pub(super) const INACCURACY: f32 = 0.06;
 pub(super) const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.22;
-/// A win of at most this many moves is plain to see: an open three, a four-three or a double three.
+/// A win of at most this many moves is obvious: an open three, a four-three or a double three.
 const PLAIN_WIN: u32 = 3;
-/// A win of up to this many moves, or any by fours, is missed by a quiet move even if that wins later.
+/// A quiet move counts as a missed win if a win of up to this many moves, or any win by fours, was available. That
+/// holds even if the move wins later.
 const SHORT_WIN: u32 = 6;
 const WINNING: f32 = 0.8;
 const SECOND_OPINION: Effort = Effort { to_find: 100_000, to_shorten: 0 };
 
+/// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
+    /// The coach's own choice, or a move that wins as quickly.
     Best,
+    /// Not the best move, but no fault.
     Good,
+    /// A small fault, which typically costs at least 6 percentage points of win rate.
     Inaccuracy,
+    /// A fault that typically costs at least 12 percentage points of win rate.
     Mistake,
+    /// A foul, a move that allows an obvious win, or one that costs at least 22 percentage points of win rate.
     Blunder,
+    /// The player had a forced win and did not play it.
     MissedWin,
-    /// The block of a four.
+    /// The block of a four, where the player had no choice.
     Forced,
 }
 
 impl Verdict {
+    /// Every verdict.
     pub const ALL: &[Verdict] = {
         use Verdict::*;
         &[Best, Good, Inaccuracy, Mistake, Blunder, MissedWin, Forced]
     };
 
-    /// As the command line and files have it.
+    /// The verdict's name in JSON output and stored files.
     pub fn name(self) -> &'static str {
         match self {
             Verdict::Best => "best",
@@ -54,26 +63,31 @@ impl Verdict {
         }
     }
 
+    /// Whether the move was an inaccuracy, a mistake, a blunder or a missed win.
     pub fn is_fault(self) -> bool {
         !matches!(self, Verdict::Best | Verdict::Good | Verdict::Forced)
     }
 }
 
+/// The coach's verdict on one move, and the facts behind it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
+    /// The colour that moved.
     pub color: Color,
-    /// `None` for a pass.
+    /// The move; `None` for a pass.
     pub point: Option<Point>,
+    /// How good the move was.
     pub verdict: Verdict,
-    /// The mover's win rate with the best move, and with this one.
+    /// The mover's win rate with the best move, from 0 to 1.
     pub before: f32,
+    /// The mover's win rate with the move that was played, from 0 to 1.
     pub after: f32,
     /// The move that the coach would play.
     pub best: Option<Point>,
-    /// Every fault has one, and nothing else does.
+    /// Why the move is a fault; `None` exactly when it is not one.
     pub reason: Option<Reason>,
-    /// From the position before the move: the win that was missed, or else this move and what follows it.
+    /// A line from the position before the move: the win that was missed, or else this move and what follows it.
     pub line: Vec<Point>,
 }
 
@@ -101,12 +115,12 @@ impl Judgement {
     }
 }
 
-/// A move, and the looks at the positions on either side of it.
+/// A move to be judged, with the evaluations of the positions before and after it.
 pub struct Case<'a> {
     pub position: &'a Position,
     pub point: Option<Point>,
     pub before: &'a Look,
-    /// For the opponent.
+    /// The evaluation after the move, from the opponent's side.
     pub reached: &'a Look,
     pub stop: &'a StopFlag,
 }
@@ -160,7 +174,7 @@ impl Case<'_> {
         let (moves, is_winning) = (win.moves(), 1.0 - self.reached.win_rate >= WINNING);
         let is_by_fours = win.means() != Means::Threats;
         let is_short = moves <= SHORT_WIN || is_by_fours;
-        // Where the move also loses, the lesson is whichever of the two was easier to see.
+        // If the move both misses a win and loses, the fault reported is whichever was easier to see.
         let is_graver = |&loss: &u32| !is_short || (loss <= PLAIN_WIN && moves > PLAIN_WIN && !is_by_fours);
         if let Some(loss) = self.reached.win.as_ref().map(ProvenWin::moves).filter(is_graver) {
             return self.fault(Verdict::Blunder, Cause::AllowsWin(loss));
@@ -190,7 +204,7 @@ impl Case<'_> {
         let loses_in = self.reached.win.as_ref().map(ProvenWin::moves);
         let is_suspect = self.before.win_rate - win_rate >= INACCURACY || loses_in.is_some_and(|n| n <= PLAIN_WIN);
         let Some(best) = self.before.best().filter(|_| is_suspect) else { return self.sound(Verdict::Good) };
-        // The best move gets the same look as the one played, so that neither is blamed for a deeper sight.
+        // The position after the best move is evaluated too, so that both moves are compared at the same depth.
         let instead = Look::at(&after(self.position, best), self.stop);
         let before = self.before.win_rate.min(1.0 - instead.win_rate);
         let lost_anyway_in = instead.win.as_ref().map(ProvenWin::moves).or(self.before.lost_in);
@@ -209,7 +223,7 @@ impl Case<'_> {
     }
 }
 
-/// To a tenth of a per cent, which is all that a file keeps.
+/// Rounds to a tenth of a per cent, which is all that a file stores.
 fn rounded(win_rate: f32) -> f32 {
     (win_rate * 1000.0).round() / 1000.0
 }

@@ -28,30 +28,34 @@ use self::{
 use crate::{NoAnswer, look::Look, rows::after};
 
 const MOST_THREADS: usize = 8;
-/// The share of the work that the first look at each position takes. The rest is second looks at suspect moves.
+/// The share of the progress that evaluating each position takes. The rest is for re-checking suspect moves.
 const FIRST_LOOKS: f32 = 0.75;
 
+/// The judgements of every move along one line of a record.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
 }
 
+/// One move of a review.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
-    /// Counting from one.
+    /// The move's number, counting from one.
     pub number: usize,
+    /// The move's node in the record.
     pub node: NodeId,
-    /// Before the move.
+    /// The position before the move.
     pub position: Position,
-    /// The opening protocol bound its player's hands, so it is never a fault.
+    /// Whether the move was prepared or constrained by the opening protocol, in which case it is never a fault.
     pub is_opening: bool,
+    /// The verdict on the move.
     pub judgement: Judgement,
 }
 
 impl Review {
-    /// Reviews the line from the root to `end`, on every core. The same game always gets the same review. `progress`
-    /// hears of the share that is done, from 0 to 1.
+    /// Reviews the line from the root to `end`, using up to eight cores. The same game always gets the same review.
+    /// `progress` is called with the share that is done, from 0 to 1.
     pub fn of(
         record: &Record,
         end: NodeId,
@@ -93,6 +97,7 @@ impl Review {
         Review { moves: (1..).zip(judged).map(reviewed).collect() }
     }
 
+    /// The reviewed moves in order, up to the end of the line or the first five.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
     }
@@ -118,7 +123,7 @@ fn on_every_core<T: Sync, R: Send>(
     };
     thread::scope(|scope| {
         for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
-            // A helper that the system refuses to start is simply not there.
+            // If a thread cannot be started, the others do its share.
             thread::Builder::new().spawn_scoped(scope, run).ok();
         }
         run();

@@ -7,18 +7,19 @@ use crate::rows::is_won;
 
 pub struct Play {
     pub node: NodeId,
-    /// Before the move.
+    /// The position before the move.
     pub position: Position,
     pub point: Option<Point>,
     pub is_opening: bool,
 }
 
-/// From the root to `end`, or to a five if that comes first.
+/// The moves from the root to `end`, or to a five if that comes first.
 pub fn plays(record: &Record, end: NodeId, rule: Rule) -> impl Iterator<Item = Play> {
     let path = record.path_to(end);
     let decisions: Vec<Action> =
         path.iter().flat_map(|&node| &record.node(node).notes().decisions).map(|decision| decision.action).collect();
-    // Other programs' files hold no decisions, and then the players get the benefit of the doubt.
+    // Other programs' files record no opening decisions, so the option that exempts the most moves from faults is
+    // assumed.
     let took_third_way = decisions.is_empty() || decisions.contains(&Action::ThirdWay);
     let bound = bound_stones(record.info.protocol.unwrap_or_default(), took_third_way);
     let play = move |node| {

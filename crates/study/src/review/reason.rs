@@ -7,24 +7,35 @@ use crate::{
     rows::{after, rows},
 };
 
-/// A count of moves is the winner's, the five included.
+/// Why a move is a fault. Each count of moves is the winner's, including the five.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
+    /// The move is forbidden.
     Foul(Foul),
+    /// The player had a forced win.
     MissedWin {
+        /// The move that begins the win.
         first: Point,
+        /// How many moves the win takes.
         moves: u32,
+        /// How the win is forced.
         means: Means,
     },
-    /// The opponent's four or open three stood on the board, and now wins.
+    /// The opponent's four or open three was on the board, and now wins.
     IgnoredThreat {
+        /// The row that needed an answer.
         row: Row,
+        /// How many moves the opponent now needs.
         moves: u32,
     },
+    /// The move gives the opponent a forced win.
     AllowsWin {
+        /// The move that begins the opponent's win.
         first: Point,
+        /// How many moves that win takes.
         moves: u32,
+        /// How that win is forced.
         means: Means,
     },
     /// Nothing is forced, but the win rate falls.
@@ -41,7 +52,8 @@ pub enum Cause {
 }
 
 impl Reason {
-    /// `line` is a judgement's. `None` where the cause does not fit the move, as in a damaged file.
+    /// Builds the reason from its cause and the judgement's `line`. Returns `None` where the cause does not fit the
+    /// move, as in a damaged file.
     pub(super) fn explain(cause: Cause, position: &Position, point: Option<Point>, line: &[Point]) -> Option<Reason> {
         Some(match cause {
             Cause::Foul => Reason::Foul(position.foul_at(point?)?),

@@ -7,23 +7,25 @@ use super::{
     judgement::{INACCURACY, MISTAKE},
 };
 
-/// A move's accuracy falls e-fold with each such loss of win rate.
+/// A move's accuracy = e^(−lost win rate / COST_PER_E_FOLD).
 const COST_PER_E_FOLD: f32 = 0.16;
-/// What a missed win or a blunder counts for, where the game was so lopsided that it cost little.
+/// A missed win or a blunder counts as losing at least this much win rate, even in a game so lopsided that it cost
+/// little.
 const LEAST_GRAVE_COST: f32 = 0.2;
-/// With so little left to lose, a move that loses none of it earns no credit.
+/// Below this win rate there is so little left to lose that a good move is left out of the accuracy.
 const HOPELESS: f32 = 0.1;
-/// Below this a game is lost, and from the next it is still open.
+/// Below this win rate a game counts as lost.
 const LOST: f32 = 0.2;
+/// From this win rate up, a game counts as still open.
 const OPEN: f32 = 0.4;
 
 impl ReviewedMove {
-    /// After the move.
+    /// Black's win rate after the move, from 0 to 1.
     pub fn black_win_rate(&self) -> f32 {
         for_black(self.judgement.color, self.judgement.after)
     }
 
-    /// `None` where the player had no real choice.
+    /// The move's accuracy from 0 to 1; `None` where the player had no real choice.
     fn accuracy(&self) -> Option<f32> {
         let judgement = &self.judgement;
         let cost = match judgement.verdict {
@@ -51,7 +53,7 @@ impl Review {
         start.into_iter().chain(self.moves.iter().map(ReviewedMove::black_win_rate)).collect()
     }
 
-    /// From 0 to 1; `None` for a player who never had a choice.
+    /// A player's mean accuracy from 0 to 1; `None` for a player who never had a choice.
     pub fn accuracy(&self, color: Color) -> Option<f32> {
         let each: Vec<f32> = self.moves_of(color).filter_map(ReviewedMove::accuracy).collect();
         (!each.is_empty()).then(|| each.iter().sum::<f32>() / each.len() as f32)

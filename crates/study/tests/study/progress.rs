@@ -98,6 +98,6 @@ fn the_first_format_still_opens() {
     assert_eq!(progress.rating(), 845);
     assert!(progress.has_finished(Lesson::FourThree) && !progress.has_finished(Lesson::Swaps));
     assert!(progress.has_played_daily(today()));
-    // The own puzzle is known by its id alone, so this also holds the ids still.
+    // The file refers to the own puzzle by its id, so this also checks that ids never change.
     assert!(progress.is_own(&own_puzzle(0)) && progress.is_returning(&own_puzzle(0)));
 }

@@ -15,7 +15,8 @@ fn length(proof: &Proof, step: usize) -> u32 {
     1 + following.map(|next| length(proof, next)).max().unwrap_or(1)
 }
 
-/// The solver only proposes: the checker and the count above decide.
+/// Whether there is a win within `moves`. The solver's word is not trusted: the checker and [`length`] verify its
+/// proof.
 fn is_proved(position: &Position, first: Option<Point>, moves: u32, nodes: u64) -> bool {
     let mut problem = BoundedProblem::new(position.clone(), moves as u8, nodes);
     (problem.first, problem.nodes_to_shorten) = (first, 0);

@@ -9,7 +9,7 @@ use crate::{after, played, point, points, record_of, review_of, running, seeded,
 /// Black ignores an open three at move 7, and White overlooks the five at move 10.
 pub const CARELESS: &str = "h8h9h6i9g10j9a1k9l9c3a3g9";
 
-/// Of a position and its score.
+/// A test of a position and its score.
 type Wanted<'a> = &'a dyn Fn(&Position, i32) -> bool;
 
 fn verdicts(review: &Review) -> Vec<Verdict> {

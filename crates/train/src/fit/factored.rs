@@ -1,7 +1,7 @@
-//! Weights that share what they learn.
+//! Factorised weights, which share parameters between rows.
 //!
-//! Each row that a model reads is the sum of a few factors: some common to many rows, one perhaps its own.
-//! A rare pattern then starts from what its relatives taught. Adam trains most factors.
+//! Each row that a model reads is the sum of a few factors: some shared by many rows, and perhaps one of its own. A
+//! rare pattern then starts from what similar patterns have learned. Adam trains most factors.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -15,7 +15,8 @@ use super::orthogonal::{COLUMNS, MatrixRow, orthogonalise};
 
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MOMENTUM: f32 = 0.995;
-/// Keeps a factor that is seldom met from leaping when it is. Gradients are sums over a batch.
+/// Adam's epsilon. It is large, so that a factor that seldom has a gradient does not jump when it gets one. Gradients
+/// are sums over a batch.
 const SPREAD_FLOOR: f32 = 0.02;
 /// Fewer rows than this are not worth handing to another thread.
 const ROWS_PER_JOB: usize = 256;
@@ -43,11 +44,11 @@ pub struct Step {
     pub decay: f32,
 }
 
-/// How a factor learns. The numbers multiply the size of a step.
+/// The optimiser of a factor. Its number multiplies the learning rate.
 #[derive(Clone, Copy)]
 pub enum Update {
     Adam(f32),
-    /// Together with the other rows of one matrix, by an orthogonal step. Rows must have [`COLUMNS`] numbers.
+    /// An orthogonalised step, together with the other rows of one matrix. Rows must have [`COLUMNS`] numbers.
     Matrix {
         number: usize,
         pace: f32,
@@ -56,18 +57,18 @@ pub enum Update {
 
 pub struct Factored<R> {
     pub rows: Vec<R>,
-    /// The factors of all rows in turn, and where each row's end.
+    /// The factors of all rows, concatenated. `ends` holds where each row's list ends.
     members: Vec<u32>,
     ends: Vec<u32>,
     factors: Vec<R>,
     /// Each factor's mean gradient and mean squared gradient.
     moments: Vec<[R; 2]>,
     updates: Vec<Update>,
-    /// The factors of each matrix, and its pace.
+    /// The factors of each matrix, and its learning-rate multiplier.
     matrices: BTreeMap<usize, (Vec<usize>, f32)>,
 }
 
-/// What one thread has learned since the last step.
+/// The gradients that one thread has accumulated since the last step.
 pub struct Gradients<R> {
     pub rows: Vec<R>,
     factors: Vec<R>,
@@ -121,7 +122,7 @@ impl<R: Row> Factored<R> {
         self.members[start as usize..self.ends[row] as usize].iter().map(|&factor| factor as usize)
     }
 
-    /// Moves the rows' gradients on to their factors, ready for a step.
+    /// Propagates the rows' gradients to their factors, ready for a step.
     pub fn gather(&self, gradients: &mut Gradients<R>) {
         gradients.factors.fill(R::zeroed());
         for (row, gradient) in gradients.rows.iter_mut().enumerate() {
@@ -187,7 +188,7 @@ impl<R: Row> Factored<R> {
         [cast_slice(&self.factors), cast_slice(&self.moments)].concat()
     }
 
-    /// Takes back a [`Factored::state`], if it has the right length.
+    /// Loads a [`Factored::state`], and returns whether it had the right length.
     pub fn restore(&mut self, state: &[u8]) -> bool {
         let (factors, moments): (&mut [u8], &mut [u8]) =
             (cast_slice_mut(&mut self.factors), cast_slice_mut(&mut self.moments));

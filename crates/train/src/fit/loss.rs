@@ -1,4 +1,4 @@
-//! How wrong a model is about a sample, and which way to correct it.
+//! The loss of a model on a sample, and its gradients.
 
 use std::{fmt, iter::Sum};
 
@@ -26,16 +26,16 @@ pub struct Losses {
 }
 
 impl Losses {
-    /// The gradient for the value's `logit`.
+    /// Adds the value's loss, and returns its gradient with respect to `logit`.
     pub fn judge_value(&mut self, sample: &Sample, logit: f32) -> f32 {
         self.samples += 1.0;
         self.value += f64::from((1.0 + (-logit.abs()).exp()).ln() + logit.max(0.0) - sample.win_rate * logit);
         VALUE_WEIGHT * (sigmoid(logit) - sample.win_rate)
     }
 
-    /// Replaces the candidates' ratings, in the sample's order, with their gradients.
+    /// Adds the policy's loss, and replaces the candidates' ratings, in the sample's order, with their gradients.
     pub fn judge_moves(&mut self, sample: &Sample, ratings: &mut Vec<f32>) {
-        /// Stands in for the ratings that fill the last vector. Its share is too small to count.
+        /// The rating that pads the last vector. It is so low that its softmax share is negligible.
         const NO_MOVE: f32 = -1e9;
         let (count, second_share) = (ratings.len(), if sample.has_runner_up { RUNNER_UP_SHARE } else { 0.0 });
         let wanted = ratings[0] + second_share * (ratings[1] - ratings[0]);
@@ -69,7 +69,7 @@ impl Losses {
         self.moves / self.move_weight
     }
 
-    /// What the gradients are the slopes of.
+    /// The total loss, of which the gradients are the derivatives.
     #[cfg(test)]
     pub fn objective(&self) -> f64 {
         f64::from(VALUE_WEIGHT) * self.value + self.moves

@@ -47,14 +47,15 @@ trait Learner: Sync {
     /// Memory that one thread reuses from sample to sample.
     type Scratch: Default + Send;
 
-    /// The largest step.
+    /// The peak learning rate.
     const RATE: f32;
 
     fn weights(&self) -> &Factored<Self::Row>;
 
     fn weights_mut(&mut self) -> &mut Factored<Self::Row>;
 
-    /// Judges one sample, adds to the `gradients` of the rows, and returns its value as a logit.
+    /// Runs one sample forwards and backwards: adds to `losses` and to the rows' `gradients`, and returns the value as
+    /// a logit.
     fn study(
         &self,
         sample: &Sample,
@@ -79,7 +80,7 @@ impl Role {
         Role { rule, restricted: rule.restricts(color) }
     }
 
-    /// For each rule, Black's and then White's.
+    /// Black's and then White's role, for each rule.
     fn all() -> impl Iterator<Item = Role> {
         Rule::ALL.iter().flat_map(|&rule| Color::ALL.map(|color| Role::of(rule, color)))
     }
@@ -90,7 +91,8 @@ fn fixed(number: f32, scale: u32) -> i16 {
     (number * (1 << scale) as f32).round() as i16
 }
 
-/// Training counts the longer distance first; the engine looks up either order.
+/// Exports the distance bonuses. Training indexes them with the longer distance first, while the engine looks up either
+/// order.
 fn nearness(learned: impl Fn(usize) -> f32) -> Nearness {
     let bonus = |age, a: usize, b| fixed(learned((age * DISTANCES + a.max(b)) * DISTANCES + a.min(b)), RATING_SCALE);
     [0, 1].map(|age| std::array::from_fn(|across| std::array::from_fn(|up| bonus(age, across, up))))
@@ -136,7 +138,8 @@ pub struct Fit {
     threads: Threads,
 }
 
-/// It depends on the opening alone, so that adding shards or naming one twice moves no game between the parts.
+/// Whether a game belongs to the validation set. That depends on its opening alone, so that adding shards or naming one
+/// twice moves no game between the sets.
 fn is_held_out(game: &Game) -> bool {
     let sum: i32 = (1..).zip(&game.opening).map(|(ply, point)| ply * (point.row() * 23 + point.column())).sum();
     (sum as usize).is_multiple_of(HELD_OUT)
@@ -164,7 +167,7 @@ impl Fit {
             ensure!(learner.weights_mut().restore(&state), "{} is from another shape of model", file.display());
         }
         let checkpoint = self.out.join("checkpoint");
-        // A checkpoint serves only the very run that wrote it.
+        // A checkpoint is labelled with the run's arguments, so that no other run resumes from it.
         let label = |epochs_done: u64| format!("{self:?} {} {epochs_done}\n", training.len()).into_bytes();
         let saved = fs::read(&checkpoint).unwrap_or_default();
         let resumes =
@@ -187,7 +190,7 @@ impl Fit {
         Ok(())
     }
 
-    /// After a short warm-up, the steps shrink evenly to nothing over the whole run.
+    /// Trains for one epoch. After a short warm-up, the learning rate falls linearly to zero over the whole run.
     fn epoch<L: Learner>(&self, trainer: &mut Trainer<L>, games: &[&Game], epoch: u64) -> Losses {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed << 32 | epoch);
         trainer.epoch(games, epoch, self.batch.get(), &mut rng, |share_of_epoch| {

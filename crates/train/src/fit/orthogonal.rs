@@ -1,7 +1,7 @@
-//! Evens out a step for a whole matrix, as the Muon optimiser does.
+//! Orthogonalises the step for a whole matrix, as the Muon optimiser does.
 //!
-//! The pooled channels all rise and fall with the number of lively cells. That one direction swamps a plain gradient,
-//! and the small differences between channels, which decide a position, are learned slowly.
+//! The pooled channels all rise and fall with the number of active cells. That one direction dominates a plain
+//! gradient, so the small differences between channels, which decide a position, would be learned slowly.
 
 use wide::f32x16;
 

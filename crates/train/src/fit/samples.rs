@@ -10,9 +10,10 @@ use wuzi_rules::{Color, Position, Rule};
 
 use crate::shard::{Effort, Game, PackedScore, Turn};
 
-/// The best move of a lost position only delays, so it says less.
+/// The policy weight in a lost position, where the best move only delays the loss and so teaches less.
 const LOST_MOVE_WEIGHT: f32 = 0.3;
-/// One in this many is kept of the positions that teach little: those won by fours, and those of a long game's end.
+/// Of the positions that teach little, one in this many is kept: those won by fours, and those at the end of a long
+/// game.
 const SELDOM: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -20,7 +21,7 @@ pub struct CellFeatures {
     pub windows: [Window; 4],
     /// On each line, the mover's shape and the opponent's.
     pub shapes: [ShapePair; 4],
-    /// On the network's grid.
+    /// The cell's place on the network's grid.
     pub place: u16,
     pub is_busy: bool,
     /// Flat indices into the two halves of a `Nearness`.
@@ -33,18 +34,18 @@ pub struct Sample {
     pub outlook: Outlook,
     pub phase: usize,
     pub win_rate: f32,
-    /// The lively cells: the best move, any runner-up, the other candidates, and then the rest.
+    /// The active cells: the best move, any runner-up, the other candidates, and then the rest.
     cells: Range<usize>,
     pub candidates: usize,
     pub has_runner_up: bool,
-    /// Zero where the best move was not a candidate, or the only one.
+    /// The weight of the policy loss. It is zero where the best move was not a candidate, or was the only one.
     pub move_weight: f32,
 }
 
 pub struct Samples {
     pub list: Vec<Sample>,
     cells: Vec<CellFeatures>,
-    /// How much a value target trusts what the game went on to show over the search at that turn.
+    /// How far a value target is moved from the search's score towards the game's later scores, from 0 to 1.
     hindsight: f32,
 }
 
@@ -53,7 +54,8 @@ impl Samples {
         Samples { list: Vec::new(), cells: Vec::new(), hindsight }
     }
 
-    /// Replaces the samples with those of `games`. Each `epoch` keeps others of the positions that are seldom kept.
+    /// Replaces the samples with those of `games`. Each `epoch` keeps a different share of the positions that teach
+    /// little.
     pub fn fill<'a>(&mut self, games: impl IntoIterator<Item = &'a Game>, epoch: u64) {
         self.list.clear();
         self.cells.clear();
@@ -92,7 +94,8 @@ impl Samples {
         }
     }
 
-    /// The mover's win rate, given the opponent's one turn `later`. What follows a detour says nothing of this turn.
+    /// The mover's target win rate, given the opponent's one turn `later`. After an exploratory move, later turns are
+    /// ignored, because they say nothing of the best move.
     fn target(&self, turn: &Turn, later: Option<f32>) -> f32 {
         let searched = turn.score.win_rate();
         match later {

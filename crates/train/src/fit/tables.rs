@@ -29,7 +29,7 @@ impl Row for Pair {
     }
 }
 
-/// A value is a sum over dozens of cells, so each counts for little.
+/// Each cell's value is scaled by this, because a position's value is a sum over dozens of cells.
 const CELL_SHARE: f32 = 1.0 / 32.0;
 
 /// Where each part lies among the rows for one rule and mover.
@@ -80,7 +80,7 @@ fn recipes(role: Role) -> Vec<Vec<Factor>> {
     recipes.extend((0..THREAT_SETS * THREAT_SETS).map(threats));
     recipes.resize_with(row::COUNT, Vec::new);
     recipes.iter_mut().enumerate().for_each(|(row, recipe)| recipe.push(Factor::Own(role, row)));
-    // All-dead lines stand for the cells that are not lively, which must count for nothing.
+    // Four dead lines stand for the cells that are not active, which must count for nothing.
     for table in [row::OURS, row::THEIRS] {
         recipes[table].clear();
     }

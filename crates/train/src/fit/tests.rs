@@ -54,7 +54,8 @@ fn trained<L: Learner>(learner: L, games: &[Game]) -> L {
     trainer.learner
 }
 
-/// The engine's integers must say what the trainer's floats do, of the position and of its best move.
+/// Asserts that the engine's quantised model agrees with the trainer's floats, on the value and on the best move's
+/// probability.
 fn assert_exported<L: Learner>(learner: &L, games: &[Game]) {
     let model =
         |&rule: &Rule| Model::from_bytes(&Model { rule, weights: learner.export(rule) }.to_bytes()).unwrap().into();
@@ -94,7 +95,7 @@ fn both_models_learn_and_the_engine_reads_what_they_learned() {
     assert_exported(&trained(new_network(), &games), &games);
 }
 
-/// Holds the gradient to finite differences: for each row that the samples touch, in its steepest number.
+/// Compares the gradient with finite differences, for one steep number in each row that the samples touch.
 fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize) {
     const NUDGE: f32 = 0.001;
     let (mut scratch, mut ignored) = (L::Scratch::default(), learner.weights().gradients());
@@ -129,7 +130,8 @@ fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize)
             }
         }
     }
-    // A nudge now and then crosses a clip or changes which cell is the greatest, and there the slope is not defined.
+    // A few mismatches are allowed, because a nudge can cross a clip or change which cell is the maximum, where the
+    // slope is not defined.
     assert!(checked > 50 && wrong.len() * 25 < checked, "of {checked}: {wrong:?}");
 }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::shard::Game;
 
-/// Enough that a batch seldom holds two positions of one game. They take about 200 MB as samples.
+/// A group is large enough that a batch seldom holds two positions of one game. Its samples take about 200 MB.
 const GAMES_PER_GROUP: usize = 4096;
 
 /// One thread's memory.
@@ -30,7 +30,7 @@ pub struct Trainer<L: Learner> {
 }
 
 impl<L: Learner> Trainer<L> {
-    /// The order in which gradients add up depends on `threads`, so the weights do too.
+    /// Creates a trainer. The order in which gradients are summed depends on `threads`, so the weights do too.
     pub fn new(learner: L, threads: usize, hindsight: f32) -> Trainer<L> {
         let worker = |_| Worker {
             scratch: L::Scratch::default(),

@@ -15,10 +15,11 @@ use crate::{
     swap2,
 };
 
-/// These end a list of stones that lacks its `DONE`.
+/// The commands that end a list of stones which lacks its `DONE`.
 const INTERRUPTING: [&str; 6] = ["END", "START", "RESTART", "RECTSTART", "BOARD", "YXBOARD"];
 const MAX_STONES: usize = (Size::MAX_SIDE as usize).pow(2);
 
+/// The engine's state between commands. The Gomocup protocol calls an engine a brain.
 pub struct Brain {
     lines: Receiver<Line>,
     /// A line that was read too early.
@@ -26,10 +27,11 @@ pub struct Brain {
     settings: Settings,
     stones: Option<Stones>,
     engine: Option<Engine>,
-    /// When the last reply was finished. A line that waited behind it has not used its own time.
+    /// When the last reply was finished. A command that was queued behind it is timed from then, not from its arrival.
     free_since: Instant,
     awaits_opponent: bool,
-    /// Yixin-Board follows some commands with coordinates and `done`.
+    /// Whether coordinate lines are being skipped, because Yixin-Board follows some unsupported commands with
+    /// coordinates and `done`.
     skips_coordinates: bool,
 }
 
@@ -66,7 +68,7 @@ impl Brain {
         self.stones.as_mut().context("there is no board yet: send START first")
     }
 
-    /// A command of several lines leaves its last one in `line`.
+    /// Executes a command. One of several lines leaves its last line in `line`.
     fn obey(&mut self, line: &mut Line) -> Result<()> {
         let (command, rest) = line.command();
         let rest = rest.to_owned();
@@ -126,7 +128,7 @@ impl Brain {
                 let rule = self.settings.rule()?;
                 say(&output::forbidden(&self.stones()?.position(rule, Owner::Brain)));
             }
-            // A new table is quicker to get than an old one is to wipe.
+            // Allocating a new table is faster than clearing the old one.
             "YXHASHCLEAR" => self.engine = None,
             "YXSHOWINFO" => {
                 say(&format!("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE 22", Options::MAX_THREADS))
@@ -190,7 +192,7 @@ impl Brain {
         Ok(request)
     }
 
-    /// Moves on a new board. If it cannot, the old one stays.
+    /// Replies on a new board. If that fails, the old board is kept.
     fn reply_to(&mut self, stones: Stones, line: &Line) -> Result<()> {
         let before = self.stones.replace(stones);
         self.reply(line, Owner::Brain, 1).inspect_err(|_| self.stones = before)

@@ -12,7 +12,7 @@ use std::{
 
 use wuzi_engine::StopFlag;
 
-/// The rest of a longer line is dropped.
+/// Input lines are truncated to this many bytes.
 const MAX_LINE: u64 = 4096;
 /// Lines that may wait while a search runs.
 const MAX_WAITING: usize = 4096;
@@ -21,14 +21,14 @@ const MAX_WAITING: usize = 4096;
 const AFTER_CLOSING: Duration = Duration::from_secs(10);
 
 pub struct Line {
-    /// Trimmed, and never empty.
+    /// The line, which is trimmed and never empty.
     pub text: String,
     pub arrived: Instant,
     /// Raised by any later `YXSTOP` or `END`.
     pub stop: StopFlag,
     /// Raised by the next line of any kind.
     pub followed: StopFlag,
-    /// When `END` came.
+    /// When `END` arrived, if it has.
     ended: Arc<OnceLock<Instant>>,
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use wuzi_engine::Analysis;
 use wuzi_rules::{Point, Position, Size};
 
-/// With nobody listening there is nothing left to do.
+/// Writes lines to the manager, and exits the program if the pipe is closed.
 pub fn say(lines: &str) {
     let mut stdout = io::stdout().lock();
     if writeln!(stdout, "{lines}").and_then(|()| stdout.flush()).is_err() {
@@ -13,7 +13,7 @@ pub fn say(lines: &str) {
     }
 }
 
-/// Enough of the manager's text to know it by, and nothing that could break the line.
+/// Shortens and escapes the manager's text, so that it can be quoted in a one-line message.
 pub fn quote(text: &str) -> String {
     format!("{:?}", text.chars().take(40).collect::<String>())
 }
@@ -31,7 +31,7 @@ pub fn forbidden(position: &Position) -> String {
     format!("FORBID {}.", fouls.iter().map(|(y, x)| format!("{x:02}{y:02}")).collect::<String>())
 }
 
-/// One block for each variation.
+/// Formats an `INFO PV` block for each variation.
 pub fn details(size: Size, analysis: &Analysis) -> String {
     let Analysis { variations, depth, deepest_ply, nodes, elapsed, .. } = analysis;
     let blocks = variations.iter().enumerate().flat_map(|(index, variation)| {
@@ -53,7 +53,7 @@ pub fn details(size: Size, analysis: &Analysis) -> String {
     blocks.map(|item| format!("INFO {item}")).collect::<Vec<_>>().join("\n")
 }
 
-/// One line for each variation, for a person to read.
+/// Formats a human-readable `MESSAGE` line for each variation.
 pub fn summary(analysis: &Analysis) -> String {
     let lines = analysis.variations.iter().map(|variation| {
         let moves: Vec<String> = variation.moves.iter().map(|point| format!("{point:#}")).collect();

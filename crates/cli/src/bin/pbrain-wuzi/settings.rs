@@ -1,4 +1,4 @@
-//! What `INFO` has said.
+//! The settings that the manager sends with `INFO`.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use wuzi_engine::{Clock, Limits, Options};
 use wuzi_rules::Rule;
 
 const MB: usize = 1 << 20;
-/// The program, its weights and its pattern tables.
+/// The memory that the program, its weights and its pattern tables take.
 const FIXED_MEMORY: usize = 12 * MB;
 /// The largest table, unless `hash_size` asks for more.
 const LARGEST_TABLE: usize = 1024 * MB;
@@ -23,9 +23,10 @@ pub struct Settings {
     rule_code: i64,
     turn_time: Duration,
     match_time: Option<Duration>,
-    /// As the manager said it since the last move. A `START` may come between that and the next.
+    /// The time left, if the manager has sent it since the last move. It survives a `START`, which may come before the
+    /// next move.
     time_left: Option<Duration>,
-    /// By our own count, for managers that never say.
+    /// The time left by our own count, for managers that never send it.
     counted_left: Option<Duration>,
     increment: Duration,
     memory: Option<usize>,
@@ -33,7 +34,7 @@ pub struct Settings {
     depth: Option<u32>,
     nodes: Option<u64>,
     threads: usize,
-    /// As `max_moves` has set or lifted it.
+    /// The limit that `max_moves` has set or lifted; `None` if it was never sent.
     stone_limit: Option<Option<usize>>,
     pub ponders: bool,
     pub shows_realtime: bool,
@@ -108,7 +109,7 @@ impl Settings {
         self.time_left.or(self.counted_left).or(self.match_time).filter(|&left| left < UNLIMITED)
     }
 
-    /// For a move that was asked for `waited` ago.
+    /// The search limits for a move that was requested `waited` ago.
     pub fn limits(&self, waited: Duration) -> Limits {
         // Some time is kept back for the pipes and the manager.
         let usable = |limit: Duration| {

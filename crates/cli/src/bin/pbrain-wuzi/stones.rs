@@ -1,4 +1,4 @@
-//! The board as the protocol tells it: the brain's stones and the opponent's, with no word of colours.
+//! The board as the protocol describes it: the brain's stones and the opponent's, without colours.
 
 use anyhow::{Context, Result, bail, ensure};
 use wuzi_rules::{Board, Color, Point, Position, Rule, Size};
@@ -27,7 +27,7 @@ impl Stones {
         Stones { size, list: Vec::new() }
     }
 
-    /// From the `x,y,field` lines of a `BOARD`.
+    /// Parses the `x,y,field` lines of a `BOARD` command.
     pub fn read(size: Size, lines: &[String]) -> Result<Stones> {
         let mut stones = Stones::new(size);
         for line in lines {
@@ -71,12 +71,13 @@ impl Stones {
         self.list.iter().map(|&(point, _)| point).collect()
     }
 
-    /// The brain's stones less the opponent's.
+    /// How many more stones the brain has than the opponent.
     fn lead(&self) -> i32 {
         self.list.iter().map(|&(_, owner)| if owner == Owner::Brain { 1 } else { -1 }).sum()
     }
 
-    /// The counts tell, where the stones could have come from alternating moves. Otherwise Black came first.
+    /// Who plays Black. The stone counts decide it where alternating moves could have produced them; otherwise the
+    /// owner of the first stone is Black.
     fn black(&self) -> Owner {
         let alternates = self.list.windows(2).all(|pair| pair[0].1 != pair[1].1);
         match (self.lead(), self.list.first()) {

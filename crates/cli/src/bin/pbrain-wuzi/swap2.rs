@@ -1,4 +1,4 @@
-//! `SWAP2BOARD`: the opening is played out on a table until the opponent must speak.
+//! Answers `SWAP2BOARD` by playing the opening on a table until it is the opponent's turn.
 
 use std::time::{Duration, SystemTime};
 
@@ -8,7 +8,7 @@ use wuzi_engine::{Engine, Options};
 use wuzi_rules::{Action, Point, Protocol, Rule, Size};
 use wuzi_table::{Actor, Command, Seat, Setup, Table};
 
-/// The stones that the brain adds. None at all means that it takes Black.
+/// Returns the stones that the brain adds. An empty list means that it takes Black.
 pub fn answer(rule: Rule, size: Size, stones: &[Point], threads: usize, mut thinking: Thinking) -> Result<Vec<Point>> {
     let place = |stones: &[Point]| stones.iter().copied().map(Action::Place).collect::<Vec<_>>();
     let (brain, actions) = match stones.len() {

@@ -17,9 +17,9 @@ use wuzi_table::{Seat, Setup};
 
 use crate::{outputs::print, players};
 
-/// How often it looks for an interruption.
+/// How often the bot checks for Ctrl-C while it waits.
 const GLANCE: Duration = Duration::from_millis(100);
-/// A request that changed nothing is made again after this.
+/// A request that changed nothing is sent again after this time.
 const RETRY: Duration = Duration::from_secs(1);
 
 /// Join a LAN lobby as an ordinary player. It takes a free seat, or opens a table.
@@ -50,11 +50,11 @@ pub struct Bot {
     move_time: u64,
 }
 
-/// One stay in a lobby.
+/// The bot's state while it is in a lobby.
 struct Visit {
     connection: Connection,
     started: Instant,
-    /// `None` while it is not connected.
+    /// The bot's copy of the lobby; `None` while it is not connected.
     lobby: Option<Lobby>,
     player: Box<dyn Player>,
     thinking: Thinking,
@@ -100,7 +100,7 @@ impl Visit {
             if self.finished.len() >= games {
                 break;
             }
-            // While all is as it was when it last asked, the answer is still on its way.
+            // If nothing has changed since the last request, its answer is probably still on its way.
             let Some(lobby) = &self.lobby else { continue };
             let events = lobby.game.as_ref().map(|game| (game.id, game.replica.events().len()));
             let state = (lobby.my_table().cloned(), events);
@@ -132,7 +132,7 @@ impl Visit {
         let Some(lobby) = &self.lobby else { return Ok(()) };
         let Some(followed) = missed.as_ref().or(lobby.game.as_ref()) else { return Ok(()) };
         let (game, seat) = (followed.game(), followed.seat_of(lobby.me));
-        // A game that was over before this run came to it is not one of its own.
+        // A game that was already over when the bot joined does not count towards `--games`.
         if game.verdict().is_none() && self.current.replace(followed.id) != Some(followed.id) {
             self.player.new_game(rand::random());
         }
@@ -161,7 +161,7 @@ impl Visit {
 
     fn find_a_game(&self, lobby: &Lobby) -> Option<Request> {
         let mine = lobby.my_table().and_then(|table| Some((table, table.seat_of(lobby.me)?)));
-        // Of two who wait at their own tables, the one at the later table moves.
+        // If two bots wait at their own tables, the one at the higher-numbered table moves, so that they meet.
         let is_better = |other: &&TableInfo| {
             other.invited.is_some()
                 || mine.is_none_or(|(table, _)| table.stage == Stage::Waiting && other.id < table.id)

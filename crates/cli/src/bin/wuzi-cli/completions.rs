@@ -12,10 +12,12 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self) -> Result<()> {
-        // The generator panics if a write fails, as it does on a closed pipe.
+        // The script goes to a buffer first, because the generator panics if a write fails, as it does on a closed
+        // pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Command::command(), env!("CARGO_BIN_NAME"), &mut script);
-        // For bash it spells a name with a hyphen in two ways, and then no command's flags are ever found.
+        // For bash, the generator spells a hyphenated program name in two different ways, which would break the
+        // completion of flags.
         print(String::from_utf8(script)?.replace("wuzi__subcmd__cli", "wuzi__cli").trim())
     }
 }

@@ -87,7 +87,7 @@ impl Convert {
             Some(path) => outputs::write_file(path, &bytes)?,
             None => io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?,
         }
-        // They come last, so that a failure stays one line.
+        // Warnings are printed last, so that a failure prints only its one line.
         warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
         Ok(())
     }

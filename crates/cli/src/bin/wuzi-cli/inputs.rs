@@ -11,7 +11,7 @@ pub fn side(text: &str) -> Result<Size> {
     Ok(Size::square(text.parse()?)?)
 }
 
-/// `MAIN+INCREMENT`, in seconds.
+/// Parses `MAIN+INCREMENT`, in seconds.
 pub fn clock(text: &str) -> Result<TimeControl> {
     let (main, increment) = text.split_once('+').unwrap_or((text, "0"));
     let seconds = |text: &str| anyhow::Ok(Duration::try_from_secs_f64(text.parse()?)?);
@@ -26,7 +26,7 @@ pub fn names_a_file(text: &str) -> bool {
     Path::new(text).exists() || (looks_like_path && !text.contains("(;") && !text.contains("?g="))
 }
 
-/// A move string, or the end of the main line of a file's first game. `size` is for what names none.
+/// Reads a move string, or the end of the main line of a file's first game. `size` applies if the input gives no size.
 pub fn position(text: &str, rule: Rule, size: Size) -> Result<Position> {
     match parse_moves(text) {
         Ok(moves) if !names_a_file(text) => Ok(Position::from_moves(rule, size, &moves)?),
@@ -53,7 +53,8 @@ pub fn record(text: &str, size: Size) -> Result<Record> {
     Ok(editor.into_record())
 }
 
-/// A game that lost moves in the reading would give an answer about the wrong position, so it is refused.
+/// The collection's first game. It is refused if moves were skipped in reading it, because the answer would be about
+/// the wrong position.
 fn first_game(games: Collection) -> Result<Record> {
     for warning in games.warnings().iter().filter(|warning| warning.problem.game.is_none_or(|game| game == 1)) {
         ensure!(!matches!(warning.effect, Effect::GameSkipped | Effect::RestSkipped), "{}", warning.problem);
@@ -62,7 +63,7 @@ fn first_game(games: Collection) -> Result<Record> {
     games.into_record(0).context("it holds no game")
 }
 
-/// One move string to a line, each with its line number.
+/// Reads a file with one move string on each line, and returns each with its line number.
 pub fn openings(path: &Path) -> Result<Vec<(usize, Vec<Point>)>> {
     let read = || {
         let bytes = read_limited(path)?;

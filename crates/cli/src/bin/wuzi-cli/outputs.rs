@@ -9,18 +9,18 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use wuzi_record::write_atomically;
 
-/// Unlike `println!`, it does not panic on a closed pipe.
+/// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
 pub fn print(line: impl std::fmt::Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
-/// A failure leaves the old file whole.
+/// Writes a file atomically, so that a failure leaves the old one intact.
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A missing folder is more likely a slip than a wish for a new one.
+    // A missing folder is not created, because it is more likely a typo.
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
     match fs::metadata(path) {

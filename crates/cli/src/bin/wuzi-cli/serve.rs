@@ -70,7 +70,7 @@ impl Serve {
         let (config, mut placement) = (self.config()?, Placement::new(Folders::locate()));
         (placement.bind, placement.discovery) = (self.bind.unwrap_or(placement.bind), !self.no_discovery);
         let (name, games) = (config.name.clone(), placement.folders.games());
-        // A log that nobody reads must not hold up the games.
+        // Log lines are dropped when the queue is full, so that a blocked output cannot hold up the games.
         let (log, lines) = mpsc::sync_channel(4096);
         let (stop, stopped) = mpsc::channel();
         ctrlc::set_handler(move || stop.send(()).unwrap_or_default())?;

@@ -1,4 +1,5 @@
-//! Choosing instructions at run time needs `unsafe`. `wuzi-cli bench --instructions` shows what it earns.
+//! The AVX-512 operations. Choosing instructions at run time needs `unsafe`; `wuzi-cli bench --instructions` measures
+//! the gain.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;

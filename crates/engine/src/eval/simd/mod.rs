@@ -27,13 +27,14 @@ pub struct Packed([u8; LANES]);
 /// The weights from two neighbouring inputs to [`LANES`] outputs, the two side by side for each output.
 pub type WeightPairs = [Vector; 2];
 
-/// Every method must be `#[inline(always)]` and use no closure, or it would lose its caller's instruction set.
+/// The vector operations of one instruction set. Every method must be `#[inline(always)]` and use no closure, or it
+/// would be compiled without its caller's target features.
 pub trait Simd: Copy {
     /// A [`Vector`] in registers.
     type Words: Pod;
     /// A [`Packed`] in registers.
     type Bytes: Pod;
-    /// Half as many 32-bit numbers, in registers.
+    /// Half as many 32-bit numbers as a [`Vector`] has lanes, in registers.
     type Sums: Pod;
 
     /// One bit for each cell whose windows differ.
@@ -46,10 +47,10 @@ pub trait Simd: Copy {
     /// The upper halves of the products.
     fn multiply_high(self, a: Self::Words, b: Self::Words) -> Self::Words;
     fn shift_left(self, words: Self::Words, bits: u32) -> Self::Words;
-    /// Keeps the sign.
+    /// An arithmetic shift, which keeps the sign.
     fn shift_right(self, words: Self::Words, bits: u32) -> Self::Words;
 
-    /// The words must lie between 0 and 255.
+    /// Packs the words into bytes. They must lie between 0 and 255.
     fn narrow(self, words: Self::Words) -> Self::Bytes;
     /// Undoes [`Simd::narrow`].
     fn widen(self, bytes: Self::Bytes) -> Self::Words;
@@ -108,7 +109,7 @@ pub trait Kernel {
     fn run<S: Simd>(self, simd: S) -> Self::Output;
 }
 
-/// The instruction set to evaluate with.
+/// The SIMD instruction set that the evaluation uses. Every set gives the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Instructions(InstructionSet);
 
@@ -137,12 +138,12 @@ impl Instructions {
         sets.into_iter().flatten().map(Instructions)
     }
 
-    /// The fastest that this processor has.
+    /// The fastest set that this processor has.
     pub fn detect() -> Instructions {
         Instructions::available().last().unwrap_or(Instructions::PORTABLE)
     }
 
-    /// `portable`, `AVX2` or `AVX-512`.
+    /// The set's name: `portable`, `AVX2` or `AVX-512`.
     pub fn name(self) -> &'static str {
         match self.0 {
             InstructionSet::Portable => "portable",

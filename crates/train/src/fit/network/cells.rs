@@ -1,4 +1,5 @@
-//! The network's two vectors for each lively cell, forwards and backwards. Views are counted from the mover's on.
+//! The forward and backward passes for each active cell's two vectors. View 0 is the mover's, and view 1 the
+//! opponent's.
 
 use wuzi_engine::internals::network::{FAR_CHANNELS, FAR_REACH, NEAR_REACH, POOLS, VIEW, grid, scale};
 use wuzi_rules::Color;
@@ -9,7 +10,7 @@ use crate::fit::samples::CellFeatures;
 const ZERO: Channels = Channels::ZERO;
 const LIMIT: Channels = Channels::splat(scale::CELL_LIMIT as f32 / (1 << scale::CELL) as f32);
 const POOL_SHARE: f32 = 1.0 / (1 << scale::POOL_DIVISOR) as f32;
-/// One for each channel that is heard from afar, and zero for the others.
+/// A mask that is one for each channel that distant cells send, and zero for the others.
 const IS_FAR: Channels = {
     let (mut channels, mut channel) = ([0.0; VIEW], 0);
     while channel < FAR_CHANNELS {
@@ -21,7 +22,7 @@ const IS_FAR: Channels = {
 
 /// The sum of the own vectors, and the sum and the maximum of the mixed ones.
 pub type Pools = [Units; POOLS];
-/// For the own vector, and for the mixed one.
+/// The policy query: one part for the own vector, and one for the mixed vector.
 pub type Query = [Units; 2];
 
 /// One view of one cell.
@@ -31,11 +32,11 @@ struct Activation {
     mixed: Channels,
 }
 
-/// What the head blames on the cells.
+/// The gradients that the head passes back to the cells.
 pub struct Errors<'a> {
     pub pools: &'a Pools,
     pub query: &'a Query,
-    /// For every cell.
+    /// The gradient of every cell's rating.
     pub ratings: &'a [f32],
 }
 
@@ -43,12 +44,12 @@ pub struct Cells {
     activations: [Vec<Activation>; 2],
     /// The indices of the cells that have a mixed vector.
     busy: Vec<usize>,
-    /// For each of those, the sum of the messages on each of its lines.
+    /// For each tactical cell, the sum of the messages on each of its lines.
     heard: [Vec<[Channels; 4]>; 2],
     greatest: Units,
     own_errors: Vec<Channels>,
     mixed_errors: Vec<Channels>,
-    /// All zero between uses.
+    /// Scratch space, which is all zero between uses.
     grid: Box<[Channels; grid::PLACES]>,
 }
 
@@ -64,7 +65,7 @@ fn clip(sum: Channels) -> Channels {
     sum.fast_max(ZERO).fast_min(LIMIT)
 }
 
-/// The part of `error` that reaches back through [`clip`].
+/// The backward pass of [`clip`]: the part of `error` where the input was not clipped.
 #[inline(always)]
 fn unclip(clipped: Channels, error: Channels) -> Channels {
     clipped.simd_gt(ZERO) & clipped.simd_lt(LIMIT) & error
@@ -77,7 +78,7 @@ fn embed(embeddings: &[Embedding], cell: &CellFeatures, color: usize, part: usiz
     (a + b) + (c + d)
 }
 
-/// The sum of the grid along one line through `cell`. Two cells hear each other alike, so this carries errors too.
+/// The sum of the grid along one line through `cell`. The operation is symmetric, so the backward pass uses it too.
 #[inline(always)]
 fn listen<const LINE: usize>(grid: &[Channels; grid::PLACES], cell: &CellFeatures) -> Channels {
     let (around, stride) = (grid::around(grid, cell.place.into()), grid::STRIDES[LINE]);
@@ -203,7 +204,7 @@ impl Cells {
         self.clear_grid(features);
     }
 
-    /// Passes the mixed vectors' errors back along one line, to the own vectors that they heard.
+    /// Passes the mixed vectors' errors back along one line, to the own vectors that they were computed from.
     fn blame_senders<const LINE: usize>(&mut self, head: &Head, features: &[CellFeatures], view: usize) {
         for (&index, &error) in self.busy.iter().zip(&self.mixed_errors) {
             let cell = &features[index];

@@ -13,10 +13,11 @@ use wuzi_rules::Color;
 use super::{BASE, Embedding, OWN, Units, head::Head};
 use crate::fit::{fixed, nearness};
 
-/// The engine rounds a cell's sum down; half a step, shared among its four windows, makes that fair.
+/// The engine rounds a cell's sum down. Adding half a step, shared among the cell's four windows, makes that round to
+/// nearest.
 const ROUNDING: f32 = 1.0 / (8 << scale::CELL) as f32;
 
-/// `heads` are for Black to move and White to move.
+/// Quantises the network. `heads` are for Black to move and for White to move.
 pub fn network(heads: [&Head; 2], embeddings: &[Embedding]) -> Box<Network> {
     let mut network = zeroed_box::<Network>();
     for (exported, views) in network.embeddings.iter_mut().zip(embeddings).skip(1) {
@@ -43,7 +44,7 @@ fn matrix(rows: &[Units], exported: &mut [[Vector; 2]]) {
     }
 }
 
-/// The trainer puts the mover's view first, and the engine Black's.
+/// Quantises one head, and reorders its views: the trainer puts the mover's first, and the engine Black's.
 fn export_head(head: &Head, mover: Color, exported: &mut network::Head) {
     let black_first = |views: Units| if mover == Color::Black { views } else { [views[1], views[0]] };
     for (shapes, gate) in ShapePair::all().zip(head.gates) {

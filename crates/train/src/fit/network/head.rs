@@ -24,11 +24,11 @@ const LIMIT: Channels = Channels::splat(scale::HIDDEN_LIMIT as f32);
 const LEAK: f32 = 1.0 / (1 << scale::LEAK_DIVISOR) as f32;
 const PRODUCT_SHARE: f32 = 1.0 / (1 << scale::PRODUCT_DIVISOR) as f32;
 
-/// Each matrix has a row for each input.
+/// The head's weights. Each matrix has a row for each input.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
-    /// By the mover's shape and the opponent's.
+    /// The gate for each pair of the mover's shape and the opponent's.
     pub gates: [Units; ShapePair::COUNT],
     pub mixed_bias: Units,
     pub first: [Units; POOLS * LANES],
@@ -47,7 +47,7 @@ pub struct Head {
 }
 
 pub struct Layers {
-    /// Its units, and then the products of their two halves.
+    /// The first layer's units, and then the products of their two halves.
     first: [Channels; SECOND_INPUTS / VIEW],
     second: Units,
     /// The sum of the two layers' units.
@@ -74,7 +74,7 @@ fn activate(sums: Units) -> Units {
     sums.map(|sum| sum.fast_max(sum * LEAK).fast_clamp(-LIMIT, LIMIT))
 }
 
-/// The part of `errors` that reaches back through [`activate`].
+/// The backward pass of [`activate`], given its outputs `units`.
 fn blame_activation(units: &[Channels], errors: Units) -> Units {
     [0, 1].map(|half| {
         units[half].abs().simd_lt(LIMIT) & units[half].simd_gt(ZERO).select(errors[half], errors[half] * LEAK)
@@ -142,7 +142,7 @@ impl Head {
         Layers { first, second, hidden: add([low, high], second) }
     }
 
-    /// As a logit.
+    /// The position's value for the mover, as a logit.
     pub fn value(&self, layers: &Layers) -> f32 {
         dot(layers.hidden, self.value) + self.value_bias[0]
     }

@@ -92,7 +92,7 @@ fn embedding_recipe(rule: Rule, info: &WindowInfo, us: Color) -> Vec<Factor> {
     ]
 }
 
-/// A head's rows begin with its gates.
+/// The factors of each of a head's rows, which begin with its gates.
 fn head_recipes(role: Role) -> impl Iterator<Item = Vec<Factor>> {
     let gate = move |pair: ShapePair| {
         let ([ours, theirs], row) = (pair.shapes(), pair.index());

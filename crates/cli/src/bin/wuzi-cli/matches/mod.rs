@@ -127,7 +127,7 @@ impl MatchCommand {
         limits
     }
 
-    /// Without end. Any opening that cannot be played is refused before the first game.
+    /// An endless sequence of set-ups. Any opening that cannot be played is refused here, before the first game.
     fn setups(&self) -> Result<Box<dyn Iterator<Item = Setup> + Send>> {
         let mut plain = Setup::new(self.rule);
         (plain.size, plain.protocol, plain.fouls) = (self.size, self.opening, FoulPolicy::Loses);

@@ -1,4 +1,4 @@
-//! What a match leaves behind: its games, and its figures.
+//! A match's output: its games as SGF, and its statistics.
 
 use std::{collections::HashSet, fs::File, io::Write, path::Path};
 
@@ -12,7 +12,7 @@ use wuzi_table::{BySeat, Ending, Game, Seat};
 pub struct Report {
     names: [String; 2],
     sgf: Option<File>,
-    /// In half points.
+    /// The half points that the first seat has scored. `black` counts Black's likewise.
     opener: u32,
     black: u32,
     openings: HashSet<Vec<(Color, Point)>>,
