@@ -5,21 +5,23 @@
 
 pub mod classic;
 mod computer;
-mod insight;
+mod deprecated;
+mod external;
 mod matches;
 mod openings;
-mod outside;
 mod player;
 mod program;
 mod rating;
+mod search_info;
 mod tournament;
 
 pub use computer::{BadLevel, Computer, Level};
-pub use insight::Insight;
-pub use matches::{BadSprt, Entrant, Finished, Hypothesis, Match, Sprt, Tally};
+pub use deprecated::root::*;
+pub use external::ExternalEngine;
+pub use matches::{BadSprt, Entrant, FinishedGame, Hypothesis, Match, Sprt, Tally};
 pub use openings::{Balance, balanced_opening, canonical_stones, central_opening, distinct_openings};
-pub use outside::Outside;
-pub use player::{Player, Thinking};
-pub use program::{BadProgram, Conduct, Program};
+pub use player::{Player, SearchContext};
+pub use program::{BadProgram, PlayerOptions, Program};
 pub use rating::{RatedGame, RatedResult, Rating, RatingPoint};
-pub use tournament::{BadTournament, Pairing, Standing, Tournament};
+pub use search_info::SearchInfo;
+pub use tournament::{BadTournament, Pairing, StandingsRow, Tournament};

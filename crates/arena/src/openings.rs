@@ -31,7 +31,7 @@ pub fn balanced_opening(
     balance: Balance,
     rng: &mut impl Rng,
 ) -> Vec<Point> {
-    first_even(engine, rule, size, balance, || scatter(size, Patch::anywhere(size, rng), rng))
+    first_even(engine, rule, size, balance, || random_stones(size, Region::anywhere(size, rng), rng))
 }
 
 /// As [`balanced_opening`], in the middle of the board, where people begin their games.
@@ -42,7 +42,7 @@ pub fn central_opening(
     balance: Balance,
     rng: &mut impl Rng,
 ) -> Vec<Point> {
-    first_even(engine, rule, size, balance, || scatter(size, Patch::central(size, rng), rng))
+    first_even(engine, rule, size, balance, || random_stones(size, Region::central(size, rng), rng))
 }
 
 fn first_even(
@@ -53,7 +53,7 @@ fn first_even(
     mut next: impl FnMut() -> Vec<Point>,
 ) -> Vec<Point> {
     // Most random openings are lopsided, and a much shorter search rejects them.
-    let glance = Balance::new(balance.nodes / 16, balance.margin + 100);
+    let quick_check = Balance::new(balance.nodes / 16, balance.margin + 100);
     loop {
         let moves = next();
         let Ok(position) = Position::from_moves(rule, size, &moves) else { continue };
@@ -61,7 +61,7 @@ fn first_even(
             let analysis = engine.search(&Request::new(position.clone(), Limits::nodes(nodes)));
             analysis.score().is_some_and(|score| score.points().abs() <= margin)
         };
-        if is_even(glance) && is_even(balance) {
+        if is_even(quick_check) && is_even(balance) {
             return moves;
         }
     }
@@ -77,21 +77,21 @@ pub fn distinct_openings(rule: Rule, size: Size, seed: u64) -> impl Iterator<Ite
 }
 
 /// The square that an opening's stones lie in.
-struct Patch {
+struct Region {
     left: i32,
     bottom: i32,
     side: i32,
 }
 
-impl Patch {
-    fn central(size: Size, rng: &mut impl Rng) -> Patch {
+impl Region {
+    fn central(size: Size, rng: &mut impl Rng) -> Region {
         let side = rng.random_range(4..=8).min(size.width()).min(size.height());
-        Patch { left: (size.width() - side) / 2, bottom: (size.height() - side) / 2, side }
+        Region { left: (size.width() - side) / 2, bottom: (size.height() - side) / 2, side }
     }
 
-    fn anywhere(size: Size, rng: &mut impl Rng) -> Patch {
-        let side = Patch::central(size, rng).side;
-        Patch {
+    fn anywhere(size: Size, rng: &mut impl Rng) -> Region {
+        let side = Region::central(size, rng).side;
+        Region {
             left: rng.random_range(0..=size.width() - side),
             bottom: rng.random_range(0..=size.height() - side),
             side,
@@ -99,7 +99,7 @@ impl Patch {
     }
 }
 
-fn scatter(size: Size, Patch { left, bottom, side }: Patch, rng: &mut impl Rng) -> Vec<Point> {
+fn random_stones(size: Size, Region { left, bottom, side }: Region, rng: &mut impl Rng) -> Vec<Point> {
     let stones = rng.random_range(3..=8);
     let mut random_point = || size.point(left + rng.random_range(0..side), bottom + rng.random_range(0..side));
     (0..stones).filter_map(|_| random_point()).collect()

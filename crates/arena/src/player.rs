@@ -3,7 +3,7 @@ use std::{fmt, sync::Arc, time::Duration};
 use wuzi_engine::{Clock, Limits, StopFlag};
 use wuzi_table::{Command, Fault, Game, Proposal, Seat, TimeControl};
 
-use crate::Insight;
+use crate::SearchInfo;
 
 /// The time per move for full strength and external engines, when nothing else limits them.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(1);
@@ -15,11 +15,11 @@ pub trait Player: Send {
 
     /// The awaited seat's next command. Once the stop flag is raised it returns promptly, with a command that is
     /// legal but not worth playing, and the player may be asked about any position next.
-    fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault>;
+    fn decide(&mut self, game: &Game, context: &SearchContext) -> Result<Command, Fault>;
 
     /// The answer of the player in `seat` to the opponent's open proposal; `None` if there is none. The default grants
     /// takebacks and declines draws.
-    fn answer(&mut self, game: &Game, seat: Seat, _thinking: &Thinking) -> Option<Command> {
+    fn answer(&mut self, game: &Game, seat: Seat, _thinking: &SearchContext) -> Option<Command> {
         answer_proposal(game, seat, || false)
     }
 }
@@ -33,7 +33,7 @@ pub(crate) fn answer_proposal(game: &Game, seat: Seat, wants_a_draw: impl FnOnce
 /// The limits, stop flag and observer of one decision. The game's clock applies as well.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Thinking {
+pub struct SearchContext {
     /// The search limits. Levels and the Classic AI ignore them.
     pub limits: Limits,
     /// Raising it makes the player return promptly.
@@ -42,7 +42,7 @@ pub struct Thinking {
 }
 
 #[derive(Clone)]
-struct Observer(Arc<dyn Fn(&Insight) + Send + Sync>);
+struct Observer(Arc<dyn Fn(&SearchInfo) + Send + Sync>);
 
 impl fmt::Debug for Observer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -50,16 +50,16 @@ impl fmt::Debug for Observer {
     }
 }
 
-impl Thinking {
+impl SearchContext {
     /// Creates a context without an observer.
-    pub fn new(limits: Limits, stop: StopFlag) -> Thinking {
-        Thinking { limits, stop, observer: None }
+    pub fn new(limits: Limits, stop: StopFlag) -> SearchContext {
+        SearchContext { limits, stop, observer: None }
     }
 
     /// Adds an observer, which is called on the player's thread whenever the search of an ordinary move has progressed.
     /// Each report replaces the last. Being observed never changes a move.
-    pub fn observed(self, observer: impl Fn(&Insight) + Send + Sync + 'static) -> Thinking {
-        Thinking { observer: Some(Observer(Arc::new(observer))), ..self }
+    pub fn with_observer(self, observer: impl Fn(&SearchInfo) + Send + Sync + 'static) -> SearchContext {
+        SearchContext { observer: Some(Observer(Arc::new(observer))), ..self }
     }
 
     pub(crate) fn is_observed(&self) -> bool {
@@ -68,9 +68,9 @@ impl Thinking {
 
     /// Reports progress to the observer, if there is one. Nothing is reported after a stop, because the figures of an
     /// interrupted search are unreliable.
-    pub(crate) fn tell(&self, insight: impl FnOnce() -> Insight) {
+    pub(crate) fn report(&self, info: impl FnOnce() -> SearchInfo) {
         if let Some(Observer(observer)) = self.observer.as_ref().filter(|_| !self.stop.is_raised()) {
-            observer(&insight());
+            observer(&info());
         }
     }
 }

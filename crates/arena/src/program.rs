@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_engine::{Engine, Options};
 
 use crate::{
-    BadLevel, Computer, Level, Outside, Player,
+    BadLevel, Computer, ExternalEngine, Level, Player,
     classic::{Classic, Profile, ProfileError},
 };
 
@@ -36,28 +36,28 @@ pub enum Program {
 /// Options for starting a [`Program`]. Each kind of program ignores those that do not apply to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Conduct {
+pub struct PlayerOptions {
     /// The number of search threads, for full strength and external engines.
     pub threads: usize,
     /// Whether full strength and the levels resign lost games.
     pub may_resign: bool,
 }
 
-impl Default for Conduct {
-    fn default() -> Conduct {
-        Conduct { threads: 1, may_resign: false }
+impl Default for PlayerOptions {
+    fn default() -> PlayerOptions {
+        PlayerOptions { threads: 1, may_resign: false }
     }
 }
 
-impl Conduct {
+impl PlayerOptions {
     /// Sets the number of search threads.
-    pub fn with_threads(self, threads: usize) -> Conduct {
-        Conduct { threads, ..self }
+    pub fn with_threads(self, threads: usize) -> PlayerOptions {
+        PlayerOptions { threads, ..self }
     }
 
     /// Sets whether the player resigns lost games.
-    pub fn resigning(self, may_resign: bool) -> Conduct {
-        Conduct { may_resign, ..self }
+    pub fn resigning(self, may_resign: bool) -> PlayerOptions {
+        PlayerOptions { may_resign, ..self }
     }
 }
 
@@ -125,11 +125,11 @@ impl Program {
 
     /// Starts the player with the default options. It fails only for an external engine that cannot be run at all.
     pub fn start(&self) -> io::Result<Box<dyn Player>> {
-        self.start_with(Conduct::default())
+        self.start_with(PlayerOptions::default())
     }
 
     /// As [`Program::start`], with these options.
-    pub fn start_with(&self, Conduct { threads, may_resign }: Conduct) -> io::Result<Box<dyn Player>> {
+    pub fn start_with(&self, PlayerOptions { threads, may_resign }: PlayerOptions) -> io::Result<Box<dyn Player>> {
         Ok(match self {
             Program::Best => {
                 let computer = Computer::best(Engine::new(Options::default().with_threads(threads)));
@@ -137,7 +137,7 @@ impl Program {
             }
             Program::Level(level) => Box::new(Computer::at_level(*level).resigning(may_resign)),
             Program::Classic { profile, .. } => Box::new(Classic::new(profile.clone())),
-            Program::Outside(path) => Box::new(Outside::start(path.clone(), threads)?),
+            Program::Outside(path) => Box::new(ExternalEngine::start(path.clone(), threads)?),
         })
     }
 }

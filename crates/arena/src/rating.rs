@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Level, matches::expected_score};
 
-/// A new player starts at this level's rating, with a deviation of [`FIRST_DEVIATION`].
-const FIRST_GUESS: Level = Level::new(2).expect("it is on the ladder");
-const FIRST_DEVIATION: f64 = 400.0;
+/// A new player starts at this level's rating, with a deviation of [`INITIAL_DEVIATION`].
+const INITIAL_LEVEL: Level = Level::new(2).expect("it is on the ladder");
+const INITIAL_DEVIATION: f64 = 400.0;
 /// The deviation has a floor because people keep learning. At the floor, beating an equal gains about 17 points.
-const LEAST_DEVIATION: f64 = 80.0;
+const MIN_DEVIATION: f64 = 80.0;
 const PROVISIONAL_ABOVE: f64 = 120.0;
 /// The variance that each idle day adds. A year away makes a settled rating about as uncertain as one from three games.
 const VARIANCE_PER_DAY: f64 = 100.0;
@@ -121,8 +121,8 @@ struct Estimate {
 impl Estimate {
     fn first() -> Estimate {
         Estimate {
-            mean: FIRST_GUESS.rating().into(),
-            variance: FIRST_DEVIATION.powi(2),
+            mean: INITIAL_LEVEL.rating().into(),
+            variance: INITIAL_DEVIATION.powi(2),
             last_played: None,
             has_won: false,
             has_lost: false,
@@ -133,13 +133,14 @@ impl Estimate {
         const LOGITS_PER_POINT: f64 = LN_10 / 400.0;
         // The machine's clock may have been set back.
         let idle = self.last_played.map_or(0, |last| game.time.saturating_sub(last).max(0));
-        let rusted = self.variance + VARIANCE_PER_DAY * idle as f64 / SECONDS_PER_DAY;
+        let decayed_variance = self.variance + VARIANCE_PER_DAY * idle as f64 / SECONDS_PER_DAY;
         // Wins alone set no upper bound, so a strong new player climbs about a level a game until the first loss.
         let is_bounded = self.has_won && self.has_lost;
-        let prior = if is_bounded { rusted.min(FIRST_DEVIATION.powi(2)) } else { FIRST_DEVIATION.powi(2) };
+        let prior =
+            if is_bounded { decayed_variance.min(INITIAL_DEVIATION.powi(2)) } else { INITIAL_DEVIATION.powi(2) };
         let expected = expected_score(self.mean - f64::from(game.level.rating()));
         let information = LOGITS_PER_POINT.powi(2) * expected * (1.0 - expected);
-        let variance = (1.0 / (1.0 / prior + information)).max(LEAST_DEVIATION.powi(2));
+        let variance = (1.0 / (1.0 / prior + information)).max(MIN_DEVIATION.powi(2));
         let scored = match game.result {
             RatedResult::Win => 1.0,
             RatedResult::Draw => 0.5,

@@ -51,7 +51,7 @@ pub struct Pairing {
 /// One player's row in a tournament's standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct StandingsRow {
     /// The player's number.
     pub player: usize,
     /// The player's place, counting from one. Players with equal points share a place.
@@ -148,14 +148,14 @@ impl Tournament {
     }
 
     /// A row for each player, with the most points first and then the most wins.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<StandingsRow> {
         let tallies: Vec<Tally> = (0..self.players).map(|player| self.against_field(player)).collect();
-        let standing = |(player, tally): (usize, &Tally)| {
+        let row = |(player, tally): (usize, &Tally)| {
             let ahead = tallies.iter().filter(|other| other.points() > tally.points()).count();
-            Standing { player, rank: ahead + 1, tally: tally.clone() }
+            StandingsRow { player, rank: ahead + 1, tally: tally.clone() }
         };
-        let mut standings: Vec<Standing> = tallies.iter().enumerate().map(standing).collect();
-        standings.sort_by_key(|standing| (standing.rank, Reverse(standing.tally.wins)));
+        let mut standings: Vec<StandingsRow> = tallies.iter().enumerate().map(row).collect();
+        standings.sort_by_key(|row| (row.rank, Reverse(row.tally.wins)));
         standings
     }
 

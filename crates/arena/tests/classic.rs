@@ -6,8 +6,8 @@ use std::{collections::HashSet, time::Duration};
 
 use support::*;
 use wuzi_arena::{
-    Match, Player, Thinking,
-    classic::{Classic, Heat, Profile, Shape, Worth, heat_map},
+    Match, Player, SearchContext,
+    classic::{Classic, Heat, PointValue, Profile, Shape, heat_map},
 };
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::{Board, Color, FoulKind, Point, Position, Protocol, Rule, Size};
@@ -35,14 +35,16 @@ fn in_the_middle(point: Point) -> Point {
 fn each_example_is_recognised_as_its_own_row_for_either_side() {
     let profile = Profile::default();
     for shape in Shape::ALL {
-        let (example, worth) = (shape.example(), Worth::Shape(shape, profile.score(shape)));
+        let (example, value) = (shape.example(), PointValue::Shape(shape, profile.score(shape)));
         let mut large = Board::new(Size::STANDARD);
-        example.board.stones().for_each(|(stone, color)| large.set(in_the_middle(stone), Some(color)));
+        for (stone, color) in example.board.stones() {
+            large.set(in_the_middle(stone), Some(color));
+        }
         assert_eq!(example.board.stones().map(|stone| stone.1).collect::<HashSet<_>>().len(), 2);
         for (board, point) in [(example.board, example.point), (large, in_the_middle(example.point))] {
             for rule in [Rule::Freestyle, Rule::Standard] {
                 let for_mover = |color| heat(&Position::from_board(rule, board.clone(), color), &profile, point);
-                assert_eq!([for_mover(Color::Black).own, for_mover(Color::White).opponent], [worth; 2]);
+                assert_eq!([for_mover(Color::Black).own, for_mover(Color::White).opponent], [value; 2]);
             }
         }
     }
@@ -53,12 +55,12 @@ fn the_second_row_has_three_forms_and_a_row_that_is_off_gives_way_to_the_next() 
     let mut without = Profile::default();
     without.set_on(Shape::WinningFour, false);
     for (moves, otherwise) in [
-        ("e8 a1 f8 a3 g8 a5", Worth::Nothing),
-        ("e8 d8 f8 h4 g8 a1 h5 a3 h6 a5 h7 a7", Worth::Shape(Shape::ClosedFour, 500)),
-        ("e8 d8 f8 a1 g8 a3 h9 a5 h10 a7", Worth::Shape(Shape::ClosedFour, 500)),
+        ("e8 a1 f8 a3 g8 a5", PointValue::Nothing),
+        ("e8 d8 f8 h4 g8 a1 h5 a3 h6 a5 h7 a7", PointValue::Shape(Shape::ClosedFour, 500)),
+        ("e8 d8 f8 a1 g8 a3 h9 a5 h10 a7", PointValue::Shape(Shape::ClosedFour, 500)),
     ] {
         let own = |profile: &Profile| heat(game(Rule::Freestyle, moves).position(), profile, point("h8")).own;
-        assert_eq!(own(&Profile::default()), Worth::Shape(Shape::WinningFour, 100_000), "{moves}");
+        assert_eq!(own(&Profile::default()), PointValue::Shape(Shape::WinningFour, 100_000), "{moves}");
         assert_eq!(own(&without), otherwise, "{moves}");
     }
 }
@@ -90,8 +92,8 @@ fn editing_any_row_changes_the_move() {
         let (game, usual) = (game(Rule::Freestyle, moves), at_depth(1));
         let plays_it = |profile: &Profile, seed| {
             let heat = heat(game.position(), &usual, choice(profile, &game, seed));
-            let worth = if shape == Shape::Five { heat.opponent } else { heat.own };
-            matches!(worth, Worth::Shape(made, _) if made == shape)
+            let value = if shape == Shape::Five { heat.opponent } else { heat.own };
+            matches!(value, PointValue::Shape(made, _) if made == shape)
         };
         let (mut edited, mut off) = (usual.clone(), usual.clone());
         let is_last = shape == Shape::ClosedTwo;
@@ -100,8 +102,8 @@ fn editing_any_row_changes_the_move() {
         for seed in 0..8 {
             assert_eq!([plays_it(&usual, seed), plays_it(&edited, seed)], [!is_last, is_last], "{shape:?}");
         }
-        let mut worths = heat_map(game.position(), &off).into_iter().flat_map(|heat| [heat.own, heat.opponent]);
-        assert!(!worths.any(|worth| matches!(worth, Worth::Shape(made, _) if made == shape)), "{shape:?} is off");
+        let mut values = heat_map(game.position(), &off).into_iter().flat_map(|heat| [heat.own, heat.opponent]);
+        assert!(!values.any(|value| matches!(value, PointValue::Shape(made, _) if made == shape)), "{shape:?} is off");
     }
 }
 
@@ -153,7 +155,7 @@ fn it_weighs_both_blocks_of_a_three_against_its_fours_even_with_one_candidate() 
 fn it_respects_fouls() {
     let double_three = "h8 a1 i8 a3 j9 o5 j10 o9";
     let (blacks, whites) = (game(Rule::Renju, double_three), game(Rule::Renju, &format!("{double_three} a15")));
-    let (profile, forbidden) = (at_depth(1), Worth::Forbidden(FoulKind::DoubleThree));
+    let (profile, forbidden) = (at_depth(1), PointValue::Forbidden(FoulKind::DoubleThree));
     let own = heat(blacks.position(), &profile, point("j8"));
     assert_eq!((own.own, own.score), (forbidden, 0.0));
     assert_eq!(heat(whites.position(), &profile, point("j8")).opponent, forbidden);
@@ -171,12 +173,12 @@ fn the_heat_map_agrees_with_the_referee_on_fives_and_fouls() {
         let game = scattered_game(Rule::ALL[seed as usize % 3], seed);
         let (position, us) = (game.position(), game.position().to_move());
         for Heat { point, own, opponent, .. } in heat_map(position, &Profile::default()) {
-            for (color, worth) in [(us, own), (!us, opponent)] {
-                let is_five = matches!(worth, Worth::Shape(Shape::Five, _));
+            for (color, value) in [(us, own), (!us, opponent)] {
+                let is_five = matches!(value, PointValue::Shape(Shape::Five, _));
                 assert_eq!(is_five, position.makes_five(point, color), "seed {seed}, {point}");
-                assert_eq!(worth.is_forbidden(), color == Color::Black && position.foul_at(point).is_some());
+                assert_eq!(value.is_forbidden(), color == Color::Black && position.foul_at(point).is_some());
                 fives += usize::from(is_five);
-                fouls += usize::from(worth.is_forbidden());
+                fouls += usize::from(value.is_forbidden());
             }
         }
     }
@@ -199,24 +201,26 @@ fn the_largest_search_gives_way_to_the_stop_flag_and_the_clock() {
     let mut setup = game(Rule::Freestyle, "h8 i9 f6 k5").setup().clone();
 
     let stop = StopFlag::default();
-    let thinking = Thinking::new(Limits::default(), stop.clone()).observed(move |insight| {
-        assert!(insight.depth <= Some(2));
-        if insight.depth == Some(2) {
+    let context = SearchContext::new(Limits::default(), stop.clone()).with_observer(move |info| {
+        assert!(info.depth <= Some(2));
+        if info.depth == Some(2) {
             stop.raise();
         }
     });
     let game = game_of(setup.clone());
-    assert!(game.position().check(move_of(&mut Classic::new(profile.clone()), &game, &thinking)).is_ok());
+    assert!(game.position().check(move_of(&mut Classic::new(profile.clone()), &game, &context)).is_ok());
 
     setup.time = TimeControl::Fischer { main: Duration::from_secs(1), increment: Duration::ZERO };
-    let (_, insights) = observed_move(&mut Classic::new(profile.clone()), &game_of(setup), Thinking::default());
-    assert!(insights.last().unwrap().depth < Some(profile.depth()));
+    let (_, infos) = observed_move(&mut Classic::new(profile.clone()), &game_of(setup), SearchContext::default());
+    assert!(infos.last().unwrap().depth < Some(profile.depth()));
 }
 
 #[test]
 fn games_finish_under_every_rule_protocol_and_size() {
     let mut blind = at_depth(1);
-    Shape::ALL.into_iter().for_each(|shape| blind.set_on(shape, false));
+    for shape in Shape::ALL {
+        blind.set_on(shape, false);
+    }
     for &protocol in Protocol::ALL {
         let setups = [(Rule::Renju, 15), (Rule::Standard, 9), (Rule::Freestyle, 20)].map(|(rule, side)| {
             let mut setup = Setup::new(rule);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use wuzi_arena::{Computer, Level, Match, Player, Thinking};
+use wuzi_arena::{Computer, Level, Match, Player, SearchContext};
 use wuzi_engine::{Engine, Limits, Options, StopFlag};
 use wuzi_rules::{Action, Direction, NamedOpening, Point, Protocol, Rule, Size, format_moves, parse_moves};
 use wuzi_table::{Actor, Command, Ending, FoulPolicy, Proposal, Seat, Setup, Table};
@@ -15,8 +15,8 @@ fn level(number: u8) -> Computer {
     Computer::at_level(Level::new(number).unwrap())
 }
 
-fn nodes(count: u64) -> Thinking {
-    Thinking::new(Limits::nodes(count), StopFlag::default())
+fn nodes(count: u64) -> SearchContext {
+    SearchContext::new(Limits::nodes(count), StopFlag::default())
 }
 
 fn table(rule: Rule, protocol: Protocol, stones: &str) -> Table {
@@ -149,7 +149,7 @@ fn beginners_move(table: &Table) -> Point {
         };
         ours(1).count() + ours(-1).count()
     };
-    let appeal = |&point: &Point| {
+    let priority = |&point: &Point| {
         let longest = Direction::ALL.map(|direction| row_length(point, direction)).into_iter().max();
         (
             position.makes_five(point, us),
@@ -158,7 +158,7 @@ fn beginners_move(table: &Table) -> Point {
             -point.distance(position.size().center()),
         )
     };
-    position.legal_moves().max_by_key(appeal).unwrap()
+    position.legal_moves().max_by_key(priority).unwrap()
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn each_mistake_names_its_field() {
 }
 
 #[test]
-fn a_damaged_file_gives_a_usable_profile_or_one_line_of_complaint() {
+fn a_damaged_file_gives_a_usable_profile_or_a_one_line_error() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..1_000 {
         let mut bytes = SAMPLE.as_bytes().to_vec();

@@ -5,7 +5,7 @@ mod support;
 use std::time::Duration;
 
 use support::*;
-use wuzi_arena::{Program, Thinking};
+use wuzi_arena::{Program, SearchContext};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::{Action, Rule};
 use wuzi_table::{Actor, Command, Proposal, Seat, Table};
@@ -14,8 +14,8 @@ fn programs() -> [Program; 5] {
     [Program::Best, level(1), level(4), level(9), Program::classic()]
 }
 
-fn thinking() -> Thinking {
-    Thinking::new(Limits::nodes(3_000), StopFlag::default())
+fn context() -> SearchContext {
+    SearchContext::new(Limits::nodes(3_000), StopFlag::default())
 }
 
 #[test]
@@ -25,12 +25,12 @@ fn the_last_insight_is_whole_and_being_watched_changes_no_move() {
         let mut stones = game(Rule::Renju, "h8 i9 f6").stones();
         for _ in 0..6 {
             let game = game_after(Rule::Renju, stones.clone());
-            let (played, insights) = observed_move(&mut *watched, &game, thinking());
-            assert_eq!(played, move_of(&mut *alone, &game, &thinking()), "{}", program.name());
-            let last = insights.last().unwrap();
+            let (played, infos) = observed_move(&mut *watched, &game, context());
+            assert_eq!(played, move_of(&mut *alone, &game, &context()), "{}", program.name());
+            let last = infos.last().unwrap();
             assert_eq!(last.line[0], played);
             assert!(last.win_rate.is_some() && last.depth > Some(0) && last.nodes.and(last.nodes_per_second).is_some());
-            assert!(insights.iter().flat_map(|insight| &insight.line).all(|point| !stones.contains(point)));
+            assert!(infos.iter().flat_map(|info| &info.line).all(|point| !stones.contains(point)));
             stones.push(played);
         }
     }
@@ -39,9 +39,9 @@ fn the_last_insight_is_whole_and_being_watched_changes_no_move() {
 #[test]
 fn a_search_is_reported_as_it_deepens() {
     for program in [Program::Best, Program::classic()] {
-        let (_, insights) = observed_move(&mut *program.start().unwrap(), &game(Rule::Standard, "h8 i9"), thinking());
-        assert!(insights.is_sorted_by_key(|insight| (insight.depth, insight.nodes)));
-        assert!(insights[0].depth == Some(1) && insights.last().unwrap().depth > Some(2));
+        let (_, infos) = observed_move(&mut *program.start().unwrap(), &game(Rule::Standard, "h8 i9"), context());
+        assert!(infos.is_sorted_by_key(|info| (info.depth, info.nodes)));
+        assert!(infos[0].depth == Some(1) && infos.last().unwrap().depth > Some(2));
     }
 }
 
@@ -51,9 +51,9 @@ fn the_win_rate_of_a_level_that_overlooks_a_three_is_that_of_the_real_board() {
     let mut oversights = 0;
     for seed in 0..10 {
         player.new_game(seed);
-        let (played, insights) = observed_move(&mut *player, &game, Thinking::default());
+        let (played, infos) = observed_move(&mut *player, &game, SearchContext::default());
         if !["d9", "g12", "i14"].map(point).contains(&played) {
-            assert!(insights.iter().all(|insight| insight.win_rate == Some(0.0)), "{insights:?}");
+            assert!(infos.iter().all(|info| info.win_rate == Some(0.0)), "{infos:?}");
             oversights += 1;
         }
     }
@@ -74,8 +74,8 @@ fn every_program_grants_a_takeback_and_takes_a_draw_only_when_losing() {
             table.handle(Duration::ZERO, Actor::Seat(Seat::Second), blunder).unwrap();
             let turn = table.game().turn();
             table.handle(Duration::ZERO, Actor::Seat(proposer), Command::Propose { turn, proposal }).unwrap();
-            assert_eq!(player.answer(table.game(), proposer, &thinking()), None);
-            let answer = player.answer(table.game(), !proposer, &thinking());
+            assert_eq!(player.answer(table.game(), proposer, &context()), None);
+            let answer = player.answer(table.game(), !proposer, &context());
             assert_eq!(answer, Some(Command::Answer { turn, proposal, accept }), "{}", program.name());
         }
     }

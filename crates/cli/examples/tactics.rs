@@ -44,9 +44,12 @@ fn main() -> Result<()> {
                 )?;
             }
             writeln!(input, "DONE")?;
-            let thinking = lines.by_ref().take_while(|line| !line.starts_with(|first: char| first.is_ascii_digit()));
-            let announced =
-                thinking.filter(|line| line.starts_with("INFO EVAL")).last().is_some_and(|line| line.contains("+M"));
+            let search_output =
+                lines.by_ref().take_while(|line| !line.starts_with(|first: char| first.is_ascii_digit()));
+            let announced = search_output
+                .filter(|line| line.starts_with("INFO EVAL"))
+                .last()
+                .is_some_and(|line| line.contains("+M"));
             let is_win = fields[2] == "win";
             wins += u32::from(is_win);
             *(if is_win { &mut found } else { &mut false_wins }) += u32::from(announced);

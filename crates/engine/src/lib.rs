@@ -31,11 +31,11 @@ pub mod internals {
     pub use crate::{
         board::{Board, CELLS, Cell, CellSet, Patterns, Shape, ShapePair, Threats, View, Window, WindowInfo},
         eval::{
-            DISTANCES, Evaluator, Nearness, RATING_SCALE, RatedMove, THREAT_SETS, distances,
+            DISTANCES, DistanceBonus, Evaluator, RATING_SCALE, RatedMove, THREAT_SETS, distances,
             model::{Model, ModelError, Weights},
             network, tables, threat_set,
         },
         search::Tuning,
-        tactics::{Outlook, Situation},
+        tactics::{AvailableThreats, Situation},
     };
 }

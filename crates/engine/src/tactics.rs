@@ -7,21 +7,27 @@ use crate::board::{Board, Cell, CellSet, Threats};
 /// How things stand for the side to move. Plies count up to and including the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Situation {
+    /// The mover wins by force.
     Win {
+        /// The winning move.
         cell: Cell,
+        /// The plies to the five.
         plies: i32,
     },
     /// The opponent makes five next, whatever we do.
     Lost,
     /// The opponent's four must be blocked here.
     Block(Cell),
-    Open(Outlook),
+    /// Nothing is decided, so the position must be searched.
+    Open(AvailableThreats),
 }
 
 /// The kinds of threat that each side could make next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct AvailableThreats {
+    /// The threats of the side to move.
     pub ours: Threats,
+    /// The threats of its opponent.
     pub theirs: Threats,
 }
 
@@ -50,24 +56,26 @@ impl Danger {
 }
 
 impl Board {
+    /// The kinds of threat that each side could make with its next stone.
     #[inline]
-    pub fn outlook(&self) -> Outlook {
+    pub fn available_threats(&self) -> AvailableThreats {
         let us = self.to_move();
-        Outlook { ours: self.available(us), theirs: self.available(!us) }
+        AvailableThreats { ours: self.available(us), theirs: self.available(!us) }
     }
 
+    /// Whether the threats alone decide the position or force a move. The board is left as it was.
     #[inline]
     pub fn situation(&mut self) -> Situation {
-        let outlook = self.outlook();
-        let pressing = Threats::FIVE | Threats::OPEN_FOUR | Threats::FOUR_THREE | Threats::DOUBLE_THREE;
-        if outlook.ours.any(pressing) || outlook.theirs.any(Threats::FIVE) {
-            self.sharp_situation(outlook).unwrap_or(Situation::Open(outlook))
+        let available_threats = self.available_threats();
+        let urgent = Threats::FIVE | Threats::OPEN_FOUR | Threats::FOUR_THREE | Threats::DOUBLE_THREE;
+        if available_threats.ours.any(urgent) || available_threats.theirs.any(Threats::FIVE) {
+            self.forced_situation(available_threats).unwrap_or(Situation::Open(available_threats))
         } else {
-            Situation::Open(outlook)
+            Situation::Open(available_threats)
         }
     }
 
-    fn sharp_situation(&mut self, Outlook { ours, theirs }: Outlook) -> Option<Situation> {
+    fn forced_situation(&mut self, AvailableThreats { ours, theirs }: AvailableThreats) -> Option<Situation> {
         let us = self.to_move();
         if ours.any(Threats::FIVE) {
             return self.win_by(Threats::FIVE, 1, |_, _| true);
@@ -122,15 +130,15 @@ impl Board {
         self.place(cell, color);
         self.place(block, !color);
         let real = (0..4).any(|line| self.has_real_three(cell, line));
-        self.lift();
-        self.lift();
+        self.remove_last();
+        self.remove_last();
         real
     }
 
     /// The answers to the opponent's winning threat, if there is one. Some may be forbidden.
     #[inline]
-    pub fn defences(&mut self, outlook: Outlook) -> Option<Defences> {
-        if outlook.theirs.any(Threats::OPEN_FOUR | Threats::FOUR_THREE) {
+    pub fn defences(&mut self, available_threats: AvailableThreats) -> Option<Defences> {
+        if available_threats.theirs.any(Threats::OPEN_FOUR | Threats::FOUR_THREE) {
             self.defences_against(Danger::OpenFour).or_else(|| self.defences_against(Danger::FourThree))
         } else {
             None
@@ -219,8 +227,8 @@ mod tests {
                 wins += 1;
             }
             Situation::Lost => assert!(loses_within(board, 2), "{position:?}"),
-            Situation::Open(outlook) => {
-                let Some(Defences { danger, cells }) = board.defences(outlook) else { return };
+            Situation::Open(available_threats) => {
+                let Some(Defences { danger, cells }) = board.defences(available_threats) else { return };
                 for other in legal_cells(board).into_iter().filter(|&cell| !cells.contains(cell)) {
                     let lost = after(board, other, |board| wins_within(board, danger.plies_if_ignored() - 1));
                     assert!(lost, "{} also defends in {position:?}", board.point(other));

@@ -10,7 +10,10 @@ fn allocations_do_not_grow_with_the_nodes() {
     let mut count = |nodes| {
         let mut depths = 0;
         let request = Request::new(position.clone(), Limits::nodes(nodes));
-        let made = allocation_counter::measure(|| drop(engine.search_reporting(&request, |_| depths += 1))).count_total;
+        let made = allocation_counter::measure(|| {
+            engine.search_reporting(&request, |_| depths += 1);
+        })
+        .count_total;
         // Each depth's report is a list of one variation, which is a list of moves.
         made - 2 * depths
     };

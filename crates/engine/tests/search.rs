@@ -42,13 +42,17 @@ fn empty_cornered_dead_and_full_boards_all_get_an_answer() {
 
     // No line of this pattern holds more than two alike.
     let mut board = Board::new(Size::square(9).unwrap());
-    board.size().points().for_each(|at| board.set(at, Some(Color::after_plies((at.column() / 2 + at.row()) as usize))));
+    for at in board.size().points() {
+        board.set(at, Some(Color::after_plies((at.column() / 2 + at.row()) as usize)));
+    }
     let endless = |board: &Board| {
         let position = Position::from_board(Rule::Freestyle, board.clone(), Color::Black);
         Engine::new(Options::default()).search(&Request::new(position, Limits::default()))
     };
     assert_eq!(endless(&board).best_move(), None);
-    ["a1", "e5", "i9"].into_iter().for_each(|vacant| board.set(point(vacant), None));
+    for vacant in ["a1", "e5", "i9"] {
+        board.set(point(vacant), None);
+    }
     assert_eq!(endless(&board).score().map(|score| score.points()), Some(0));
 }
 
@@ -95,7 +99,9 @@ fn several_variations_are_distinct_sorted_and_legal() {
     assert_eq!(firsts.len(), 5);
     for variation in variations {
         let mut line = request.position.clone();
-        variation.moves.into_iter().for_each(|played| drop(line.play(played).unwrap()));
+        for played in variation.moves {
+            line.play(played).unwrap();
+        }
     }
 }
 

@@ -4,10 +4,10 @@ use std::{net::SocketAddr, time::Duration};
 
 use crate::{
     Secret,
-    transport::{Datagram, Dialer, SILENCE},
+    transport::{CONNECTION_TIMEOUT, ClientTransport, Datagram},
     wire::{
-        ClientMessage, Farewell, Greeting, Hello, LobbyId, Message, Name, PersonId, Request, ServerMessage, TableId,
-        VERSION,
+        ClientMessage, DisconnectReason, Greeting, Hello, LobbyId, Message, Name, PersonId, Request, ServerMessage,
+        TableId, VERSION,
     },
 };
 
@@ -33,7 +33,7 @@ impl Credentials {
 /// Why a client has given up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum Failure {
+pub enum ConnectionError {
     /// The typed address could not be parsed or resolved.
     #[error("that is not an address, or no machine has that name")]
     UnknownHost,
@@ -54,7 +54,7 @@ pub enum Failure {
     Garbled,
     /// The server ended the connection for this reason.
     #[error(transparent)]
-    Dismissed(Farewell),
+    Dismissed(DisconnectReason),
     /// No socket could be opened. The text is the operating system's error.
     #[error("the network cannot be used: {0}")]
     System(String),
@@ -69,7 +69,7 @@ pub enum Update {
     /// The connection is lost, and the client is trying to get it back.
     Interrupted,
     /// The client has given up, and no further update follows.
-    Failed(Failure),
+    Failed(ConnectionError),
 }
 
 /// What is known once the lobby has let the client in.
@@ -87,7 +87,7 @@ pub struct Client {
     /// The id of the intended lobby, so that another lobby at the same address is not joined by mistake.
     lobby: Option<LobbyId>,
     /// The current connection; `None` once the client has given up.
-    dialer: Option<Dialer>,
+    transport: Option<ClientTransport>,
     membership: Option<Membership>,
     /// When the client gives up joining; `None` while it is in the lobby.
     deadline: Option<Duration>,
@@ -100,28 +100,29 @@ impl Client {
     pub fn new(addresses: Vec<SocketAddr>, lobby: Option<LobbyId>, credentials: Credentials, now: Duration) -> Client {
         Client {
             credentials,
-            dialer: Some(Dialer::new(addresses.clone(), now)),
+            transport: Some(ClientTransport::new(addresses.clone(), now)),
             addresses,
             lobby,
             membership: None,
-            deadline: Some(now + SILENCE),
+            deadline: Some(now + CONNECTION_TIMEOUT),
             updates: Vec::new(),
             outgoing: Vec::new(),
         }
     }
 
+    /// Whether the client has been welcomed and is still connected.
     pub fn is_joined(&self) -> bool {
-        self.dialer.is_some() && self.deadline.is_none()
+        self.transport.is_some() && self.deadline.is_none()
     }
 
     /// Whether every request has arrived, or never will.
     pub fn is_drained(&self) -> bool {
-        !self.is_joined() || self.dialer.as_ref().is_none_or(Dialer::is_drained)
+        !self.is_joined() || self.transport.as_ref().is_none_or(ClientTransport::is_drained)
     }
 
     /// How soon [`Client::transmit`] must be called again; `None` once the client has given up.
-    pub fn patience(&self) -> Option<Duration> {
-        self.dialer.as_ref().map(Dialer::patience)
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        self.transport.as_ref().map(ClientTransport::poll_timeout)
     }
 
     /// Queues a request. Outside the lobby it is dropped, because after a rejoin it might mean something else.
@@ -131,67 +132,83 @@ impl Client {
         }
     }
 
+    /// Takes the updates since the last call.
     pub fn updates(&mut self) -> Vec<Update> {
         std::mem::take(&mut self.updates)
     }
 
+    /// Handles a datagram from the network, decrypting it in place.
     pub fn receive(&mut self, now: Duration, from: SocketAddr, datagram: &mut [u8]) {
-        self.dialer.iter_mut().for_each(|dialer| dialer.receive(from, datagram));
-        while let Some(message) = self.dialer.as_mut().and_then(Dialer::next_message) {
+        if let Some(transport) = &mut self.transport {
+            transport.receive(from, datagram);
+        }
+        while let Some(message) = self.transport.as_mut().and_then(ClientTransport::next_message) {
             match message {
-                Ok(ServerMessage::Greeting(greeting)) => self.answer(now, &greeting),
-                Ok(ServerMessage::Farewell(farewell)) => self.fail(Failure::Dismissed(farewell)),
-                Ok(message) => self.pass_on(message),
-                Err(_) => self.fail(Failure::Garbled),
+                Ok(ServerMessage::Greeting(greeting)) => self.answer_greeting(now, &greeting),
+                Ok(ServerMessage::Farewell(reason)) => self.fail(ConnectionError::Dismissed(reason)),
+                Ok(message) => self.forward(message),
+                Err(_) => self.fail(ConnectionError::Garbled),
             }
         }
     }
 
+    /// Advances the timeouts, reconnects if need be, and returns the datagrams to send.
     pub fn transmit(&mut self, now: Duration) -> Vec<Datagram> {
-        self.outgoing.extend(self.dialer.iter_mut().flat_map(|dialer| dialer.transmit(now)));
-        if self.dialer.is_some() && self.deadline.is_some_and(|deadline| now >= deadline) {
-            self.fail(if self.membership.is_some() { Failure::HostGone } else { Failure::NoAnswer });
+        if let Some(transport) = &mut self.transport {
+            self.outgoing.extend(transport.transmit(now));
         }
-        if self.dialer.as_ref().is_some_and(Dialer::is_lost) {
+        if self.transport.is_some() && self.deadline.is_some_and(|deadline| now >= deadline) {
+            self.fail(if self.membership.is_some() { ConnectionError::HostGone } else { ConnectionError::NoAnswer });
+        }
+        if self.transport.as_ref().is_some_and(ClientTransport::is_lost) {
             if let (None, Some(membership)) = (self.deadline, self.membership) {
-                self.deadline = Some(now + membership.grace.max(SILENCE));
+                self.deadline = Some(now + membership.grace.max(CONNECTION_TIMEOUT));
                 self.updates.push(Update::Interrupted);
             }
-            self.redial(now);
+            self.reconnect(now);
         }
         std::mem::take(&mut self.outgoing)
     }
 
     /// Ends the connection. A seat is kept for the grace period, unless [`Request::Goodbye`] has arrived first.
-    pub fn hang_up(self) -> Vec<Datagram> {
-        self.dialer.map(Dialer::hang_up).unwrap_or_default()
+    pub fn disconnect(self) -> Vec<Datagram> {
+        self.transport.map(ClientTransport::disconnect).unwrap_or_default()
     }
 
     fn send(&mut self, message: &ClientMessage) {
-        self.dialer.iter_mut().for_each(|dialer| dialer.send(&message.encode()));
+        if let Some(transport) = &mut self.transport {
+            transport.send(&message.encode());
+        }
     }
 
-    fn redial(&mut self, now: Duration) {
-        let old = self.dialer.replace(Dialer::new(self.addresses.clone(), now));
-        self.outgoing.extend(old.into_iter().flat_map(Dialer::hang_up));
+    fn reconnect(&mut self, now: Duration) {
+        if let Some(old) = self.transport.replace(ClientTransport::new(self.addresses.clone(), now)) {
+            self.outgoing.extend(old.disconnect());
+        }
     }
 
-    fn fail(&mut self, failure: Failure) {
-        self.outgoing.extend(self.dialer.take().into_iter().flat_map(Dialer::hang_up));
+    fn fail(&mut self, failure: ConnectionError) {
+        if let Some(transport) = self.transport.take() {
+            self.outgoing.extend(transport.disconnect());
+        }
         self.updates.push(Update::Failed(failure));
     }
 
-    fn answer(&mut self, now: Duration, greeting: &Greeting) {
-        if self.lobby.is_some_and(|meant| meant != greeting.lobby) {
-            let wrong = self.dialer.as_ref().and_then(Dialer::peer);
+    fn answer_greeting(&mut self, now: Duration, greeting: &Greeting) {
+        if self.lobby.is_some_and(|intended| intended != greeting.lobby) {
+            let wrong = self.transport.as_ref().and_then(ClientTransport::peer);
             self.addresses.retain(|&address| Some(address) != wrong);
-            return if self.addresses.is_empty() { self.fail(Failure::HostGone) } else { self.redial(now) };
+            return if self.addresses.is_empty() { self.fail(ConnectionError::HostGone) } else { self.reconnect(now) };
         }
         if !(greeting.oldest_version..=greeting.newest_version).contains(&VERSION) {
-            return self.fail(if greeting.oldest_version > VERSION { Failure::TooOld } else { Failure::TooNew });
+            return self.fail(if greeting.oldest_version > VERSION {
+                ConnectionError::TooOld
+            } else {
+                ConnectionError::TooNew
+            });
         }
         // The server has answered, so allow time for a long welcome to arrive over a poor link.
-        self.deadline = self.deadline.map(|deadline| deadline.max(now + 2 * SILENCE));
+        self.deadline = self.deadline.map(|deadline| deadline.max(now + 2 * CONNECTION_TIMEOUT));
         self.send(&ClientMessage::Hello(Hello {
             version: VERSION,
             name: self.credentials.name.clone(),
@@ -201,7 +218,7 @@ impl Client {
         }));
     }
 
-    fn pass_on(&mut self, message: ServerMessage) {
+    fn forward(&mut self, message: ServerMessage) {
         match (&message, &mut self.membership) {
             (ServerMessage::Welcome(welcome), _) => {
                 let table = welcome.people.iter().find(|person| person.id == welcome.you).and_then(|me| me.table);

@@ -13,15 +13,15 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Credentials, Failure, Update,
+    ConnectionError, Credentials, Update,
     address::resolve,
     client::Client,
-    transport::{Alarm, Socket},
+    transport::{Socket, Waker},
     wire::{LobbyId, Request},
 };
 
 /// How long a disconnect waits for the last requests to be delivered.
-const TIME_TO_PART: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The lobby to join.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,7 @@ pub struct Connection {
     requests: Option<Sender<Request>>,
     updates: Mutex<Receiver<(Instant, Update)>>,
     /// Wakes the thread. It is set once the address is resolved and the socket is open.
-    alarm: Arc<OnceLock<Alarm>>,
+    waker: Arc<OnceLock<Waker>>,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -52,44 +52,50 @@ impl Connection {
     /// Starts joining on a new thread and returns at once. That thread calls `wake` whenever there are updates.
     pub fn open(destination: Destination, credentials: Credentials, wake: impl Fn() + Send + 'static) -> Connection {
         let ((requests, inbox), (outbox, updates)) = (mpsc::channel(), mpsc::channel());
-        let alarm = Arc::new(OnceLock::new());
-        let slot = alarm.clone();
+        let waker = Arc::new(OnceLock::new());
+        let slot = waker.clone();
         let thread = thread::spawn(move || {
             let report = |updates: Vec<Update>| {
                 if !updates.is_empty() {
-                    updates.into_iter().for_each(|update| _ = outbox.send((Instant::now(), update)));
+                    for update in updates {
+                        outbox.send((Instant::now(), update)).ok();
+                    }
                     wake();
                 }
             };
             match prepare(destination, credentials) {
                 Ok((socket, client)) => {
-                    slot.get_or_init(|| socket.alarm());
-                    pump(socket, client, &inbox, report);
+                    slot.get_or_init(|| socket.waker());
+                    run_client(socket, client, &inbox, report);
                 }
                 Err(failure) => report(vec![Update::Failed(failure)]),
             }
         });
-        Connection { requests: Some(requests), updates: Mutex::new(updates), alarm, thread: Some(thread) }
+        Connection { requests: Some(requests), updates: Mutex::new(updates), waker, thread: Some(thread) }
     }
 
     /// Sends a request. It is dropped if the client is not in the lobby at that moment.
     pub fn request(&self, request: Request) {
-        self.requests.as_ref().map(|requests| requests.send(request));
-        self.alarm.get().inspect(|alarm| alarm.ring());
+        if let Some(requests) = &self.requests {
+            requests.send(request).ok();
+        }
+        if let Some(waker) = self.waker.get() {
+            waker.wake();
+        }
     }
 
-    /// The next update and when it arrived, or `None` if there is none within `patience`.
-    pub fn next_update(&self, patience: Duration) -> Option<(Instant, Update)> {
-        self.updates.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(patience).ok()
+    /// The next update and when it arrived, or `None` if there is none within `timeout`.
+    pub fn next_update(&self, timeout: Duration) -> Option<(Instant, Update)> {
+        self.updates.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(timeout).ok()
     }
 
     /// Sends the pending requests, waits up to a second for their delivery, and disconnects. Updates that have arrived
     /// can still be read afterwards.
-    pub fn hang_up(&mut self) {
+    pub fn disconnect(&mut self) {
         self.requests = None;
         // A thread that still waits for a name server has nothing to send, and ends by itself.
-        if let Some((alarm, thread)) = self.alarm.get().zip(self.thread.take()) {
-            alarm.ring();
+        if let Some((waker, thread)) = self.waker.get().zip(self.thread.take()) {
+            waker.wake();
             thread.join().ok();
         }
     }
@@ -97,11 +103,11 @@ impl Connection {
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.hang_up();
+        self.disconnect();
     }
 }
 
-fn prepare(destination: Destination, credentials: Credentials) -> Result<(Socket, Client), Failure> {
+fn prepare(destination: Destination, credentials: Credentials) -> Result<(Socket, Client), ConnectionError> {
     let (mut addresses, lobby) = match destination {
         Destination::Typed(text) => (resolve(&text)?, None),
         Destination::Known { addresses, lobby } => (addresses, Some(lobby)),
@@ -115,13 +121,13 @@ fn prepare(destination: Destination, credentials: Credentials) -> Result<(Socket
         (false, true) => (Ipv6Addr::LOCALHOST, 0).into(),
         (false, false) => (Ipv6Addr::UNSPECIFIED, 0).into(),
     };
-    let socket = Socket::bind(local).map_err(|error| Failure::System(error.to_string()))?;
+    let socket = Socket::bind(local).map_err(|error| ConnectionError::System(error.to_string()))?;
     Ok((socket, Client::new(addresses, lobby, credentials, Duration::ZERO)))
 }
 
-fn pump(mut socket: Socket, mut client: Client, inbox: &Receiver<Request>, report: impl Fn(Vec<Update>)) {
+fn run_client(mut socket: Socket, mut client: Client, inbox: &Receiver<Request>, report: impl Fn(Vec<Update>)) {
     let started = Instant::now();
-    let mut leaving_by = None;
+    let mut disconnect_by = None;
     loop {
         let end = loop {
             match inbox.try_recv() {
@@ -133,11 +139,11 @@ fn pump(mut socket: Socket, mut client: Client, inbox: &Receiver<Request>, repor
         socket.send(client.transmit(now));
         report(client.updates());
         if end == TryRecvError::Disconnected
-            && (client.is_drained() || now > *leaving_by.get_or_insert(now + TIME_TO_PART))
+            && (client.is_drained() || now > *disconnect_by.get_or_insert(now + CLOSE_TIMEOUT))
         {
-            return socket.send(client.hang_up());
+            return socket.send(client.disconnect());
         }
-        let Some(patience) = client.patience() else { return };
-        socket.wait(Some(patience), |from, datagram| client.receive(started.elapsed(), from, datagram));
+        let Some(timeout) = client.poll_timeout() else { return };
+        socket.wait(Some(timeout), |from, datagram| client.receive(started.elapsed(), from, datagram));
     }
 }

@@ -49,13 +49,19 @@ impl Drop for Daemon {
 }
 
 /// Announces a lobby until it is dropped.
-pub struct Advert {
+pub struct Advertisement {
     daemon: Daemon,
     full_name: String,
 }
 
-impl Advert {
-    pub fn start(lobby: LobbyId, name: &Name, bound: SocketAddr, is_locked: bool) -> Result<Advert, DiscoveryError> {
+impl Advertisement {
+    /// Starts announcing the lobby that listens on `bound`. `is_locked` says that it has a password.
+    pub fn start(
+        lobby: LobbyId,
+        name: &Name,
+        bound: SocketAddr,
+        is_locked: bool,
+    ) -> Result<Advertisement, DiscoveryError> {
         // The lobby's own name goes in a text record, where it needs no escaping and need not be unique.
         let label = format!("wuzi-{:x}", lobby.0);
         let texts = [("id", lobby.0.to_string()), ("name", name.to_string()), ("locked", is_locked.to_string())];
@@ -65,13 +71,13 @@ impl Advert {
         } else {
             ServiceInfo::new(SERVICE, &label, &host, bound.ip(), bound.port(), &texts[..])?
         };
-        let advert = Advert { daemon: Daemon::start()?, full_name: service.get_fullname().into() };
-        advert.daemon.0.register(service)?;
-        Ok(advert)
+        let advertisement = Advertisement { daemon: Daemon::start()?, full_name: service.get_fullname().into() };
+        advertisement.daemon.0.register(service)?;
+        Ok(advertisement)
     }
 }
 
-impl Drop for Advert {
+impl Drop for Advertisement {
     fn drop(&mut self) {
         // The program may be about to exit, so wait until the withdrawal has been sent.
         if let Ok(sent) = self.daemon.0.unregister(&self.full_name) {
@@ -83,7 +89,7 @@ impl Drop for Advert {
 /// A lobby that has announced itself on the local network.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Found {
+pub struct DiscoveredLobby {
     /// The id that the lobby announced.
     pub id: LobbyId,
     /// The name that the host gave the lobby.
@@ -94,13 +100,13 @@ pub struct Found {
     pub needs_password: bool,
 }
 
-impl Found {
-    fn of(service: &ResolvedService) -> Option<Found> {
+impl DiscoveredLobby {
+    fn of(service: &ResolvedService) -> Option<DiscoveredLobby> {
         let addresses = service.get_addresses_v4().into_iter().filter(|ip| !ip.is_multicast() && !ip.is_broadcast());
         let mut addresses: Vec<SocketAddr> = addresses.map(|ip| (ip, service.get_port()).into()).collect();
         addresses.sort_by_key(|address| (address.ip().is_loopback(), *address));
         addresses.truncate(MAX_ADDRESSES);
-        Some(Found {
+        Some(DiscoveredLobby {
             id: LobbyId(service.get_property_val_str("id")?.parse().ok()?),
             name: Name::new(service.get_property_val_str("name")?).ok()?,
             addresses: Some(addresses).filter(|addresses| !addresses.is_empty())?,
@@ -115,14 +121,14 @@ impl Found {
 }
 
 /// Looks for lobbies until it is dropped.
-pub struct Browser {
+pub struct LobbyBrowser {
     _daemon: Daemon,
-    found: Arc<Mutex<BTreeMap<String, Found>>>,
+    found: Arc<Mutex<BTreeMap<String, DiscoveredLobby>>>,
 }
 
-impl Browser {
+impl LobbyBrowser {
     /// Starts looking. Another thread calls `wake` whenever the list changes.
-    pub fn start(wake: impl Fn() + Send + 'static) -> Result<Browser, DiscoveryError> {
+    pub fn start(wake: impl Fn() + Send + 'static) -> Result<LobbyBrowser, DiscoveryError> {
         let daemon = Daemon::start()?;
         let events = daemon.0.browse(SERVICE)?;
         let found = Arc::new(Mutex::new(BTreeMap::new()));
@@ -132,9 +138,11 @@ impl Browser {
                 let mut found = shared.lock().unwrap_or_else(PoisonError::into_inner);
                 match event {
                     ServiceEvent::ServiceResolved(service) if found.len() < MAX_LOBBIES => {
-                        found.extend(Found::of(&service).map(|lobby| (service.fullname, lobby)));
+                        found.extend(DiscoveredLobby::of(&service).map(|lobby| (service.fullname, lobby)));
                     }
-                    ServiceEvent::ServiceRemoved(_, full_name) => drop(found.remove(&full_name)),
+                    ServiceEvent::ServiceRemoved(_, full_name) => {
+                        found.remove(&full_name);
+                    }
                     _ => continue,
                 }
                 // The lock is released first, because `wake` may ask for the list at once.
@@ -142,12 +150,12 @@ impl Browser {
                 wake();
             }
         });
-        Ok(Browser { _daemon: daemon, found })
+        Ok(LobbyBrowser { _daemon: daemon, found })
     }
 
     /// The lobbies that are announced now, sorted by name.
-    pub fn lobbies(&self) -> Vec<Found> {
-        let mut lobbies: Vec<Found> =
+    pub fn lobbies(&self) -> Vec<DiscoveredLobby> {
+        let mut lobbies: Vec<DiscoveredLobby> =
             self.found.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect();
         lobbies.sort_by(|one, other| one.name.cmp(&other.name));
         lobbies

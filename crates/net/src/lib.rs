@@ -7,6 +7,7 @@
 mod address;
 mod client;
 mod connection;
+mod deprecated;
 mod discovery;
 mod lobby;
 mod secret;
@@ -14,10 +15,11 @@ mod transport;
 pub mod wire;
 
 pub use address::{DEFAULT_PORT, local_addresses, machine_name, parse_bind};
-pub use client::{Credentials, Failure, Update};
+pub use client::{ConnectionError, Credentials, Update};
 pub use connection::{Connection, Destination};
-pub use discovery::{Browser, DiscoveryError, Found};
-pub use lobby::{Contradiction, FollowedGame, Lobby};
+pub use deprecated::root::*;
+pub use discovery::{DiscoveredLobby, DiscoveryError, LobbyBrowser};
+pub use lobby::{FollowedGame, Lobby, ProtocolError};
 pub use secret::{Identity, Secret};
 
 /// The parts that `wuzi-server` and its simulation need. They are no part of the stable interface.
@@ -25,7 +27,7 @@ pub use secret::{Identity, Secret};
 pub mod internals {
     pub use crate::{
         client::Client,
-        discovery::Advert,
-        transport::{Alarm, Arrival, Datagram, Dialer, Listener, PeerId, Socket},
+        discovery::Advertisement,
+        transport::{ClientTransport, Datagram, PeerEvent, PeerId, ServerTransport, Socket, Waker},
     };
 }

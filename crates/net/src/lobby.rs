@@ -6,14 +6,14 @@ use wuzi_table::{BySeat, Game, Replica, Seat};
 
 use crate::wire::{
     CHAT_HISTORY, ChatLine, GameId, GameState, LobbyId, MAX_EVENTS, MAX_PEOPLE, Name, Person, PersonId, Policy, Room,
-    ServerMessage, Sitter, Stage, TableId, TableInfo, Welcome,
+    SeatedPlayer, ServerMessage, Stage, TableId, TableInfo, Welcome,
 };
 
 /// A message from the server contradicts the lobby's state or exceeds a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the host sent something that makes no sense")]
 #[non_exhaustive]
-pub struct Contradiction;
+pub struct ProtocolError;
 
 /// A client's copy of a game that it plays or watches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,23 +22,23 @@ pub struct FollowedGame {
     /// Names the game in requests.
     pub id: GameId,
     /// Who plays the game. They may have left the table since.
-    pub players: BySeat<Sitter>,
+    pub players: BySeat<SeatedPlayer>,
     /// The game's events so far, each checked against the rules.
     pub replica: Replica,
     /// How long the running clock had run at the server's last message about the game, and when that message arrived.
-    told: (Duration, Duration),
+    clock_sync: (Duration, Duration),
 }
 
 impl FollowedGame {
     /// Replays the state's events, and fails if they are too many or break the rules. `now` is when the state arrived.
-    pub fn new(state: GameState, now: Duration) -> Result<FollowedGame, Contradiction> {
-        let told = (Duration::from_millis(state.since_last_event_ms.into()), now);
+    pub fn new(state: GameState, now: Duration) -> Result<FollowedGame, ProtocolError> {
+        let clock_sync = (Duration::from_millis(state.since_last_event_ms.into()), now);
         let replica = (state.snapshot.events.len() <= MAX_EVENTS).then(|| Replica::restore(state.snapshot).ok());
         Ok(FollowedGame {
             id: state.id,
             players: state.players,
-            replica: replica.flatten().ok_or(Contradiction)?,
-            told,
+            replica: replica.flatten().ok_or(ProtocolError)?,
+            clock_sync,
         })
     }
 
@@ -49,7 +49,7 @@ impl FollowedGame {
 
     /// How long the running clock has run since the last event, estimated from the local time `now`.
     pub fn since_last_event(&self, now: Duration) -> Duration {
-        self.told.0 + now.saturating_sub(self.told.1)
+        self.clock_sync.0 + now.saturating_sub(self.clock_sync.1)
     }
 
     /// The seat that `person` plays in this game, if any.
@@ -91,7 +91,7 @@ pub struct Lobby {
 
 impl Lobby {
     /// Builds the lobby from the server's welcome.
-    pub fn new(welcome: Welcome, now: Duration) -> Result<Lobby, Contradiction> {
+    pub fn new(welcome: Welcome, now: Duration) -> Result<Lobby, ProtocolError> {
         let mut lobby = Lobby {
             id: welcome.lobby,
             name: welcome.name,
@@ -114,35 +114,40 @@ impl Lobby {
 
     /// Updates the lobby from a message. One that changes no state, such as a refusal, is ignored and left for the
     /// caller to show.
-    pub fn apply(&mut self, message: ServerMessage, now: Duration) -> Result<(), Contradiction> {
+    pub fn apply(&mut self, message: ServerMessage, now: Duration) -> Result<(), ProtocolError> {
         match message {
             ServerMessage::Welcome(welcome) => *self = Lobby::new(welcome, now)?,
-            ServerMessage::Person(person) => self.meet(person, now),
-            ServerMessage::Left(id) => drop((self.people.remove(&id), self.deadlines.remove(&id))),
+            ServerMessage::Person(person) => self.update_person(person, now),
+            ServerMessage::Left(id) => {
+                self.people.remove(&id);
+                self.deadlines.remove(&id);
+            }
             ServerMessage::Table(table) => {
-                table.setup.check().map_err(|_| Contradiction)?;
+                table.setup.check().map_err(|_| ProtocolError)?;
                 self.tables.insert(table.id, table);
             }
-            ServerMessage::Closed(id) => drop(self.tables.remove(&id)),
+            ServerMessage::Closed(id) => {
+                self.tables.remove(&id);
+            }
             ServerMessage::Policy(policy) => {
-                policy.rules.iter().try_for_each(|rules| rules.check().map_err(|_| Contradiction))?;
+                policy.rules.iter().try_for_each(|rules| rules.check().map_err(|_| ProtocolError))?;
                 self.policy = policy;
             }
             ServerMessage::Game(state) => self.game = Some(FollowedGame::new(state, now)?),
             ServerMessage::Event { game, event } => {
                 let followed = self.game.as_mut().filter(|followed| followed.id == game && event.number < MAX_EVENTS);
-                let followed = followed.ok_or(Contradiction)?;
-                followed.replica.apply(&event).map_err(|_| Contradiction)?;
-                followed.told = (Duration::ZERO, now);
+                let followed = followed.ok_or(ProtocolError)?;
+                followed.replica.apply(&event).map_err(|_| ProtocolError)?;
+                followed.clock_sync = (Duration::ZERO, now);
             }
-            ServerMessage::History { room, lines } => self.hear(room, |heard| *heard = lines),
-            ServerMessage::Said { room, line } => self.hear(room, |heard| heard.push(line)),
+            ServerMessage::History { room, lines } => self.update_chat(room, |history| *history = lines),
+            ServerMessage::Said { room, line } => self.update_chat(room, |history| history.push(line)),
             _ => {}
         }
-        if self.people.len().max(self.tables.len()) > MAX_PEOPLE { Err(Contradiction) } else { Ok(()) }
+        if self.people.len().max(self.tables.len()) > MAX_PEOPLE { Err(ProtocolError) } else { Ok(()) }
     }
 
-    fn meet(&mut self, person: Person, now: Duration) {
+    fn update_person(&mut self, person: Person, now: Duration) {
         if person.id == self.me && person.table != self.people.get(&self.me).and_then(|me| me.table) {
             (self.game, self.table_chat) = (None, Vec::new());
         }
@@ -153,10 +158,10 @@ impl Lobby {
         self.people.insert(person.id, person);
     }
 
-    fn hear(&mut self, room: Room, change: impl FnOnce(&mut Vec<ChatLine>)) {
-        let heard = if room == Room::Lobby { &mut self.lobby_chat } else { &mut self.table_chat };
-        change(heard);
-        heard.drain(..heard.len().saturating_sub(CHAT_HISTORY));
+    fn update_chat(&mut self, room: Room, change: impl FnOnce(&mut Vec<ChatLine>)) {
+        let history = if room == Room::Lobby { &mut self.lobby_chat } else { &mut self.table_chat };
+        change(history);
+        history.drain(..history.len().saturating_sub(CHAT_HISTORY));
     }
 
     /// The room's latest chat lines, oldest first.
@@ -191,8 +196,9 @@ impl Lobby {
 
     /// Whether this client can take a seat at `table` now.
     pub fn may_sit(&self, table: &TableInfo) -> bool {
-        let is_here = |sitter: &Sitter| sitter.person().is_none_or(|id| !self.deadlines.contains_key(&id));
-        table.has_room_for(self.me) && Seat::ALL.iter().all(|&seat| table.sitters[seat].as_ref().is_none_or(is_here))
+        let is_connected = |sitter: &SeatedPlayer| sitter.person().is_none_or(|id| !self.deadlines.contains_key(&id));
+        table.has_room_for(self.me)
+            && Seat::ALL.iter().all(|&seat| table.sitters[seat].as_ref().is_none_or(is_connected))
     }
 
     /// How much longer a disconnected person's seat is kept; `None` for anyone who is connected.

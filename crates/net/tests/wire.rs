@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_net::{
     Lobby,
-    wire::{BadMessage, ClientMessage, Digest, Message, Name, Remark, Request, ServerMessage, TableId},
+    wire::{BadMessage, ChatText, ClientMessage, Digest, Message, Name, Request, ServerMessage, TableId},
 };
 
 /// Samples of every version 1 message, byte for byte. Later versions add files and leave these unchanged.
@@ -59,7 +59,7 @@ fn names_and_chat_are_one_short_plain_line() {
     }
     assert!(["", " \n", "\u{202e}\u{200d}"].iter().all(|blank| Name::new(blank).is_err()));
     let long = "五".repeat(1000);
-    assert_eq!(Remark::new(&long).unwrap().as_str().chars().count(), 300);
+    assert_eq!(ChatText::new(&long).unwrap().as_str().chars().count(), 300);
     assert_eq!(Name::new(&long).unwrap().numbered(12).as_str(), "五".repeat(21) + " 12");
 }
 
@@ -72,9 +72,15 @@ fn mutated(lines: &str, rng: &mut Xoshiro256PlusPlus) -> Vec<u8> {
             0 => bytes = (0..=rng.random_range(0..300)).map(|_| rng.random()).collect(),
             1 => bytes.truncate(at + 1),
             2 => bytes[at] = rng.random(),
-            3 => drop(bytes.splice(at..at, bytes[at.min(other)..at.max(other)].to_vec())),
-            4 => drop(bytes.splice(at..at, b"99999999999999999999"[..rng.random_range(0..20)].to_vec())),
-            5 => drop(bytes.splice(at..at, vec![b'['; 1500])),
+            3 => {
+                bytes.splice(at..at, bytes[at.min(other)..at.max(other)].to_vec());
+            }
+            4 => {
+                bytes.splice(at..at, b"99999999999999999999"[..rng.random_range(0..20)].to_vec());
+            }
+            5 => {
+                bytes.splice(at..at, vec![b'['; 1500]);
+            }
             _ if bytes[at].is_ascii_digit() => bytes[at] = rng.random_range(b'0'..=b'9'),
             _ => {}
         }
@@ -102,13 +108,13 @@ fn no_bytes_cause_a_panic_or_a_large_allocation() {
             _ => {}
         }
     }
-    let (mut understood, mut contradictions) = (0, 0);
+    let (mut decoded, mut protocol_errors) = (0, 0);
     for _ in 0..20_000 {
-        understood += u32::from(decode::<ClientMessage>(&mutated(FROM_CLIENT, &mut rng)).is_ok());
+        decoded += u32::from(decode::<ClientMessage>(&mutated(FROM_CLIENT, &mut rng)).is_ok());
         if let Ok(message) = decode::<ServerMessage>(&mutated(FROM_SERVER, &mut rng)) {
-            contradictions += u32::from(lobby.clone().unwrap().apply(message, Default::default()).is_err());
+            protocol_errors += u32::from(lobby.clone().unwrap().apply(message, Default::default()).is_err());
         }
     }
-    assert!(understood > 1000 && contradictions > 10, "{understood} understood, {contradictions} contradictions");
+    assert!(decoded > 1000 && protocol_errors > 10, "{decoded} understood, {protocol_errors} contradictions");
     assert_eq!(decode::<ClientMessage>(&[b' '; 2049]), Err(BadMessage::TooLarge));
 }

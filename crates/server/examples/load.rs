@@ -17,7 +17,7 @@ use wuzi_net::{
 };
 use wuzi_record::Folders;
 use wuzi_rules::Action;
-use wuzi_server::{Config, Host, Placement};
+use wuzi_server::{Config, Host, HostOptions};
 use wuzi_table::{Change, Command, Setup};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -26,21 +26,22 @@ const CLIENTS: usize = 200;
 const PLAY_TIME: Duration = Duration::from_secs(30);
 const IDLE_TIME: Duration = Duration::from_secs(10);
 /// Each player waits up to this long before moving, which makes 200 moves a second: far more than any classroom.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(1);
+const MAX_MOVE_DELAY: Duration = Duration::from_secs(1);
 
 fn serve(folder: String) -> Result<()> {
     let mut config = Config::new(Name::new("Load")?);
     config.host_password = Some("host".into());
-    let mut placement = Placement::new(Folders::within(folder.into()));
-    (placement.bind, placement.discovery) = ("127.0.0.1:0".parse()?, false);
-    let host = Host::start(config, placement, drop)?;
+    let mut options = HostOptions::new(Folders::within(folder.into()));
+    (options.bind, options.discovery) = ("127.0.0.1:0".parse()?, false);
+    let host = Host::start(config, options, drop)?;
     println!("{}", host.address());
     // The input closes when the parent exits, which ends the server.
-    Ok(std::io::stdin().read_line(&mut String::new()).map(drop)?)
+    std::io::stdin().read_line(&mut String::new())?;
+    Ok(())
 }
 
 /// The share of a core that the process uses during `work`, in percent.
-fn processor_use(process: u32, work: impl FnOnce() -> Result<()>) -> Result<f64> {
+fn cpu_percent(process: u32, work: impl FnOnce() -> Result<()>) -> Result<f64> {
     let used = || -> Result<f64> {
         let threads = std::fs::read_dir(format!("/proc/{process}/task"))?;
         let nanoseconds = |text: String| text.split(' ').next()?.parse::<f64>().ok();
@@ -53,13 +54,13 @@ fn processor_use(process: u32, work: impl FnOnce() -> Result<()>) -> Result<f64>
     Ok(100.0 * (used()? - before) / began.elapsed().as_nanos() as f64)
 }
 
-struct Pupil {
+struct LoadClient {
     connection: Connection,
     lobby: Option<Lobby>,
     acts_at: Option<Instant>,
 }
 
-impl Pupil {
+impl LoadClient {
     fn next_request(&self) -> Option<Request> {
         let lobby = self.lobby.as_ref()?;
         let (table, followed) = (lobby.my_table()?, lobby.game.as_ref()?);
@@ -76,15 +77,20 @@ impl Pupil {
 }
 
 /// Drives the clients for `time`, and returns how long each move took from one player's request to the other's thread.
-fn run(pupils: &mut [Pupil], woken: &mpsc::Receiver<usize>, time: Duration, plays: bool) -> Result<Vec<Duration>> {
+fn run(
+    clients: &mut [LoadClient],
+    woken: &mpsc::Receiver<usize>,
+    time: Duration,
+    plays: bool,
+) -> Result<Vec<Duration>> {
     let (began, mut sent, mut delays) = (Instant::now(), std::collections::HashMap::new(), Vec::new());
     while began.elapsed() < time {
         for index in woken.recv_timeout(Duration::from_millis(5)).into_iter().chain(woken.try_iter()) {
-            let pupil = &mut pupils[index];
-            while let Some((arrived, update)) = pupil.connection.next_update(Duration::ZERO) {
-                match (update, &mut pupil.lobby) {
+            let client = &mut clients[index];
+            while let Some((arrived, update)) = client.connection.next_update(Duration::ZERO) {
+                match (update, &mut client.lobby) {
                     (Update::Message(ServerMessage::Welcome(welcome)), _) => {
-                        pupil.lobby = Some(Lobby::new(welcome, Duration::ZERO)?)
+                        client.lobby = Some(Lobby::new(welcome, Duration::ZERO)?)
                     }
                     (Update::Message(message), Some(lobby)) => {
                         if let ServerMessage::Event { game, event } = &message
@@ -94,7 +100,7 @@ fn run(pupils: &mut [Pupil], woken: &mpsc::Receiver<usize>, time: Duration, play
                             delays.extend(sent.remove(game).map(|sent| arrived - sent));
                         }
                         if matches!(message, ServerMessage::Game(_) | ServerMessage::Event { .. }) {
-                            pupil.acts_at = Some(arrived + LONGEST_THOUGHT.mul_f64(rand::rng().random()));
+                            client.acts_at = Some(arrived + MAX_MOVE_DELAY.mul_f64(rand::rng().random()));
                         }
                         lobby.apply(message, Duration::ZERO)?;
                     }
@@ -102,14 +108,14 @@ fn run(pupils: &mut [Pupil], woken: &mpsc::Receiver<usize>, time: Duration, play
                 }
             }
         }
-        for pupil in pupils.iter_mut().filter(|_| plays) {
+        for client in clients.iter_mut().filter(|_| plays) {
             if let Some(request) =
-                pupil.acts_at.take_if(|due| *due <= Instant::now()).and_then(|_| pupil.next_request())
+                client.acts_at.take_if(|due| *due <= Instant::now()).and_then(|_| client.next_request())
             {
                 if let Request::Play { game, .. } = request {
                     sent.insert(game, Instant::now());
                 }
-                pupil.connection.request(request);
+                client.connection.request(request);
             }
         }
     }
@@ -127,7 +133,7 @@ fn main() -> Result<()> {
         .stdout(Stdio::piped())
         .spawn()?;
     let address = BufReader::new(server.stdout.take().ok_or("no output")?).lines().next().ok_or("no server")??;
-    let empty = processor_use(server.id(), || {
+    let empty = cpu_percent(server.id(), || {
         thread::sleep(IDLE_TIME);
         Ok(())
     })?;
@@ -137,22 +143,22 @@ fn main() -> Result<()> {
         let credentials = Credentials::new(Name::new("Pupil")?, Secret::random(), password.map(String::from));
         Ok(Connection::open(Destination::Typed(address.clone()), credentials, wake))
     };
-    let mut pupils = Vec::new();
+    let mut clients = Vec::new();
     for index in 0..CLIENTS {
         let wake = wake.clone();
         let connection = join(None, Box::new(move || wake.send(index).unwrap_or_default()))?;
-        pupils.push(Pupil { connection, lobby: None, acts_at: None });
+        clients.push(LoadClient { connection, lobby: None, acts_at: None });
     }
-    let teacher = join(Some("host"), Box::new(|| {}))?;
-    run(&mut pupils, &woken, Duration::from_secs(4), false)?;
-    let waiting = processor_use(server.id(), || run(&mut pupils, &woken, IDLE_TIME, false).map(drop))?;
-    teacher.request(Request::PairWaiting(Setup::default()));
-    run(&mut pupils, &woken, Duration::from_secs(2), true)?;
+    let host = join(Some("host"), Box::new(|| {}))?;
+    run(&mut clients, &woken, Duration::from_secs(4), false)?;
+    let waiting = cpu_percent(server.id(), || run(&mut clients, &woken, IDLE_TIME, false).map(drop))?;
+    host.request(Request::PairWaiting(Setup::default()));
+    run(&mut clients, &woken, Duration::from_secs(2), true)?;
     let mut delays = Vec::new();
-    let playing = processor_use(server.id(), || run(&mut pupils, &woken, PLAY_TIME, true).map(|found| delays = found))?;
+    let playing = cpu_percent(server.id(), || run(&mut clients, &woken, PLAY_TIME, true).map(|found| delays = found))?;
 
     delays.sort();
-    let tables = pupils[0].lobby.as_ref().map_or(0, |lobby| lobby.tables.len());
+    let tables = clients[0].lobby.as_ref().map_or(0, |lobby| lobby.tables.len());
     let saved = std::fs::read_dir(Folders::within(folder.path().into()).games()).map_or(0, Iterator::count);
     let percentile = |share: usize| delays.get((delays.len().max(1) - 1) * share / 100).copied().unwrap_or_default();
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()))?;
@@ -167,7 +173,7 @@ fn main() -> Result<()> {
     println!(
         "server: peak {peak}; processor {empty:.2}% empty, {waiting:.2}% with everyone waiting, {playing:.2}% playing"
     );
-    drop((pupils, teacher));
+    drop((clients, host));
     server.wait()?;
     Ok(())
 }

@@ -10,22 +10,22 @@ use std::{
 
 use wuzi_net::{
     DEFAULT_PORT, Destination,
-    internals::{Advert, Alarm, Socket},
+    internals::{Advertisement, Socket, Waker},
     wire::LobbyId,
 };
 use wuzi_record::Folders;
 
-use crate::{Answer, Config, Question, Report, Server, store::Disk};
+use crate::{ComputerJob, ComputerMove, Config, Report, Server, store::DiskStore};
 
 /// A seated computer takes at least this long, because an instant reply is hard to follow.
-const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(400);
+const MIN_MOVE_TIME: Duration = Duration::from_millis(400);
 /// How long a shutdown waits for clients to learn that the lobby is closed.
-const TIME_TO_CLOSE: Duration = Duration::from_millis(500);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// Where a server listens and keeps its files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Placement {
+pub struct HostOptions {
     /// The address to listen on. With port 0 the system picks a port.
     pub bind: SocketAddr,
     /// The data folders, for the journal and the finished games.
@@ -34,10 +34,10 @@ pub struct Placement {
     pub discovery: bool,
 }
 
-impl Placement {
+impl HostOptions {
     /// Options that listen on every IPv4 interface at the default port, with discovery on.
-    pub fn new(folders: Folders) -> Placement {
-        Placement { bind: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), folders, discovery: true }
+    pub fn new(folders: Folders) -> HostOptions {
+        HostOptions { bind: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(), folders, discovery: true }
     }
 }
 
@@ -56,29 +56,28 @@ pub enum HostError {
     Journal(io::Error),
 }
 
-enum Errand {
-    Answer(Answer),
+enum ServerCommand {
+    ComputerMove(ComputerMove),
     Close,
 }
 
 #[derive(Clone)]
-struct Inbox(Sender<Errand>, Alarm);
+struct CommandSender(Sender<ServerCommand>, Waker);
 
-impl Inbox {
-    fn send(&self, errand: Errand) {
-        self.0.send(errand).ok();
-        self.1.ring();
+impl CommandSender {
+    fn send(&self, command: ServerCommand) {
+        self.0.send(command).ok();
+        self.1.wake();
     }
 }
 
 /// A running lobby server. Dropping it closes the lobby, and running games stay in the journal.
 pub struct Host {
-    /// The address that the server listens on, with the actual port if 0 was asked for.
     address: SocketAddr,
     lobby: LobbyId,
-    inbox: Inbox,
+    command_sender: CommandSender,
     thread: Option<JoinHandle<()>>,
-    _advert: Option<Advert>,
+    _advertisement: Option<Advertisement>,
 }
 
 impl Host {
@@ -86,30 +85,31 @@ impl Host {
     /// not block.
     pub fn start(
         config: Config,
-        placement: Placement,
+        options: HostOptions,
         report: impl Fn(Report) + Send + 'static,
     ) -> Result<Host, HostError> {
-        let unbound = |error: io::Error| match error.kind() {
-            io::ErrorKind::AddrInUse => HostError::PortInUse(placement.bind.port()),
-            _ => HostError::Bind(placement.bind, error),
+        let bind_error = |error: io::Error| match error.kind() {
+            io::ErrorKind::AddrInUse => HostError::PortInUse(options.bind.port()),
+            _ => HostError::Bind(options.bind, error),
         };
-        let socket = Socket::bind(placement.bind).map_err(unbound)?;
-        let address = socket.address().map_err(unbound)?;
-        let disk = Disk::open(placement.folders, address.port()).ok_or(HostError::PortInUse(address.port()))?;
+        let socket = Socket::bind(options.bind).map_err(bind_error)?;
+        let address = socket.address().map_err(bind_error)?;
+        let disk = DiskStore::open(options.folders, address.port()).ok_or(HostError::PortInUse(address.port()))?;
         let (name, is_locked) = (config.name.clone(), config.password.is_some());
         let server = Server::new(config, Box::new(disk), rand::random(), Duration::ZERO).map_err(HostError::Journal)?;
         let lobby = server.id();
-        let advert = placement.discovery.then(|| Advert::start(lobby, &name, address, is_locked));
-        let advert =
-            advert.and_then(|started| started.map_err(|error| report(Report::Unannounced(error.to_string()))).ok());
+        let advertisement = options.discovery.then(|| Advertisement::start(lobby, &name, address, is_locked));
+        let advertisement = advertisement
+            .and_then(|started| started.map_err(|error| report(Report::Unannounced(error.to_string()))).ok());
 
-        let (sender, errands) = mpsc::channel();
-        let inbox = Inbox(sender, socket.alarm());
-        let replies = inbox.clone();
-        let thread = thread::spawn(move || serve(socket, server, &errands, &replies, report));
-        Ok(Host { address, lobby, inbox, thread: Some(thread), _advert: advert })
+        let (sender, commands) = mpsc::channel();
+        let command_sender = CommandSender(sender, socket.waker());
+        let replies = command_sender.clone();
+        let thread = thread::spawn(move || serve(socket, server, &commands, &replies, report));
+        Ok(Host { address, lobby, command_sender, thread: Some(thread), _advertisement: advertisement })
     }
 
+    /// The address that the server listens on, with the actual port if 0 was asked for.
     pub fn address(&self) -> SocketAddr {
         self.address
     }
@@ -126,45 +126,55 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        self.inbox.send(Errand::Close);
-        self.thread.take().map(JoinHandle::join);
+        self.command_sender.send(ServerCommand::Close);
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
 }
 
-fn serve(mut socket: Socket, mut server: Server, errands: &Receiver<Errand>, replies: &Inbox, report: impl Fn(Report)) {
+fn serve(
+    mut socket: Socket,
+    mut server: Server,
+    commands: &Receiver<ServerCommand>,
+    replies: &CommandSender,
+    report: impl Fn(Report),
+) {
     let started = Instant::now();
     let mut closed_by = None;
     loop {
         let now = started.elapsed();
-        for errand in errands.try_iter() {
-            match errand {
-                Errand::Answer(answer) => server.answer(now, answer),
-                Errand::Close => {
+        for command in commands.try_iter() {
+            match command {
+                ServerCommand::ComputerMove(answer) => server.apply_computer_move(now, answer),
+                ServerCommand::Close => {
                     server.close();
-                    closed_by = Some(now + TIME_TO_CLOSE);
+                    closed_by = Some(now + SHUTDOWN_TIMEOUT);
                 }
             }
         }
         socket.send(server.step(now));
-        server.reports().into_iter().for_each(&report);
-        for question in server.questions() {
+        for entry in server.reports() {
+            report(entry);
+        }
+        for job in server.computer_jobs() {
             let replies = replies.clone();
-            thread::spawn(move || think(&question, &replies));
+            thread::spawn(move || run_job(&job, &replies));
         }
         if closed_by.is_some_and(|deadline| server.is_empty() || now > deadline) {
             return;
         }
-        socket.wait(server.patience(started.elapsed()), |from, datagram| {
+        socket.wait(server.poll_timeout(started.elapsed()), |from, datagram| {
             server.receive(started.elapsed(), from, datagram)
         });
     }
 }
 
-fn think(question: &Question, replies: &Inbox) {
+fn run_job(job: &ComputerJob, replies: &CommandSender) {
     let began = Instant::now();
-    let Some(answer) = question.think() else { return };
+    let Some(answer) = job.run() else { return };
     // The pause is charged to the computer's clock, so it shrinks when time is short.
-    let affordable = question.game.time_left(question.seat, Duration::ZERO).map_or(Duration::MAX, |left| left / 12);
-    thread::sleep(PAUSE_BEFORE_MOVE.min(affordable).saturating_sub(began.elapsed()));
-    replies.send(Errand::Answer(answer));
+    let affordable = job.game.time_left(job.seat, Duration::ZERO).map_or(Duration::MAX, |left| left / 12);
+    thread::sleep(MIN_MOVE_TIME.min(affordable).saturating_sub(began.elapsed()));
+    replies.send(ServerCommand::ComputerMove(answer));
 }

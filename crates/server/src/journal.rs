@@ -13,11 +13,11 @@ use crate::Store;
 /// The journal's format. Raising it needs a migration from each earlier version.
 const FORMAT_VERSION: u32 = 1;
 /// The journal is compacted once this many bytes have been appended.
-const GROWTH_LIMIT: usize = 8 << 20;
-const RETRY: Duration = Duration::from_secs(5);
+const COMPACT_AFTER_BYTES: usize = 8 << 20;
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct Header {
     version: u32,
     lobby: LobbyId,
 }
@@ -34,7 +34,7 @@ pub enum Entry {
 
 /// The state that results from replaying a journal. None of it has been validated yet.
 #[derive(Default)]
-pub struct Recollection {
+pub struct RecoveredState {
     pub lobby: Option<LobbyId>,
     pub policy: Option<Policy>,
     pub tables: BTreeMap<TableId, TableInfo>,
@@ -42,33 +42,44 @@ pub struct Recollection {
     pub is_damaged: bool,
 }
 
-impl Recollection {
-    pub fn of(bytes: &[u8]) -> Recollection {
+impl RecoveredState {
+    pub fn from_journal(bytes: &[u8]) -> RecoveredState {
         let text = decode_text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes));
         let mut lines = text.split_inclusive(['\n', '\r']).filter(|line| !line.trim().is_empty());
-        let Some(first) = lines.next() else { return Recollection::default() };
-        let heading = serde_json::from_str::<Heading>(first).ok().filter(|heading| heading.version == FORMAT_VERSION);
-        let Some(heading) = heading else { return Recollection { is_damaged: true, ..Recollection::default() } };
-        let mut recollection = Recollection { lobby: Some(heading.lobby), ..Recollection::default() };
+        let Some(first) = lines.next() else { return RecoveredState::default() };
+        let header = serde_json::from_str::<Header>(first).ok().filter(|header| header.version == FORMAT_VERSION);
+        let Some(header) = header else { return RecoveredState { is_damaged: true, ..RecoveredState::default() } };
+        let mut recovered = RecoveredState { lobby: Some(header.lobby), ..RecoveredState::default() };
         for line in lines {
             match serde_json::from_str::<Vec<Entry>>(line) {
-                Ok(entries) => entries.into_iter().for_each(|entry| recollection.add(entry)),
-                Err(_) => recollection.is_damaged |= line.ends_with(['\n', '\r']),
+                Ok(entries) => {
+                    for entry in entries {
+                        recovered.add(entry);
+                    }
+                }
+                Err(_) => recovered.is_damaged |= line.ends_with(['\n', '\r']),
             }
         }
-        recollection
+        recovered
     }
 
     fn add(&mut self, entry: Entry) {
         match entry {
             Entry::Policy(policy) => self.policy = Some(policy),
-            Entry::Table(info) => drop(self.tables.insert(info.id, info)),
-            Entry::Game { table, game } => drop(self.games.insert(table, game)),
+            Entry::Table(info) => {
+                self.tables.insert(info.id, info);
+            }
+            Entry::Game { table, game } => {
+                self.games.insert(table, game);
+            }
             Entry::Event { table, event } => match self.games.get_mut(&table).map(|game| &mut game.snapshot.events) {
                 Some(events) if events.len() == event.number => events.push(event),
                 _ => self.is_damaged = true,
             },
-            Entry::Closed(table) => drop((self.tables.remove(&table), self.games.remove(&table))),
+            Entry::Closed(table) => {
+                self.tables.remove(&table);
+                self.games.remove(&table);
+            }
         }
     }
 }
@@ -83,43 +94,44 @@ pub struct Journal {
     lobby: LobbyId,
     /// The bytes appended since the last compaction; `None` when the file must be rewritten, at the start and after a
     /// failure.
-    growth: Option<usize>,
+    appended_bytes: Option<usize>,
     /// When to try again after a failed write; `None` once a write has succeeded.
     retry_at: Option<Duration>,
 }
 
 impl Journal {
     pub fn new(lobby: LobbyId) -> Journal {
-        Journal { lobby, growth: None, retry_at: None }
+        Journal { lobby, appended_bytes: None, retry_at: None }
     }
 
     pub fn is_failing(&self) -> bool {
         self.retry_at.is_some()
     }
 
-    /// Appends `news`, or rewrites the journal from `everything`, which includes those entries. For a few seconds after
+    /// Appends `changes`, or rewrites the journal from `full_state`, which includes those entries. For a few seconds after
     /// a failure it writes nothing.
     pub fn commit(
         &mut self,
         store: &mut dyn Store,
         now: Duration,
-        news: &[Entry],
-        everything: impl FnOnce() -> Vec<Entry>,
+        changes: &[Entry],
+        full_state: impl FnOnce() -> Vec<Entry>,
     ) -> io::Result<()> {
-        let written = match self.growth {
-            Some(_) if news.is_empty() => return Ok(()),
+        let written = match self.appended_bytes {
+            Some(_) if changes.is_empty() => return Ok(()),
             None if self.retry_at.is_some_and(|due| now < due) => return Ok(()),
-            Some(growth) if growth < GROWTH_LIMIT => {
-                let bytes = line(&news);
-                store.append_to_journal(&bytes).map(|()| growth + bytes.len())
+            Some(appended_bytes) if appended_bytes < COMPACT_AFTER_BYTES => {
+                let bytes = line(&changes);
+                store.append_to_journal(&bytes).map(|()| appended_bytes + bytes.len())
             }
             _ => {
-                let mut bytes = line(&Heading { version: FORMAT_VERSION, lobby: self.lobby });
-                bytes.extend(everything().iter().flat_map(|entry| line(&[entry])));
+                let mut bytes = line(&Header { version: FORMAT_VERSION, lobby: self.lobby });
+                bytes.extend(full_state().iter().flat_map(|entry| line(&[entry])));
                 store.replace_journal(&bytes).map(|()| 0)
             }
         };
-        (self.growth, self.retry_at) = (written.as_ref().ok().copied(), written.is_err().then_some(now + RETRY));
+        (self.appended_bytes, self.retry_at) =
+            (written.as_ref().ok().copied(), written.is_err().then_some(now + RETRY_INTERVAL));
         written.map(drop)
     }
 }

@@ -4,27 +4,29 @@
 
 #![warn(missing_docs)]
 
-mod allowance;
 mod computer;
 mod config;
+mod deprecated;
 mod host;
 mod journal;
 mod lobby;
+mod rate_limiter;
 mod report;
 mod server;
 mod store;
 
 pub use config::Config;
-pub use host::{Host, HostError, Placement};
+pub use deprecated::*;
+pub use host::{Host, HostError, HostOptions};
 pub use report::Report;
 
-use self::internals::{Answer, Question, Server, Store};
+use self::internals::{ComputerJob, ComputerMove, Server, Store};
 
 /// The server without its socket, thread and clock, for the simulation. It is no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
-        computer::{Answer, Question},
+        computer::{ComputerJob, ComputerMove},
         server::Server,
         store::Store,
     };

@@ -1,6 +1,6 @@
 use std::{fmt, net::SocketAddr};
 
-use wuzi_net::wire::{Farewell, Name, Sitter, TableId};
+use wuzi_net::wire::{DisconnectReason, Name, SeatedPlayer, TableId};
 use wuzi_table::{BySeat, Verdict};
 
 /// An event for the server's log. `Display` writes it as one line of English.
@@ -19,7 +19,7 @@ pub enum Report {
         /// Where the client connected from.
         address: SocketAddr,
         /// What the client was told.
-        reason: Farewell,
+        reason: DisconnectReason,
     },
     /// A seated person has lost their connection, and their seat is kept.
     Away(Name),
@@ -30,14 +30,14 @@ pub enum Report {
         /// The game's table.
         table: TableId,
         /// Who is in each seat.
-        players: BySeat<Sitter>,
+        players: BySeat<SeatedPlayer>,
     },
     /// A running game was restored from the journal.
     Resumed {
         /// The game's table.
         table: TableId,
         /// Who is in each seat.
-        players: BySeat<Sitter>,
+        players: BySeat<SeatedPlayer>,
         /// How many moves had been played.
         moves: usize,
     },
@@ -46,7 +46,7 @@ pub enum Report {
         /// The game's table.
         table: TableId,
         /// Who was in each seat.
-        players: BySeat<Sitter>,
+        players: BySeat<SeatedPlayer>,
         /// Who won, and how.
         verdict: Verdict,
     },

@@ -5,54 +5,54 @@ use std::{collections::BTreeMap, io, net::SocketAddr, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use wuzi_net::{
-    internals::{Arrival, Datagram, Listener, PeerId},
+    internals::{Datagram, PeerEvent, PeerId, ServerTransport},
     wire::{
-        BadMessage, ClientMessage, Denial, Digest, Farewell, GameState, Greeting, Hello, LobbyId, Message, PersonId,
-        Request, ServerMessage, TableInfo, VERSION,
+        BadMessage, ClientMessage, Denial, Digest, DisconnectReason, GameState, Greeting, Hello, LobbyId, Message,
+        PersonId, Request, ServerMessage, TableInfo, VERSION,
     },
 };
 use wuzi_table::Command;
 
 use crate::{
-    Answer, Config, Question, Report, Store,
-    allowance::Allowance,
-    journal::{Journal, Recollection},
-    lobby::{Lobby, Newcomer},
+    ComputerJob, ComputerMove, Config, Report, Store,
+    journal::{Journal, RecoveredState},
+    lobby::{JoinRequest, Lobby},
+    rate_limiter::RateLimiter,
 };
 
 const ARCHIVE_RETRY: Duration = Duration::from_secs(5);
 
 /// The server's state for one connection.
-struct Guest {
+struct ClientState {
     challenge: Digest,
     /// Who the client is, once it has been admitted.
     person: Option<PersonId>,
-    requests: Allowance,
-    remarks: Allowance,
-    refusals: Allowance,
+    requests: RateLimiter,
+    chat_lines: RateLimiter,
+    refusals: RateLimiter,
 }
 
-impl Guest {
-    fn new(challenge: Digest) -> Guest {
-        Guest {
+impl ClientState {
+    fn new(challenge: Digest) -> ClientState {
+        ClientState {
             challenge,
             person: None,
-            requests: Allowance::new(30, Duration::from_millis(100)),
-            remarks: Allowance::new(5, Duration::from_secs(1)),
-            refusals: Allowance::new(100, Duration::from_millis(200)),
+            requests: RateLimiter::new(30, Duration::from_millis(100)),
+            chat_lines: RateLimiter::new(5, Duration::from_secs(1)),
+            refusals: RateLimiter::new(100, Duration::from_millis(200)),
         }
     }
 }
 
 /// The server's state machine. It owns no socket, thread or clock, so that a simulation can run it.
 pub struct Server {
-    listener: Listener,
-    guests: BTreeMap<PeerId, Guest>,
+    transport: ServerTransport,
+    clients: BTreeMap<PeerId, ClientState>,
     lobby: Lobby,
     journal: Journal,
     store: Box<dyn Store>,
     /// When to retry saving the finished games that could not be written.
-    archive_again_at: Option<Duration>,
+    archive_retry_at: Option<Duration>,
 }
 
 impl Server {
@@ -60,15 +60,16 @@ impl Server {
     /// not read or back up.
     pub fn new(config: Config, mut store: Box<dyn Store>, seed: [u8; 32], now: Duration) -> io::Result<Server> {
         let bytes = store.read_journal()?;
-        let recollection = Recollection::of(&bytes);
-        let mut lobby = Lobby::new(config, recollection.lobby, StdRng::from_seed(seed), now);
-        if !lobby.restore(recollection) {
-            lobby.effects.reports.push(Report::JournalDamaged { kept_as: store.set_aside(&bytes)? });
+        let recovered = RecoveredState::from_journal(&bytes);
+        let mut lobby = Lobby::new(config, recovered.lobby, StdRng::from_seed(seed), now);
+        if !lobby.restore(recovered) {
+            lobby.effects.reports.push(Report::JournalDamaged { kept_as: store.back_up(&bytes)? });
         }
-        let (listener, journal) = (Listener::default(), Journal::new(lobby.id));
-        Ok(Server { listener, guests: BTreeMap::new(), lobby, journal, store, archive_again_at: None })
+        let (transport, journal) = (ServerTransport::default(), Journal::new(lobby.id));
+        Ok(Server { transport, clients: BTreeMap::new(), lobby, journal, store, archive_retry_at: None })
     }
 
+    /// The lobby's id, which comes from the journal if there was one.
     pub fn id(&self) -> LobbyId {
         self.lobby.id
     }
@@ -78,20 +79,23 @@ impl Server {
         self.lobby.tables()
     }
 
+    /// Takes a datagram from the network, which the next [`Server::step`] acts on.
     pub fn receive(&mut self, now: Duration, from: SocketAddr, datagram: &mut [u8]) {
-        self.listener.receive(now, from, datagram);
+        self.transport.receive(now, from, datagram);
     }
 
-    /// Takes the searches that seated computers need. Pass each result to [`Server::answer`].
-    pub fn questions(&mut self) -> Vec<Question> {
-        std::mem::take(&mut self.lobby.effects.questions)
+    /// Takes the searches that seated computers need. Pass each result to [`Server::apply_computer_move`].
+    pub fn computer_jobs(&mut self) -> Vec<ComputerJob> {
+        std::mem::take(&mut self.lobby.effects.computer_jobs)
     }
 
-    pub fn answer(&mut self, now: Duration, answer: Answer) {
+    /// Plays a seated computer's command, unless the game has moved on.
+    pub fn apply_computer_move(&mut self, now: Duration, answer: ComputerMove) {
         self.lobby.now = now;
-        self.lobby.hear_computer(answer);
+        self.lobby.apply_computer_move(answer);
     }
 
+    /// Takes the log entries since the last call.
     pub fn reports(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.lobby.effects.reports)
     }
@@ -100,39 +104,41 @@ impl Server {
     pub fn step(&mut self, now: Duration) -> Vec<Datagram> {
         self.lobby.now = now;
         self.lobby.tick();
-        for (peer, arrival) in self.listener.arrivals(now) {
-            match arrival {
-                Arrival::Connected => self.greet(peer),
-                Arrival::Message(message) => self.read(peer, message),
-                Arrival::Lost => self.forget(peer),
+        for (peer, event) in self.transport.events(now) {
+            match event {
+                PeerEvent::Connected => self.greet(peer),
+                PeerEvent::Message(message) => self.handle_message(peer, message),
+                PeerEvent::Lost => self.remove_client(peer),
             }
         }
         self.save();
-        for (peers, message) in std::mem::take(&mut self.lobby.effects.letters) {
-            self.listener.send(now, &peers, &message.encode());
+        for (peers, message) in std::mem::take(&mut self.lobby.effects.messages) {
+            self.transport.send(now, &peers, &message.encode());
             if matches!(message, ServerMessage::Farewell(_)) {
-                peers.into_iter().for_each(|peer| self.listener.part(now, peer));
+                for peer in peers {
+                    self.transport.close(now, peer);
+                }
             }
         }
-        self.listener.transmit(now)
+        self.transport.transmit(now)
     }
 
     /// How soon the next step is due; `None` if only a datagram or a computer's command can change anything.
-    pub fn patience(&self, now: Duration) -> Option<Duration> {
+    pub fn poll_timeout(&self, now: Duration) -> Option<Duration> {
         let deadline = self.lobby.next_deadline().map(|deadline| deadline.saturating_sub(now));
-        let retry = self.archive_again_at.map(|due| due.saturating_sub(now));
-        deadline.into_iter().chain(retry).chain(self.listener.patience()).min()
+        let retry = self.archive_retry_at.map(|due| due.saturating_sub(now));
+        deadline.into_iter().chain(retry).chain(self.transport.poll_timeout()).min()
     }
 
     /// Tells everyone that the lobby is closed. Running games stay in the journal.
     pub fn close(&mut self) {
-        let everyone = std::mem::take(&mut self.guests).into_keys().collect();
-        self.lobby.effects.letters.push((everyone, ServerMessage::Farewell(Farewell::Closed)));
+        let everyone = std::mem::take(&mut self.clients).into_keys().collect();
+        self.lobby.effects.messages.push((everyone, ServerMessage::Farewell(DisconnectReason::Closed)));
     }
 
     /// Whether nobody is connected.
     pub fn is_empty(&self) -> bool {
-        self.listener.patience().is_none()
+        self.transport.poll_timeout().is_none()
     }
 
     fn save(&mut self) {
@@ -140,8 +146,8 @@ impl Server {
         // Finished games are saved first, because once the journal has closed a table, no other copy of its game
         // exists.
         let archived = self.archive();
-        let news = std::mem::take(&mut self.lobby.effects.entries);
-        let committed = self.journal.commit(&mut *self.store, self.lobby.now, &news, || self.lobby.entries());
+        let changes = std::mem::take(&mut self.lobby.effects.entries);
+        let committed = self.journal.commit(&mut *self.store, self.lobby.now, &changes, || self.lobby.entries());
         // Trouble with the disk is reported when it begins, not at every try.
         if !was_failing && let Err(error) = archived.and(committed) {
             self.lobby.effects.reports.push(Report::Unsaved(error.to_string()));
@@ -149,55 +155,59 @@ impl Server {
     }
 
     fn is_failing(&self) -> bool {
-        self.archive_again_at.is_some() || self.journal.is_failing()
+        self.archive_retry_at.is_some() || self.journal.is_failing()
     }
 
     /// Saves the finished games, and keeps those that cannot be written for another try.
     fn archive(&mut self) -> io::Result<()> {
         let (now, mut outcome) = (self.lobby.now, Ok(()));
-        if self.archive_again_at.is_none_or(|due| now >= due) {
+        if self.archive_retry_at.is_none_or(|due| now >= due) {
             self.lobby.effects.records.retain(|(id, game, names)| {
                 self.store.archive(*id, game, names).map_err(|error| outcome = Err(error)).is_err()
             });
-            self.archive_again_at = outcome.is_err().then_some(now + ARCHIVE_RETRY);
+            self.archive_retry_at = outcome.is_err().then_some(now + ARCHIVE_RETRY);
         }
         outcome
     }
 
     fn send(&mut self, peer: PeerId, message: ServerMessage) {
-        self.lobby.effects.letters.push((vec![peer], message));
+        self.lobby.effects.messages.push((vec![peer], message));
     }
 
     fn greet(&mut self, peer: PeerId) {
         let challenge = Digest(self.lobby.rng.random());
-        self.guests.insert(peer, Guest::new(challenge));
+        self.clients.insert(peer, ClientState::new(challenge));
         let greeting = Greeting { oldest_version: 1, newest_version: VERSION, lobby: self.lobby.id, challenge };
         self.send(peer, ServerMessage::Greeting(greeting));
     }
 
-    fn forget(&mut self, peer: PeerId) {
-        let person = self.guests.remove(&peer).and_then(|guest| guest.person);
+    fn remove_client(&mut self, peer: PeerId) {
+        let person = self.clients.remove(&peer).and_then(|client| client.person);
         if let Some(person) = person.filter(|&person| self.lobby.is_connected_by(person, peer)) {
             self.lobby.lose_connection(person);
         }
     }
 
-    fn turn_away(&mut self, peer: PeerId, reason: Farewell) {
-        self.forget(peer);
+    fn reject(&mut self, peer: PeerId, reason: DisconnectReason) {
+        self.remove_client(peer);
         self.send(peer, ServerMessage::Farewell(reason));
         self.lobby.effects.reports.push(Report::TurnedAway { address: peer.address(), reason });
     }
 
-    fn read(&mut self, peer: PeerId, message: Result<ClientMessage, BadMessage>) {
-        let Some(guest) = self.guests.get_mut(&peer) else { return };
-        let Some(person) = guest.person else {
-            let challenge = guest.challenge;
+    fn handle_message(&mut self, peer: PeerId, message: Result<ClientMessage, BadMessage>) {
+        let Some(client) = self.clients.get_mut(&peer) else { return };
+        let Some(person) = client.person else {
+            let challenge = client.challenge;
             // A hello that cannot be read is most likely another version's.
-            let hello = if let Ok(ClientMessage::Hello(hello)) = message { Ok(hello) } else { Err(Farewell::Version) };
-            return match hello.and_then(|hello| self.admit(peer, challenge, hello)) {
-                Ok(person) => drop(self.guests.entry(peer).and_modify(|guest| guest.person = Some(person))),
-                Err(reason) => self.turn_away(peer, reason),
-            };
+            let hello =
+                if let Ok(ClientMessage::Hello(hello)) = message { Ok(hello) } else { Err(DisconnectReason::Version) };
+            match hello.and_then(|hello| self.admit(peer, challenge, hello)) {
+                Ok(person) => {
+                    self.clients.entry(peer).and_modify(|client| client.person = Some(person));
+                }
+                Err(reason) => self.reject(peer, reason),
+            }
+            return;
         };
         if !self.lobby.is_connected_by(person, peer) {
             return;
@@ -205,14 +215,16 @@ impl Server {
         let now = self.lobby.now;
         let handled = match message {
             Ok(ClientMessage::Request(Request::Goodbye)) => self.lobby.handle(person, Request::Goodbye),
-            _ if !guest.requests.spend(now) => Err(Denial::TooFast),
-            Ok(ClientMessage::Request(Request::Say { .. })) if !guest.remarks.spend(now) => Err(Denial::TooFast),
+            _ if !client.requests.try_acquire(now) => Err(Denial::TooFast),
+            Ok(ClientMessage::Request(Request::Say { .. })) if !client.chat_lines.try_acquire(now) => {
+                Err(Denial::TooFast)
+            }
             Ok(ClientMessage::Request(request)) => {
                 let is_move = matches!(request, Request::Play { command: Command::Act { .. }, .. });
                 let handled = self.lobby.handle(person, request);
                 // Accepted moves are free: the opponent's pace already limits them, and programs play very fast.
                 if is_move && handled.is_ok() {
-                    guest.requests.refund();
+                    client.requests.refund();
                 }
                 handled
             }
@@ -221,15 +233,15 @@ impl Server {
         };
         match handled {
             Ok(()) if self.lobby.is_connected_by(person, peer) => {}
-            Ok(()) => self.listener.part(now, peer),
-            Err(denial) if guest.refusals.spend(now) => self.send(peer, ServerMessage::Refused(denial)),
-            Err(_) => self.turn_away(peer, Farewell::Misbehaved),
+            Ok(()) => self.transport.close(now, peer),
+            Err(denial) if client.refusals.try_acquire(now) => self.send(peer, ServerMessage::Refused(denial)),
+            Err(_) => self.reject(peer, DisconnectReason::Misbehaved),
         }
     }
 
-    fn admit(&mut self, peer: PeerId, challenge: Digest, hello: Hello) -> Result<PersonId, Farewell> {
+    fn admit(&mut self, peer: PeerId, challenge: Digest, hello: Hello) -> Result<PersonId, DisconnectReason> {
         if !(1..=VERSION).contains(&hello.version) {
-            return Err(Farewell::Version);
+            return Err(DisconnectReason::Version);
         }
         let config = &self.lobby.config;
         let knows = |password: &Option<String>| {
@@ -237,11 +249,15 @@ impl Server {
         };
         let is_host = knows(&config.host_password);
         if !is_host && config.password.is_some() && !knows(&config.password) {
-            return Err(if hello.password.is_some() { Farewell::WrongPassword } else { Farewell::PasswordNeeded });
+            return Err(if hello.password.is_some() {
+                DisconnectReason::WrongPassword
+            } else {
+                DisconnectReason::PasswordNeeded
+            });
         }
         let Hello { name, token, watching, .. } = hello;
-        let person = self.lobby.admit(Newcomer { peer, name, token, is_host, watching })?;
-        self.listener.admit(peer);
+        let person = self.lobby.admit(JoinRequest { peer, name, token, is_host, watching })?;
+        self.transport.admit(peer);
         Ok(person)
     }
 }

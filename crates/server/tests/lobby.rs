@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use harness::World;
 use wuzi_net::{
-    Failure,
-    wire::{Denial, Farewell, Opponent, Policy, Remark, Request, Room, Stage, TableId},
+    ConnectionError,
+    wire::{ChatText, Denial, DisconnectReason, Opponent, Policy, Request, Room, Stage, TableId},
 };
 use wuzi_rules::{Color, Protocol, Rule};
 use wuzi_table::{BySeat, Command, Ending, Proposal, Seat, Setup};
@@ -15,10 +15,10 @@ use wuzi_table::{BySeat, Command, Ending, Proposal, Seat, Setup};
 const FIRST_WINS: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 
 fn say(room: Room, text: &str) -> Request {
-    Request::Say { room, text: Remark::new(text).unwrap() }
+    Request::Say { room, text: ChatText::new(text).unwrap() }
 }
 
-fn heard(world: &World, guest: usize, room: Room) -> Vec<&str> {
+fn chat_of(world: &World, guest: usize, room: Room) -> Vec<&str> {
     world.lobby(guest).chat(room).iter().map(|line| line.text.as_str()).collect()
 }
 
@@ -42,7 +42,7 @@ fn a_rematch_changes_the_colours_and_the_score_follows_the_players() {
 }
 
 #[test]
-fn late_arrivals_get_the_game_and_the_chat_but_players_hear_onlookers_only_afterwards() {
+fn late_spectators_get_the_game_and_chat_but_players_get_spectator_chat_only_afterwards() {
     let mut world = World::playing(Setup::default());
     world.play("h8 i9");
     for (guest, room, text) in [(0, Room::Table, "你好"), (2, Room::Table, "play j8"), (2, Room::Lobby, "j8!")] {
@@ -52,21 +52,27 @@ fn late_arrivals_get_the_game_and_the_chat_but_players_hear_onlookers_only_after
     world.ask(late, Request::Watch(TableId(1))).unwrap();
     assert_eq!(world.game(late), world.game(0));
     assert_eq!(
-        (heard(&world, late, Room::Table), heard(&world, late, Room::Lobby)),
+        (chat_of(&world, late, Room::Table), chat_of(&world, late, Room::Lobby)),
         (vec!["你好", "play j8"], vec!["j8!"])
     );
     // Joining again must not reveal the spectators' lines either.
     world.start_guest(1);
     world.run(Duration::from_secs(1));
     for player in [0, 1] {
-        assert_eq!((heard(&world, player, Room::Table), heard(&world, player, Room::Lobby)), (vec!["你好"], vec![]));
+        assert_eq!(
+            (chat_of(&world, player, Room::Table), chat_of(&world, player, Room::Lobby)),
+            (vec!["你好"], vec![])
+        );
     }
     world.command(1, Command::Resign).unwrap();
-    assert_eq!((heard(&world, 0, Room::Table), heard(&world, 0, Room::Lobby)), (vec!["你好", "play j8"], vec!["j8!"]));
+    assert_eq!(
+        (chat_of(&world, 0, Room::Table), chat_of(&world, 0, Room::Lobby)),
+        (vec!["你好", "play j8"], vec!["j8!"])
+    );
 }
 
 #[test]
-fn a_takeback_and_a_draw_need_the_opponents_word() {
+fn a_takeback_and_a_draw_need_the_opponents_consent() {
     let mut world = World::playing(Setup::default());
     world.play("h8 i9 j10");
     let (turn, back) = (world.game(0).turn(), |keep| Proposal::TakeBack { keep });
@@ -144,12 +150,12 @@ fn a_teacher_fixes_the_rules_silences_pairs_and_removes() {
     let pupils = [(); 5].map(|()| world.join("Pupil", Some("class")));
     let mut rules = Setup::new(Rule::Renju);
     rules.protocol = Protocol::Rif;
-    let decree = Request::Decree(Policy { chat: false, rules: Some(rules.clone()) });
+    let set_policy = Request::Decree(Policy { chat: false, rules: Some(rules.clone()) });
     let removal = Request::Remove(world.lobby(pupils[0]).me);
-    for request in [&decree, &removal, &Request::PairWaiting(Setup::default())] {
+    for request in [&set_policy, &removal, &Request::PairWaiting(Setup::default())] {
         assert_eq!(world.ask(pupils[1], request.clone()), Err(Denial::HostOnly));
     }
-    world.ask(teacher, decree).unwrap();
+    world.ask(teacher, set_policy).unwrap();
     assert_eq!(world.ask(pupils[1], say(Room::Lobby, "hi")), Err(Denial::ChatOff));
     world.ask(teacher, say(Room::Lobby, "quiet, please")).unwrap();
     world.ask(pupils[1], open(Opponent::Anyone)).unwrap();
@@ -163,7 +169,7 @@ fn a_teacher_fixes_the_rules_silences_pairs_and_removes() {
 
     world.ask(teacher, removal).unwrap();
     for _ in 0..2 {
-        assert_eq!(world.guests[pupils[0]].failure, Some(Failure::Dismissed(Farewell::Removed)));
+        assert_eq!(world.guests[pupils[0]].failure, Some(ConnectionError::Dismissed(DisconnectReason::Removed)));
         world.start_guest(pupils[0]);
         world.run(Duration::from_secs(1));
     }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use harness::World;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_net::{
-    Failure,
-    wire::{Farewell, Opponent, Request},
+    ConnectionError,
+    wire::{DisconnectReason, Opponent, Request},
 };
 use wuzi_server::Report;
 use wuzi_table::{Command, Ending, Seat, Setup, TimeControl};
@@ -63,7 +63,7 @@ fn a_restart_costs_nobody_clock_time_even_while_one_player_is_slow_to_return() {
 }
 
 #[test]
-fn a_game_that_both_players_lose_touch_with_is_saved_without_a_result() {
+fn a_game_whose_players_both_disconnect_is_saved_without_a_result() {
     let mut world = World::playing(Setup::default());
     world.play("h8");
     let game = world.followed(0).id;
@@ -102,27 +102,31 @@ fn a_game_that_ends_on_a_full_disk_is_saved_when_there_is_room() {
 fn each_failure_has_its_own_reason() {
     let mut world = World::new(0, |config| (config.password, config.capacity) = (Some("密码".into()), 1));
     let guests = [None, Some("wrong"), Some("密码"), Some("密码")].map(|password| world.join("Ann", password));
-    let dismissed = |farewell| Some(Failure::Dismissed(farewell));
-    let expected =
-        [dismissed(Farewell::PasswordNeeded), dismissed(Farewell::WrongPassword), None, dismissed(Farewell::Full)];
+    let dismissed = |reason| Some(ConnectionError::Dismissed(reason));
+    let expected = [
+        dismissed(DisconnectReason::PasswordNeeded),
+        dismissed(DisconnectReason::WrongPassword),
+        None,
+        dismissed(DisconnectReason::Full),
+    ];
     assert_eq!(guests.map(|guest| world.guests[guest].failure.clone()), expected);
 
     world.guests[0].credentials = world.guests[2].credentials.clone();
     world.start_guest(0);
     world.run(seconds(1));
-    assert_eq!(world.guests[2].failure, dismissed(Farewell::Replaced));
+    assert_eq!(world.guests[2].failure, dismissed(DisconnectReason::Replaced));
 
     let teacher = world.join("Teacher", Some("teacher"));
     world.guests[teacher].is_cut_off = true;
     world.server.as_mut().unwrap().close();
     world.run(seconds(1));
-    assert_eq!(world.guests[0].failure, dismissed(Farewell::Closed));
+    assert_eq!(world.guests[0].failure, dismissed(DisconnectReason::Closed));
     world.server = None;
     world.start_guest(1);
     world.run(seconds(190));
     assert_eq!(
         [1, teacher].map(|guest| world.guests[guest].failure.clone()),
-        [Some(Failure::NoAnswer), Some(Failure::HostGone)]
+        [Some(ConnectionError::NoAnswer), Some(ConnectionError::HostGone)]
     );
 }
 
@@ -180,9 +184,12 @@ fn a_damaged_journal_is_kept_and_never_causes_a_panic() {
         let [from, to] = [(); 2].map(|()| rng.random_range(0..journal.len()));
         journal[to] = journal[from];
         let mut world = restarted_from(&journal);
-        (0..3).for_each(|_| (world.now += seconds(100), world.step()).1);
+        for _ in 0..3 {
+            world.now += seconds(100);
+            world.step();
+        }
         let is_resumed = world.reports.iter().any(|report| matches!(report, Report::Resumed { moves: 3, .. }));
-        let is_kept = world.disk.files().set_aside == [journal];
+        let is_kept = world.disk.files().backups == [journal];
         // Only the last line's end can go unnoticed, as it looks like a write that was cut short.
         assert!(is_resumed || is_kept || to == STORED.len() - 1, "byte {to}");
         kept += u32::from(is_kept);

@@ -9,16 +9,16 @@ use harness::{Faults, STEP, World};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 use wuzi_net::{
     FollowedGame, Lobby,
-    wire::{Opponent, Policy, Remark, Request, Room, Stage},
+    wire::{ChatText, Opponent, Policy, Request, Room, Stage},
 };
 use wuzi_rules::{Action, Protocol, Rule, Task};
 use wuzi_server::Report;
 use wuzi_table::{Command, Proposal, Replica, Seat, Setup, TimeControl};
 
 const GUESTS: usize = 6;
-const STORM: Duration = Duration::from_secs(90);
+const FAULT_PERIOD: Duration = Duration::from_secs(90);
 
-fn any_setup(rng: &mut impl Rng) -> Setup {
+fn random_setup(rng: &mut impl Rng) -> Setup {
     let mut setup = Setup::new(*Rule::ALL.iter().choose(rng).unwrap());
     setup.protocol = *Protocol::ALL.iter().choose(rng).unwrap();
     if rng.random() {
@@ -27,7 +27,7 @@ fn any_setup(rng: &mut impl Rng) -> Setup {
     setup
 }
 
-fn any_command(followed: &FollowedGame, seat: Seat, rng: &mut impl Rng) -> Option<Command> {
+fn random_command(followed: &FollowedGame, seat: Seat, rng: &mut impl Rng) -> Option<Command> {
     let (game, turn) = (followed.game(), followed.game().turn());
     if let Some(open) = game.proposal().filter(|open| open.seat != seat) {
         return Some(Command::Answer { turn: open.turn, proposal: open.proposal, accept: rng.random() });
@@ -51,17 +51,20 @@ fn any_command(followed: &FollowedGame, seat: Seat, rng: &mut impl Rng) -> Optio
     }
 }
 
-fn any_request(lobby: &Lobby, rng: &mut impl Rng) -> Option<Request> {
+fn random_request(lobby: &Lobby, rng: &mut impl Rng) -> Option<Request> {
     let (table, person) = (lobby.tables.keys().copied().choose(rng), *lobby.people.keys().choose(rng)?);
-    let open = |opponent, rng: &mut _| Request::Open { setup: any_setup(rng), seat: Seat::First, opponent };
+    let open = |opponent, rng: &mut _| Request::Open { setup: random_setup(rng), seat: Seat::First, opponent };
     Some(match (rng.random_range(0..400), lobby.game.as_ref().filter(|_| lobby.is_playing(lobby.me))) {
         (0, _) => Request::Stand,
-        (1..10, _) => {
-            Request::Say { room: if rng.random() { Room::Lobby } else { Room::Table }, text: Remark::new("好").ok()? }
+        (1..10, _) => Request::Say {
+            room: if rng.random() { Room::Lobby } else { Room::Table },
+            text: ChatText::new("好").ok()?,
+        },
+        (10..14, _) => Request::PairWaiting(random_setup(rng)),
+        (14, _) => Request::Decree(Policy { chat: true, rules: rng.random::<bool>().then(|| random_setup(rng)) }),
+        (_, Some(game)) => {
+            Request::Play { game: game.id, command: random_command(game, game.seat_of(lobby.me)?, rng)? }
         }
-        (10..14, _) => Request::PairWaiting(any_setup(rng)),
-        (14, _) => Request::Decree(Policy { chat: true, rules: rng.random::<bool>().then(|| any_setup(rng)) }),
-        (_, Some(game)) => Request::Play { game: game.id, command: any_command(game, game.seat_of(lobby.me)?, rng)? },
         (15..30, _) => open(Opponent::Anyone, rng),
         (30..36, _) => open(Opponent::Person(person), rng),
         (36..40, _) => Request::Decline(table?),
@@ -96,7 +99,7 @@ fn happens(world: &mut World, seconds: f64) -> bool {
     world.rng.random_bool(STEP.as_secs_f64() / seconds)
 }
 
-fn storm(world: &mut World) {
+fn inject_faults(world: &mut World) {
     if world.server.is_none() && happens(world, 3.0) {
         world.start_server();
     } else if happens(world, 80.0) {
@@ -112,13 +115,15 @@ fn storm(world: &mut World) {
         } else if happens(world, 70.0) {
             world.guests[index].client = None;
         } else if happens(world, 0.2) && !is_down {
-            let request = world.guests[index].lobby.as_ref().and_then(|lobby| any_request(lobby, &mut world.rng));
-            request.into_iter().for_each(|request| world.send(index, request));
+            let request = world.guests[index].lobby.as_ref().and_then(|lobby| random_request(lobby, &mut world.rng));
+            if let Some(request) = request {
+                world.send(index, request);
+            }
         }
     }
 }
 
-fn heal(world: &mut World) {
+fn stop_faults(world: &mut World) {
     (world.faults, world.disk.files().tears_after) = (Faults::default(), None);
     if world.server.is_none() {
         world.start_server();
@@ -148,7 +153,7 @@ fn heal(world: &mut World) {
 fn check(world: &World) -> Coverage {
     let (tables, games): (Vec<_>, Vec<_>) = world.server.as_ref().unwrap().tables().unzip();
     let files = world.disk.files();
-    assert!(files.set_aside.is_empty(), "a crash damaged the journal");
+    assert!(files.backups.is_empty(), "a crash damaged the journal");
     let mut coverage = Coverage::default();
     for (index, guest) in world.guests.iter().enumerate() {
         let lobby = world.lobby(index);
@@ -163,11 +168,11 @@ fn check(world: &World) -> Coverage {
         assert_eq!(lobby.game.as_ref().map(|game| (game.id, game.replica.clone())), truth);
         coverage.replicas += usize::from(truth.is_some());
 
-        for (id, heard) in &guest.games {
+        for (id, received) in &guest.games {
             match games.iter().flatten().find(|game| game.id == *id) {
-                Some(live) => assert!(live.snapshot.events.starts_with(heard.replica.events())),
-                None if heard.game().verdict().is_some() => assert_eq!(&files.games[id], heard.game()),
-                None => assert!(files.games[id].turn() >= heard.game().turn()),
+                Some(live) => assert!(live.snapshot.events.starts_with(received.replica.events())),
+                None if received.game().verdict().is_some() => assert_eq!(&files.games[id], received.game()),
+                None => assert!(files.games[id].turn() >= received.game().turn()),
             }
         }
     }
@@ -185,12 +190,14 @@ fn simulate(seed: u64) -> Coverage {
     let mut world =
         World::new(seed, |config| config.grace = Duration::from_secs(if seed.is_multiple_of(2) { 12 } else { 180 }));
     world.faults = Faults { loss: 0.3, duplication: 0.1, delay: Duration::from_millis(150) };
-    (0..GUESTS).for_each(|index| _ = world.add_guest("Pupil", (index == 0).then_some("teacher")));
-    while world.now < STORM {
-        storm(&mut world);
+    for index in 0..GUESTS {
+        world.add_guest("Pupil", (index == 0).then_some("teacher"));
+    }
+    while world.now < FAULT_PERIOD {
+        inject_faults(&mut world);
         world.step();
     }
-    heal(&mut world);
+    stop_faults(&mut world);
     check(&world)
 }
 

@@ -67,8 +67,12 @@ fn frame_calls() {
     let (progress, today) = (Progress::default(), date(2027, 1, 1));
     let choosing = timed(|| (progress.next_puzzle(today, None), Puzzle::daily(today), progress.counts(today, None))).1;
     let slowest = |work: &dyn Fn(&Puzzle)| puzzles.iter().map(|puzzle| timed(|| work(puzzle)).1).max().unwrap();
-    let threats = slowest(&|puzzle| drop(black_box(Threats::of(puzzle.position()))));
-    let ruling = slowest(&|puzzle| drop(black_box(Ruling::at(puzzle.position(), puzzle.solution()[0]))));
+    let threats = slowest(&|puzzle| {
+        black_box(Threats::of(puzzle.position()));
+    });
+    let ruling = slowest(&|puzzle| {
+        black_box(Ruling::at(puzzle.position(), puzzle.solution()[0]));
+    });
     let mut lesson_move = Duration::ZERO;
     for mut run in Lesson::ALL.iter().copied().map(LessonRun::new) {
         loop {

@@ -18,7 +18,9 @@ fn main() {
         for (nodes, noise) in PLAYERS {
             let moves = std::iter::repeat_with(|| long_game(rule, nodes, noise, &mut rng)).flatten().next().unwrap();
             let mut editor = Editor::new(Record::new(Size::STANDARD));
-            moves.iter().for_each(|&point| editor.play(point).unwrap());
+            for &point in &moves {
+                editor.play(point).unwrap();
+            }
             let (record, started) = (editor.into_record(), Instant::now());
             let review = Review::of(&record, record.end(), rule, &StopFlag::default(), |_| {}).unwrap();
             let reviewing = started.elapsed();

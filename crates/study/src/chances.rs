@@ -6,7 +6,7 @@ use wuzi_engine::Score;
 /// own curve is steeper, because it expects no errors from either side.
 const POINTS_PER_LOGIT: f32 = 465.0;
 /// Estimated win rates stay this far from 0 and 1, because only a proof makes a result certain.
-const LEAST_DOUBT: f32 = 0.01;
+const MIN_UNCERTAINTY: f32 = 0.01;
 
 /// One player's chances of winning.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub enum Forced {
 
 /// The expected result of the player whose score this is, a draw counting half.
 pub fn win_rate(score: Score) -> f32 {
-    (1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_LOGIT).exp())).clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
+    (1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_LOGIT).exp())).clamp(MIN_UNCERTAINTY, 1.0 - MIN_UNCERTAINTY)
 }
 
 impl Chances {

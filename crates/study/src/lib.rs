@@ -17,8 +17,9 @@
 mod analysis;
 mod chances;
 mod course;
+mod deprecated;
+mod evaluation;
 mod fingerprint;
-mod look;
 mod no_answer;
 mod progress;
 mod proof;
@@ -27,12 +28,13 @@ mod review;
 mod rows;
 mod ruling;
 
-pub use analysis::{AnalysisMemory, Assessment, Candidate, analyse, hint, threat};
+pub use analysis::{AnalysisCache, Assessment, Candidate, analyse, hint, threat};
 pub use chances::{Chances, Forced, win_rate};
-pub use course::{Awaited, Feedback, Lesson, LessonRun, Slip};
+pub use course::{Awaited, Feedback, Lesson, LessonRun, WrongAnswer};
+pub use deprecated::*;
 pub use no_answer::NoAnswer;
-pub use progress::{Counts, Progress};
-pub use proof::{Means, ProvenWin, Walk, WinSearch, find_forced_win};
+pub use progress::{Progress, PuzzleCounts};
+pub use proof::{ProofCursor, ProvenWin, WinMethod, WinSearch, find_forced_win};
 pub use puzzle::{
     Attempt, BadPuzzle, Failure, Grade, Hint, Idea, Puzzle, PuzzleId, PuzzleKind, PuzzleResult, Refutation, Response,
 };

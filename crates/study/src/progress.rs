@@ -7,11 +7,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{Lesson, Puzzle, PuzzleId, PuzzleKind, PuzzleResult};
 
-const FIRST_RATING: u16 = 700;
+const INITIAL_RATING: u16 = 700;
 const RATINGS: (f32, f32) = (100.0, 3000.0);
-/// Elo's K factor for a new rating. It shrinks with each rated puzzle, down to [`SETTLED_STEP`].
-const EARLY_STEP: f32 = 120.0;
-const SETTLED_STEP: f32 = 32.0;
+/// Elo's K factor for a new rating. It shrinks with each rated puzzle, down to [`MIN_K`].
+const INITIAL_K: f32 = 120.0;
+const MIN_K: f32 = 32.0;
 /// The next puzzle is one of this many that are nearest to the rating.
 const NEAREST: usize = 12;
 
@@ -40,7 +40,7 @@ pub struct Progress {
 /// How many puzzles there are, and how many of them are solved or due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Counts {
+pub struct PuzzleCounts {
     /// All puzzles, both built-in and the player's own.
     pub total: usize,
     /// The puzzles that were solved without help.
@@ -52,7 +52,7 @@ pub struct Counts {
 impl Default for Progress {
     fn default() -> Progress {
         Progress {
-            rating: FIRST_RATING,
+            rating: INITIAL_RATING,
             rated: 0,
             turns: 0,
             solved: BTreeSet::new(),
@@ -66,7 +66,7 @@ impl Default for Progress {
 
 impl Progress {
     /// The most puzzles from the player's own games that are kept. Beyond this the oldest are dropped.
-    pub const MOST_OWN: usize = 100;
+    pub const MAX_OWN_PUZZLES: usize = 100;
 
     /// The player's puzzle rating, on the scale of [`Puzzle::rating`].
     pub fn rating(&self) -> u16 {
@@ -106,7 +106,7 @@ impl Progress {
             self.solved.insert(puzzle.id());
             self.returning.remove(&puzzle.id());
         } else {
-            self.put_off(puzzle, today);
+            self.postpone(puzzle, today);
         }
         self.turns = self.turns.wrapping_add(1);
         i32::from(self.rating) - i32::from(before)
@@ -115,7 +115,7 @@ impl Progress {
     /// Moves on without a result. A puzzle that was due waits until tomorrow.
     pub fn skip(&mut self, puzzle: &Puzzle, today: Date) {
         if self.is_due(puzzle, today) {
-            self.put_off(puzzle, today);
+            self.postpone(puzzle, today);
         }
         self.turns = self.turns.wrapping_add(1);
     }
@@ -126,8 +126,8 @@ impl Progress {
     }
 
     /// Counts the puzzles of one kind, or of all kinds.
-    pub fn counts(&self, today: Date, kind: Option<PuzzleKind>) -> Counts {
-        Counts {
+    pub fn counts(&self, today: Date, kind: Option<PuzzleKind>) -> PuzzleCounts {
+        PuzzleCounts {
             total: self.puzzles(kind).count(),
             solved: self.puzzles(kind).filter(|puzzle| self.solved.contains(&puzzle.id())).count(),
             due: self.puzzles(kind).filter(|puzzle| self.is_due(puzzle, today)).count(),
@@ -143,7 +143,7 @@ impl Progress {
                 added += 1;
             }
         }
-        for oldest in self.own.drain(..self.own.len().saturating_sub(Self::MOST_OWN)) {
+        for oldest in self.own.drain(..self.own.len().saturating_sub(Self::MAX_OWN_PUZZLES)) {
             self.solved.remove(&oldest.id());
             self.returning.remove(&oldest.id());
         }
@@ -185,7 +185,7 @@ impl Progress {
         }
     }
 
-    fn put_off(&mut self, puzzle: &Puzzle, today: Date) {
+    fn postpone(&mut self, puzzle: &Puzzle, today: Date) {
         self.returning.insert(puzzle.id(), today.tomorrow().unwrap_or(today));
     }
 
@@ -197,7 +197,7 @@ impl Progress {
             PuzzleResult::Helped => expected.min(0.5),
             PuzzleResult::Failed => 0.0,
         };
-        let step = (EARLY_STEP - 4.0 * self.rated as f32).max(SETTLED_STEP);
+        let step = (INITIAL_K - 4.0 * self.rated as f32).max(MIN_K);
         self.rating = (f32::from(self.rating) + step * (score - expected)).round().clamp(RATINGS.0, RATINGS.1) as u16;
         self.rated = self.rated.saturating_add(1);
     }
@@ -210,6 +210,6 @@ fn write_own<S: Serializer>(own: &[Puzzle], serializer: S) -> Result<S::Ok, S::E
 /// Reads the player's own puzzles. A damaged one is dropped without affecting the rest.
 fn read_own<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Puzzle>, D::Error> {
     let (lines, mut seen) = (Vec::<String>::deserialize(deserializer)?, BTreeSet::new());
-    let newest = &lines[lines.len().saturating_sub(Progress::MOST_OWN)..];
+    let newest = &lines[lines.len().saturating_sub(Progress::MAX_OWN_PUZZLES)..];
     Ok(newest.iter().filter_map(|line| line.parse::<Puzzle>().ok()).filter(|puzzle| seen.insert(puzzle.id())).collect())
 }

@@ -148,13 +148,13 @@ pub fn rows(position: &Position, color: Color) -> Vec<Row> {
 /// The rows that the mover's stone on `point` would be part of.
 pub fn rows_made(position: &Position, point: Point) -> Vec<Row> {
     let (board, color) = (position.board(), position.to_move());
-    let friends = |direction| {
+    let own_stones = |direction| {
         (-4..=4)
             .filter_map(|steps| point.step(direction, steps))
             .filter(|&near| board.stone(near) == Some(color))
             .count()
     };
-    if Direction::ALL.into_iter().all(|direction| friends(direction) < 2) {
+    if Direction::ALL.into_iter().all(|direction| own_stones(direction) < 2) {
         return Vec::new();
     }
     rows(&after(position, point), color).into_iter().filter(|row| row.holds(point)).collect()

@@ -83,12 +83,12 @@ fn positions(game: &Game) -> Vec<(Position, f32)> {
 
 /// The maximum-likelihood scale for win rate = 1 / (1 + e^(−score / scale)).
 fn best_scale<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> u32 {
-    let surprise = |scale: u32| -> f32 {
+    let log_loss = |scale: u32| -> f32 {
         let each = |sample: &Sample| {
             let expected = sigmoid(sample.score.points() as f32 / scale as f32).clamp(0.001, 0.999);
             -sample.result * expected.ln() - (1.0 - sample.result) * (1.0 - expected).ln()
         };
         samples.clone().map(each).sum()
     };
-    (50..=800).step_by(5).min_by(|&a, &b| surprise(a).total_cmp(&surprise(b))).unwrap_or_default()
+    (50..=800).step_by(5).min_by(|&a, &b| log_loss(a).total_cmp(&log_loss(b))).unwrap_or_default()
 }

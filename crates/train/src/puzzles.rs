@@ -13,9 +13,9 @@ use wuzi_study::{Puzzle, PuzzleKind};
 use crate::shard::{self, Game, PackedScore};
 
 /// Positions with more stones are skipped, because a crowded board makes a puzzle tiring rather than hard.
-const MOST_STONES: usize = 60;
+const MAX_STONES: usize = 60;
 /// The nodes for a first quick search, which rules out most positions.
-const GLANCE_NODES: u64 = 3_000;
+const QUICK_SEARCH_NODES: u64 = 3_000;
 const SEARCH_NODES: u64 = 40_000;
 /// The nodes for confirming that a defence holds.
 const HOLDING_NODES: u64 = 300_000;
@@ -24,7 +24,7 @@ const QUICK_WIN_NODES: u64 = 20_000;
 /// The solver's nodes for showing that no win is shorter.
 const EXACT_NODES: u64 = 2_000_000;
 /// Up to this length a puzzle must be exact, so that no move of any kind wins sooner.
-const MOST_EXACT_MOVES: u32 = 6;
+const MAX_EXACT_MOVES: u32 = 6;
 const WINNING: f32 = 0.9;
 /// The win rate that the only defence must leave, so that the game is still worth playing.
 const PLAYABLE: f32 = 0.25;
@@ -49,44 +49,44 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn run(&self) -> Result<()> {
         let engine = Engine::new(Options::default().with_table_bytes(1 << 20));
-        let mut mine = Mine { engine, each: self.each, found: BTreeMap::new() };
+        let mut miner = PuzzleMiner { engine, each: self.each, found: BTreeMap::new() };
         let games = shard::read_all(&self.shards)?;
         let is_suitable = |game: &&Game| game.rule != Rule::Standard && game.size == Size::STANDARD;
         for (index, game) in games.iter().filter(is_suitable).take(self.games).enumerate() {
-            mine.dig(game);
+            miner.scan_game(game);
             if (index + 1) % 500 == 0 {
-                eprintln!("{} games: {} puzzles", index + 1, mine.found.values().flatten().count());
+                eprintln!("{} games: {} puzzles", index + 1, miner.found.values().flatten().count());
             }
         }
-        for ((rule, kind, moves), puzzles) in &mine.found {
+        for ((rule, kind, moves), puzzles) in &miner.found {
             eprintln!("{rule} {} in {moves}: {}", kind.name(), puzzles.len());
         }
-        let mut puzzles: Vec<Puzzle> = mine.found.into_values().flatten().collect();
+        let mut puzzles: Vec<Puzzle> = miner.found.into_values().flatten().collect();
         puzzles.sort_by_key(|puzzle| (puzzle.rating(), puzzle.id()));
         crate::write_file(&self.out, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())
     }
 }
 
-struct Mine {
+struct PuzzleMiner {
     engine: Engine,
     each: usize,
     found: BTreeMap<(Rule, PuzzleKind, u32), Vec<Puzzle>>,
 }
 
-impl Mine {
+impl PuzzleMiner {
     fn wants(&self, rule: Rule, kind: PuzzleKind, moves: u32) -> bool {
         let exists = match kind {
             PuzzleKind::Threats => moves >= 3,
             PuzzleKind::FoulTrap => moves >= 2 && rule == Rule::Renju,
             _ => true,
         };
-        exists && moves <= Puzzle::MOST_MOVES && self.found.get(&(rule, kind, moves)).map_or(0, Vec::len) < self.each
+        exists && moves <= Puzzle::MAX_MOVES && self.found.get(&(rule, kind, moves)).map_or(0, Vec::len) < self.each
     }
 
-    fn dig(&mut self, game: &Game) {
+    fn scan_game(&mut self, game: &Game) {
         let Ok(mut position) = Position::from_moves(game.rule, game.size, &game.opening) else { return };
         for (index, turn) in game.turns.iter().enumerate() {
-            if position.board().stone_count() > MOST_STONES {
+            if position.board().stone_count() > MAX_STONES {
                 return;
             }
             let puzzle = match turn.score {
@@ -107,7 +107,7 @@ impl Mine {
         if !PuzzleKind::ALL.iter().any(wants_short) {
             return false;
         }
-        while let [best] = &self.search(&position, 1, GLANCE_NODES)[..] {
+        while let [best] = &self.search(&position, 1, QUICK_SEARCH_NODES)[..] {
             let is_decided = best.score.win_in().or(best.score.loss_in()).is_some();
             if !is_decided || position.play(best.moves[0]) != Ok(None) {
                 break;
@@ -138,7 +138,7 @@ impl Mine {
     }
 
     fn attack(&mut self, position: &Position) -> Option<Puzzle> {
-        let (rule, moves) = (position.rule(), quick_win(position, Puzzle::MOST_MOVES)?);
+        let (rule, moves) = (position.rule(), quick_win(position, Puzzle::MAX_MOVES)?);
         let by_fours = fours_to_win(position);
         let kind = match by_fours {
             _ if needs_a_foul(position, moves) => PuzzleKind::FoulTrap,
@@ -150,10 +150,10 @@ impl Mine {
         let mut is_sharp =
             |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| third.score.win_rate() < WINNING);
         // A longer puzzle cannot be judged in full, so few of its first moves may be winning at all.
-        (moves <= MOST_EXACT_MOVES || (is_sharp(GLANCE_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
+        (moves <= MAX_EXACT_MOVES || (is_sharp(QUICK_SEARCH_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
         let puzzle = Puzzle::attack(position, &StopFlag::default())?;
         (puzzle.kind() == kind && self.wants(rule, kind, puzzle.moves())).then_some(())?;
-        if puzzle.moves() > MOST_EXACT_MOVES {
+        if puzzle.moves() > MAX_EXACT_MOVES {
             return Some(puzzle);
         }
         let shorter = solve_within(&BoundedProblem::new(position.clone(), puzzle.moves() as u8 - 1, EXACT_NODES));
@@ -165,12 +165,12 @@ impl Mine {
         let mut passed = position.clone();
         passed.pass();
         let threat = fours_to_win(&passed)?;
-        let last_wanted = if threat == 1 { 1 } else { Puzzle::MOST_MOVES };
+        let last_wanted = if threat == 1 { 1 } else { Puzzle::MAX_MOVES };
         (threat..=last_wanted).find(|&moves| self.wants(rule, PuzzleKind::Defence, moves))?;
         let is_playable = |best: &Variation| (PLAYABLE..WINNING).contains(&best.score.win_rate());
-        let glance = self.search(position, 2, GLANCE_NODES);
-        let defence = glance.first().filter(|best| is_playable(best))?.moves[0];
-        let moves = glance.get(1).map_or(Some(1), |second| second.score.loss_in())?.div_ceil(2);
+        let quick = self.search(position, 2, QUICK_SEARCH_NODES);
+        let defence = quick.first().filter(|best| is_playable(best))?.moves[0];
+        let moves = quick.get(1).map_or(Some(1), |second| second.score.loss_in())?.div_ceil(2);
         self.wants(rule, PuzzleKind::Defence, moves).then_some(())?;
         let puzzle = Puzzle::defence(position, defence, &StopFlag::default())?;
         let holds = self.wants(rule, PuzzleKind::Defence, puzzle.moves())

@@ -14,7 +14,9 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_arena::{Balance, balanced_opening, central_opening};
 use wuzi_engine::{
     Engine, Instructions, Limits, Options, Request,
-    internals::{Board, CELLS, CellSet, Evaluator, Model, Outlook, RATING_SCALE, RatedMove, Situation, Tuning},
+    internals::{
+        AvailableThreats, Board, CELLS, CellSet, Evaluator, Model, RATING_SCALE, RatedMove, Situation, Tuning,
+    },
 };
 use wuzi_rules::{Point, Position, Rule, Size};
 
@@ -27,11 +29,11 @@ use crate::{
 /// Games still open after this many turns teach little that is new, so they are finished quickly.
 const QUICK_AFTER: usize = 80;
 /// A game ends once its five is at most this many plies away.
-const PLIES_TO_SPARE: u32 = 7;
+const ADJUDICATION_PLIES: u32 = 7;
 /// How often a plausible move is played instead of the best, because the search meets many positions after such moves.
-const DETOUR_CHANCE: f64 = 0.07;
+const EXPLORATION_RATE: f64 = 0.07;
 /// The softmax temperature of exploratory moves. Above one, they are less likely moves than the policy would pick.
-const DETOUR_TEMPERATURE: f32 = 1.6;
+const EXPLORATION_TEMPERATURE: f32 = 1.6;
 const OPENING_MARGIN: i32 = 180;
 /// How often a game begins in the middle of the board, as people's games do.
 const CENTRAL_CHANCE: f64 = 0.3;
@@ -39,7 +41,7 @@ const CENTRAL_CHANCE: f64 = 0.3;
 const LARGE_CHANCE: f64 = 0.4;
 const LARGE_SIDE: i32 = 20;
 /// The points by which a runner-up may trail.
-const NEARLY_AS_GOOD: i32 = 15;
+const RUNNER_UP_MARGIN: i32 = 15;
 
 /// Play games and store them in shards. Shards that exist already are kept, so a stopped run resumes.
 #[derive(clap::Args)]
@@ -97,7 +99,7 @@ impl SelfPlay {
         for (turn, &rule) in Rule::ALL.iter().enumerate() {
             let model = self.weights.load(rule)?;
             let mut engine = Engine::new(Options::default().with_table_bytes(1 << 20));
-            engine.experiment(vec![model.clone()], Tuning::default());
+            engine.set_weights_and_tuning(vec![model.clone()], Tuning::default());
             let mut player = Player { engine, model, rule };
             for _ in (turn..self.games).step_by(Rule::ALL.len()) {
                 let is_large = rule == Rule::Freestyle && rng.random_bool(LARGE_CHANCE);
@@ -144,15 +146,15 @@ impl Player {
             let situation = board.situation();
             let searched = match situation {
                 Situation::Block(cell) => Some((Turn::plain(board.point(cell), PackedScore::default()), false)),
-                _ if board.lively_cells() == CellSet::default() => None,
+                _ if board.active_cells() == CellSet::default() => None,
                 _ => self.search(&mut request, settings.nodes, effort),
             };
             let Some((mut turn, is_last)) = searched else { return Game { is_drawn: true, ..game } };
-            if let Situation::Open(outlook) = situation
+            if let Situation::Open(available_threats) = situation
                 && effort != Effort::Quick
-                && rng.random_bool(DETOUR_CHANCE)
+                && rng.random_bool(EXPLORATION_RATE)
             {
-                turn.played = plausible_move(&mut evaluator, &mut board, outlook, rng).unwrap_or(turn.best);
+                turn.played = plausible_move(&mut evaluator, &mut board, available_threats, rng).unwrap_or(turn.best);
             }
             game.turns.push(turn);
             if is_last {
@@ -173,19 +175,24 @@ impl Player {
         };
         let variations = self.engine.search(request).variations;
         let (best, score) = variations.first().map(|best| (best.moves[0], best.score))?;
-        let runner_up = variations.get(1).filter(|second| score.points() - second.score.points() <= NEARLY_AS_GOOD);
+        let runner_up = variations.get(1).filter(|second| score.points() - second.score.points() <= RUNNER_UP_MARGIN);
         let runner_up = runner_up.map(|second| second.moves[0]);
-        let is_last = score.win_in().or(score.loss_in()).is_some_and(|plies| plies <= PLIES_TO_SPARE);
+        let is_last = score.win_in().or(score.loss_in()).is_some_and(|plies| plies <= ADJUDICATION_PLIES);
         Some((Turn { runner_up, effort, ..Turn::plain(best, PackedScore::new(score)) }, is_last))
     }
 }
 
 /// A move drawn from the policy, by adding Gumbel noise to the ratings.
-fn plausible_move(evaluator: &mut Evaluator, board: &mut Board, outlook: Outlook, rng: &mut impl Rng) -> Option<Point> {
-    let defences = board.defences(outlook).map(|defences| defences.cells);
+fn plausible_move(
+    evaluator: &mut Evaluator,
+    board: &mut Board,
+    available_threats: AvailableThreats,
+    rng: &mut impl Rng,
+) -> Option<Point> {
+    let defences = board.defences(available_threats).map(|defences| defences.cells);
     let mut rated = [RatedMove::default(); CELLS];
-    let count = evaluator.rate_moves(board, outlook, defences.as_ref(), &mut rated);
-    let spread = DETOUR_TEMPERATURE * (1 << RATING_SCALE) as f32;
+    let count = evaluator.rate_moves(board, available_threats, defences.as_ref(), &mut rated);
+    let spread = EXPLORATION_TEMPERATURE * (1 << RATING_SCALE) as f32;
     let legal = rated[..count].iter().filter(|rated| !board.is_forbidden(rated.cell, board.to_move()));
     let drawn = legal.map(|rated| (f32::from(rated.rating) - spread * (-rng.random::<f32>().ln()).ln(), rated.cell));
     let (_, cell) = drawn.max_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -27,7 +27,7 @@ const MAGIC: &[u8] = b"WZSP";
 const VERSION: u8 = 2;
 
 const POINT_BITS: u16 = (1 << 9) - 1;
-const HAS_DETOUR: u16 = 1 << 9;
+const HAS_OTHER_MOVE: u16 = 1 << 9;
 const HAS_RUNNER_UP: u16 = 1 << 10;
 const EFFORT_SHIFT: u32 = 11;
 
@@ -115,11 +115,11 @@ fn pack(games: &[Game]) -> Vec<u8> {
         bytes.extend((game.turns.len() as u16).to_le_bytes());
         bytes.extend(game.opening.iter().flat_map(|&point| number(point).to_le_bytes()));
         for turn in &game.turns {
-            let detour = (turn.played != turn.best).then_some(turn.played);
-            let flags = detour.map_or(0, |_| HAS_DETOUR) | turn.runner_up.map_or(0, |_| HAS_RUNNER_UP);
+            let other_move = (turn.played != turn.best).then_some(turn.played);
+            let flags = other_move.map_or(0, |_| HAS_OTHER_MOVE) | turn.runner_up.map_or(0, |_| HAS_RUNNER_UP);
             bytes.extend((number(turn.best) | flags | (turn.effort as u16) << EFFORT_SHIFT).to_le_bytes());
             bytes.push(turn.score.0 as u8);
-            bytes.extend(detour.into_iter().chain(turn.runner_up).flat_map(|point| number(point).to_le_bytes()));
+            bytes.extend(other_move.into_iter().chain(turn.runner_up).flat_map(|point| number(point).to_le_bytes()));
         }
     }
     bytes
@@ -174,7 +174,7 @@ impl Reader<'_> {
         let word = self.word()?;
         let mut turn = Turn::plain(point(size, word & POINT_BITS)?, PackedScore(self.byte()? as i8));
         turn.effort = *Effort::ALL.get(usize::from(word >> EFFORT_SHIFT))?;
-        if word & HAS_DETOUR != 0 {
+        if word & HAS_OTHER_MOVE != 0 {
             turn.played = point(size, self.word()?)?;
         }
         if word & HAS_RUNNER_UP != 0 {
@@ -184,13 +184,13 @@ impl Reader<'_> {
     }
 
     fn game_of_format_1(&mut self) -> Option<Game> {
-        const DETOUR: u8 = 255;
+        const OTHER_MOVE: u8 = 255;
         let size = Size::STANDARD;
         let (rule, stones, turns) = (Rule::from_gomocup_code(self.byte()?)?, self.byte()?, self.byte()?);
         let opening = (0..stones).map(|_| point(size, self.byte()?)).collect::<Option<_>>()?;
         let turn = |_| {
             let first = self.byte()?;
-            let (played, best) = if first == DETOUR { (self.byte()?, self.byte()?) } else { (first, first) };
+            let (played, best) = if first == OTHER_MOVE { (self.byte()?, self.byte()?) } else { (first, first) };
             let plain = Turn::plain(point(size, best)?, PackedScore(self.byte()? as i8));
             Some(Turn { played: point(size, played)?, ..plain })
         };

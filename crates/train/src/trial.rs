@@ -64,7 +64,7 @@ fn engine() -> Engine {
 
 pub fn player(models: &[Arc<Model>], tuning: Tuning) -> Box<dyn Player> {
     let mut engine = engine();
-    engine.experiment(models.to_vec(), tuning);
+    engine.set_weights_and_tuning(models.to_vec(), tuning);
     Box::new(Computer::best(engine))
 }
 

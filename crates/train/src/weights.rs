@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use bytemuck::zeroed_box;
 use wuzi_engine::internals::{
     Model, Shape, Weights,
-    tables::{Tables, VALUE_FRACTION, Worth, combination},
+    tables::{PatternWeights, Tables, VALUE_FRACTION, combination},
 };
 use wuzi_rules::Rule;
 
@@ -79,8 +79,8 @@ fn guessed_tables() -> Box<Tables> {
         let sum: i16 = shapes.map(strength).iter().sum();
         let value = (i32::from(sum * sum) * VALUE_FRACTION / 5) as i16;
         for side in &mut tables.sides {
-            side.ours[combination(shapes)] = Worth { value, rating: 28 * sum };
-            side.theirs[combination(shapes)] = Worth { value: -value * 3 / 4, rating: 22 * sum };
+            side.ours[combination(shapes)] = PatternWeights { value, rating: 28 * sum };
+            side.theirs[combination(shapes)] = PatternWeights { value: -value * 3 / 4, rating: 22 * sum };
         }
     }
     tables

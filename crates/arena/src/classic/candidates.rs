@@ -30,7 +30,7 @@ impl Candidate {
 pub fn candidates(grid: &Grid, profile: &Profile) -> Vec<Candidate> {
     let mut points = urgent_points(grid, profile);
     // Only a handful of points answer a threat, and leaving one out could lose the game.
-    let most = if points.is_empty() { profile.candidates() as usize } else { points.len() };
+    let max_count = if points.is_empty() { profile.candidates() as usize } else { points.len() };
     if points.is_empty() {
         points.extend(grid.board().vacant_points());
     }
@@ -39,7 +39,7 @@ pub fn candidates(grid: &Grid, profile: &Profile) -> Vec<Candidate> {
         heats.filter(|heat| !heat.own.is_forbidden()).map(|heat| Candidate::new(grid, heat)).collect();
     let from_center = |candidate: &Candidate| candidate.point.distance(grid.board().size().center());
     best.sort_by(|one, other| one.best_first(other).then_with(|| from_center(one).cmp(&from_center(other))));
-    best.truncate(if grid.board().stone_count() == 0 { 1 } else { most });
+    best.truncate(if grid.board().stone_count() == 0 { 1 } else { max_count });
     best
 }
 
@@ -57,14 +57,14 @@ fn urgent_points(grid: &Grid, profile: &Profile) -> Vec<Point> {
 
 pub fn blocks_of_a_four(grid: &Grid, profile: &Profile) -> Vec<Point> {
     let us = grid.to_move();
-    let may_block = |&point: &Point| profile.heeds(Shape::Five) && grid.foul(point, us).is_none();
+    let may_block = |&point: &Point| profile.prioritises(Shape::Five) && grid.foul(point, us).is_none();
     grid.points_for(Line::Five, !us).filter(may_block).collect()
 }
 
 /// The answers to an open three: a block where it would become a four, or a four of our own that delays it.
 fn answers_to_a_three(grid: &Grid, profile: &Profile) -> Vec<Point> {
     let us = grid.to_move();
-    if !profile.heeds(Shape::WinningFour) || grid.points_for(Line::OpenFour, !us).next().is_none() {
+    if !profile.prioritises(Shape::WinningFour) || grid.points_for(Line::OpenFour, !us).next().is_none() {
         return Vec::new();
     }
     let is_four = |line: &Line| matches!(line, Line::ClosedFour | Line::OpenFour);

@@ -62,15 +62,15 @@ impl Grid {
         self.board().vacant_points().filter(move |&point| self.can_make(line, point, color))
     }
 
-    /// Plays the mover's stone on `point`, calls `look` on the result, and takes the stone back.
-    pub fn trying<T>(&mut self, point: Point, look: impl FnOnce(&mut Grid) -> T) -> T {
+    /// Plays the mover's stone on `point`, calls `inspect` on the result, and takes the stone back.
+    pub fn with_move<T>(&mut self, point: Point, inspect: impl FnOnce(&mut Grid) -> T) -> T {
         let before = self.position.clone();
         self.position.play_unchecked(point);
         self.update_windows(point, before.to_move(), Window::with);
-        let seen = look(self);
+        let result = inspect(self);
         self.update_windows(point, before.to_move(), Window::without);
         self.position = before;
-        seen
+        result
     }
 
     /// Applies `change` to the windows of each point that has `stone` as a neighbour.

@@ -14,14 +14,14 @@ pub struct Heat {
     /// mover may not play.
     pub score: f64,
     /// What the mover would make on the point.
-    pub own: Worth,
+    pub own: PointValue,
     /// What the opponent would make on the point, and is denied by a move there.
-    pub opponent: Worth,
+    pub opponent: PointValue,
 }
 
 /// What a point is worth to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worth {
+pub enum PointValue {
     /// The stone would make no shape that is switched on.
     Nothing,
     /// The stone would make this shape, which has this score in the profile.
@@ -30,30 +30,30 @@ pub enum Worth {
     Forbidden(FoulKind),
 }
 
-impl Worth {
-    pub(super) fn of(grid: &Grid, point: Point, color: Color, profile: &Profile) -> Worth {
+impl PointValue {
+    pub(super) fn of(grid: &Grid, point: Point, color: Color, profile: &Profile) -> PointValue {
         match (grid.foul(point, color), profile.recognise(grid.lines(point, color))) {
-            (Some(kind), _) => Worth::Forbidden(kind),
-            (None, Some(shape)) => Worth::Shape(shape, profile.score(shape)),
-            (None, None) => Worth::Nothing,
+            (Some(kind), _) => PointValue::Forbidden(kind),
+            (None, Some(shape)) => PointValue::Shape(shape, profile.score(shape)),
+            (None, None) => PointValue::Nothing,
         }
     }
 
     /// The shape's score, or zero if there is no shape.
     pub fn score(self) -> u32 {
-        if let Worth::Shape(_, score) = self { score } else { 0 }
+        if let PointValue::Shape(_, score) = self { score } else { 0 }
     }
 
     /// Whether the stone would be a foul.
     pub fn is_forbidden(self) -> bool {
-        matches!(self, Worth::Forbidden(_))
+        matches!(self, PointValue::Forbidden(_))
     }
 }
 
 impl Heat {
     pub(super) fn of(grid: &Grid, point: Point, profile: &Profile) -> Heat {
         let us = grid.to_move();
-        let [own, opponent] = [us, !us].map(|color| Worth::of(grid, point, color, profile));
+        let [own, opponent] = [us, !us].map(|color| PointValue::of(grid, point, color, profile));
         let percent = if own.is_forbidden() { 0 } else { profile.weigh(own.score().into(), opponent.score().into()) };
         Heat { point, score: percent as f64 / 50.0, own, opponent }
     }

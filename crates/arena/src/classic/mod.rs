@@ -30,7 +30,9 @@ mod shape;
 
 pub use example::Example;
 pub use file::{Expected, ProfileError};
-pub use heat::{Heat, Worth, heat_map};
+pub use heat::{Heat, PointValue, heat_map};
 pub use player::Classic;
 pub use profile::{Profile, ProfileWarning};
 pub use shape::Shape;
+
+pub use crate::deprecated::classic::*;

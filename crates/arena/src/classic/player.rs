@@ -15,10 +15,10 @@ use super::{
     search::Search,
 };
 use crate::{
-    Computer, Insight, Player, Thinking,
+    Computer, Player, SearchContext, SearchInfo,
     computer::is_plain_move,
-    insight::Commentator,
     player::{time_for_one_decision, within_clock},
+    search_info::WinRateEstimator,
 };
 
 /// The Classic AI as a [`Player`]. It ignores the limits that it is given and searches to its profile's depth, unless
@@ -26,8 +26,8 @@ use crate::{
 pub struct Classic {
     profile: Profile,
     rng: Xoshiro256PlusPlus,
-    second: Computer,
-    commentator: Commentator,
+    fallback: Computer,
+    estimator: WinRateEstimator,
 }
 
 impl Classic {
@@ -35,13 +35,13 @@ impl Classic {
     /// offers.
     pub fn new(profile: Profile) -> Classic {
         let rng = SeedableRng::seed_from_u64(0);
-        Classic { profile, rng, second: Computer::second(), commentator: Commentator::default() }
+        Classic { profile, rng, fallback: Computer::fallback(), estimator: WinRateEstimator::default() }
     }
 
     /// Searches for a move. The position must have a legal one.
-    fn choose(&mut self, game: &Game, thinking: &Thinking) -> Point {
+    fn choose(&mut self, game: &Game, context: &SearchContext) -> Point {
         let (started, time) = (Instant::now(), time_for_one_decision(within_clock(Limits::default(), game)));
-        let must_stop = || thinking.stop.is_raised() || time.is_some_and(|time| started.elapsed() >= time);
+        let must_stop = || context.stop.is_raised() || time.is_some_and(|time| started.elapsed() >= time);
         let (mut grid, us) = (Grid::new(game.position()), game.position().to_move());
 
         // The first of equal moves is played, so shuffling varies the game without making it worse.
@@ -50,7 +50,7 @@ impl Classic {
         candidates.sort_by(Candidate::best_first);
         let moves: Vec<Point> = candidates.iter().map(|candidate| candidate.point).collect();
 
-        let insight = |depth, nodes: u64, line: &[Point]| Insight {
+        let info = |depth, nodes: u64, line: &[Point]| SearchInfo {
             win_rate: None,
             depth: Some(depth),
             nodes: Some(nodes),
@@ -61,14 +61,14 @@ impl Classic {
         let mut search = Search { profile: &self.profile, us, must_stop: &must_stop, nodes: moves.len() as u64 };
         let (mut line, mut reached) = (vec![moves[0]], 1);
         while reached < self.profile.depth() && !grid.can_make(Line::Five, moves[0], us) {
-            thinking.tell(|| insight(reached, search.nodes, &line));
-            let Some(outlook) = search.best_of(&mut grid, &moves, reached + 1) else { break };
-            (line, reached) = (outlook.line, reached + 1);
+            context.report(|| info(reached, search.nodes, &line));
+            let Some(result) = search.best_of(&mut grid, &moves, reached + 1) else { break };
+            (line, reached) = (result.line, reached + 1);
         }
-        thinking.tell(|| {
+        context.report(|| {
             // A sum of shape scores is not a probability, so the win rate comes from a separate search.
-            let own = insight(reached, search.nodes, &line);
-            Insight { win_rate: self.commentator.judge(game, line[0], &thinking.stop).win_rate, ..own }
+            let own = info(reached, search.nodes, &line);
+            SearchInfo { win_rate: self.estimator.evaluate_move(game, line[0], &context.stop).win_rate, ..own }
         });
         line[0]
     }
@@ -77,17 +77,17 @@ impl Classic {
 impl Player for Classic {
     fn new_game(&mut self, seed: u64) {
         self.rng = SeedableRng::seed_from_u64(seed);
-        self.second.new_game(seed);
+        self.fallback.new_game(seed);
     }
 
-    fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault> {
+    fn decide(&mut self, game: &Game, context: &SearchContext) -> Result<Command, Fault> {
         if !is_plain_move(game) {
-            return self.second.decide(game, thinking);
+            return self.fallback.decide(game, context);
         }
-        Ok(Command::Act { turn: game.turn(), action: Action::Place(self.choose(game, thinking)) })
+        Ok(Command::Act { turn: game.turn(), action: Action::Place(self.choose(game, context)) })
     }
 
-    fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
-        self.second.answer(game, seat, thinking)
+    fn answer(&mut self, game: &Game, seat: Seat, context: &SearchContext) -> Option<Command> {
+        self.fallback.answer(game, seat, context)
     }
 }

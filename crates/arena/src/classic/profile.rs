@@ -121,7 +121,11 @@ impl Profile {
             let descends = self.score(lower) < self.score(higher);
             (!descends && !is_usual_tie).then_some(ProfileWarning::OutOfOrder { higher, lower })
         });
-        (!self.heeds(Shape::Five)).then_some(ProfileWarning::IgnoresFours).into_iter().chain(out_of_order).collect()
+        (!self.prioritises(Shape::Five))
+            .then_some(ProfileWarning::IgnoresFours)
+            .into_iter()
+            .chain(out_of_order)
+            .collect()
     }
 
     /// The highest row that is switched on and fits a stone with these lines.
@@ -134,7 +138,7 @@ impl Profile {
 
     /// Whether `shape` is on and no lower row outscores it, so that its threat must be answered first. That holds in
     /// the default profile.
-    pub(super) fn heeds(&self, shape: Shape) -> bool {
+    pub(super) fn prioritises(&self, shape: Shape) -> bool {
         let outscores = |lower: Shape| lower > shape && self.is_on(lower) && self.score(lower) > self.score(shape);
         self.is_on(shape) && self.score(shape) > 0 && !Shape::ALL.into_iter().any(outscores)
     }

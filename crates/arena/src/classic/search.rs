@@ -4,7 +4,7 @@
 use wuzi_rules::{Color, Point};
 
 use super::{
-    Profile, Worth,
+    PointValue, Profile,
     candidates::{blocks_of_a_four, candidates},
     grid::Grid,
     line::Line,
@@ -17,7 +17,7 @@ const INFINITY: i64 = WIN + 1;
 
 /// A position's value, and the play that leads to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct SearchResult {
     pub value: i64,
     pub line: Vec<Point>,
 }
@@ -32,7 +32,7 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The best of `moves`, or the first of several equally good. `None` if it was stopped.
-    pub fn best_of(&mut self, grid: &mut Grid, moves: &[Point], depth: u32) -> Option<Outlook> {
+    pub fn best_of(&mut self, grid: &mut Grid, moves: &[Point], depth: u32) -> Option<SearchResult> {
         self.try_moves(grid, moves, depth, 0, -INFINITY, INFINITY)
     }
 
@@ -46,13 +46,13 @@ impl Search<'_> {
         ply: i64,
         mut alpha: i64,
         beta: i64,
-    ) -> Option<Outlook> {
-        let mut best = Outlook { value: -INFINITY, line: Vec::new() };
+    ) -> Option<SearchResult> {
+        let mut best = SearchResult { value: -INFINITY, line: Vec::new() };
         for &point in moves {
             let reply =
-                grid.trying(point, |grid| self.alpha_beta(grid, depth.saturating_sub(1), ply + 1, -beta, -alpha))?;
+                grid.with_move(point, |grid| self.alpha_beta(grid, depth.saturating_sub(1), ply + 1, -beta, -alpha))?;
             if -reply.value > best.value {
-                best = Outlook { value: -reply.value, line: [vec![point], reply.line].concat() };
+                best = SearchResult { value: -reply.value, line: [vec![point], reply.line].concat() };
             }
             alpha = alpha.max(best.value);
             if alpha >= beta {
@@ -63,20 +63,20 @@ impl Search<'_> {
         Some(best)
     }
 
-    fn alpha_beta(&mut self, grid: &mut Grid, depth: u32, ply: i64, alpha: i64, beta: i64) -> Option<Outlook> {
+    fn alpha_beta(&mut self, grid: &mut Grid, depth: u32, ply: i64, alpha: i64, beta: i64) -> Option<SearchResult> {
         self.nodes += 1;
         if (self.must_stop)() {
             return None;
         }
         match self.examine(grid, depth, ply) {
-            Node::Leaf(outlook) => Some(outlook),
+            Node::Leaf(result) => Some(result),
             Node::Moves(moves) => self.try_moves(grid, &moves, depth, ply, alpha, beta),
         }
     }
 
     fn examine(&self, grid: &Grid, depth: u32, ply: i64) -> Node {
         if let Some(five) = grid.points_for(Line::Five, grid.to_move()).next() {
-            return Node::Leaf(Outlook { value: WIN - ply, line: vec![five] });
+            return Node::Leaf(SearchResult { value: WIN - ply, line: vec![five] });
         }
         let moves = match depth {
             // A position cannot be judged with a four waiting for its block.
@@ -84,7 +84,7 @@ impl Search<'_> {
             _ => candidates(grid, self.profile).iter().map(|candidate| candidate.point).collect(),
         };
         if moves.is_empty() {
-            Node::Leaf(Outlook { value: self.evaluate(grid), line: Vec::new() })
+            Node::Leaf(SearchResult { value: self.evaluate(grid), line: Vec::new() })
         } else {
             Node::Moves(moves)
         }
@@ -98,8 +98,9 @@ impl Search<'_> {
             let stones = grid.board().stones().filter(|&(_, stone)| stone == color);
             let shapes = stones.filter_map(|(point, _)| self.profile.recognise(grid.lines(point, color)));
             let made: i64 = shapes.map(|shape| i64::from(self.profile.score(shape))).sum();
-            let worths = grid.board().vacant_points().map(|point| Worth::of(grid, point, color, self.profile).score());
-            made + if color == mover { worths.max().map_or(0, i64::from) } else { 0 }
+            let values =
+                grid.board().vacant_points().map(|point| PointValue::of(grid, point, color, self.profile).score());
+            made + if color == mover { values.max().map_or(0, i64::from) } else { 0 }
         };
         let for_us = self.profile.weigh(total(self.us), -total(!self.us));
         if mover == self.us { for_us } else { -for_us }
@@ -107,7 +108,7 @@ impl Search<'_> {
 }
 
 enum Node {
-    Leaf(Outlook),
+    Leaf(SearchResult),
     Moves(Vec<Point>),
 }
 

@@ -18,7 +18,7 @@ pub struct BadLevel;
 pub(super) struct Skill {
     pub nodes: u64,
     /// The deepest search, in plies.
-    horizon: Option<u32>,
+    max_depth: Option<u32>,
     /// The largest random bonus that is added to a move's score, in points.
     pub noise: u16,
     /// The odds of overlooking an unbroken, straight three beside the last move. Other rows are overlooked more often.
@@ -28,16 +28,16 @@ pub(super) struct Skill {
 impl Skill {
     pub fn limits(self) -> Limits {
         let mut limits = Limits::nodes(self.nodes);
-        limits.depth = self.horizon;
+        limits.depth = self.max_depth;
         limits
     }
 }
 
-const fn skill(nodes: u64, horizon: Option<u32>, noise: u16, oversight: f64) -> Skill {
-    Skill { nodes, horizon, noise, oversight }
+const fn skill(nodes: u64, max_depth: Option<u32>, noise: u16, oversight: f64) -> Skill {
+    Skill { nodes, max_depth, noise, oversight }
 }
 
-/// The settings of each level. After a change here or in the engine's strength, measure [`STEPS`] again as
+/// The settings of each level. After a change here or in the engine's strength, measure [`ELO_STEPS`] again as
 /// `docs/opponents.md` says.
 const SKILLS: [Skill; 10] = [
     skill(128, Some(1), 300, 1.0),
@@ -55,7 +55,7 @@ const SKILLS: [Skill; 10] = [
 /// The rating of level 1, which anchors Wuzi's own scale.
 const LOWEST_RATING: i32 = 400;
 /// The Elo by which each level from the second on beat the one below.
-const STEPS: [i32; SKILLS.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 1040];
+const ELO_STEPS: [i32; SKILLS.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 1040];
 
 impl Level {
     /// Level 1, which a beginner can beat.
@@ -80,7 +80,7 @@ impl Level {
 
     /// The level's Elo rating on Wuzi's own scale, measured in matches between neighbouring levels.
     pub fn rating(self) -> i32 {
-        LOWEST_RATING + STEPS[..usize::from(self.0 - 1)].iter().sum::<i32>()
+        LOWEST_RATING + ELO_STEPS[..usize::from(self.0 - 1)].iter().sum::<i32>()
     }
 
     pub(super) fn skill(self) -> Skill {

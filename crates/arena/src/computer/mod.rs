@@ -1,6 +1,6 @@
 //! Wuzi's own engine in a seat.
 
-mod judge;
+mod evaluator;
 mod level;
 mod opening;
 mod oversight;
@@ -12,11 +12,11 @@ use wuzi_engine::{Engine, Limits, Noise, Options, Request, Score};
 use wuzi_rules::{Action, Task};
 use wuzi_table::{Command, Fault, Game, Seat};
 
-use self::judge::Judge;
+use self::evaluator::OpeningEvaluator;
 use crate::{
-    Insight, Player, Thinking,
-    insight::Commentator,
+    Player, SearchContext, SearchInfo,
     player::{answer_proposal, bounded, time_for_one_decision, within_clock},
+    search_info::WinRateEstimator,
 };
 
 /// Even the weakest level searches this many nodes for an opening decision or a draw offer.
@@ -25,7 +25,7 @@ const DECISION_NODES: u64 = 150_000;
 const MOVES_BEFORE_A_DRAW: usize = 40;
 /// Roughly how fast one thread fills the transposition table.
 const TABLE_BYTES_PER_MS: usize = 16 << 10;
-const LARGEST_TABLE: usize = 128 << 20;
+const MAX_TABLE_BYTES: usize = 128 << 20;
 
 /// Wuzi's own engine as a [`Player`], at full strength or at a [`Level`].
 pub struct Computer {
@@ -35,9 +35,9 @@ pub struct Computer {
     may_resign: bool,
     grows_its_table: bool,
     /// For how many moves in a row the search has found a forced loss.
-    hopeless_moves: u32,
+    lost_moves: u32,
     rng: Xoshiro256PlusPlus,
-    commentator: Commentator,
+    estimator: WinRateEstimator,
 }
 
 impl Computer {
@@ -48,15 +48,15 @@ impl Computer {
             level: None,
             may_resign: false,
             grows_its_table: false,
-            hopeless_moves: 0,
+            lost_moves: 0,
             rng: SeedableRng::seed_from_u64(0),
-            commentator: Commentator::default(),
+            estimator: WinRateEstimator::default(),
         }
     }
 
     /// A small engine that makes the opening decisions, claims and answers to draw offers for a player that can only
     /// choose moves.
-    pub(crate) fn second() -> Computer {
+    pub(crate) fn fallback() -> Computer {
         Computer::best(Engine::new(Options::default().with_table_bytes(4 << 20)))
     }
 
@@ -84,19 +84,19 @@ impl Computer {
         let (options, millis) = (self.engine.options(), time_for_one_decision(limits).unwrap_or_default().as_millis());
         let fillable = millis * (TABLE_BYTES_PER_MS * options.threads) as u128;
         // The size is a power of two, so that small changes in the clock do not discard the table.
-        let wanted = fillable.next_power_of_two().min(LARGEST_TABLE as u128) as usize;
+        let wanted = fillable.next_power_of_two().min(MAX_TABLE_BYTES as u128) as usize;
         if self.grows_its_table && wanted > options.table_bytes {
             self.engine = Engine::new(options.with_table_bytes(wanted));
         }
     }
 
-    fn wants_a_draw(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> bool {
+    fn wants_a_draw(&mut self, game: &Game, seat: Seat, context: &SearchContext) -> bool {
         let could_claim = game.may_claim(seat) && game.foul().is_some();
         if could_claim || !game.opening().steps_left().is_empty() {
             return false;
         }
         let mut request = Request::new(game.position().clone(), Limits::nodes(DECISION_NODES));
-        request.stop = thinking.stop.clone();
+        request.stop = context.stop.clone();
         let movers = self.engine.search(&request).score().unwrap_or_default();
         let ours = if game.position().to_move() == game.color_of(seat) { movers } else { -movers };
         ours.win_rate() < if game.moves().len() < MOVES_BEFORE_A_DRAW { 0.3 } else { 0.55 }
@@ -107,7 +107,7 @@ impl Computer {
     }
 
     /// Whether five is at most two moves away, and the game was already lost a move ago.
-    fn is_hopeless(&mut self, game: &Game, mut score: Score) -> bool {
+    fn should_resign(&mut self, game: &Game, mut score: Score) -> bool {
         if self.overlooks_rows() {
             // A weak level's score may come from a board with overlooked stones removed, so the real board is searched.
             score = self
@@ -116,27 +116,27 @@ impl Computer {
                 .score()
                 .unwrap_or_default();
         }
-        self.hopeless_moves = if score.loss_in().is_some() { self.hopeless_moves + 1 } else { 0 };
-        self.hopeless_moves > 1 && score.loss_in().is_some_and(|plies| plies <= 4)
+        self.lost_moves = if score.loss_in().is_some() { self.lost_moves + 1 } else { 0 };
+        self.lost_moves > 1 && score.loss_in().is_some_and(|plies| plies <= 4)
     }
 
     /// The awaited seat's action, and its score if it is an ordinary move. Unlike [`Player::decide`], this never
     /// resigns or claims.
-    pub fn choose(&mut self, game: &Game, thinking: &Thinking) -> (Action, Option<Score>) {
+    pub fn choose(&mut self, game: &Game, context: &SearchContext) -> (Action, Option<Score>) {
         let is_move = game.opening().step(game.position()).task == Task::Move;
         let limits = match self.level.map(Level::skill) {
             Some(skill) if is_move => skill.limits(),
             Some(skill) => Limits::nodes(skill.nodes.max(DECISION_NODES)),
-            None => thinking.limits,
+            None => context.limits,
         };
         let limits = bounded(within_clock(limits, game));
         self.grow_table(limits);
         if !is_move {
-            let mut judge = Judge::new(&mut self.engine, thinking.stop.clone());
-            return (opening::decide(game, &mut judge, limits.into(), &mut self.rng), None);
+            let mut evaluator = OpeningEvaluator::new(&mut self.engine, context.stop.clone());
+            return (opening::decide(game, &mut evaluator, limits.into(), &mut self.rng), None);
         }
         let mut request = Request::new(game.position().clone(), limits);
-        (request.history, request.stop) = (game.stones(), thinking.stop.clone());
+        (request.history, request.stop) = (game.stones(), context.stop.clone());
         if let Some(level) = self.level {
             let skill = level.skill();
             request.noise = Some(Noise::new(self.rng.random(), skill.noise));
@@ -149,14 +149,14 @@ impl Computer {
         let sees_all = !self.overlooks_rows();
         let analysis = self.engine.search_reporting(&request, |analysis| {
             if sees_all {
-                thinking.tell(|| Insight::of_search(analysis));
+                context.report(|| SearchInfo::of_search(analysis));
             }
         });
-        thinking.tell(|| {
-            let own = Insight::of_search(&analysis);
+        context.report(|| {
+            let own = SearchInfo::of_search(&analysis);
             let Some(point) = analysis.best_move().filter(|_| !sees_all) else { return own };
-            let Insight { win_rate, line, .. } = self.commentator.judge(game, point, &thinking.stop);
-            Insight { win_rate, line, ..own }
+            let SearchInfo { win_rate, line, .. } = self.estimator.evaluate_move(game, point, &context.stop);
+            SearchInfo { win_rate, line, ..own }
         });
         // Only Renju's Black can be left without a legal move, and may pass.
         (analysis.best_move().map_or(Action::Pass, Action::Place), analysis.score())
@@ -179,23 +179,23 @@ pub(crate) fn is_plain_move(game: &Game) -> bool {
 impl Player for Computer {
     fn new_game(&mut self, seed: u64) {
         self.engine.clear();
-        self.hopeless_moves = 0;
+        self.lost_moves = 0;
         self.rng = SeedableRng::seed_from_u64(seed);
     }
 
-    fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault> {
+    fn decide(&mut self, game: &Game, context: &SearchContext) -> Result<Command, Fault> {
         if let Some(claim) = winning_claim(game) {
             return Ok(claim);
         }
-        let (action, score) = self.choose(game, thinking);
-        if self.may_resign && score.is_some_and(|score| self.is_hopeless(game, score)) {
+        let (action, score) = self.choose(game, context);
+        if self.may_resign && score.is_some_and(|score| self.should_resign(game, score)) {
             return Ok(Command::Resign);
         }
         Ok(Command::Act { turn: game.turn(), action })
     }
 
-    fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
-        answer_proposal(game, seat, || self.wants_a_draw(game, seat, thinking))
+    fn answer(&mut self, game: &Game, seat: Seat, context: &SearchContext) -> Option<Command> {
+        answer_proposal(game, seat, || self.wants_a_draw(game, seat, context))
     }
 }
 

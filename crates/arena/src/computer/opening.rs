@@ -9,12 +9,12 @@ use rand::{
 use wuzi_rules::{Action, Area, Color, Point, Position, Protocol, Step, Task, ThirdWay};
 use wuzi_table::Game;
 
-use super::judge::{Effort, Judge, after, distinct, near_stones};
+use super::evaluator::{OpeningEvaluator, SearchBudget, after, distinct, near_stones};
 
 /// Scores this close to zero count as even. Proposals get random noise of up to twice as much, so that they vary.
 const EVEN: i32 = 15;
 /// Declaring more than this is never needed to even an opening out.
-const MOST_DECLARED: u8 = 10;
+const MAX_DECLARED: u8 = 10;
 const TARAGUCHI_OFFERS: usize = 10;
 /// A Taraguchi fourth move is safe when Black's tenth best fifth falls this far short of even.
 const TARAGUCHI_SAFETY: i32 = 80;
@@ -34,7 +34,7 @@ impl Fifths {
     fn ahead(steps: &[Step]) -> Fifths {
         let asked = |step: &Step| match step.task {
             Task::Offer { count } => Some(Fifths::Offered(count.into())),
-            Task::Declare { most } => Some(Fifths::Undeclared(most.min(MOST_DECLARED).into())),
+            Task::Declare { most } => Some(Fifths::Undeclared(most.min(MAX_DECLARED).into())),
             Task::Choose(Some(ThirdWay::OfferTen)) => Some(Fifths::OneOrTen),
             _ => None,
         };
@@ -42,22 +42,22 @@ impl Fifths {
     }
 
     /// Black's score if nobody chooses a colour or a number again.
-    fn score(self, judge: &mut Judge, position: &Position, effort: Effort) -> i32 {
+    fn score(self, evaluator: &mut OpeningEvaluator, position: &Position, budget: SearchBudget) -> i32 {
         match self {
-            Fifths::Offered(count) => judge.by_fifths(position, count, effort)[count - 1],
-            _ => judge.score(position, effort),
+            Fifths::Offered(count) => evaluator.by_fifths(position, count, budget)[count - 1],
+            _ => evaluator.score(position, budget),
         }
     }
 
     /// What the player who next chooses a colour stands to gain.
-    fn unevenness(self, judge: &mut Judge, position: &Position, effort: Effort) -> i32 {
+    fn imbalance(self, evaluator: &mut OpeningEvaluator, position: &Position, budget: SearchBudget) -> i32 {
         match self {
-            Fifths::Undeclared(most) => nearest_to_even(&judge.by_fifths(position, most, effort)),
+            Fifths::Undeclared(most) => nearest_to_even(&evaluator.by_fifths(position, most, budget)),
             Fifths::OneOrTen => {
-                let scores = judge.by_fifths(position, TARAGUCHI_OFFERS, effort);
+                let scores = evaluator.by_fifths(position, TARAGUCHI_OFFERS, budget);
                 nearest_to_even(&scores).max(scores[TARAGUCHI_OFFERS - 1] + TARAGUCHI_SAFETY)
             }
-            _ => self.score(judge, position, effort).abs(),
+            _ => self.score(evaluator, position, budget).abs(),
         }
     }
 }
@@ -67,14 +67,14 @@ fn nearest_to_even(scores: &[i32]) -> i32 {
 }
 
 /// The answer to the awaited step, which must belong to the opening.
-pub fn decide(game: &Game, judge: &mut Judge, effort: Effort, rng: &mut impl Rng) -> Action {
+pub fn decide(game: &Game, evaluator: &mut OpeningEvaluator, budget: SearchBudget, rng: &mut impl Rng) -> Action {
     let (position, opening) = (game.position(), game.opening());
     let step = opening.step(position);
     let choice = match step.task {
-        Task::Place(area) => place(game, area, judge, effort, rng).map(Action::Place),
-        Task::Choose(way) => Some(choose(game, step.holder, way, judge, effort, rng)),
+        Task::Place(area) => place(game, area, evaluator, budget, rng).map(Action::Place),
+        Task::Choose(way) => Some(choose(game, step.holder, way, evaluator, budget, rng)),
         Task::Declare { most } => {
-            let scores = judge.by_fifths(position, most.min(MOST_DECLARED).into(), effort);
+            let scores = evaluator.by_fifths(position, most.min(MAX_DECLARED).into(), budget);
             (1..).zip(scores).min_by_key(|(_, score)| score.abs()).map(|(count, _)| Action::Declare(count))
         }
         Task::Offer { count } => {
@@ -83,12 +83,13 @@ pub fn decide(game: &Game, judge: &mut Judge, effort: Effort, rng: &mut impl Rng
             if candidates.is_empty() {
                 candidates.extend(position.board().vacant_points().filter(is_new));
             }
-            let best = judge.best(position, Some(candidates), 1, effort.share(usize::from(count / 2)));
+            let best = evaluator.best(position, Some(candidates), 1, budget.share(usize::from(count / 2)));
             best.first().map(|&(point, _)| Action::Offer(point))
         }
         _ => {
-            let for_black = |judge: &mut Judge, offer, effort| judge.score(&after(position, offer), effort);
-            judge.cheapest(opening.offers().to_vec(), effort, for_black).map(Action::Pick)
+            let for_black =
+                |evaluator: &mut OpeningEvaluator, offer, budget| evaluator.score(&after(position, offer), budget);
+            evaluator.cheapest(opening.offers().to_vec(), budget, for_black).map(Action::Pick)
         }
     };
     choice.expect("every opening step has an answer")
@@ -98,8 +99,8 @@ fn choose(
     game: &Game,
     holder: Color,
     way: Option<ThirdWay>,
-    judge: &mut Judge,
-    effort: Effort,
+    evaluator: &mut OpeningEvaluator,
+    budget: SearchBudget,
     rng: &mut impl Rng,
 ) -> Action {
     let position = game.position();
@@ -110,10 +111,10 @@ fn choose(
     if way == Some(ThirdWay::OfferTen) {
         // Without ten good fifth moves it is better to swap: the opponent then places one, and the last choice of
         // colour is ours.
-        let tenth = Fifths::Offered(TARAGUCHI_OFFERS).score(judge, position, effort);
+        let tenth = Fifths::Offered(TARAGUCHI_OFFERS).score(evaluator, position, budget);
         return if tenth > EVEN { Action::ThirdWay } else { Action::Swap };
     }
-    let for_black = Fifths::ahead(game.opening().steps_left()).score(judge, position, effort);
+    let for_black = Fifths::ahead(game.opening().steps_left()).score(evaluator, position, budget);
     // Where neither colour is better, the opponent may as well have the hard choice.
     if way == Some(ThirdWay::PlaceTwo) && for_black.abs() <= EVEN && rng.random() {
         return Action::ThirdWay;
@@ -121,7 +122,13 @@ fn choose(
     if (for_black >= 0) == (holder == Color::Black) { Action::Keep } else { Action::Swap }
 }
 
-fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut impl Rng) -> Option<Point> {
+fn place(
+    game: &Game,
+    area: Area,
+    evaluator: &mut OpeningEvaluator,
+    budget: SearchBudget,
+    rng: &mut impl Rng,
+) -> Option<Point> {
     let (position, steps) = (game.position(), game.opening().steps_left());
     let size = position.size();
     let allowed = |point: &Point| area.contains(size, *point);
@@ -130,8 +137,9 @@ fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut i
     let mut candidates: Vec<Point> = near_stones(position, reach).filter(allowed).collect();
     if candidates.is_empty() {
         // Even openings are easier to find away from the centre, though not on the edge itself.
-        let is_inland = |point: &Point| area != Area::Anywhere || point.distance(size.center()) < size.width() / 2 - 1;
-        candidates.extend(position.board().vacant_points().filter(allowed).filter(is_inland));
+        let is_off_the_edge =
+            |point: &Point| area != Area::Anywhere || point.distance(size.center()) < size.width() / 2 - 1;
+        candidates.extend(position.board().vacant_points().filter(allowed).filter(is_off_the_edge));
     }
     candidates.shuffle(rng);
     let mut candidates = distinct(position, candidates.into_iter());
@@ -147,22 +155,22 @@ fn place(game: &Game, area: Area, judge: &mut Judge, effort: Effort, rng: &mut i
     }
     match (stones_before_a_choice, fifths) {
         (Some(1), _) => {
-            let whims: HashMap<Point, i32> =
+            let noise: HashMap<Point, i32> =
                 candidates.iter().map(|&point| (point, rng.random_range(0..2 * EVEN))).collect();
-            judge.cheapest(candidates, effort, |judge, point, effort| {
-                fifths.unevenness(judge, &after(position, point), effort) + whims[&point]
+            evaluator.cheapest(candidates, budget, |evaluator, point, budget| {
+                fifths.imbalance(evaluator, &after(position, point), budget) + noise[&point]
             })
         }
         // The last stone before the choice of colour will balance the position, so this one can be random.
         (Some(_), _) => candidates.first().copied(),
         (None, Fifths::Offered(_)) if position.board().stone_count() == 3 => {
-            let fourths = judge.fourths(position, effort.share(4));
-            judge.cheapest(fourths, effort.share(2), |judge, point, effort| {
-                fifths.score(judge, &after(position, point), effort)
+            let fourths = evaluator.fourths(position, budget.share(4));
+            evaluator.cheapest(fourths, budget.share(2), |evaluator, point, budget| {
+                fifths.score(evaluator, &after(position, point), budget)
             })
         }
         (None, _) => {
-            let best = judge.best(position, Some(candidates), 3, effort);
+            let best = evaluator.best(position, Some(candidates), 3, budget);
             let good: Vec<_> = best.iter().filter(|(_, score)| (score - best[0].1).abs() <= 2 * EVEN).collect();
             good.choose(rng).map(|&&(point, _)| point)
         }

@@ -13,7 +13,7 @@ const EACH_POINT_FROM_THE_LAST_MOVE: f64 = 1.5;
 const ONLY_TWO_STONES: f64 = 2.0;
 const FOUR_STONES: f64 = 0.2;
 /// Distances from the last move are capped at this many points.
-const OUT_OF_VIEW: i32 = 4;
+const MAX_DISTANCE: i32 = 4;
 
 /// Hides each overlooked row from the search. `odds` are those of overlooking an unbroken, straight three beside the
 /// last move. The mover's own five is never missed, and an opposing four only if `blocks_fours` is false.
@@ -52,7 +52,7 @@ fn chance_to_miss(row: &Row, last: Point, plain_odds: f64) -> f64 {
     ];
     let odds = plain_odds
         * factors.into_iter().filter_map(|(applies, factor)| applies.then_some(factor)).product::<f64>()
-        * EACH_POINT_FROM_THE_LAST_MOVE.powi(row.distance(last).min(OUT_OF_VIEW));
+        * EACH_POINT_FROM_THE_LAST_MOVE.powi(row.distance(last).min(MAX_DISTANCE));
     odds / (1.0 + odds)
 }
 
@@ -62,7 +62,7 @@ fn hide(seen: &mut Board, row: &Row, noticed: &[Row], last: Point) {
         |stone| noticed.iter().any(|other| other.stones.len() > row.stones.len() && other.stones.contains(&stone));
     let nearest = row.stones.iter().min_by_key(|stone| stone.distance(last));
     for &stone in row.stones.iter().filter(|&stone| Some(stone) != nearest) {
-        if !is_in_a_longer_row(stone) && !holds_back_a_three(seen, stone) {
+        if !is_in_a_longer_row(stone) && !blocks_a_three(seen, stone) {
             seen.set(stone, None);
         }
     }
@@ -70,7 +70,7 @@ fn hide(seen: &mut Board, row: &Row, noticed: &[Row], last: Point) {
 
 /// Whether `stone` blocks an opposing three. If it were hidden, the search would answer a threat that is not there,
 /// which would look like a random move.
-fn holds_back_a_three(board: &Board, stone: Point) -> bool {
+fn blocks_a_three(board: &Board, stone: Point) -> bool {
     let Some(color) = board.stone(stone) else { return false };
     let mut without = board.clone();
     without.set(stone, None);

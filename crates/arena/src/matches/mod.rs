@@ -14,7 +14,7 @@ use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::Action;
 use wuzi_table::{Actor, BadSetup, BySeat, Command, Fault, Game, Seat, Setup, Table};
 
-use crate::{Player, Thinking};
+use crate::{Player, SearchContext};
 
 /// One of the two players of a match, whichever seat they have in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Match {
 /// A game of a match that has ended.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Finished {
+pub struct FinishedGame {
     /// The game's number, counting from zero in order of starting.
     pub number: u32,
     /// Which entrant had each seat.
@@ -53,7 +53,7 @@ pub struct Finished {
     pub game: Game,
 }
 
-impl Finished {
+impl FinishedGame {
     /// The entrant who won, or `None` for a draw.
     pub fn winner(&self) -> Option<Entrant> {
         Some(self.entrants[self.game.verdict()?.winner?])
@@ -72,7 +72,7 @@ impl Match {
         &self,
         players: Vec<[Box<dyn Player>; 2]>,
         setups: impl Iterator<Item = Setup> + Send,
-        mut report: impl FnMut(&Finished, &Tally),
+        mut report: impl FnMut(&FinishedGame, &Tally),
     ) -> Result<Tally, BadSetup> {
         let schedule = Mutex::new((0..self.games).zip(setups.flat_map(|setup| [setup.clone(), setup])));
         let next = || schedule.lock().ok()?.next().filter(|_| !self.stop.is_raised());
@@ -88,7 +88,7 @@ impl Match {
             }
             drop(results);
             for game in finished {
-                let game: Finished = game.inspect_err(|_| self.stop.raise())?;
+                let game: FinishedGame = game.inspect_err(|_| self.stop.raise())?;
                 if !self.stop.is_raised() {
                     tally.add(game.number, game.winner());
                     report(&game, &tally);
@@ -101,17 +101,17 @@ impl Match {
         })
     }
 
-    fn play(&self, number: u32, setup: Setup, players: &mut [Box<dyn Player>; 2]) -> Result<Finished, BadSetup> {
+    fn play(&self, number: u32, setup: Setup, players: &mut [Box<dyn Player>; 2]) -> Result<FinishedGame, BadSetup> {
         let leads = |seat| (seat == Seat::First) == number.is_multiple_of(2);
         let entrants = BySeat::from_fn(|seat| if leads(seat) { Entrant::First } else { Entrant::Second });
         for (entrant, player) in (0..).zip(players.iter_mut()) {
             player.new_game(self.seed.rotate_left(33) ^ (2 * u64::from(number) + entrant));
         }
-        let thinking = Thinking::new(self.limits, self.stop.clone());
+        let context = SearchContext::new(self.limits, self.stop.clone());
         let started = Instant::now();
         let mut table = Table::new(setup, started.elapsed())?;
         while let Some((seat, _)) = table.game().awaited().filter(|_| !self.stop.is_raised()) {
-            let decided = players[entrants[seat] as usize].decide(table.game(), &thinking);
+            let decided = players[entrants[seat] as usize].decide(table.game(), &context);
             let handled = decided.and_then(|command| {
                 table.handle(started.elapsed(), Actor::Seat(seat), command).map_err(|_| match command {
                     Command::Act { action: Action::Place(point), .. } => Fault::IllegalMove(Some(point)),
@@ -123,6 +123,6 @@ impl Match {
                 table.handle(started.elapsed(), Actor::Host, forfeit).expect("a running game can be forfeited");
             }
         }
-        Ok(Finished { number, entrants, game: table.game().clone() })
+        Ok(FinishedGame { number, entrants, game: table.game().clone() })
     }
 }

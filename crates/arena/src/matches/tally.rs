@@ -75,7 +75,9 @@ impl Tally {
         *count += 1;
         match self.unpaired.remove(&(game / 2)) {
             Some(other) => self.pairs[other + half_points] += 1,
-            None => drop(self.unpaired.insert(game / 2, half_points)),
+            None => {
+                self.unpaired.insert(game / 2, half_points);
+            }
         }
     }
 
@@ -125,10 +127,10 @@ impl Tally {
 
     /// The hypothesis that the results have settled on, if they have.
     pub fn test(&self, sprt: Sprt) -> Option<Hypothesis> {
-        const FEWEST_PAIRS: u32 = 10;
+        const MIN_PAIRS: u32 = 10;
         let (lower, upper) = (expected_score(sprt.lower), expected_score(sprt.upper));
         let log_ratio = (upper - lower) * (2.0 * self.score() - lower - upper) / (2.0 * self.score_variance());
-        let is_settled = self.pairs.iter().sum::<u32>() >= FEWEST_PAIRS && log_ratio.abs() >= (0.95f64 / 0.05).ln();
+        let is_settled = self.pairs.iter().sum::<u32>() >= MIN_PAIRS && log_ratio.abs() >= (0.95f64 / 0.05).ln();
         is_settled.then_some(if log_ratio > 0.0 { Hypothesis::Upper } else { Hypothesis::Lower })
     }
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use wuzi_arena::{Insight, Level, Player, Program, Thinking};
+use wuzi_arena::{Level, Player, Program, SearchContext, SearchInfo};
 use wuzi_rules::{Action, Point, Position, Rule, Size, parse_moves};
 use wuzi_table::{Command, Game, Setup, Table};
 
@@ -46,8 +46,8 @@ pub fn scattered_game(rule: Rule, seed: u64) -> Game {
     game_after(rule, stones)
 }
 
-pub fn move_of(player: &mut dyn Player, game: &Game, thinking: &Thinking) -> Point {
-    match player.decide(game, thinking) {
+pub fn move_of(player: &mut dyn Player, game: &Game, context: &SearchContext) -> Point {
+    match player.decide(game, context) {
         Ok(Command::Act { action: Action::Place(point), .. }) => point,
         other => panic!("{other:?}"),
     }
@@ -55,13 +55,13 @@ pub fn move_of(player: &mut dyn Player, game: &Game, thinking: &Thinking) -> Poi
 
 pub fn seeded_move(player: &mut dyn Player, game: &Game, seed: u64) -> Point {
     player.new_game(seed);
-    move_of(player, game, &Thinking::default())
+    move_of(player, game, &SearchContext::default())
 }
 
 /// The player's move, and every progress report on the way to it.
-pub fn observed_move(player: &mut dyn Player, game: &Game, thinking: Thinking) -> (Point, Vec<Insight>) {
-    let insights = Arc::new(Mutex::new(Vec::new()));
-    let log = insights.clone();
-    let point = move_of(player, game, &thinking.observed(move |insight| log.lock().unwrap().push(insight.clone())));
-    (point, insights.lock().unwrap().clone())
+pub fn observed_move(player: &mut dyn Player, game: &Game, context: SearchContext) -> (Point, Vec<SearchInfo>) {
+    let infos = Arc::new(Mutex::new(Vec::new()));
+    let log = infos.clone();
+    let point = move_of(player, game, &context.with_observer(move |info| log.lock().unwrap().push(info.clone())));
+    (point, infos.lock().unwrap().clone())
 }

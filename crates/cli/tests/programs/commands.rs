@@ -70,7 +70,7 @@ fn a_sequential_test_ends_a_lopsided_match_early() {
 }
 
 #[test]
-fn an_outside_engine_plays_whole_games_under_a_protocol_that_it_does_not_know() {
+fn an_external_engine_plays_whole_games_under_a_protocol_that_it_does_not_know() {
     let folder = Path::new(PBRAIN);
     let engine = folder.file_name().unwrap().to_str().unwrap();
     let result = json(

@@ -36,7 +36,7 @@ fn a_failure_is_one_line_and_leaves_the_old_file_whole() {
     for (name, text) in [("old.lib", "old"), ("large.sgf", "(;SZ[19];B[aa])"), ("cut.sgf", "(;B[h")] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    for (arguments, complaint) in [
+    for (arguments, message) in [
         ("large.sgf old.lib", "only 15×15"),
         ("cut.sgf old.lib", "cannot read cut.sgf: line 1: the file ends"),
         ("missing.sgf old.lib", "cannot read missing.sgf"),
@@ -44,7 +44,7 @@ fn a_failure_is_one_line_and_leaves_the_old_file_whole() {
         ("h8 new.doc", "add --to"),
         ("h8 no/such/folder.sgf", "cannot write no/such/folder.sgf"),
     ] {
-        assert_fails(folder.path(), &format!("convert {arguments}"), complaint);
+        assert_fails(folder.path(), &format!("convert {arguments}"), message);
     }
     assert_eq!(fs::read_to_string(folder.path().join("old.lib")).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);

@@ -9,7 +9,7 @@ use wuzi_net::{
 use wuzi_rules::Action;
 use wuzi_table::{Seat, Setup};
 
-use crate::support::{PATIENCE, Running, assert_fails, command};
+use crate::support::{Running, TIMEOUT, assert_fails, command};
 
 /// Starts a server, and returns it with the address that it listens on.
 fn serve(home: &Path, arguments: &str) -> (Running, String) {
@@ -51,7 +51,7 @@ fn a_game_goes_on_after_the_server_and_a_bot_are_killed() {
     let connection = Connection::open(Destination::Typed(address.clone()), credentials, || {});
     let mut lobby: Option<Lobby> = None;
     let mut until = |is_done: &dyn Fn(&Lobby) -> bool| loop {
-        match (connection.next_update(PATIENCE).expect("nothing came").1, &mut lobby) {
+        match (connection.next_update(TIMEOUT).expect("nothing came").1, &mut lobby) {
             (Update::Message(ServerMessage::Welcome(welcome)), _) => lobby = Lobby::new(welcome, Duration::ZERO).ok(),
             (Update::Message(message), Some(lobby)) => lobby.apply(message, Duration::ZERO).unwrap(),
             (other, _) => assert_eq!(other, Update::Interrupted),

@@ -1,8 +1,8 @@
-//! Classic profiles and outside engines in `wuzi-cli match`.
+//! Classic profiles and external engines in `wuzi-cli match`.
 
 use std::fs;
 
-use wuzi_arena::{Program, Thinking};
+use wuzi_arena::{Program, SearchContext};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_rules::{Action, Rule, parse_moves};
 use wuzi_table::{Setup, Table};
@@ -36,16 +36,16 @@ fn pbrain_wuzi_can_be_watched() {
     let mut setup = Setup::default();
     (setup.rule, setup.stones) = (Rule::Renju, parse_moves("c3 d5 e4").unwrap());
     let table = Table::new(setup, Default::default()).unwrap();
-    let (sender, insights) = std::sync::mpsc::channel();
-    let thinking = Thinking::new(Limits::nodes(20_000), StopFlag::default());
-    let thinking = thinking.observed(move |insight| sender.send(insight.clone()).unwrap());
+    let (sender, infos) = std::sync::mpsc::channel();
+    let context = SearchContext::new(Limits::nodes(20_000), StopFlag::default());
+    let context = context.with_observer(move |info| sender.send(info.clone()).unwrap());
     let mut engine = Program::Outside(PBRAIN.into()).start().unwrap();
-    let command = engine.decide(table.game(), &thinking).unwrap();
+    let command = engine.decide(table.game(), &context).unwrap();
 
-    let insights: Vec<_> = insights.try_iter().collect();
-    let last = insights.last().unwrap();
+    let infos: Vec<_> = infos.try_iter().collect();
+    let last = infos.last().unwrap();
     assert_eq!(command, wuzi_table::Command::Act { turn: table.game().turn(), action: Action::Place(last.line[0]) });
-    assert!(insights[0].depth < last.depth && last.line.len() > 1, "{insights:?}");
+    assert!(infos[0].depth < last.depth && last.line.len() > 1, "{infos:?}");
     assert!(last.win_rate.is_some() && last.nodes >= Some(20_000) && last.nodes_per_second > Some(0), "{last:?}");
 }
 

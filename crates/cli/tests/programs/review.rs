@@ -25,8 +25,8 @@ fn every_move_gets_a_verdict_and_the_written_file_gets_the_same() {
 #[test]
 fn bad_input_is_one_line() {
     let folder = tempfile::tempdir().unwrap();
-    for (arguments, complaint) in [("h8h8", "move 2"), ("h8p1", "off the board"), ("missing.sgf", "cannot read")] {
-        assert_fails(folder.path(), &format!("review {arguments}"), complaint);
+    for (arguments, message) in [("h8h8", "move 2"), ("h8p1", "off the board"), ("missing.sgf", "cannot read")] {
+        assert_fails(folder.path(), &format!("review {arguments}"), message);
     }
 }
 

@@ -11,7 +11,7 @@ use std::{
 pub const WUZI_CLI: &str = env!("CARGO_BIN_EXE_wuzi-cli");
 pub const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
 /// A timeout so long that only a hang reaches it.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// `wuzi-cli`, with `folder` as its working folder and its home. The arguments are split at spaces.
 pub fn command(folder: &Path, arguments: &str) -> Command {
@@ -39,8 +39,8 @@ pub fn run(folder: &Path, arguments: &str) -> Result<Printed, String> {
 
 #[track_caller]
 pub fn assert_fails(folder: &Path, arguments: &str, cause: &str) {
-    let complaint = run(folder, arguments).unwrap_err();
-    assert!(complaint.contains(cause), "{arguments}: {complaint}");
+    let message = run(folder, arguments).unwrap_err();
+    assert!(message.contains(cause), "{arguments}: {message}");
 }
 
 /// Makes `./engine`, a shell script.
@@ -67,11 +67,11 @@ impl Running {
     }
 
     pub fn read(&self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("another line")
+        self.lines.recv_timeout(TIMEOUT).expect("another line")
     }
 
     pub fn line_with(&self, wanted: &str) -> String {
-        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(PATIENCE).ok());
+        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(TIMEOUT).ok());
         lines.find(|line| line.contains(wanted)).unwrap_or_else(|| panic!("no line has {wanted:?}"))
     }
 

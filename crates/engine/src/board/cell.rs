@@ -11,6 +11,7 @@ pub const BLOCKS: usize = CELLS / BLOCK;
 pub struct Cell(pub u16);
 
 impl Cell {
+    /// The cell's number as an array index, masked so that it needs no bounds check.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % CELLS
@@ -22,16 +23,19 @@ impl Cell {
 pub struct CellSet(pub [u64; BLOCKS]);
 
 impl CellSet {
+    /// Adds a cell to the set.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / BLOCK] |= 1 << (cell.index() % BLOCK);
     }
 
+    /// Removes a cell, if it is in the set.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {
         self.0[cell.index() / BLOCK] &= !(1 << (cell.index() % BLOCK));
     }
 
+    /// Whether the cell is in the set.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / BLOCK] >> (cell.index() % BLOCK) & 1 == 1
@@ -41,21 +45,27 @@ impl CellSet {
 impl BitOrAssign for CellSet {
     #[inline]
     fn bitor_assign(&mut self, other: CellSet) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+        for (word, other) in self.0.iter_mut().zip(other.0) {
+            *word |= other;
+        }
     }
 }
 
 impl BitAndAssign for CellSet {
     #[inline]
     fn bitand_assign(&mut self, other: CellSet) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+        for (word, other) in self.0.iter_mut().zip(other.0) {
+            *word &= other;
+        }
     }
 }
 
 impl Extend<Cell> for CellSet {
     #[inline]
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
-        cells.into_iter().for_each(|cell| self.insert(cell));
+        for cell in cells {
+            self.insert(cell);
+        }
     }
 }
 

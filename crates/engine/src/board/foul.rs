@@ -15,7 +15,7 @@ impl Board {
     fn makes_two_real_threes(&mut self, cell: Cell) -> bool {
         self.place(cell, Color::Black);
         let real = (0..4).filter(|&line| self.has_real_three(cell, line)).take(2).count();
-        self.lift();
+        self.remove_last();
         real == 2
     }
 

@@ -36,6 +36,7 @@ struct Slot {
     shift: u8,
 }
 
+/// A position with the windows and threats of every empty cell, updated incrementally as stones are placed and removed.
 #[derive(Clone)]
 pub struct Board {
     rule: Rule,
@@ -104,6 +105,7 @@ impl Board {
         board
     }
 
+    /// The cell of a point, which must be on the board.
     #[inline]
     pub fn cell(&self, point: Point) -> Cell {
         Cell((point.row() * self.size.width() + point.column()) as u16)
@@ -116,30 +118,36 @@ impl Board {
         (i32::from(vertical.line), i32::from(horizontal.line))
     }
 
+    /// The point of a cell, which must be on the board.
     pub fn point(&self, cell: Cell) -> Point {
         let (column, row) = self.coordinates(cell);
         Point::new(column, row).expect("cells are on the board")
     }
 
+    /// The rule that decides fives and fouls on this board.
     #[inline]
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
+    /// The board's width and height.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// The lookup tables for the board's rule.
     #[inline]
     pub fn patterns(&self) -> &'static Patterns {
         self.patterns
     }
 
+    /// The colour that [`Board::play`] places next.
     #[inline]
     pub fn to_move(&self) -> Color {
         self.to_move
     }
 
+    /// The Zobrist key of the stones, the side to move, the rule and the size.
     #[inline]
     pub fn key(&self) -> u64 {
         self.key
@@ -151,6 +159,7 @@ impl Board {
         self.key ^ stone_key(cell, self.to_move) ^ TURN_KEY
     }
 
+    /// How many stones of both colours are on the board.
     #[inline]
     pub fn stone_count(&self) -> usize {
         self.stone_count
@@ -162,22 +171,24 @@ impl Board {
         Some(self.placed[self.stone_count.checked_sub(age + 1)?].cell)
     }
 
+    /// Whether the cell is on the board and holds no stone.
     #[inline]
     pub fn is_vacant(&self, cell: Cell) -> bool {
         self.windows[cell.index()][0] != Window::OCCUPIED
     }
 
+    /// Every cell that holds no stone.
     pub fn vacant_cells(&self) -> CellSet {
         (0..self.size.area() as u16).map(Cell).filter(|&cell| self.is_vacant(cell)).collect()
     }
 
-    /// The cells that are evaluated and searched; see [`patterns::Activity::is_lively`].
-    pub fn lively_cells(&self) -> CellSet {
+    /// The cells that are evaluated and searched; see [`patterns::Activity::is_active`].
+    pub fn active_cells(&self) -> CellSet {
         let mut set = CellSet::default();
         for (word, block) in set.0.iter_mut().zip(&self.windows.as_chunks::<BLOCK>().0[..self.blocks()]) {
             *word = block
                 .iter()
-                .rfold(0, |bits, windows| bits << 1 | u64::from(self.patterns.activity(windows).is_lively()));
+                .rfold(0, |bits, windows| bits << 1 | u64::from(self.patterns.activity(windows).is_active()));
         }
         set
     }
@@ -228,6 +239,7 @@ impl Board {
         steps.map(move |steps| Cell((i32::from(cell.0) + steps * stride) as u16))
     }
 
+    /// The threats that a stone of `color` on `cell` would make; none if the cell is occupied.
     #[inline]
     pub fn threats(&self, cell: Cell, color: Color) -> Threats {
         Threats(self.threats[color][cell.index()])

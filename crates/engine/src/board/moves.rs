@@ -43,7 +43,7 @@ impl Board {
     #[inline]
     pub fn undo(&mut self) {
         self.pass();
-        self.lift();
+        self.remove_last();
     }
 
     /// Switches the side to move. It is its own inverse.
@@ -70,7 +70,9 @@ impl Board {
         };
         log[0] = before(windows, threats, cell);
         windows[cell.index()] = [Window::OCCUPIED; 4];
-        Color::ALL.into_iter().for_each(|color| threats[color][cell.index()] = 0);
+        for color in Color::ALL {
+            threats[color][cell.index()] = 0;
+        }
 
         // One word lists the affected cells of all four lines, sixteen bits a line, so one loop serves them all.
         let slots = self.slots[cell.index()];
@@ -90,13 +92,15 @@ impl Board {
             let around = Window::replace(windows[near.index()], line, patterns.window(bits));
             windows[near.index()] = around;
             let now = patterns.threats(&around);
-            Color::ALL.into_iter().for_each(|color| threats[color][near.index()] = now[color].0);
+            for color in Color::ALL {
+                threats[color][near.index()] = now[color].0;
+            }
         }
         self.change_count += logged;
     }
 
     /// Undoes the last [`Board::place`].
-    pub fn lift(&mut self) {
+    pub fn remove_last(&mut self) {
         self.stone_count -= 1;
         let Placed { cell, color, first_change } = self.placed[self.stone_count];
         self.key ^= stone_key(cell, color);

@@ -37,6 +37,7 @@ impl Window {
     /// The value of all four windows of a cell that holds a stone.
     pub const OCCUPIED: Window = Window(0);
 
+    /// The window's number as an array index, masked so that it needs no bounds check.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % MAX_WINDOWS
@@ -54,6 +55,7 @@ impl Window {
 /// What a window stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct WindowInfo {
+    /// The shape that a stone of each colour would make on the cell.
     pub shapes: ByColor<Shape>,
     /// What each colour sees within four cells, on one side and the other.
     pub sides: [ByColor<View>; 2],
@@ -75,14 +77,14 @@ impl Activity {
     /// Whether a stone of either colour here would join another on a line with room for five. Only such cells are
     /// evaluated and searched.
     #[inline]
-    pub fn is_lively(self) -> bool {
+    pub fn is_active(self) -> bool {
         self.0 > 0
     }
 
     /// Whether a stone here would make a three or more, or twos that cross. The network computes a mixed vector for
     /// such cells.
     #[inline]
-    pub fn is_busy(self) -> bool {
+    pub fn is_tactical(self) -> bool {
         self.0 >= 3
     }
 }
@@ -210,12 +212,14 @@ impl Patterns {
         [self.half_behind[behind], self.half_ahead[ahead]].map(|half| usize::from(half) % HALVES)
     }
 
+    /// The window of the cell in the middle of the packed line `bits`.
     #[inline]
     pub fn window(&self, bits: u64) -> Window {
         let [behind, ahead] = self.halves(bits);
         self.windows[behind][ahead]
     }
 
+    /// What a stone of `color` makes in the middle of the packed line `bits`.
     #[inline]
     pub fn facts(&self, bits: u64, color: Color) -> &LineFacts {
         let [behind, ahead] = self.halves(bits);
@@ -230,6 +234,7 @@ impl Patterns {
         u16::from(cells_behind[behind]) | u16::from(cells_ahead[ahead]) << (REACH + 1)
     }
 
+    /// The threats that each colour would make on a cell with these four windows.
     #[inline]
     pub fn threats(&self, windows: &[Window; 4]) -> ByColor<Threats> {
         // Both colours' tallies add up at once, side by side in one word.
@@ -244,11 +249,13 @@ impl Patterns {
         self.shape_pairs[window.index()]
     }
 
+    /// The activity of a cell with these four windows.
     #[inline]
     pub fn activity(&self, windows: &[Window; 4]) -> Activity {
         Activity(windows.iter().map(|window| self.activities[window.index()]).sum())
     }
 
+    /// The shapes that a stone of `color` would make along a cell's four lines.
     #[inline]
     pub fn shapes(&self, windows: &[Window; 4], color: Color) -> [Shape; 4] {
         windows.map(|window| self.infos[window.index()].shapes[color])

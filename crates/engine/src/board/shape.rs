@@ -14,24 +14,38 @@ pub enum Shape {
     Dead,
     /// An overline, or two fours on this one line. Only Renju's Black has this shape.
     Foul,
+    /// One stone short of a closed two.
     ClosedOne,
+    /// One stone short of an open two.
     OpenOne,
+    /// One stone short of a closed three, on up to three cells.
     ClosedTwo,
+    /// One stone short of a closed three, on four or more cells.
     WideClosedTwo,
+    /// One stone short of an open three, on one or two cells.
     OpenTwo,
+    /// One stone short of an open three, on three cells.
     WideOpenTwo,
+    /// One stone short of an open three, on four or more cells.
     WidestOpenTwo,
+    /// One stone short of a four, on one or two cells.
     ClosedThree,
+    /// One stone short of a four, on three or more cells.
     WideClosedThree,
+    /// One cell makes an open four.
     OpenThree,
+    /// Two or more cells make an open four.
     WideOpenThree,
+    /// One cell completes a five.
     Four,
     /// Two cells complete a five.
     OpenFour,
+    /// A winning row.
     Five,
 }
 
 impl Shape {
+    /// Every shape, in the order of their discriminants.
     pub const ALL: [Shape; 16] = {
         use Shape::*;
         [
@@ -54,22 +68,27 @@ impl Shape {
         ]
     };
 
+    /// Whether the shape is a four, open or not.
     pub fn is_four(self) -> bool {
         matches!(self, Shape::Four | Shape::OpenFour)
     }
 
+    /// Whether the shape is an open three of either width.
     pub fn is_open_three(self) -> bool {
         matches!(self, Shape::OpenThree | Shape::WideOpenThree)
     }
 
+    /// Whether the shape is a closed three of either width.
     pub fn is_closed_three(self) -> bool {
         matches!(self, Shape::ClosedThree | Shape::WideClosedThree)
     }
 
+    /// Whether the shape is an open two of any width.
     pub fn is_open_two(self) -> bool {
         matches!(self, Shape::OpenTwo | Shape::WideOpenTwo | Shape::WidestOpenTwo)
     }
 
+    /// Whether the shape is a closed two of either width.
     pub fn is_closed_two(self) -> bool {
         matches!(self, Shape::ClosedTwo | Shape::WideClosedTwo)
     }
@@ -81,26 +100,32 @@ impl Shape {
 pub struct ShapePair(pub(super) u8);
 
 impl ShapePair {
+    /// How many pairs there are.
     pub const COUNT: usize = Shape::ALL.len() * Shape::ALL.len();
 
+    /// Packs two shapes, four bits each.
     pub fn new(first: Shape, second: Shape) -> ShapePair {
         ShapePair((first as u8) << 4 | second as u8)
     }
 
+    /// The pair's number, below [`ShapePair::COUNT`].
     #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }
 
+    /// The same two shapes in the other order.
     #[inline]
     pub fn swapped(self) -> ShapePair {
         ShapePair(self.0.rotate_left(4))
     }
 
+    /// Unpacks the two shapes.
     pub fn shapes(self) -> [Shape; 2] {
         [self.0 >> 4, self.0 & 0xF].map(|shape| Shape::ALL[usize::from(shape)])
     }
 
+    /// Every pair, in the order of their indices.
     pub fn all() -> impl Iterator<Item = ShapePair> {
         (0..=u8::MAX).map(ShapePair)
     }
@@ -115,12 +140,15 @@ pub const REACH: u32 = 5;
 pub struct View(pub u8);
 
 impl View {
+    /// An upper bound on the numbers of views, for sizing tables.
     pub const COUNT: usize = 1 << (REACH + 1);
 
+    /// A view of `length` cells, of which the bits of `stones` hold own stones.
     pub fn new(stones: u8, length: u32) -> View {
         View((stones & ((1 << length) - 1)) | (1 << length))
     }
 
+    /// How many cells lie before the first enemy stone or the edge.
     pub fn length(self) -> u32 {
         self.0.ilog2()
     }
@@ -228,13 +256,15 @@ impl ShapeTable {
         let continuations = self.at_each_gap(behind, ahead, |view, gap| View(view.0 | 1 << gap));
         let cells_making = |wanted: fn(Shape) -> bool| {
             let mut cells = Steps::default();
-            continuations.iter().filter(|(_, next)| wanted(*next)).for_each(|&(steps, _)| cells.insert(steps));
+            for &(steps, _) in continuations.iter().filter(|(_, next)| wanted(*next)) {
+                cells.insert(steps);
+            }
             cells
         };
         let two_fives = if rule.restricts(color) && run < 4 { Foul } else { OpenFour };
         // The next shape, then this shape's name when one, two, three or more cells lead there.
-        type Rung = (fn(Shape) -> bool, [Shape; 4]);
-        let ladder: [Rung; 7] = [
+        type ShapeRule = (fn(Shape) -> bool, [Shape; 4]);
+        let shape_rules: [ShapeRule; 7] = [
             (|next| next == Five, [Four, two_fives, two_fives, two_fives]),
             (|next| next == OpenFour, [OpenThree, WideOpenThree, WideOpenThree, WideOpenThree]),
             (|next| next == Four, [ClosedThree, ClosedThree, WideClosedThree, WideClosedThree]),
@@ -243,7 +273,7 @@ impl ShapeTable {
             (Shape::is_open_two, [OpenOne; 4]),
             (Shape::is_closed_two, [ClosedOne; 4]),
         ];
-        for (is_next, names) in ladder {
+        for (is_next, names) in shape_rules {
             let upgrades = cells_making(is_next);
             if let Some(extra) = upgrades.count().checked_sub(1) {
                 return LineFacts { upgrades, fours: cells_making(Shape::is_four), ..only(names[extra.min(3)]) };

@@ -89,7 +89,9 @@ fn fouls_of_the_labelled_positions() {
     for row in include_str!("../../../../testdata/fouls.tsv").lines().skip(1) {
         let fields: Vec<&str> = row.split('\t').collect();
         let mut board = Board::empty(Rule::Renju, Size::STANDARD);
-        parse_moves(fields[1]).unwrap().into_iter().for_each(|point| board.play(board.cell(point)));
+        for point in parse_moves(fields[1]).unwrap() {
+            board.play(board.cell(point));
+        }
         let suspects = board.cells_with(Color::Black, Threats::SUSPECT);
         let found: CellSet = suspects.into_iter().filter(|&cell| board.is_forbidden(cell, Color::Black)).collect();
         let expected = parse_moves(fields[2].trim_matches('-')).unwrap();

@@ -9,21 +9,27 @@ use super::shape::Shape;
 pub struct Threats(pub u8);
 
 impl Threats {
+    /// The empty set.
     pub const NONE: Threats = Threats(0);
+    /// At least one open three.
     pub const THREE: Threats = Threats(1);
+    /// Two open threes, for a colour that may play them.
     pub const DOUBLE_THREE: Threats = Threats(2);
     /// Any four, whatever comes with it.
     pub const FOUR: Threats = Threats(4);
     /// A four that also builds another line, so that more fours may follow.
     pub const BUILDING_FOUR: Threats = Threats(8);
+    /// A four together with an open three.
     pub const FOUR_THREE: Threats = Threats(16);
     /// An open four, or two fours.
     pub const OPEN_FOUR: Threats = Threats(32);
     /// A possible foul of Renju's Black. Alone it is a certain foul; together with other threats it is two apparent
     /// threes, which need the recursive test.
     pub const SUSPECT: Threats = Threats(64);
+    /// A five, which hides every other threat.
     pub const FIVE: Threats = Threats(128);
 
+    /// Whether any of the `wanted` threats is in the set.
     #[inline]
     pub fn any(self, wanted: Threats) -> bool {
         self.0 & wanted.0 != 0

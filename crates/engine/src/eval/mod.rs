@@ -19,12 +19,12 @@ use self::{
     model::{Model, Weights},
     network::Activations,
     simd::{Kernel, Simd},
-    tables::Worths,
+    tables::CellScores,
 };
 use crate::{
     board::{BLOCK, Board, CELLS, Cell, CellSet, Threats, Window},
     score::MAX_EVAL,
-    tactics::Outlook,
+    tactics::AvailableThreats,
 };
 
 /// A move's rating is its log-odds of being best, times two to this power.
@@ -33,6 +33,7 @@ pub const RATING_SCALE: u32 = 6;
 /// How many combinations of threats a side can have available when a position is evaluated.
 pub const THREAT_SETS: usize = 128;
 
+/// The index of a set of threats in the weights, below [`THREAT_SETS`].
 #[inline]
 pub fn threat_set(threats: Threats) -> usize {
     usize::from(threats.0) % THREAT_SETS
@@ -42,9 +43,9 @@ pub fn threat_set(threats: Threats) -> usize {
 pub const DISTANCES: usize = 8;
 
 /// The bonus to a move's rating by its distance in columns and rows from the last stone, and from the one before.
-pub type Nearness = [[[i16; DISTANCES]; DISTANCES]; 2];
+pub type DistanceBonus = [[[i16; DISTANCES]; DISTANCES]; 2];
 
-/// The columns and rows between two cells, as [`Nearness`] counts them.
+/// The columns and rows between two cells, as [`DistanceBonus`] counts them.
 #[inline]
 pub fn distances(board: &Board, cell: Cell, other: Option<Cell>) -> (usize, usize) {
     const FAR: usize = DISTANCES - 1;
@@ -53,23 +54,27 @@ pub fn distances(board: &Board, cell: Cell, other: Option<Cell>) -> (usize, usiz
     ((column.abs_diff(other_column) as usize).min(FAR), (row.abs_diff(other_row) as usize).min(FAR))
 }
 
+/// A move and the policy's rating of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RatedMove {
+    /// Where the move is played.
     pub cell: Cell,
+    /// The move's log-odds of being best, scaled by [`RATING_SCALE`].
     pub rating: i16,
 }
 
+/// Evaluates positions and rates moves with one model, recomputing only the cells that changed since its last call.
 pub struct Evaluator {
     model: Arc<Model>,
     instructions: Instructions,
     seen: Box<[[Window; 4]; CELLS]>,
-    lively: CellSet,
-    busy: CellSet,
+    active: CellSet,
+    tactical: CellSet,
     /// The mover whose gates the mixed vectors were last computed with.
     mixed_for: Option<Color>,
     changed: Box<[(Cell, [Window; 4]); CELLS]>,
     activations: Box<Activations>,
-    worths: Box<Worths>,
+    cell_scores: Box<CellScores>,
 }
 
 impl Evaluator {
@@ -79,19 +84,19 @@ impl Evaluator {
             model,
             instructions,
             seen: zeroed_box(),
-            lively: CellSet::default(),
-            busy: CellSet::default(),
+            active: CellSet::default(),
+            tactical: CellSet::default(),
             mixed_for: None,
             changed: Box::new([Default::default(); CELLS]),
             activations: zeroed_box(),
-            worths: zeroed_box(),
+            cell_scores: zeroed_box(),
         }
     }
 
     /// The position's score for the side to move.
     #[inline]
-    pub fn evaluate(&mut self, board: &Board, outlook: Outlook) -> i32 {
-        self.instructions.run(Evaluate { evaluator: self, board, outlook }).clamp(-MAX_EVAL, MAX_EVAL)
+    pub fn evaluate(&mut self, board: &Board, available_threats: AvailableThreats) -> i32 {
+        self.instructions.run(Evaluate { evaluator: self, board, available_threats }).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// Rates the given cells, or else every active one, and returns how many it rated.
@@ -99,46 +104,46 @@ impl Evaluator {
     pub fn rate_moves(
         &mut self,
         board: &Board,
-        outlook: Outlook,
+        available_threats: AvailableThreats,
         cells: Option<&CellSet>,
         rated: &mut [RatedMove; CELLS],
     ) -> usize {
-        self.instructions.run(RateMoves { evaluator: self, board, outlook, cells, rated })
+        self.instructions.run(RateMoves { evaluator: self, board, available_threats, cells, rated })
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, simd: impl Simd, board: &Board) {
+    fn sync_with_board(&mut self, simd: impl Simd, board: &Board) {
         let patterns = board.patterns();
         let mut count = 0;
         for block in 0..board.blocks() {
             let seen = &mut self.seen.as_chunks_mut::<BLOCK>().0[block];
             let now = &board.windows().as_chunks::<BLOCK>().0[block];
             let mut differences = simd.differences(seen, now);
-            let was_lively = self.lively.0[block];
-            let (mut lively, mut busy) = (was_lively & !differences, self.busy.0[block] & !differences);
+            let was_active = self.active.0[block];
+            let (mut active, mut tactical) = (was_active & !differences, self.tactical.0[block] & !differences);
             while differences != 0 {
                 let bit = differences.trailing_zeros() as usize % BLOCK;
                 differences &= differences - 1;
                 seen[bit] = now[bit];
                 let activity = patterns.activity(&now[bit]);
-                let counts = activity.is_lively();
-                busy |= u64::from(activity.is_busy()) << bit;
-                lively |= u64::from(counts) << bit;
-                let windows = std::hint::select_unpredictable(counts, now[bit], [Window::OCCUPIED; 4]);
+                let is_active = activity.is_active();
+                tactical |= u64::from(activity.is_tactical()) << bit;
+                active |= u64::from(is_active) << bit;
+                let windows = std::hint::select_unpredictable(is_active, now[bit], [Window::OCCUPIED; 4]);
                 self.changed[count % CELLS] = (Cell((block * BLOCK + bit) as u16), windows);
-                count += ((lively | was_lively) >> bit) as usize & 1;
+                count += ((active | was_active) >> bit) as usize & 1;
             }
-            (self.lively.0[block], self.busy.0[block]) = (lively, busy);
+            (self.active.0[block], self.tactical.0[block]) = (active, tactical);
         }
         let changed = &self.changed[..count];
         match &self.model.weights {
             Weights::Network(network) => {
                 network.update(simd, &mut self.activations, board, changed);
                 if self.mixed_for.replace(board.to_move()) != Some(board.to_move()) || count > 0 {
-                    network.head(board.to_move()).mix(simd, &mut self.activations, &self.busy);
+                    network.head(board.to_move()).mix(simd, &mut self.activations, &self.tactical);
                 }
             }
-            Weights::Tables(tables) => tables.update(&mut self.worths, patterns, changed),
+            Weights::Tables(tables) => tables.update(&mut self.cell_scores, patterns, changed),
         }
     }
 }
@@ -146,7 +151,7 @@ impl Evaluator {
 struct Evaluate<'a> {
     evaluator: &'a mut Evaluator,
     board: &'a Board,
-    outlook: Outlook,
+    available_threats: AvailableThreats,
 }
 
 impl Kernel for Evaluate<'_> {
@@ -154,14 +159,14 @@ impl Kernel for Evaluate<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> i32 {
-        let Evaluate { evaluator, board, outlook } = self;
-        evaluator.catch_up(simd, board);
+        let Evaluate { evaluator, board, available_threats } = self;
+        evaluator.sync_with_board(simd, board);
         match &evaluator.model.weights {
             Weights::Network(network) => {
                 let head = network.head(board.to_move());
-                head.value(simd, &head.hidden(simd, &evaluator.activations, board, outlook))
+                head.value(simd, &head.hidden(simd, &evaluator.activations, board, available_threats))
             }
-            Weights::Tables(tables) => tables.value(&evaluator.worths, board.to_move(), outlook),
+            Weights::Tables(tables) => tables.value(&evaluator.cell_scores, board.to_move(), available_threats),
         }
     }
 }
@@ -169,7 +174,7 @@ impl Kernel for Evaluate<'_> {
 struct RateMoves<'a> {
     evaluator: &'a mut Evaluator,
     board: &'a Board,
-    outlook: Outlook,
+    available_threats: AvailableThreats,
     cells: Option<&'a CellSet>,
     rated: &'a mut [RatedMove; CELLS],
 }
@@ -179,29 +184,29 @@ impl Kernel for RateMoves<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) -> usize {
-        let RateMoves { evaluator, board, outlook, cells, rated } = self;
-        evaluator.catch_up(simd, board);
+        let RateMoves { evaluator, board, available_threats, cells, rated } = self;
+        evaluator.sync_with_board(simd, board);
         let mover = board.to_move();
         let mut count = 0;
-        for cell in *cells.unwrap_or(&evaluator.lively) {
+        for cell in *cells.unwrap_or(&evaluator.active) {
             rated[count % CELLS].cell = cell;
             count += 1;
         }
-        let nearness = match &evaluator.model.weights {
+        let distance_bonus = match &evaluator.model.weights {
             Weights::Network(network) => {
                 let head = network.head(mover);
-                let hidden = head.hidden(simd, &evaluator.activations, board, outlook);
+                let hidden = head.hidden(simd, &evaluator.activations, board, available_threats);
                 head.rate(simd, &evaluator.activations, &hidden, &mut rated.as_chunks_mut().0[..count.div_ceil(4)]);
-                &head.nearness
+                &head.distance_bonus
             }
             Weights::Tables(tables) => {
                 for candidate in &mut rated[..count] {
-                    candidate.rating = evaluator.worths.rating(mover, candidate.cell) as i16;
+                    candidate.rating = evaluator.cell_scores.rating(mover, candidate.cell) as i16;
                 }
-                &tables.sides[mover as usize].nearness
+                &tables.sides[mover as usize].distance_bonus
             }
         };
-        for (age, bonuses) in nearness.iter().enumerate() {
+        for (age, bonuses) in distance_bonus.iter().enumerate() {
             let stone = board.recent(age);
             for candidate in &mut rated[..count] {
                 let (across, up) = distances(board, candidate.cell, stone);
@@ -219,10 +224,14 @@ mod tests {
     use super::*;
     use crate::{board::tests::on_random_boards, tactics::Situation};
 
-    fn judgement(evaluator: &mut Evaluator, board: &Board, outlook: Outlook) -> (i32, Vec<RatedMove>) {
+    fn evaluation(
+        evaluator: &mut Evaluator,
+        board: &Board,
+        available_threats: AvailableThreats,
+    ) -> (i32, Vec<RatedMove>) {
         let mut rated = [RatedMove::default(); CELLS];
-        let count = evaluator.rate_moves(board, outlook, None, &mut rated);
-        (evaluator.evaluate(board, outlook), rated[..count].to_vec())
+        let count = evaluator.rate_moves(board, available_threats, None, &mut rated);
+        (evaluator.evaluate(board, available_threats), rated[..count].to_vec())
     }
 
     #[test]
@@ -230,12 +239,12 @@ mod tests {
         let mut incremental = HashMap::new();
         let mut values = std::collections::HashSet::new();
         on_random_boards(10, |board, position| {
-            let Situation::Open(outlook) = board.situation() else { return };
+            let Situation::Open(available_threats) = board.situation() else { return };
             let new = |instructions| Evaluator::new(Model::built_in(position.rule()), instructions);
-            let fresh = judgement(&mut new(Instructions::PORTABLE), board, outlook);
+            let fresh = evaluation(&mut new(Instructions::PORTABLE), board, available_threats);
             for instructions in Instructions::available() {
                 let kept = incremental.entry((position.rule(), position.size(), instructions.name()));
-                assert_eq!(judgement(kept.or_insert_with(|| new(instructions)), board, outlook), fresh);
+                assert_eq!(evaluation(kept.or_insert_with(|| new(instructions)), board, available_threats), fresh);
             }
             values.insert(fresh.0);
         });

@@ -18,21 +18,30 @@ const NETWORK: u8 = b'N';
 
 /// Learned weights for one rule.
 pub struct Model {
+    /// The rule that the weights were trained for.
     pub rule: Rule,
+    /// The weights themselves.
     pub weights: Weights,
 }
 
+/// The weights of either kind of model.
 pub enum Weights {
+    /// The linear pattern tables.
     Tables(Box<Tables>),
+    /// The pattern network, which the built-in models use.
     Network(Box<Network>),
 }
 
+/// Why a weight file could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ModelError {
+    /// The file does not begin with `WUZI`.
     #[error("not a Wuzi weight file")]
     NotWeights,
+    /// The file has this other format version.
     #[error("weight format {0} is not the format {VERSION} that this program reads")]
     Version(u8),
+    /// The header is invalid, or the numbers do not fit the model.
     #[error("the weight file is damaged")]
     Damaged,
 }
@@ -50,6 +59,7 @@ impl Model {
         BY_RULE[rule as usize].get_or_init(read).clone()
     }
 
+    /// Parses a weight file.
     pub fn from_bytes(bytes: &[u8]) -> Result<Model, ModelError> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(ModelError::NotWeights)?;
         let (&[version, kind, rule, _], numbers) = rest.split_first_chunk().ok_or(ModelError::Damaged)?;
@@ -64,6 +74,7 @@ impl Model {
         Ok(Model { rule: Rule::from_gomocup_code(rule).ok_or(ModelError::Damaged)?, weights })
     }
 
+    /// Serialises the model as a weight file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let (kind, fields) = match &self.weights {
             Weights::Tables(tables) => (TABLES, bytes_of(&**tables)),
@@ -83,6 +94,8 @@ fn read_numbers<T: Pod>(bytes: &[u8]) -> Result<Box<T>, ModelError> {
     if pairs.len() > numbers.len() || !odd.is_empty() {
         return Err(ModelError::Damaged);
     }
-    numbers.iter_mut().zip(pairs).for_each(|(number, &pair)| *number = i16::from_le_bytes(pair));
+    for (number, &pair) in numbers.iter_mut().zip(pairs) {
+        *number = i16::from_le_bytes(pair);
+    }
     Ok(fields)
 }

@@ -4,10 +4,10 @@
 use bytemuck::{Pod, Zeroable};
 use wuzi_rules::Color;
 
-use super::{Nearness, THREAT_SETS, threat_set};
+use super::{DistanceBonus, THREAT_SETS, threat_set};
 use crate::{
     board::{CELLS, Cell, Patterns, Shape, Window},
-    tactics::Outlook,
+    tactics::AvailableThreats,
 };
 
 /// How many ways there are to choose four shapes, in any order and with repeats.
@@ -27,25 +27,31 @@ pub fn combination(shapes: [Shape; 4]) -> usize {
 /// What one combination is worth, to the value and to a move's rating.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Worth {
+pub struct PatternWeights {
     /// The contribution to the value, in sixteenths of a score point.
     pub value: i16,
+    /// The contribution to the rating of a move on the cell.
     pub rating: i16,
 }
 
+/// [`PatternWeights::value`] is in units of one score point divided by this.
 pub const VALUE_FRACTION: i32 = 16;
 
 /// The weights for one side to move.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct SideTables {
-    pub ours: [Worth; COMBINATIONS],
-    pub theirs: [Worth; COMBINATIONS],
+    /// The weights of the mover's shapes on a cell, by [`combination`].
+    pub ours: [PatternWeights; COMBINATIONS],
+    /// The weights of the opponent's shapes on a cell, by [`combination`].
+    pub theirs: [PatternWeights; COMBINATIONS],
     /// Score points by the threats that the mover and the opponent have available.
     pub initiative: [[i16; THREAT_SETS]; THREAT_SETS],
-    pub nearness: Nearness,
+    /// The bonus to a move's rating for being near the last two stones.
+    pub distance_bonus: DistanceBonus,
 }
 
+/// All the linear model's weights, laid out as a weight file stores them.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Tables {
@@ -56,18 +62,18 @@ pub struct Tables {
 /// What each cell of one board is worth with either side to move, and the sums.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Worths {
-    cells: [[Worth; 2]; CELLS],
+pub struct CellScores {
+    cells: [[PatternWeights; 2]; CELLS],
     sums: [i32; 2],
 }
 
 impl Tables {
-    pub(super) fn update(&self, state: &mut Worths, patterns: &Patterns, changed: &[(Cell, [Window; 4])]) {
+    pub(super) fn update(&self, state: &mut CellScores, patterns: &Patterns, changed: &[(Cell, [Window; 4])]) {
         for (cell, windows) in changed {
             let combinations = Color::ALL.map(|color| combination(patterns.shapes(windows, color)));
             for (mover, side) in self.sides.iter().enumerate() {
                 let (ours, theirs) = (side.ours[combinations[mover]], side.theirs[combinations[1 - mover]]);
-                let new = Worth {
+                let new = PatternWeights {
                     value: ours.value.saturating_add(theirs.value),
                     rating: ours.rating.saturating_add(theirs.rating),
                 };
@@ -77,13 +83,14 @@ impl Tables {
         }
     }
 
-    pub(super) fn value(&self, state: &Worths, mover: Color, outlook: Outlook) -> i32 {
-        let initiative = self.sides[mover as usize].initiative[threat_set(outlook.ours)][threat_set(outlook.theirs)];
+    pub(super) fn value(&self, state: &CellScores, mover: Color, available_threats: AvailableThreats) -> i32 {
+        let initiative = self.sides[mover as usize].initiative[threat_set(available_threats.ours)]
+            [threat_set(available_threats.theirs)];
         state.sums[mover as usize] / VALUE_FRACTION + i32::from(initiative)
     }
 }
 
-impl Worths {
+impl CellScores {
     #[inline]
     pub(super) fn rating(&self, mover: Color, cell: Cell) -> i32 {
         i32::from(self.cells[cell.index()][mover as usize].rating)

@@ -5,7 +5,7 @@ use std::{sync::atomic::Ordering::Relaxed, time::Duration};
 use super::{
     Analysis, Limits, MAX_DEPTH, PLY, Request, Variation,
     root::{Root, RootMove},
-    time::Pace,
+    time::TimeManager,
     worker::Worker,
 };
 use crate::{
@@ -21,23 +21,23 @@ const ITERATIONS_AFTER_VERDICT: u32 = 3;
 /// score.
 const NODES_FOR_AN_ONLY_MOVE: u64 = 150_000;
 /// The solver is tried only from this score up.
-const PROMISING: i32 = 300;
+const PROMISING_SCORE: i32 = 300;
 /// The solver may use one node for this many bytes of the transposition table, which keeps its memory below a quarter
 /// of the table's.
 const TABLE_BYTES_PER_PROOF_NODE: usize = 256;
-const FEWEST_PROOF_NODES: u64 = 60_000;
+const MIN_PROOF_NODES: u64 = 60_000;
 
 impl Worker<'_> {
     /// Searches deeper and deeper until a limit is reached, reporting after each depth.
     pub(super) fn deepen(&mut self, is_main: bool, report: &mut dyn FnMut(&Analysis)) -> Analysis {
         let limits = self.shared.request.limits;
         let mut root = self.root();
-        let mut pace = Pace::default();
+        let mut time_manager = TimeManager::default();
         let (mut since_verdict, mut may_prove) = (0, is_main && self.shared.request.asks_solver);
         let last_depth = if root.moves.is_empty() { 0 } else { limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) };
         for depth in 1..=last_depth {
             for rank in 0..root.wanted {
-                self.aspire(&mut root, rank, depth as i32 * PLY);
+                self.aspiration_search(&mut root, rank, depth as i32 * PLY);
             }
             if self.stopped {
                 root.prefer_unrefuted();
@@ -57,10 +57,10 @@ impl Worker<'_> {
             let best = &root.moves[0];
             let settled = root.best().iter().all(|candidate| candidate.score.abs() >= DECIDED);
             since_verdict = if settled { since_verdict + 1 } else { 0 };
-            pace.observe(best.cell, best.score);
+            time_manager.observe(best.cell, best.score);
             let budget = self.shared.budget;
             let out_of_time =
-                is_main && budget.is_some_and(|budget| pace.should_stop(budget, self.shared.started.elapsed()));
+                is_main && budget.is_some_and(|budget| time_manager.should_stop(budget, self.shared.started.elapsed()));
             let saves_time = budget.is_some_and(|budget| budget.soft.is_some());
             let is_forced = root.moves.len() == 1 && (saves_time || self.nodes >= NODES_FOR_AN_ONLY_MOVE);
             if out_of_time || is_forced || since_verdict > ITERATIONS_AFTER_VERDICT {
@@ -77,7 +77,7 @@ impl Worker<'_> {
         let Request { only, variations, .. } = self.shared.request;
         let (budget, elapsed) = (self.shared.budget?, self.shared.started.elapsed());
         let share = budget.soft.unwrap_or(budget.hard) / 5;
-        let looks_won = (PROMISING..DECIDED).contains(&root.moves[0].score);
+        let looks_won = (PROMISING_SCORE..DECIDED).contains(&root.moves[0].score);
         (looks_won && elapsed >= share && elapsed + 2 * share < budget.hard && only.is_none() && *variations <= 1)
             .then_some(share)
     }
@@ -85,7 +85,7 @@ impl Worker<'_> {
     /// Puts a proven win first, if the solver finds one.
     fn prove(&mut self, root: &mut Root, time: Duration) -> bool {
         let request = self.shared.request;
-        let nodes = FEWEST_PROOF_NODES.max((self.shared.table.bytes() / TABLE_BYTES_PER_PROOF_NODE) as u64);
+        let nodes = MIN_PROOF_NODES.max((self.shared.table.bytes() / TABLE_BYTES_PER_PROOF_NODE) as u64);
         let limits = Limits { move_time: Some(time), ..Limits::nodes(nodes) };
         let problem =
             Problem { stop: request.stop.clone(), ..Problem::new(request.position.clone(), Attack::Threats, limits) };

@@ -3,7 +3,7 @@
 use super::worker::Worker;
 use crate::{
     board::{Cell, CellSet, Threats},
-    tactics::{Outlook, Situation},
+    tactics::{AvailableThreats, Situation},
 };
 
 /// The most fours that are tried from one node. Longer runs are left to the main search.
@@ -12,17 +12,17 @@ const BUDGET: u32 = 120;
 impl Worker<'_> {
     /// The first move and the plies to five of a winning run of fours, if one turns up quickly.
     #[inline]
-    pub(super) fn run_of_fours(&mut self, outlook: Outlook) -> Option<(Cell, i32)> {
+    pub(super) fn run_of_fours(&mut self, available_threats: AvailableThreats) -> Option<(Cell, i32)> {
         let mut budget = BUDGET;
-        let fours = self.promising_fours(outlook)?;
+        let fours = self.promising_fours(available_threats)?;
         self.try_fours(fours, None, &mut budget)
     }
 
     /// The fours worth trying. One that builds no other line leads nowhere, unless Black's block may be forbidden.
     #[inline]
-    fn promising_fours(&self, outlook: Outlook) -> Option<CellSet> {
-        let kind = if outlook.theirs.any(Threats::SUSPECT) { Threats::FOUR } else { Threats::BUILDING_FOUR };
-        outlook.ours.any(kind).then(|| self.board.cells_with(self.board.to_move(), kind))
+    fn promising_fours(&self, available_threats: AvailableThreats) -> Option<CellSet> {
+        let kind = if available_threats.theirs.any(Threats::SUSPECT) { Threats::FOUR } else { Threats::BUILDING_FOUR };
+        available_threats.ours.any(kind).then(|| self.board.cells_with(self.board.to_move(), kind))
     }
 
     /// After the first four, tries only those that share a line with the `previous` one.
@@ -60,8 +60,8 @@ impl Worker<'_> {
                 Situation::Block(ours) => {
                     self.board.threats(ours, us).any(Threats::FOUR).then(|| self.try_four(ours, budget)).flatten()
                 }
-                Situation::Open(outlook) => self
-                    .promising_fours(outlook)
+                Situation::Open(available_threats) => self
+                    .promising_fours(available_threats)
                     .and_then(|fours| self.try_fours(fours, Some(cell), budget))
                     .map(|(_, plies)| plies),
             };

@@ -8,8 +8,8 @@ use crate::board::{Board, CELLS, Cell};
 /// Corrections are stored in units of one point divided by this.
 const FRACTION: i32 = 256;
 /// One search's error is capped at this many points.
-const LARGEST_ERROR: i32 = 150;
-const LARGEST_CORRECTION: i32 = 100;
+const MAX_ERROR: i32 = 150;
+const MAX_CORRECTION: i32 = 100;
 
 pub struct History {
     /// By move: how often it has caused a cutoff lately.
@@ -71,7 +71,7 @@ impl History {
     pub fn correct(&mut self, board: &Board, error: i32, depth: i32) {
         let record = &mut self.corrections[board.to_move()][last_move(board)];
         let weight = (2 + 2 * depth / PLY).min(16);
-        let corrected = *record - *record / 64 + error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * weight;
-        *record = corrected.clamp(-LARGEST_CORRECTION * FRACTION, LARGEST_CORRECTION * FRACTION);
+        let corrected = *record - *record / 64 + error.clamp(-MAX_ERROR, MAX_ERROR) * weight;
+        *record = corrected.clamp(-MAX_CORRECTION * FRACTION, MAX_CORRECTION * FRACTION);
     }
 }

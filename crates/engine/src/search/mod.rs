@@ -108,13 +108,15 @@ impl Engine {
         self.table.clear();
         for scratch in &mut self.scratches {
             scratch.history = Default::default();
-            scratch.frames.iter_mut().for_each(|frame| frame.killer = None);
+            for frame in &mut scratch.frames {
+                frame.killer = None;
+            }
         }
     }
 
     /// Replaces the built-in weights and search parameters. It is for the trainer, and no part of the stable interface.
     #[doc(hidden)]
-    pub fn experiment(&mut self, models: Vec<Arc<Model>>, tuning: Tuning) {
+    pub fn set_weights_and_tuning(&mut self, models: Vec<Arc<Model>>, tuning: Tuning) {
         (self.models, self.tuning) = (models, tuning);
     }
 
@@ -133,7 +135,7 @@ impl Engine {
     /// As [`Engine::search`], calling `report` after each depth.
     pub fn search_reporting(&mut self, request: &Request, mut report: impl FnMut(&Analysis)) -> Analysis {
         let started = Instant::now();
-        self.table.grow_older();
+        self.table.next_generation();
         let rule = request.position.rule();
         let model =
             self.models.iter().find(|model| model.rule == rule).cloned().unwrap_or_else(|| Model::built_in(rule));
@@ -171,14 +173,14 @@ impl Engine {
                 })
                 .collect();
             let ours = run(main, true, &mut report);
-            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(ours, more_trustworthy)
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).fold(ours, better_result)
         });
         Analysis { nodes: shared.nodes.load(Relaxed), elapsed: started.elapsed(), ..best }
     }
 }
 
 /// Picks between two threads' results: the shorter forced win, or else the deeper search.
-fn more_trustworthy(ours: Analysis, theirs: Analysis) -> Analysis {
-    let merit = |analysis: &Analysis| (analysis.score().filter(|score| score.win_in().is_some()), analysis.depth);
-    if merit(&theirs) > merit(&ours) { theirs } else { ours }
+fn better_result(ours: Analysis, theirs: Analysis) -> Analysis {
+    let quality = |analysis: &Analysis| (analysis.score().filter(|score| score.win_in().is_some()), analysis.depth);
+    if quality(&theirs) > quality(&ours) { theirs } else { ours }
 }

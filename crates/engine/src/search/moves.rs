@@ -6,10 +6,10 @@ use crate::{
 };
 
 /// The rating difference of one logit: a move rated this much higher is e times as likely to be best.
-pub const E_FOLD: i32 = 1 << RATING_SCALE;
+pub const RATING_PER_LOGIT: i32 = 1 << RATING_SCALE;
 
 /// Moves this far below the best are seldom searched, so they are set aside unsorted.
-const LIKELY_SPAN: i32 = 5 * E_FOLD;
+const LIKELY_SPAN: i32 = 5 * RATING_PER_LOGIT;
 
 /// A node's moves, handed out best first.
 pub struct MoveList {
@@ -30,7 +30,7 @@ impl Default for MoveList {
 
 /// Approximates 2¹⁶ × 2^(−exponent / 64), interpolating linearly between whole powers.
 #[inline]
-fn falling_power(exponent: i32) -> u32 {
+fn exp2_negative(exponent: i32) -> u32 {
     ((1 << 16) - ((exponent as u32 % 64) << 9)) >> (exponent / 64)
 }
 
@@ -59,7 +59,7 @@ impl MoveList {
             candidate.rating = candidate.rating.saturating_add(bonus(candidate.cell) as i16);
             best = best.max(i32::from(candidate.rating));
         }
-        let share = |candidate: &RatedMove| falling_power(((best - i32::from(candidate.rating)) * 369 / 256).min(1023));
+        let share = |candidate: &RatedMove| exp2_negative(((best - i32::from(candidate.rating)) * 369 / 256).min(1023));
         let total: u32 = moves[..likely].iter().map(share).sum();
         self.certain = best.saturating_add(logarithm(total) - logarithm(1 << 16));
         (self.count, self.likely, self.taken) = (count, likely, 0);
@@ -93,6 +93,6 @@ mod tests {
         assert_eq!(taken[2..].iter().map(|(cell, _)| cell.0).collect::<Vec<_>>(), [4, 2, 0]);
         // The two best each have the chance 1 / (2 + 1/e), whose logarithm is -0.862.
         assert!((taken[0].1 - 55).abs() <= 4, "{taken:?}");
-        assert_eq!(taken[2].1 - taken[0].1, E_FOLD);
+        assert_eq!(taken[2].1 - taken[0].1, RATING_PER_LOGIT);
     }
 }

@@ -8,12 +8,12 @@ use super::{
 use crate::{
     board::{Cell, Threats},
     score::{DECIDED, WIN},
-    tactics::{Outlook, Situation},
+    tactics::{AvailableThreats, Situation},
 };
 
 /// What the parent expects of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Expect {
+pub enum NodeType {
     /// The node is on the principal variation, and needs an exact score.
     Principal,
     /// Some move is expected to reach beta.
@@ -22,13 +22,13 @@ pub enum Expect {
     All,
 }
 
-impl Expect {
+impl NodeType {
     /// What to expect after the first move.
-    pub fn next(self) -> Expect {
+    pub fn next(self) -> NodeType {
         match self {
-            Expect::Principal => Expect::Principal,
-            Expect::Cut => Expect::All,
-            Expect::All => Expect::Cut,
+            NodeType::Principal => NodeType::Principal,
+            NodeType::Cut => NodeType::All,
+            NodeType::All => NodeType::Cut,
         }
     }
 }
@@ -40,22 +40,22 @@ pub struct Node {
     pub beta: i32,
     pub depth: i32,
     pub ply: usize,
-    pub expect: Expect,
+    pub node_type: NodeType,
 }
 
 impl Node {
     pub fn is_principal(&self) -> bool {
-        self.expect == Expect::Principal
+        self.node_type == NodeType::Principal
     }
 
     /// The node after a move, with the full window negated.
     pub fn child(&self, depth: i32) -> Node {
-        Node { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, expect: self.expect.next() }
+        Node { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, node_type: self.node_type.next() }
     }
 
     /// The node after a move, with a null window that only tests whether the move beats alpha.
-    pub fn scout(&self, depth: i32) -> Node {
-        Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, ply: self.ply + 1, expect: Expect::Cut }
+    pub fn null_window_child(&self, depth: i32) -> Node {
+        Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, ply: self.ply + 1, node_type: NodeType::Cut }
     }
 
     /// The score of a five made `plies` from here.
@@ -87,7 +87,7 @@ impl Worker<'_> {
                 }
                 score
             }
-            Situation::Open(outlook) => self.search_open(node, outlook),
+            Situation::Open(available_threats) => self.search_open(node, available_threats),
         }
     }
 
@@ -104,7 +104,7 @@ impl Worker<'_> {
     }
 
     #[inline]
-    fn search_open(&mut self, mut node: Node, outlook: Outlook) -> i32 {
+    fn search_open(&mut self, mut node: Node, available_threats: AvailableThreats) -> i32 {
         // Mate-distance pruning: nothing found here can beat a shorter win that is already known.
         let (worst, best) = (-node.win_in(4), node.win_in(3));
         if best <= node.alpha || worst >= node.beta {
@@ -114,22 +114,23 @@ impl Worker<'_> {
         let (key, ply) = (self.board.key(), node.ply as i32);
         let stored = self.shared.table.probe(key, ply);
         if let Some(entry) = stored
-            && Self::answers(&node, &entry)
+            && Self::is_table_cutoff(&node, &entry)
         {
             return entry.score;
         }
         let mut entry = stored.unwrap_or_else(|| {
-            let eval = self.evaluator.evaluate(&self.board, outlook);
+            let eval = self.evaluator.evaluate(&self.board, available_threats);
             Entry { best: None, score: eval, bound: Bound::None, depth: 0, eval, fours_tried: false }
         });
         let eval = entry.eval + self.history.correction(&self.board) * self.tuning.correction_weight / 64;
         self.frames[node.ply].eval = Some(eval);
         let estimate = if entry.bound.settles(entry.score, eval) { entry.score } else { eval };
 
-        let far_above = self.is_far_above_beta(&node, outlook, estimate);
-        let mut is_news = stored.is_none();
+        let far_above = self.is_far_above_beta(&node, available_threats, estimate);
+        let mut needs_storing = stored.is_none();
         if !far_above && !entry.fours_tried {
-            if let Some((cell, plies)) = self.run_of_fours(outlook).filter(|&(_, plies)| self.five_in(&node, plies) > 0)
+            if let Some((cell, plies)) =
+                self.run_of_fours(available_threats).filter(|&(_, plies)| self.five_in(&node, plies) > 0)
             {
                 let score = node.win_in(plies);
                 if score >= node.beta || node.depth <= 0 {
@@ -140,11 +141,11 @@ impl Worker<'_> {
                 }
                 entry.best = Some(cell);
             } else {
-                (entry.fours_tried, is_news) = (true, true);
+                (entry.fours_tried, needs_storing) = (true, true);
             }
         }
         if far_above || node.depth <= 0 || self.is_far_below_alpha(&node, estimate) {
-            if is_news {
+            if needs_storing {
                 self.shared.table.store(key, ply, entry);
             }
             return estimate;
@@ -156,7 +157,7 @@ impl Worker<'_> {
         if node.is_principal() && entry.best.is_some() && entry.depth + 4 * PLY < node.depth {
             node.depth -= self.tuning.stale_node_reduction;
         }
-        let (score, best) = self.search_moves(node, outlook, &entry);
+        let (score, best) = self.search_moves(node, available_threats, &entry);
         if !self.stopped {
             let bound = match score {
                 _ if score >= node.beta => Bound::AtLeast,
@@ -178,7 +179,7 @@ impl Worker<'_> {
 
     /// Whether a stored result makes searching needless. A forced result holds at any depth.
     #[inline]
-    fn answers(node: &Node, entry: &Entry) -> bool {
+    fn is_table_cutoff(node: &Node, entry: &Entry) -> bool {
         let is_final = entry.score.abs() >= DECIDED && entry.bound.settles(entry.score, 0);
         let agrees = (entry.score > 0) == (entry.score >= node.beta);
         !node.is_principal()
@@ -187,12 +188,12 @@ impl Worker<'_> {
     }
 
     #[inline]
-    fn is_far_above_beta(&self, node: &Node, outlook: Outlook, estimate: i32) -> bool {
+    fn is_far_above_beta(&self, node: &Node, available_threats: AvailableThreats, estimate: i32) -> bool {
         if node.depth <= 0 {
             return estimate >= node.beta;
         }
         let tuning = &self.tuning;
-        let in_danger = outlook.theirs.any(Threats::OPEN_FOUR | Threats::FOUR_THREE);
+        let in_danger = available_threats.theirs.any(Threats::OPEN_FOUR | Threats::FOUR_THREE);
         let margin = tuning.cutoff_margin
             + tuning.cutoff_margin_per_ply * node.depth / PLY
             + i32::from(in_danger) * tuning.cutoff_margin_in_danger

@@ -1,15 +1,17 @@
 //! Which moves a node tries, one at a time.
 
-use super::{PLY, claims::Claims, expand::Attempt, history::History, moves::E_FOLD, node::Node, worker::Worker};
+use super::{
+    PLY, claims::Claims, expand::PickedMove, history::History, moves::RATING_PER_LOGIT, node::Node, worker::Worker,
+};
 use crate::{
     board::Cell,
     score::DECIDED,
-    tactics::{Defences, Outlook},
+    tactics::{AvailableThreats, Defences},
 };
 
 /// Shallower searches are not claimed, because they end before another thread could gain by avoiding them.
-const SHALLOWEST_CLAIM: i32 = 2 * PLY;
-const MOST_DEFERRED: usize = 4;
+const MIN_CLAIM_DEPTH: i32 = 2 * PLY;
+const MAX_DEFERRED: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -21,22 +23,22 @@ enum Stage {
     Deferred,
 }
 
-pub struct Picker {
+pub struct MovePicker {
     stage: Stage,
-    outlook: Outlook,
+    available_threats: AvailableThreats,
     defences: Option<Defences>,
     stored: Option<Cell>,
     place: i32,
-    deferred: [Attempt; MOST_DEFERRED],
+    deferred: [PickedMove; MAX_DEFERRED],
     deferred_count: usize,
 }
 
-impl Picker {
+impl MovePicker {
     #[inline]
-    pub fn new(outlook: Outlook, defences: Option<Defences>, stored: Option<Cell>) -> Picker {
-        Picker {
+    pub fn new(available_threats: AvailableThreats, defences: Option<Defences>, stored: Option<Cell>) -> MovePicker {
+        MovePicker {
             stage: Stage::Stored,
-            outlook,
+            available_threats,
             defences,
             stored,
             place: 0,
@@ -49,28 +51,28 @@ impl Picker {
 impl<'a> Worker<'a> {
     /// The next legal move that is not pruned.
     #[inline]
-    pub(super) fn next_attempt(
+    pub(super) fn pick_move(
         &mut self,
-        picker: &mut Picker,
+        picker: &mut MovePicker,
         node: &Node,
         eval: i32,
         best_score: i32,
-    ) -> Option<Attempt> {
+    ) -> Option<PickedMove> {
         while let Some((cell, surprise)) = self.next_move(picker, node.ply) {
             // Pruning starts only once some move avoids a loss, or it could report a forced loss that is not real.
-            if best_score > -DECIDED && self.is_too_late(node, eval, picker.place, surprise) {
+            if best_score > -DECIDED && self.should_prune(node, eval, picker.place, surprise) {
                 break;
             }
             if self.board.is_forbidden(cell, self.board.to_move()) {
                 continue;
             }
             let depth = node.depth - self.cost(cell, picker.defences.as_ref().map(|defences| defences.danger));
-            let attempt = Attempt { cell, place: picker.place, surprise, depth };
+            let picked = PickedMove { cell, place: picker.place, surprise, depth };
             picker.place += 1;
-            if picker.deferred_count == MOST_DEFERRED || !self.is_taken_by_another_thread(&attempt) {
-                return Some(attempt);
+            if picker.deferred_count == MAX_DEFERRED || !self.is_taken_by_another_thread(&picked) {
+                return Some(picked);
             }
-            picker.deferred[picker.deferred_count] = attempt;
+            picker.deferred[picker.deferred_count] = picked;
             picker.deferred_count += 1;
         }
         picker.stage = Stage::Deferred;
@@ -80,7 +82,7 @@ impl<'a> Worker<'a> {
 
     /// The next move in order, and its surprise.
     #[inline]
-    fn next_move(&mut self, picker: &mut Picker, ply: usize) -> Option<(Cell, i32)> {
+    fn next_move(&mut self, picker: &mut MovePicker, ply: usize) -> Option<(Cell, i32)> {
         if picker.stage == Stage::Stored {
             picker.stage = Stage::Unlisted;
             if let Some(cell) = picker.stored {
@@ -89,7 +91,7 @@ impl<'a> Worker<'a> {
         }
         if picker.stage == Stage::Unlisted {
             picker.stage = Stage::Listed;
-            self.list_moves(ply, picker.outlook, picker.defences.as_ref());
+            self.list_moves(ply, picker.available_threats, picker.defences.as_ref());
         }
         let list = (picker.stage == Stage::Listed).then_some(&mut self.frames[ply].moves)?;
         std::iter::from_fn(|| list.take_best()).find(|&(cell, _)| Some(cell) != picker.stored)
@@ -97,22 +99,22 @@ impl<'a> Worker<'a> {
 
     /// The claims table, if there are several threads and this move is searched deeply enough to be claimed.
     #[inline]
-    pub(super) fn claims_for(&self, attempt: &Attempt) -> Option<&'a Claims> {
-        self.shared.claims.as_ref().filter(|_| attempt.depth >= SHALLOWEST_CLAIM)
+    pub(super) fn claims_for(&self, picked: &PickedMove) -> Option<&'a Claims> {
+        self.shared.claims.as_ref().filter(|_| picked.depth >= MIN_CLAIM_DEPTH)
     }
 
     /// Whether another thread has claimed this move. The first move is never deferred, because the other moves need its
     /// score.
     #[inline]
-    pub(super) fn is_taken_by_another_thread(&self, attempt: &Attempt) -> bool {
-        attempt.place > 0
-            && self.claims_for(attempt).is_some_and(|claims| claims.holds(self.board.key_after(attempt.cell)))
+    pub(super) fn is_taken_by_another_thread(&self, picked: &PickedMove) -> bool {
+        picked.place > 0
+            && self.claims_for(picked).is_some_and(|claims| claims.holds(self.board.key_after(picked.cell)))
     }
 
-    fn list_moves(&mut self, ply: usize, outlook: Outlook, defences: Option<&Defences>) {
+    fn list_moves(&mut self, ply: usize, available_threats: AvailableThreats, defences: Option<&Defences>) {
         let frame = &mut self.frames[ply];
         let cells = defences.map(|defences| &defences.cells);
-        let count = self.evaluator.rate_moves(&self.board, outlook, cells, &mut frame.moves.moves);
+        let count = self.evaluator.rate_moves(&self.board, available_threats, cells, &mut frame.moves.moves);
         let (us, killer, tuning, history) = (self.board.to_move(), frame.killer, &self.tuning, &*self.history);
         let reply = history.reply(&self.board);
         frame.moves.start(count, |cell| {
@@ -124,12 +126,12 @@ impl<'a> Worker<'a> {
 
     /// Whether this move, and so all after it, are unlikely enough to be pruned.
     #[inline]
-    fn is_too_late(&self, node: &Node, eval: i32, place: i32, surprise: i32) -> bool {
+    fn should_prune(&self, node: &Node, eval: i32, place: i32, surprise: i32) -> bool {
         let tuning = &self.tuning;
         let behind = (node.alpha - eval).clamp(0, 600);
         let tolerated = tuning.skip_surprise + tuning.skip_surprise_per_ply * node.depth / PLY
             - tuning.skip_when_behind * behind / 16
-            + i32::from(node.is_principal()) * E_FOLD;
+            + i32::from(node.is_principal()) * RATING_PER_LOGIT;
         place > 0
             && (surprise > tolerated
                 || 16 * place >= tuning.move_allowance + tuning.move_allowance_per_ply * node.depth / PLY)

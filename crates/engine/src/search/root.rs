@@ -6,8 +6,8 @@ use wuzi_rules::Point;
 
 use super::{
     MAX_PLY, PLY,
-    expand::Attempt,
-    node::{Expect, Node},
+    expand::PickedMove,
+    node::{Node, NodeType},
     worker::Worker,
 };
 use crate::{
@@ -81,14 +81,15 @@ impl Root {
 impl Worker<'_> {
     pub(super) fn root(&mut self) -> Root {
         let request = self.shared.request;
-        let outlook = self.board.outlook();
+        let available_threats = self.board.available_threats();
         let situation = self.board.situation();
-        let defences = matches!(situation, Situation::Open(_)).then(|| self.board.defences(outlook)).flatten();
+        let defences =
+            matches!(situation, Situation::Open(_)).then(|| self.board.defences(available_threats)).flatten();
         let cells = self.root_cells();
-        let eval = self.evaluator.evaluate(&self.board, outlook);
+        let eval = self.evaluator.evaluate(&self.board, available_threats);
 
         let list = &mut self.frames[0].moves;
-        let count = self.evaluator.rate_moves(&self.board, outlook, Some(&cells), &mut list.moves);
+        let count = self.evaluator.rate_moves(&self.board, available_threats, Some(&cells), &mut list.moves);
         // The policy was trained only on moves that answer a threat, so its rating of any other is meaningless and that
         // move goes last.
         const IRRELEVANT: i16 = 2000;
@@ -130,7 +131,7 @@ impl Worker<'_> {
         let select = |wanted: &dyn Fn(Cell) -> bool| allowed.into_iter().filter(|&cell| wanted(cell)).collect();
         let stones: Vec<Point> = request.position.board().stones().map(|(point, _)| point).collect();
         let near_play = |cell: Cell| {
-            board.patterns().activity(&board.windows()[cell.index()]).is_lively()
+            board.patterns().activity(&board.windows()[cell.index()]).is_active()
                 || stones.iter().any(|stone| stone.distance(board.point(cell)) <= 2)
         };
         let center_reach = request.variations.isqrt() as i32 - i32::from(request.variations == 1);
@@ -144,7 +145,7 @@ impl Worker<'_> {
     }
 
     /// Finds the best of the moves from `rank` on, in a narrow window that widens on failure.
-    pub(super) fn aspire(&mut self, root: &mut Root, rank: usize, depth: i32) {
+    pub(super) fn aspiration_search(&mut self, root: &mut Root, rank: usize, depth: i32) {
         let expected = root.moves[rank].biased_score();
         let mut width = self.tuning.aspiration.max(5) + expected.abs() / 16;
         let narrow = depth > 3 * PLY && expected.abs() < DECIDED;
@@ -152,11 +153,11 @@ impl Worker<'_> {
         while !self.stopped {
             let score = self.search_root(root, rank, depth, alpha, beta);
             width *= 2;
-            let is_wild = score.abs() >= DECIDED || width > 1000;
+            let needs_full_window = score.abs() >= DECIDED || width > 1000;
             if score <= alpha {
-                alpha = if is_wild { -INFINITE } else { score - width };
+                alpha = if needs_full_window { -INFINITE } else { score - width };
             } else if score >= beta {
-                beta = if is_wild { INFINITE } else { score + width };
+                beta = if needs_full_window { INFINITE } else { score + width };
             } else {
                 return;
             }
@@ -171,20 +172,20 @@ impl Worker<'_> {
         for is_second_pass in [false, true] {
             for place in 0..moves.len() {
                 let RootMove { cell, surprise, bias, .. } = moves[place];
-                let attempt =
-                    Attempt { cell, place: place as i32, surprise, depth: depth - self.cost(cell, root.danger) };
+                let picked =
+                    PickedMove { cell, place: place as i32, surprise, depth: depth - self.cost(cell, root.danger) };
                 if is_second_pass && !deferred.contains(cell) {
                     continue;
                 }
-                if !is_second_pass && self.is_taken_by_another_thread(&attempt) {
+                if !is_second_pass && self.is_taken_by_another_thread(&picked) {
                     deferred.insert(cell);
                     continue;
                 }
                 let (low, high) = (RootMove::shift(alpha, -bias), RootMove::shift(beta, -bias));
-                let node = Node { alpha: low, beta: high, depth, ply: 0, expect: Expect::Principal };
+                let node = Node { alpha: low, beta: high, depth, ply: 0, node_type: NodeType::Principal };
                 self.frames[1].line_length = 0;
                 let makes_five = self.board.threats(cell, self.board.to_move()).any(Threats::FIVE);
-                let score = if makes_five { node.win_in(1) } else { self.search_move(&node, attempt) };
+                let score = if makes_five { node.win_in(1) } else { self.search_move(&node, picked) };
                 if self.stopped {
                     return best_score;
                 }

@@ -104,7 +104,7 @@ impl Table {
     }
 
     /// Starts a new generation, which makes every existing entry easier to replace.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
@@ -136,7 +136,7 @@ impl Table {
     pub fn store(&self, key: u64, ply: i32, entry: Entry) {
         const DEPTH_PER_AGE: i32 = 4 * super::PLY;
         let bucket = self.bucket(key);
-        let worth = |[check, data]: &&Slot| {
+        let priority = |[check, data]: &&Slot| {
             let data = data.load(Relaxed);
             if check.load(Relaxed) ^ data == key {
                 return i32::MIN;
@@ -144,7 +144,7 @@ impl Table {
             let searches_ago = self.age.wrapping_sub((data >> AGE_SHIFT) as u8) % AGES;
             ((data >> DEPTH_SHIFT) as i32 & MAX_DEPTH) - DEPTH_PER_AGE * i32::from(searches_ago)
         };
-        let [check, data] = bucket.iter().min_by_key(worth).unwrap_or(&bucket[0]);
+        let [check, data] = bucket.iter().min_by_key(priority).unwrap_or(&bucket[0]);
         let packed = entry.pack(ply, self.age);
         data.store(packed, Relaxed);
         check.store(key ^ packed, Relaxed);

@@ -31,24 +31,24 @@ impl Budget {
 
 /// Tracks the results of successive depths, to allow more time when the best move changes or the score falls.
 #[derive(Default)]
-pub struct Pace {
+pub struct TimeManager {
     last: Option<(Cell, i32)>,
     /// Recent changes of the best move, the older ones counting less.
-    unrest: f32,
+    instability: f32,
     /// How far the score fell in the last iteration.
-    fall: i32,
+    score_drop: i32,
 }
 
-impl Pace {
+impl TimeManager {
     pub fn observe(&mut self, best: Cell, score: i32) {
         let (last_best, last_score) = self.last.replace((best, score)).unwrap_or((best, score));
-        self.unrest = self.unrest * 0.6 + f32::from(u8::from(best != last_best));
-        self.fall = (last_score - score).clamp(0, 120);
+        self.instability = self.instability * 0.6 + f32::from(u8::from(best != last_best));
+        self.score_drop = (last_score - score).clamp(0, 120);
     }
 
     pub fn should_stop(&self, budget: Budget, elapsed: Duration) -> bool {
-        let patience = (0.75 + 0.8 * self.unrest) * (1.0 + self.fall as f32 / 120.0);
-        budget.soft.is_some_and(|soft| elapsed.as_secs_f32() >= soft.as_secs_f32() * patience)
+        let time_factor = (0.75 + 0.8 * self.instability) * (1.0 + self.score_drop as f32 / 120.0);
+        budget.soft.is_some_and(|soft| elapsed.as_secs_f32() >= soft.as_secs_f32() * time_factor)
     }
 }
 
@@ -71,12 +71,14 @@ mod tests {
     }
 
     #[test]
-    fn a_changing_mind_gets_longer() {
+    fn a_changing_best_move_gets_more_time() {
         let budget = budget(60_000, 0);
         let stops_after = |moves: [u16; 3]| {
-            let mut pace = Pace::default();
-            moves.into_iter().for_each(|cell| pace.observe(Cell(cell), 0));
-            pace.should_stop(budget, budget.soft.unwrap())
+            let mut time_manager = TimeManager::default();
+            for cell in moves {
+                time_manager.observe(Cell(cell), 0);
+            }
+            time_manager.should_stop(budget, budget.soft.unwrap())
         };
         assert!(stops_after([1, 1, 1]));
         assert!(!stops_after([1, 2, 3]));

@@ -67,7 +67,7 @@ pub struct Worker<'a> {
     pub history: &'a mut History,
     pub nodes: u64,
     pub deepest_ply: usize,
-    /// From the root to the last stone before the game is drawn.
+    /// The plies from the root until the game is drawn by its limit on stones.
     pub plies_left: usize,
     /// Once set, scores mean nothing and the search unwinds.
     pub stopped: bool,

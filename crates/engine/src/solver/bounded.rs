@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use wuzi_rules::{Point, Position, Proof, ProofStep};
 
 use super::{
-    countdown::{Countdown, Won},
-    meter::Meter,
+    depth_limited::{DepthLimitedSearch, FoundWin},
+    limiter::WorkLimiter,
 };
 use crate::{
     Limits, StopFlag,
@@ -71,8 +71,8 @@ pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
         Some(first) if position.makes_five(first, position.to_move()) => return settled(Some(Proof::default())),
         _ => {}
     }
-    let meter = |nodes| Meter::new(Limits::nodes(nodes), problem.stop.clone());
-    let mut search = Countdown::new(position, meter(problem.nodes));
+    let limiter = |nodes| WorkLimiter::new(Limits::nodes(nodes), problem.stop.clone());
+    let mut search = DepthLimitedSearch::new(position, limiter(problem.nodes));
     let first = problem.first.map(|point| search.board.cell(point));
     let (mut best, mut most) = (None, problem.most_moves);
     let escape = loop {
@@ -80,14 +80,14 @@ pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
             Ok(won) => {
                 most = won.moves - 1;
                 if best.replace(won).is_none() {
-                    search.meter = meter(problem.nodes_to_shorten);
+                    search.limiter = limiter(problem.nodes_to_shorten);
                 }
             }
             Err(escape) => break escape,
         }
     };
-    let is_exact = !search.meter.is_spent;
-    search.meter = meter(NODES_FOR_A_DEFENCE);
+    let is_exact = !search.limiter.is_exhausted;
+    search.limiter = limiter(NODES_FOR_A_DEFENCE);
     let defence = escape.or_else(|| natural_defence(&mut search, first?, most.saturating_sub(1)));
     BoundedSolution {
         proof: best.map(|won| proof_from(&search.plans, won.step)),
@@ -98,14 +98,14 @@ pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
 }
 
 /// Allows ever more quiet moves, because each multiplies the work and few wins need any.
-fn widen(search: &mut Countdown, first: Option<Cell>, most: u8) -> Result<Won, Option<Cell>> {
+fn widen(search: &mut DepthLimitedSearch, first: Option<Cell>, most: u8) -> Result<FoundWin, Option<Cell>> {
     let mut result = Err(None);
-    for quiet in 0..=Countdown::most_quiet_moves(most) {
+    for quiet in 0..=DepthLimitedSearch::max_quiet_moves(most) {
         result = match first {
             Some(cell) => search.attack(cell, most, quiet),
             None => search.wins(most, quiet).ok_or(None),
         };
-        if result.is_ok() || search.meter.is_spent {
+        if result.is_ok() || search.limiter.is_exhausted {
             break;
         }
     }
@@ -113,14 +113,16 @@ fn widen(search: &mut Countdown, first: Option<Cell>, most: u8) -> Result<Won, O
 }
 
 /// Chooses a natural reply to `attack`, for a position where even a pass would last `left` more moves.
-fn natural_defence(search: &mut Countdown, attack: Cell, left: u8) -> Option<Cell> {
+fn natural_defence(search: &mut DepthLimitedSearch, attack: Cell, left: u8) -> Option<Cell> {
     search.board.play(attack);
-    let outlook = search.board.outlook();
-    let pressing = match search.board.defences(outlook) {
-        _ if outlook.theirs.any(Threats::FIVE) => search.board.cells_with(!search.board.to_move(), Threats::FIVE),
+    let available_threats = search.board.available_threats();
+    let urgent = match search.board.defences(available_threats) {
+        _ if available_threats.theirs.any(Threats::FIVE) => {
+            search.board.cells_with(!search.board.to_move(), Threats::FIVE)
+        }
         defences => defences.map(|defences| defences.cells).unwrap_or_default(),
     };
-    let mut replies = search.in_order(pressing, None);
+    let mut replies = search.in_order(urgent, None);
     replies.extend(search.in_order(search.board.vacant_cells(), None));
     let lasting = replies.iter().copied().find(|&reply| search.wins_after(reply, left, 0).is_none());
     search.board.undo();

@@ -8,24 +8,28 @@ impl Board {
     pub(super) fn defences_against_fours(&mut self, threat: &[Four]) -> CellSet {
         let attacker = !self.to_move();
         let mut cells = self.cells_with(!attacker, Threats::FOUR);
-        let mut hangs_on_a_foul = false;
+        let mut depends_on_a_foul = false;
         for &Four { cell, block } in threat {
             cells.extend(self.five_cells(cell, attacker).chain([cell]));
-            hangs_on_a_foul |= self.threats(cell, attacker).any(Threats::SUSPECT)
+            depends_on_a_foul |= self.threats(cell, attacker).any(Threats::SUSPECT)
                 || (block.is_none() && !self.threats(cell, attacker).any(Threats::OPEN_FOUR));
             if let Some(block) = block {
                 self.place(cell, attacker);
                 // A stone on one of these would make the block a four.
-                (0..4).for_each(|line| cells.extend(self.along(block, line, self.facts(block, line, !attacker).fours)));
+                for line in 0..4 {
+                    cells.extend(self.along(block, line, self.facts(block, line, !attacker).fours));
+                }
                 self.place(block, !attacker);
             }
         }
-        (0..2 * (threat.len() - 1)).for_each(|_| self.lift());
-        if hangs_on_a_foul {
+        for _ in 0..2 * (threat.len() - 1) {
+            self.remove_last();
+        }
+        if depends_on_a_foul {
             // A stone almost anywhere can change what is forbidden, so each is simply tried.
             for cell in self.vacant_cells() {
                 self.play(cell);
-                if !cells.contains(cell) && !self.goes_through(threat) {
+                if !cells.contains(cell) && !self.still_wins(threat) {
                     cells.insert(cell);
                 }
                 self.undo();
@@ -35,7 +39,7 @@ impl Board {
     }
 
     /// Whether `line` still wins as far as fouls are concerned, assuming that nothing else has changed for it.
-    fn goes_through(&mut self, line: &[Four]) -> bool {
+    fn still_wins(&mut self, line: &[Four]) -> bool {
         let Some((&Four { cell, block }, rest)) = line.split_first() else { return false };
         if self.is_forbidden(cell, self.to_move()) {
             return false;
@@ -46,7 +50,7 @@ impl Board {
         }
         self.play(cell);
         self.play(answer);
-        let wins = self.goes_through(rest);
+        let wins = self.still_wins(rest);
         self.undo();
         self.undo();
         wins

@@ -1,4 +1,4 @@
-//! From the solver's records to a [`Proof`] and a line that anyone can follow.
+//! Converts the solver's search trees to a [`Proof`], and to a line that anyone can follow.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use wuzi_rules::{Point, Position, Proof, ProofStep};
 
 use super::{
     fours::Four,
-    numbers::{NodeId, Prover},
+    proof_numbers::{NodeId, Prover},
 };
 use crate::board::Board;
 

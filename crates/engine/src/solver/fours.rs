@@ -2,13 +2,13 @@
 
 use wuzi_rules::Color;
 
-use super::meter::Meter;
+use super::limiter::WorkLimiter;
 use crate::board::{Board, Cell, CellSet, Threats};
 
 /// The table of failures starts this small and grows, because most searches end before a large table could even be
 /// paged in.
-const FIRST_SLOTS: usize = 1 << 9;
-const MOST_SLOTS: usize = 1 << 18;
+const INITIAL_SLOTS: usize = 1 << 9;
+const MAX_SLOTS: usize = 1 << 18;
 
 /// Which fours are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Fours {
     pub fn new(breadth: Breadth) -> Fours {
         Fours {
             breadth,
-            failures: vec![0; FIRST_SLOTS],
+            failures: vec![0; INITIAL_SLOTS],
             stored: 0,
             line: Vec::new(),
             last_node: 0,
@@ -63,9 +63,9 @@ impl Fours {
     }
 
     /// A win for the side to move in at most `most` fours, trying at most `budget` in all.
-    pub fn search(&mut self, board: &mut Board, meter: &mut Meter, most: u8, budget: u64) -> Run {
-        (self.last_node, self.was_cut, self.is_unfinished) = (meter.nodes.saturating_add(budget), false, false);
-        if self.wins(board, meter, most, None) {
+    pub fn search(&mut self, board: &mut Board, limiter: &mut WorkLimiter, most: u8, budget: u64) -> Run {
+        (self.last_node, self.was_cut, self.is_unfinished) = (limiter.nodes.saturating_add(budget), false, false);
+        if self.wins(board, limiter, most, None) {
             return Run::Wins(self.line.drain(..).rev().collect());
         }
         if self.is_unfinished { Run::Unfinished } else { Run::Fails }
@@ -83,7 +83,7 @@ impl Fours {
 
     fn remember(&mut self, failure: u64) {
         self.stored += 1;
-        if 2 * self.stored > self.failures.len() && self.failures.len() < MOST_SLOTS {
+        if 2 * self.stored > self.failures.len() && self.failures.len() < MAX_SLOTS {
             let larger = vec![0; 8 * self.failures.len()];
             for known in std::mem::replace(&mut self.failures, larger) {
                 *self.slot(known) = known;
@@ -92,7 +92,7 @@ impl Fours {
         *self.slot(failure) = failure;
     }
 
-    fn wins(&mut self, board: &mut Board, meter: &mut Meter, most: u8, previous: Option<Cell>) -> bool {
+    fn wins(&mut self, board: &mut Board, limiter: &mut WorkLimiter, most: u8, previous: Option<Cell>) -> bool {
         let us = board.to_move();
         let (ours, theirs) = (board.available(us), board.available(!us));
         if ours.any(Threats::FIVE) || !ours.any(Threats::FOUR) {
@@ -101,10 +101,13 @@ impl Fours {
         if theirs.any(Threats::FIVE) {
             let mut fives = board.cells_with(!us, Threats::FIVE).into_iter();
             let (Some(block), None) = (fives.next(), fives.next()) else { return false };
-            return board.threats(block, us).any(Threats::FOUR) && self.four_wins(board, meter, block, most);
+            return board.threats(block, us).any(Threats::FOUR) && self.four_wins(board, limiter, block, most);
         }
         if ours.any(Threats::OPEN_FOUR)
-            && board.cells_with(us, Threats::OPEN_FOUR).into_iter().any(|cell| self.four_wins(board, meter, cell, most))
+            && board
+                .cells_with(us, Threats::OPEN_FOUR)
+                .into_iter()
+                .any(|cell| self.four_wins(board, limiter, cell, most))
         {
             return true;
         }
@@ -125,7 +128,7 @@ impl Fours {
         let rest =
             if self.breadth == Breadth::Every { board.cells_with(us, Threats::FOUR) } else { CellSet::default() };
         let mut in_order = first.into_iter().chain(rest.into_iter().filter(|&cell| !first.contains(cell)));
-        let wins = in_order.any(|cell| self.four_wins(board, meter, cell, most));
+        let wins = in_order.any(|cell| self.four_wins(board, limiter, cell, most));
         // Which likely fours were tried depends on the previous four, so a failure that depends on it is not stored.
         if !wins && !self.is_unfinished && (self.breadth == Breadth::Every || previous.is_none()) {
             self.remember(key & !0xFF | u64::from(if self.was_cut { most } else { Self::ANY_LENGTH }));
@@ -134,13 +137,13 @@ impl Fours {
         wins
     }
 
-    fn four_wins(&mut self, board: &mut Board, meter: &mut Meter, cell: Cell, most: u8) -> bool {
+    fn four_wins(&mut self, board: &mut Board, limiter: &mut WorkLimiter, cell: Cell, most: u8) -> bool {
         let us = board.to_move();
-        self.is_unfinished |= meter.is_spent || meter.nodes >= self.last_node;
+        self.is_unfinished |= limiter.is_exhausted || limiter.nodes >= self.last_node;
         if self.is_unfinished || board.is_forbidden(cell, us) {
             return false;
         }
-        meter.count();
+        limiter.count();
         let block = board.only_block(cell, us);
         let wins = block.is_none_or(|block| {
             if most == 1 {
@@ -149,7 +152,7 @@ impl Fours {
             }
             board.play(cell);
             board.play(block);
-            let wins = self.wins(board, meter, most - 1, Some(cell));
+            let wins = self.wins(board, limiter, most - 1, Some(cell));
             board.undo();
             board.undo();
             wins
@@ -171,7 +174,7 @@ impl Board {
         }
         self.place(cell, color);
         let is_forbidden = self.is_forbidden(block, !color);
-        self.lift();
+        self.remove_last();
         (!is_forbidden).then_some(block)
     }
 }

@@ -1,7 +1,7 @@
 //! The alpha-beta search as the solver's guide. It sees many wins sooner than proof numbers do, and its table then
 //! tells the solver which attack to prove at each turn.
 
-use super::{Problem, meter::Meter};
+use super::{Problem, limiter::WorkLimiter};
 use crate::{
     Engine, Options, Request,
     board::{Board, Cell},
@@ -22,13 +22,13 @@ impl Guide {
         Guide { engine: Engine::new(Options::default().with_table_bytes(TABLE_BYTES)), root: None }
     }
 
-    /// Searches on from earlier calls until `meter` is spent, and gives the attacker's moves in any win that it sees.
+    /// Searches on from earlier calls until `limiter` is spent, and gives the attacker's moves in any win that it sees.
     /// `board` shows the problem.
-    pub fn look_for_a_win(&mut self, problem: &Problem, board: &Board, meter: &mut Meter) -> Option<u8> {
-        let mut request = Request::new(problem.position.clone(), meter.left());
+    pub fn look_for_a_win(&mut self, problem: &Problem, board: &Board, limiter: &mut WorkLimiter) -> Option<u8> {
+        let mut request = Request::new(problem.position.clone(), limiter.left());
         (request.stop, request.asks_solver) = (problem.stop.clone(), false);
         let analysis = self.engine.search(&request);
-        meter.nodes += analysis.nodes;
+        limiter.nodes += analysis.nodes;
         let plies = analysis.score()?.win_in()?;
         self.root = Some((board.key(), board.cell(analysis.best_move()?)));
         plies.div_ceil(2).try_into().ok()

@@ -1,14 +1,14 @@
 //! Proofs of forced wins: by fours alone (VCF), or by any threats (VCT).
 
 mod bounded;
-mod countdown;
 mod defences;
+mod depth_limited;
 mod expand;
 mod extract;
 mod fours;
 mod guide;
-mod meter;
-mod numbers;
+mod limiter;
+mod proof_numbers;
 mod threats;
 
 use std::time::Duration;
@@ -18,8 +18,8 @@ use wuzi_rules::{Point, Position, Proof};
 pub use self::bounded::{BoundedProblem, BoundedSolution, solve_within};
 use self::{
     fours::{Breadth, Fours, Run},
-    meter::Meter,
-    numbers::Scope,
+    limiter::WorkLimiter,
+    proof_numbers::Scope,
     threats::ThreatSearch,
 };
 use crate::{
@@ -122,44 +122,45 @@ const NODES_TO_SHORTEN: u64 = 200_000;
 /// limit.
 pub fn solve(problem: &Problem) -> Solution {
     let mut board = Board::new(&problem.position, &[]);
-    let mut meter = Meter::new(problem.limits, problem.stop.clone());
-    let mut finding = by_fours(problem, &mut board, &mut meter);
+    let mut limiter = WorkLimiter::new(problem.limits, problem.stop.clone());
+    let mut finding = by_fours(problem, &mut board, &mut limiter);
     if problem.attack == Attack::Threats {
         let mut evaluator = Evaluator::new(Model::built_in(board.rule()), Instructions::detect());
         let mut search = ThreatSearch::new(problem, &mut board, &mut evaluator);
         if !matches!(finding, Finding::Win(_)) {
-            finding = search.find(&mut meter);
+            finding = search.find(&mut limiter);
         }
         if let Finding::Win(win) = finding {
-            finding = Finding::Win(search.shorten(&mut meter, win));
+            finding = Finding::Win(search.shorten(&mut limiter, win));
         }
     }
-    Solution { finding, nodes: meter.nodes, elapsed: meter.elapsed() }
+    Solution { finding, nodes: limiter.nodes, elapsed: limiter.elapsed() }
 }
 
 /// The line of a win by likely threats, for the alpha-beta search. No effort is spent on showing that there is none.
 pub(crate) fn likely_win(problem: &Problem, evaluator: &mut Evaluator) -> Option<Vec<Point>> {
-    let (mut board, mut meter) = (Board::new(&problem.position, &[]), Meter::new(problem.limits, problem.stop.clone()));
+    let (mut board, mut limiter) =
+        (Board::new(&problem.position, &[]), WorkLimiter::new(problem.limits, problem.stop.clone()));
     let finding =
-        ThreatSearch::new(problem, &mut board, evaluator).prove(&mut meter, Scope::any_length(Breadth::Likely));
+        ThreatSearch::new(problem, &mut board, evaluator).prove(&mut limiter, Scope::any_length(Breadth::Likely));
     finding.win().map(|win| win.line)
 }
 
-fn by_fours(problem: &Problem, board: &mut Board, meter: &mut Meter) -> Finding {
+fn by_fours(problem: &Problem, board: &mut Board, limiter: &mut WorkLimiter) -> Finding {
     let mut fours = Fours::new(Breadth::Every);
     let budget = if problem.attack == Attack::Fours { u64::MAX } else { FOURS_BEFORE_THREATS };
-    let mut search = |board: &mut Board, meter: &mut Meter, most| fours.search(board, meter, most, budget);
-    let mut best = match search(board, meter, Fours::ANY_LENGTH) {
+    let mut search = |board: &mut Board, limiter: &mut WorkLimiter, most| fours.search(board, limiter, most, budget);
+    let mut best = match search(board, limiter, Fours::ANY_LENGTH) {
         Run::Wins(line) => line,
         Run::Fails => return Finding::NoWin,
         Run::Unfinished => return Finding::Unknown,
     };
-    let found_after = meter.elapsed();
+    let found_after = limiter.elapsed();
     let is_shortest_by_fours = loop {
         if best.len() <= 1 {
             break true;
         }
-        match search(board, meter, best.len() as u8 - 1) {
+        match search(board, limiter, best.len() as u8 - 1) {
             Run::Wins(shorter) => best = shorter,
             ended => break ended == Run::Fails,
         }

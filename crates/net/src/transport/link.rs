@@ -5,7 +5,7 @@ use std::time::Duration;
 use renet::{Bytes, ChannelConfig, ConnectionConfig, RenetClient, SendType};
 
 use super::{
-    HEARTBEAT, RESEND,
+    HEARTBEAT_INTERVAL, RESEND_INTERVAL,
     screen::{self, Packet},
 };
 use crate::wire::BadMessage;
@@ -18,7 +18,7 @@ const MORE: u8 = 1;
 const LAST: u8 = 0;
 
 /// Splits a message into parts that links can share, so that a broadcast is held in memory only once.
-pub fn parts_of(message: &[u8]) -> Vec<Bytes> {
+pub fn split_into_parts(message: &[u8]) -> Vec<Bytes> {
     let count = message.len().div_ceil(PART_BYTES);
     let flagged =
         |(index, part): (usize, &[u8])| [&[if index + 1 < count { MORE } else { LAST }], part].concat().into();
@@ -30,7 +30,7 @@ pub struct Link {
     now: Duration,
     due: Duration,
     send_budget: usize,
-    longest_message: usize,
+    max_message_bytes: usize,
     /// The parts of the incoming message so far; `None` while the rest of an oversized message is skipped.
     assembled: Option<Vec<u8>>,
     /// renet acknowledges acknowledgements, so it is asked for packets only when there is more to say than that.
@@ -42,7 +42,7 @@ impl Link {
     pub fn new(now: Duration, outgoing: usize, incoming: usize) -> Link {
         let budget = |longest: usize| 2 * longest + (32 << 10);
         let channel = |longest| {
-            let send_type = SendType::ReliableOrdered { resend_time: RESEND };
+            let send_type = SendType::ReliableOrdered { resend_time: RESEND_INTERVAL };
             vec![ChannelConfig { channel_id: CHANNEL, max_memory_usage_bytes: budget(longest), send_type }]
         };
         let mut renet = RenetClient::new(ConnectionConfig {
@@ -56,7 +56,7 @@ impl Link {
             now,
             due: now,
             send_budget: budget(outgoing),
-            longest_message: incoming,
+            max_message_bytes: incoming,
             assembled: Some(Vec::new()),
             owes_acknowledgement: false,
         }
@@ -81,25 +81,27 @@ impl Link {
     }
 
     /// How soon the link must be polled again.
-    pub fn patience(&self) -> Duration {
+    pub fn poll_timeout(&self) -> Duration {
         if self.is_drained() {
-            HEARTBEAT
+            HEARTBEAT_INTERVAL
         } else {
-            self.due.checked_sub(self.now).filter(|wait| !wait.is_zero()).unwrap_or(RESEND)
+            self.due.checked_sub(self.now).filter(|wait| !wait.is_zero()).unwrap_or(RESEND_INTERVAL)
         }
     }
 
     pub fn send(&mut self, message: &[u8]) {
-        self.send_parts(&parts_of(message), Duration::ZERO);
+        self.send_parts(&split_into_parts(message), Duration::ZERO);
     }
 
     /// Queues a message's parts. They wait until `due`, unless another message has to go sooner.
     pub fn send_parts(&mut self, parts: &[Bytes], due: Duration) {
         self.due = if self.is_drained() { due } else { due.min(self.due) };
-        parts.iter().for_each(|part| self.renet.send_message(CHANNEL, part.clone()));
+        for part in parts {
+            self.renet.send_message(CHANNEL, part.clone());
+        }
     }
 
-    pub fn absorb(&mut self, packet: &[u8]) {
+    pub fn receive_packet(&mut self, packet: &[u8]) {
         if let Some(kind) = screen::classify(packet) {
             self.owes_acknowledgement |= kind == Packet::Messages;
             self.renet.process_packet(packet);
@@ -110,8 +112,10 @@ impl Link {
         loop {
             let part = self.renet.receive_message(CHANNEL)?;
             let (&flag, bytes) = part.split_first()?;
-            self.assembled.take_if(|assembled| assembled.len() + bytes.len() > self.longest_message);
-            self.assembled.iter_mut().for_each(|assembled| assembled.extend(bytes));
+            self.assembled.take_if(|assembled| assembled.len() + bytes.len() > self.max_message_bytes);
+            if let Some(assembled) = &mut self.assembled {
+                assembled.extend(bytes);
+            }
             if flag != MORE {
                 return Some(self.assembled.replace(Vec::new()).ok_or(BadMessage::TooLarge));
             }
@@ -124,8 +128,8 @@ impl Link {
             return Vec::new();
         }
         let packets = self.renet.get_packets_to_send();
-        let has_news = packets.iter().any(|packet| screen::classify(packet) == Some(Packet::Messages));
-        if owed || has_news { packets } else { Vec::new() }
+        let has_messages = packets.iter().any(|packet| screen::classify(packet) == Some(Packet::Messages));
+        if owed || has_messages { packets } else { Vec::new() }
     }
 }
 
@@ -142,25 +146,33 @@ mod tests {
     #[test]
     fn an_oversized_message_is_skipped_and_the_link_then_falls_silent() {
         let (mut near, mut far) = pair();
-        [3000, 3001, 1].into_iter().for_each(|length| near.send(&vec![7; length]));
-        near.packets().iter().for_each(|packet| far.absorb(packet));
+        for length in [3000, 3001, 1] {
+            near.send(&vec![7; length]);
+        }
+        for packet in &near.packets() {
+            far.receive_packet(packet);
+        }
         let received: Vec<_> = std::iter::from_fn(|| far.next_message()).collect();
         assert_eq!(received, [Ok(vec![7; 3000]), Err(BadMessage::TooLarge), Ok(vec![7])]);
-        far.packets().iter().for_each(|packet| near.absorb(packet));
+        for packet in &far.packets() {
+            near.receive_packet(packet);
+        }
         assert!(near.is_drained() && near.packets().is_empty() && far.packets().is_empty());
     }
 
     #[test]
     fn a_message_that_can_wait_goes_when_it_is_due_or_with_one_that_cannot() {
         let (due, (mut near, mut far)) = (Duration::from_millis(30), pair());
-        near.send_parts(&parts_of(b"one"), due);
-        assert!(near.packets().is_empty() && near.patience() == due);
+        near.send_parts(&split_into_parts(b"one"), due);
+        assert!(near.packets().is_empty() && near.poll_timeout() == due);
         near.send(b"two");
-        near.packets().iter().for_each(|packet| far.absorb(packet));
+        for packet in &near.packets() {
+            far.receive_packet(packet);
+        }
         assert_eq!([far.next_message(), far.next_message()], [b"one", b"two"].map(|text| Some(Ok(text.to_vec()))));
-        far.send_parts(&parts_of(b"three"), due);
+        far.send_parts(&split_into_parts(b"three"), due);
         far.packets();
-        far.advance(due + RESEND);
+        far.advance(due + RESEND_INTERVAL);
         assert!(!far.packets().is_empty());
     }
 
@@ -168,17 +180,19 @@ mod tests {
     fn no_packet_causes_a_panic() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         // The sixth of two slices.
-        pair().1.absorb(&[&[2, 0, 0, 0, 5, 2, 0x44, 0xb0][..], &[0; 1200]].concat());
+        pair().1.receive_packet(&[&[2, 0, 0, 0, 5, 2, 0x44, 0xb0][..], &[0; 1200]].concat());
         let mut broken = 0;
         for _ in 0..3000 {
             let (mut near, mut far) = pair();
             far.send(b"hello");
-            far.packets().iter().for_each(|packet| near.absorb(packet));
+            for packet in &far.packets() {
+                near.receive_packet(packet);
+            }
             near.send(&vec![1; rng.random_range(1..2000)]);
             for mut packet in near.packets() {
                 let index = rng.random_range(0..packet.len().min(10));
                 packet[index] = if rng.random() { rng.random() } else { rng.random_range(0..6) };
-                far.absorb(&packet);
+                far.receive_packet(&packet);
             }
             while far.next_message().is_some() {}
             far.packets();

@@ -11,7 +11,7 @@ pub fn is_connection_request(datagram: &[u8]) -> bool {
 
 /// Whether the datagram can be an encrypted netcode packet, whose first byte gives its type and the length of its
 /// sequence number.
-pub fn is_sealed(datagram: &[u8]) -> bool {
+pub fn is_encrypted(datagram: &[u8]) -> bool {
     let Some(&prefix) = datagram.first() else { return false };
     let sequence_bytes = usize::from(prefix >> 4);
     prefix & 0xf != 0 && sequence_bytes < 8 && datagram.len() >= 1 + sequence_bytes + TAG_BYTES

@@ -1,6 +1,6 @@
 use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use mio::{Events, Interest, Poll, Token, Waker, net::UdpSocket};
+use mio::{Events, Interest, Poll, Token, net::UdpSocket};
 use renetcode::NETCODE_MAX_PACKET_BYTES;
 
 use super::Datagram;
@@ -15,43 +15,47 @@ pub struct Socket {
     udp: UdpSocket,
     poll: Poll,
     events: Events,
-    alarm: Alarm,
+    waker: Waker,
     may_hold_more: bool,
 }
 
 /// Ends a [`Socket`]'s wait, from any thread.
 #[derive(Clone)]
-pub struct Alarm(Arc<Waker>);
+pub struct Waker(Arc<mio::Waker>);
 
-impl Alarm {
-    pub fn ring(&self) {
+impl Waker {
+    /// Ends the current wait, or the next one if the socket is not waiting.
+    pub fn wake(&self) {
         self.0.wake().ok();
     }
 }
 
 impl Socket {
+    /// Opens a non-blocking socket on `address`.
     pub fn bind(address: SocketAddr) -> io::Result<Socket> {
         let udp = std::net::UdpSocket::bind(address)?;
         udp.set_nonblocking(true)?;
         socket2::SockRef::from(&udp).set_recv_buffer_size(RECEIVE_BUFFER).ok();
         let (mut udp, poll) = (UdpSocket::from_std(udp), Poll::new()?);
         poll.registry().register(&mut udp, Token(0), Interest::READABLE)?;
-        let alarm = Alarm(Arc::new(Waker::new(poll.registry(), Token(1))?));
-        Ok(Socket { udp, poll, events: Events::with_capacity(2), alarm, may_hold_more: false })
+        let waker = Waker(Arc::new(mio::Waker::new(poll.registry(), Token(1))?));
+        Ok(Socket { udp, poll, events: Events::with_capacity(2), waker, may_hold_more: false })
     }
 
+    /// The local address, with the port that the system picked if 0 was asked for.
     pub fn address(&self) -> io::Result<SocketAddr> {
         self.udp.local_addr()
     }
 
-    pub fn alarm(&self) -> Alarm {
-        self.alarm.clone()
+    /// A handle with which another thread can end [`Socket::wait`].
+    pub fn waker(&self) -> Waker {
+        self.waker.clone()
     }
 
     /// Blocks until a datagram, a wake-up or the timeout, and passes each waiting datagram to `receive`.
-    pub fn wait(&mut self, patience: Option<Duration>, mut receive: impl FnMut(SocketAddr, &mut [u8])) {
+    pub fn wait(&mut self, timeout: Option<Duration>, mut receive: impl FnMut(SocketAddr, &mut [u8])) {
         if !self.may_hold_more {
-            self.poll.poll(&mut self.events, patience).ok();
+            self.poll.poll(&mut self.events, timeout).ok();
         }
         let mut buffer = [0; NETCODE_MAX_PACKET_BYTES];
         self.may_hold_more = false;

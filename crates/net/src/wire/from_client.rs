@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use wuzi_table::{Command, Seat, Setup};
 
-use super::{Digest, GameId, Name, PersonId, Policy, Remark, Room, TableId};
+use super::{ChatText, Digest, GameId, Name, PersonId, Policy, Room, TableId};
 
 /// A message from a client to the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,7 +88,7 @@ pub enum Request {
         /// The room that the line is for.
         room: Room,
         /// The line.
-        text: Remark,
+        text: ChatText,
     },
     /// Leaves the lobby, which loses a running game.
     Goodbye,

@@ -55,7 +55,7 @@ pub enum ServerMessage {
     /// The recipient's request was refused, and changed nothing.
     Refused(Denial),
     /// The server is ending the connection. No message follows.
-    Farewell(Farewell),
+    Farewell(DisconnectReason),
 }
 
 /// What a client needs to know before it can send its [`Hello`](super::Hello).
@@ -158,7 +158,7 @@ pub enum Denial {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Farewell {
+pub enum DisconnectReason {
     /// The client's protocol version is not supported, or its hello could not be read.
     #[error("the lobby speaks another version of the protocol")]
     Version,

@@ -6,17 +6,20 @@
 mod digest;
 mod from_client;
 mod from_server;
-mod plain;
 mod state;
+mod text;
 
 pub use digest::Digest;
 pub use from_client::{ClientMessage, Hello, Opponent, Request};
-pub use from_server::{Denial, Farewell, Greeting, ServerMessage, Welcome};
-pub use plain::{Blank, Name, Remark};
+pub use from_server::{Denial, DisconnectReason, Greeting, ServerMessage, Welcome};
 use serde::{Serialize, de::DeserializeOwned};
 pub use state::{
-    ChatLine, GameId, GameState, LobbyId, Person, PersonId, Policy, Room, Score, Sitter, Stage, TableId, TableInfo,
+    ChatLine, GameId, GameState, LobbyId, Person, PersonId, Policy, Room, Score, SeatedPlayer, Stage, TableId,
+    TableInfo,
 };
+pub use text::{BlankText, ChatText, Name};
+
+pub use crate::deprecated::wire::*;
 
 /// The protocol version that this crate speaks.
 pub const VERSION: u32 = 1;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use wuzi_table::{BySeat, Seat, Setup, Snapshot};
 
-use super::{Name, Remark};
+use super::{ChatText, Name};
 
 /// Identifies a lobby, also after its server restarts. Like every id it is below 2⁵³, so that any JSON reader can hold
 /// it.
@@ -65,7 +65,7 @@ impl Person {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Sitter {
+pub enum SeatedPlayer {
     /// A person in the lobby.
     Person {
         /// The person's id.
@@ -80,22 +80,22 @@ pub enum Sitter {
     },
 }
 
-impl Sitter {
+impl SeatedPlayer {
     /// The person's id, or `None` for the computer.
     pub fn person(&self) -> Option<PersonId> {
         match self {
-            Sitter::Person { id, .. } => Some(*id),
-            Sitter::Computer { .. } => None,
+            SeatedPlayer::Person { id, .. } => Some(*id),
+            SeatedPlayer::Computer { .. } => None,
         }
     }
 }
 
 /// Writes the player's name in English, for records and logs.
-impl fmt::Display for Sitter {
+impl fmt::Display for SeatedPlayer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Sitter::Person { name, .. } => name.fmt(f),
-            Sitter::Computer { level } => write!(f, "Wuzi level {level}"),
+            SeatedPlayer::Person { name, .. } => name.fmt(f),
+            SeatedPlayer::Computer { level } => write!(f, "Wuzi level {level}"),
         }
     }
 }
@@ -131,7 +131,7 @@ pub struct TableInfo {
     /// The rules of the table's games.
     pub setup: Setup,
     /// Who is in each seat; `None` for an empty one.
-    pub sitters: BySeat<Option<Sitter>>,
+    pub sitters: BySeat<Option<SeatedPlayer>>,
     /// Whether each seat wants a game. A game begins once both do.
     pub ready: BySeat<bool>,
     /// The person who was challenged, for whom the free seat is reserved.
@@ -152,7 +152,7 @@ impl TableInfo {
 
     /// The seat that `person` has at this table, if any.
     pub fn seat_of(&self, person: PersonId) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| self.sitters[seat].as_ref().and_then(Sitter::person) == Some(person))
+        Seat::ALL.into_iter().find(|&seat| self.sitters[seat].as_ref().and_then(SeatedPlayer::person) == Some(person))
     }
 
     /// The empty seat opposite someone who wants to play.
@@ -173,7 +173,7 @@ pub struct GameState {
     /// Names the game in requests and events.
     pub id: GameId,
     /// Who plays the game. They may have left the table since.
-    pub players: BySeat<Sitter>,
+    pub players: BySeat<SeatedPlayer>,
     /// The game's set-up and all its events so far.
     pub snapshot: Snapshot,
     /// How long the running clock has run since the last event.
@@ -183,7 +183,7 @@ pub struct GameState {
 impl GameState {
     /// Creates the state from its fields. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
-    pub fn new(id: GameId, players: BySeat<Sitter>, snapshot: Snapshot, since_last_event_ms: u32) -> GameState {
+    pub fn new(id: GameId, players: BySeat<SeatedPlayer>, snapshot: Snapshot, since_last_event_ms: u32) -> GameState {
         GameState { id, players, snapshot, since_last_event_ms }
     }
 }
@@ -223,7 +223,7 @@ pub struct ChatLine {
     /// The author's name, repeated here because the line outlasts their stay.
     pub name: Name,
     /// What the author wrote.
-    pub text: Remark,
+    pub text: ChatText,
     /// Whether a spectator wrote the line during the running game. The players receive it when that game ends.
     pub aside: bool,
 }
@@ -231,7 +231,7 @@ pub struct ChatLine {
 impl ChatLine {
     /// Creates a line that everyone in its room may read. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
-    pub fn new(from: PersonId, name: Name, text: Remark) -> ChatLine {
+    pub fn new(from: PersonId, name: Name, text: ChatText) -> ChatLine {
         ChatLine { from, name, text, aside: false }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use wuzi_net::wire::{CHAT_HISTORY, ChatLine, Denial, PersonId, Remark, Room, ServerMessage, Stage};
+use wuzi_net::wire::{CHAT_HISTORY, ChatLine, ChatText, Denial, PersonId, Room, ServerMessage, Stage};
 
 use super::{Lobby, require};
 
@@ -18,38 +18,44 @@ impl History {
     }
 
     pub fn reveal(&mut self) {
-        self.0.iter_mut().for_each(|line| line.aside = false);
+        for line in &mut self.0 {
+            line.aside = false;
+        }
     }
 }
 
 impl Lobby {
-    fn may_hear(&self, person: PersonId, room: Room, line: &ChatLine) -> bool {
+    fn may_read(&self, person: PersonId, room: Room, line: &ChatLine) -> bool {
         !self.is_playing(person) || (room == Room::Table && !line.aside)
     }
 
-    pub(super) fn say(&mut self, from: PersonId, room: Room, text: Remark) -> Result<(), Denial> {
+    pub(super) fn say(&mut self, from: PersonId, room: Room, text: ChatText) -> Result<(), Denial> {
         let member = &self.members[&from];
         require(self.policy.chat || member.is_host, Denial::ChatOff)?;
         let mut line = ChatLine::new(from, member.name.clone(), text);
-        let mut listeners = if room == Room::Lobby {
+        let mut recipients = if room == Room::Lobby {
             self.chat.push(line.clone());
             self.members.keys().copied().collect()
         } else {
-            let place = member.table.and_then(|table| self.places.get_mut(&table)).ok_or(Denial::Gone)?;
-            line.aside = place.info.stage == Stage::Playing && place.info.seat_of(from).is_none();
-            place.chat.push(line.clone());
-            let table = place.info.id;
-            self.attendees(table)
+            let lobby_table = member.table.and_then(|table| self.tables.get_mut(&table)).ok_or(Denial::Gone)?;
+            line.aside = lobby_table.info.stage == Stage::Playing && lobby_table.info.seat_of(from).is_none();
+            lobby_table.chat.push(line.clone());
+            let table = lobby_table.info.id;
+            self.people_at(table)
         };
-        listeners.retain(|&person| self.may_hear(person, room, &line));
-        self.tell(listeners, ServerMessage::Said { room, line });
+        recipients.retain(|&person| self.may_read(person, room, &line));
+        self.send(recipients, ServerMessage::Said { room, line });
         Ok(())
     }
 
     pub(super) fn send_history(&mut self, person: PersonId, room: Room) {
-        let history =
-            if room == Room::Lobby { Some(&self.chat) } else { self.place_of(person).map(|place| &place.chat) };
-        let heard = history.into_iter().flat_map(|history| &history.0).filter(|line| self.may_hear(person, room, line));
-        self.tell([person], ServerMessage::History { room, lines: heard.cloned().collect() });
+        let history = if room == Room::Lobby {
+            Some(&self.chat)
+        } else {
+            self.table_of(person).map(|lobby_table| &lobby_table.chat)
+        };
+        let visible =
+            history.into_iter().flat_map(|history| &history.0).filter(|line| self.may_read(person, room, line));
+        self.send([person], ServerMessage::History { room, lines: visible.cloned().collect() });
     }
 }

@@ -21,9 +21,9 @@ use wuzi_net::{
 };
 use wuzi_table::{BySeat, Game};
 
-pub use self::people::Newcomer;
-use self::{chat::History, play::Round};
-use crate::{Config, Question, Report, journal::Entry};
+pub use self::people::JoinRequest;
+use self::{chat::History, play::TableGame};
+use crate::{ComputerJob, Config, Report, journal::Entry};
 
 struct Member {
     name: Name,
@@ -34,21 +34,21 @@ struct Member {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Presence {
-    Here(PeerId),
+    Connected(PeerId),
     /// The connection was lost at this time. Only a person with a seat stays in the lobby while disconnected.
-    AwaySince(Duration),
+    DisconnectedAt(Duration),
 }
 
 impl Member {
     fn peer(&self) -> Option<PeerId> {
-        if let Presence::Here(peer) = self.presence { Some(peer) } else { None }
+        if let Presence::Connected(peer) = self.presence { Some(peer) } else { None }
     }
 }
 
 /// A table, with its latest game and its chat.
-struct Place {
+struct LobbyTable {
     info: TableInfo,
-    round: Option<Round>,
+    table_game: Option<TableGame>,
     chat: History,
 }
 
@@ -57,9 +57,9 @@ struct Place {
 #[derive(Default)]
 pub struct Effects {
     pub entries: Vec<Entry>,
-    pub letters: Vec<(Vec<PeerId>, ServerMessage)>,
+    pub messages: Vec<(Vec<PeerId>, ServerMessage)>,
     pub records: Vec<(GameId, Game, BySeat<String>)>,
-    pub questions: Vec<Question>,
+    pub computer_jobs: Vec<ComputerJob>,
     pub reports: Vec<Report>,
 }
 
@@ -72,7 +72,7 @@ pub struct Lobby {
     pub rng: StdRng,
     policy: Policy,
     members: BTreeMap<PersonId, Member>,
-    places: BTreeMap<TableId, Place>,
+    tables: BTreeMap<TableId, LobbyTable>,
     chat: History,
     banned: BTreeSet<PersonId>,
     /// The last game of each person who was disconnected when it ended.
@@ -100,7 +100,7 @@ impl Lobby {
             effects: Effects::default(),
             rng,
             members: BTreeMap::new(),
-            places: BTreeMap::new(),
+            tables: BTreeMap::new(),
             chat: History::default(),
             banned: BTreeSet::new(),
             missed: BTreeMap::new(),
@@ -120,18 +120,18 @@ impl Lobby {
             Request::Watch(table) => self.watch(from, table),
             Request::Decline(table) => self.decline(from, table),
             Request::SeatComputer { level } => self.seat_computer(from, level),
-            Request::Again(game) => self.again(from, game),
+            Request::Again(game) => self.request_rematch(from, game),
             Request::Play { game, command } => self.play(from, game, command),
             Request::Say { room, text } => self.say(from, room, text),
-            Request::Remove(person) => self.as_host(from).and_then(|()| self.remove(person)),
-            Request::Decree(policy) => self.as_host(from).and_then(|()| self.decree(policy)),
-            Request::PairWaiting(setup) => self.as_host(from).and_then(|()| self.pair_waiting(setup)),
+            Request::Remove(person) => self.require_host(from).and_then(|()| self.remove(person)),
+            Request::Decree(policy) => self.require_host(from).and_then(|()| self.set_policy(policy)),
+            Request::PairWaiting(setup) => self.require_host(from).and_then(|()| self.pair_waiting(setup)),
             Request::Stand => {
-                self.stand(from);
+                self.leave_table(from);
                 Ok(())
             }
             Request::Goodbye => {
-                self.depart(from);
+                self.leave_lobby(from);
                 Ok(())
             }
             _ => Err(Denial::Malformed),
@@ -141,57 +141,63 @@ impl Lobby {
     /// Ends the games whose clocks have run out, and removes the people whose grace periods have.
     pub fn tick(&mut self) {
         let now = self.now;
-        let flagged = self.places.iter().filter(|(_, place)| place.deadline().is_some_and(|deadline| deadline <= now));
+        let flagged = self
+            .tables
+            .iter()
+            .filter(|(_, lobby_table)| lobby_table.deadline().is_some_and(|deadline| deadline <= now));
         for table in flagged.map(|(&id, _)| id).collect::<Vec<_>>() {
-            self.let_flag_fall(table);
+            self.end_on_time(table);
         }
-        self.give_up_on_the_absent();
+        self.expire_grace_periods();
     }
 
     pub fn next_deadline(&self) -> Option<Duration> {
         let graces = self.members.values().filter_map(|member| self.end_of_grace(member));
-        self.places.values().filter_map(Place::deadline).chain(graces).min()
+        self.tables.values().filter_map(LobbyTable::deadline).chain(graces).min()
     }
 
     pub fn tables(&self) -> impl Iterator<Item = (&TableInfo, Option<GameState>)> {
-        self.places.values().map(|place| (&place.info, place.round.as_ref().map(|round| round.state(self.now))))
+        self.tables.values().map(|lobby_table| {
+            (&lobby_table.info, lobby_table.table_game.as_ref().map(|table_game| table_game.state(self.now)))
+        })
     }
 
-    fn place_of(&self, person: PersonId) -> Option<&Place> {
-        self.places.get(&self.members.get(&person)?.table?)
+    fn table_of(&self, person: PersonId) -> Option<&LobbyTable> {
+        self.tables.get(&self.members.get(&person)?.table?)
     }
 
     fn is_seated(&self, person: PersonId) -> bool {
-        self.place_of(person).is_some_and(|place| place.info.seat_of(person).is_some())
+        self.table_of(person).is_some_and(|lobby_table| lobby_table.info.seat_of(person).is_some())
     }
 
     fn is_playing(&self, person: PersonId) -> bool {
-        self.is_seated(person) && self.place_of(person).is_some_and(|place| place.info.stage == Stage::Playing)
+        self.is_seated(person)
+            && self.table_of(person).is_some_and(|lobby_table| lobby_table.info.stage == Stage::Playing)
     }
 
-    fn is_here(&self, person: PersonId) -> bool {
+    fn is_connected(&self, person: PersonId) -> bool {
         self.members.get(&person).and_then(Member::peer).is_some()
     }
 
-    fn attendees(&self, table: TableId) -> Vec<PersonId> {
+    fn people_at(&self, table: TableId) -> Vec<PersonId> {
         self.members.iter().filter(|(_, member)| member.table == Some(table)).map(|(&id, _)| id).collect()
     }
 
-    fn tell(&mut self, people: impl IntoIterator<Item = PersonId>, message: ServerMessage) {
+    fn send(&mut self, people: impl IntoIterator<Item = PersonId>, message: ServerMessage) {
         let peers = people.into_iter().filter_map(|person| self.members.get(&person)?.peer()).collect();
-        self.effects.letters.push((peers, message));
+        self.effects.messages.push((peers, message));
     }
 
-    pub fn tell_all(&mut self, message: ServerMessage) {
-        self.effects.letters.push((self.members.values().filter_map(Member::peer).collect(), message));
+    pub fn broadcast(&mut self, message: ServerMessage) {
+        self.effects.messages.push((self.members.values().filter_map(Member::peer).collect(), message));
     }
 
     /// Changes a table, journals the change and broadcasts it.
-    fn amend(&mut self, table: TableId, change: impl FnOnce(&mut TableInfo)) {
-        let Some(place) = self.places.get_mut(&table) else { return };
-        change(&mut place.info);
-        let info = place.info.clone();
+    fn update_table(&mut self, table: TableId, change: impl FnOnce(&mut TableInfo)) {
+        let Some(lobby_table) = self.tables.get_mut(&table) else { return };
+        change(&mut lobby_table.info);
+        let info = lobby_table.info.clone();
         self.effects.entries.push(Entry::Table(info.clone()));
-        self.tell_all(ServerMessage::Table(info));
+        self.broadcast(ServerMessage::Table(info));
     }
 }

@@ -1,13 +1,13 @@
 //! Converts the lobby to journal entries, and restores it from them.
 
 use wuzi_arena::Level;
-use wuzi_net::wire::{GameState, MAX_PEOPLE, Policy, Sitter, Stage, TableInfo};
+use wuzi_net::wire::{GameState, MAX_PEOPLE, Policy, SeatedPlayer, Stage, TableInfo};
 use wuzi_table::{Actor, BySeat, Command, Seat, Table};
 
-use super::{History, Lobby, Member, Place, Presence, Round};
+use super::{History, Lobby, LobbyTable, Member, Presence, TableGame};
 use crate::{
     Report,
-    journal::{Entry, Recollection},
+    journal::{Entry, RecoveredState},
 };
 
 impl Lobby {
@@ -19,53 +19,55 @@ impl Lobby {
     }
 
     /// Restores the tables, and returns whether all of the journal was usable. Everyone starts a fresh grace period.
-    pub fn restore(&mut self, mut recollection: Recollection) -> bool {
-        let mut is_whole = !recollection.is_damaged;
-        for (id, info) in recollection.tables {
-            is_whole &= self.restore_table(info, recollection.games.remove(&id)).is_some();
+    pub fn restore(&mut self, mut recovered: RecoveredState) -> bool {
+        let mut is_intact = !recovered.is_damaged;
+        for (id, info) in recovered.tables {
+            is_intact &= self.restore_table(info, recovered.games.remove(&id)).is_some();
         }
         // The host's policy is restored only while tables are still open, and never overrides a policy in the server's
         // own settings.
-        if !self.places.is_empty() && self.policy == Policy::default() {
-            let is_sound = |policy: &Policy| policy.rules.iter().all(|rules| rules.check().is_ok());
-            self.policy = recollection.policy.filter(is_sound).unwrap_or_default();
+        if !self.tables.is_empty() && self.policy == Policy::default() {
+            let is_valid = |policy: &Policy| policy.rules.iter().all(|rules| rules.check().is_ok());
+            self.policy = recovered.policy.filter(is_valid).unwrap_or_default();
         }
-        is_whole
+        is_intact
     }
 
     fn restore_table(&mut self, mut info: TableInfo, game: Option<GameState>) -> Option<()> {
         let mut people = Vec::new();
         for sitter in Seat::ALL.into_iter().filter_map(|seat| info.sitters[seat].clone()) {
             match sitter {
-                Sitter::Person { id, name } => people.push((id, name)),
-                Sitter::Computer { level } => Level::new(level).map(drop)?,
+                SeatedPlayer::Person { id, name } => people.push((id, name)),
+                SeatedPlayer::Computer { level } => {
+                    Level::new(level)?;
+                }
                 _ => return None,
             }
         }
         if people.is_empty() {
             return Some(());
         }
-        let is_twice = matches!(&people[..], [(one, _), (other, _)] if one == other);
+        let is_duplicate = matches!(&people[..], [(one, _), (other, _)] if one == other);
         let is_known = people.iter().any(|(id, _)| self.members.contains_key(id));
-        if is_twice || is_known || self.members.len() + people.len() > MAX_PEOPLE || info.setup.check().is_err() {
+        if is_duplicate || is_known || self.members.len() + people.len() > MAX_PEOPLE || info.setup.check().is_err() {
             return None;
         }
         info.stage = Stage::Waiting;
-        let round = match game {
-            Some(game) => Some(self.restore_round(&mut info, game)?),
+        let table_game = match game {
+            Some(game) => Some(self.restore_game(&mut info, game)?),
             None => None,
         };
         for (id, name) in people {
-            let presence = Presence::AwaySince(self.now);
+            let presence = Presence::DisconnectedAt(self.now);
             self.members.insert(id, Member { name, is_host: false, presence, table: Some(info.id) });
         }
         // The challenge is dropped, because the person who was challenged may never come back.
         info.invited = None;
-        self.places.insert(info.id, Place { info, round, chat: History::default() });
+        self.tables.insert(info.id, LobbyTable { info, table_game, chat: History::default() });
         Some(())
     }
 
-    fn restore_round(&mut self, info: &mut TableInfo, game: GameState) -> Option<Round> {
+    fn restore_game(&mut self, info: &mut TableInfo, game: GameState) -> Option<TableGame> {
         let mut table = Table::restore(game.snapshot, self.now).ok()?;
         info.stage = Stage::Finished;
         if table.game().verdict().is_none() {
@@ -76,6 +78,6 @@ impl Lobby {
             let (players, moves) = (game.players.clone(), table.game().moves().len());
             self.effects.reports.push(Report::Resumed { table: info.id, players, moves });
         }
-        Some(Round::new(game.id, game.players, table))
+        Some(TableGame::new(game.id, game.players, table))
     }
 }

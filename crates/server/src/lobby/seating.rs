@@ -2,11 +2,11 @@
 
 use wuzi_arena::Level;
 use wuzi_net::wire::{
-    Denial, GameId, MAX_PEOPLE, Opponent, PersonId, Room, Score, ServerMessage, Sitter, Stage, TableId, TableInfo,
+    Denial, GameId, MAX_PEOPLE, Opponent, PersonId, Room, Score, SeatedPlayer, ServerMessage, Stage, TableId, TableInfo,
 };
 use wuzi_table::{Actor, BySeat, Command, Seat, Setup};
 
-use super::{History, Lobby, Place, require};
+use super::{History, Lobby, LobbyTable, require};
 use crate::journal::Entry;
 
 /// Seated computers are limited because each searches on the host's processor.
@@ -19,10 +19,13 @@ impl Lobby {
         setup.check().map(|()| setup).map_err(|_| Denial::BadSetup)
     }
 
-    fn computer(&self, level: u8) -> Result<Sitter, Denial> {
-        let sitters = self.places.values().flat_map(|place| [&place.info.sitters.first, &place.info.sitters.second]);
+    fn computer(&self, level: u8) -> Result<SeatedPlayer, Denial> {
+        let sitters = self
+            .tables
+            .values()
+            .flat_map(|lobby_table| [&lobby_table.info.sitters.first, &lobby_table.info.sitters.second]);
         require(sitters.flatten().filter(|sitter| sitter.person().is_none()).count() < MAX_COMPUTERS, Denial::NoRoom)?;
-        Level::new(level).map(|_| Sitter::Computer { level }).ok_or(Denial::BadSetup)
+        Level::new(level).map(|_| SeatedPlayer::Computer { level }).ok_or(Denial::BadSetup)
     }
 
     pub(super) fn open(&mut self, from: PersonId, setup: Setup, seat: Seat, opponent: Opponent) -> Result<(), Denial> {
@@ -30,7 +33,7 @@ impl Lobby {
         let setup = self.allowed(setup)?;
         let (invited, computer) = match opponent {
             Opponent::Person(other) => {
-                require(other != from && self.is_here(other), Denial::Gone)?;
+                require(other != from && self.is_connected(other), Denial::Gone)?;
                 require(!self.is_playing(other), Denial::Busy)?;
                 (Some(other), None)
             }
@@ -38,7 +41,9 @@ impl Lobby {
             _ => (None, None),
         };
         let table = self.open_table(from, setup, seat, invited);
-        computer.into_iter().for_each(|computer| self.fill(table, !seat, computer));
+        if let Some(computer) = computer {
+            self.fill_seat(table, !seat, computer);
+        }
         Ok(())
     }
 
@@ -49,31 +54,31 @@ impl Lobby {
         seat: Seat,
         invited: Option<PersonId>,
     ) -> TableId {
-        self.stand(owner);
-        let id = (1..).map(TableId).find(|id| !self.places.contains_key(id)).expect("some number is free");
+        self.leave_table(owner);
+        let id = (1..).map(TableId).find(|id| !self.tables.contains_key(id)).expect("some number is free");
         let info = TableInfo::new(id, setup, invited);
-        self.places.insert(id, Place { info, round: None, chat: History::default() });
+        self.tables.insert(id, LobbyTable { info, table_game: None, chat: History::default() });
         self.seat(owner, id, seat);
         id
     }
 
     pub(super) fn sit(&mut self, from: PersonId, table: TableId) -> Result<(), Denial> {
         require(!self.is_playing(from), Denial::Playing)?;
-        let info = &self.places.get(&table).ok_or(Denial::Gone)?.info;
+        let info = &self.tables.get(&table).ok_or(Denial::Gone)?.info;
         let seat = info.free_seat().filter(|_| info.has_room_for(from)).ok_or(Denial::SeatTaken)?;
-        let owner = info.sitters[!seat].as_ref().and_then(Sitter::person);
-        require(owner.is_none_or(|owner| self.is_here(owner)), Denial::Gone)?;
+        let owner = info.sitters[!seat].as_ref().and_then(SeatedPlayer::person);
+        require(owner.is_none_or(|owner| self.is_connected(owner)), Denial::Gone)?;
         self.seat(from, table, seat);
         Ok(())
     }
 
     pub(super) fn seat(&mut self, person: PersonId, table: TableId, seat: Seat) {
         self.move_to(person, table);
-        self.fill(table, seat, Sitter::Person { id: person, name: self.members[&person].name.clone() });
+        self.fill_seat(table, seat, SeatedPlayer::Person { id: person, name: self.members[&person].name.clone() });
     }
 
-    fn fill(&mut self, table: TableId, seat: Seat, sitter: Sitter) {
-        self.amend(table, |info| {
+    fn fill_seat(&mut self, table: TableId, seat: Seat, sitter: SeatedPlayer) {
+        self.update_table(table, |info| {
             info.invited = info.invited.filter(|_| info.sitters[!seat].is_none());
             (info.sitters[seat], info.ready[seat], info.score) = (Some(sitter), true, Score::default());
         });
@@ -81,97 +86,100 @@ impl Lobby {
     }
 
     pub(super) fn seat_computer(&mut self, from: PersonId, level: u8) -> Result<(), Denial> {
-        let info = &self.place_of(from).ok_or(Denial::NotSeated)?.info;
+        let info = &self.table_of(from).ok_or(Denial::NotSeated)?.info;
         let (table, seat) = (info.id, info.seat_of(from).ok_or(Denial::NotSeated)?);
         require(info.free_seat() == Some(!seat), Denial::SeatTaken)?;
-        self.fill(table, !seat, self.computer(level)?);
+        self.fill_seat(table, !seat, self.computer(level)?);
         Ok(())
     }
 
     pub(super) fn watch(&mut self, from: PersonId, table: TableId) -> Result<(), Denial> {
         require(!self.is_playing(from), Denial::Playing)?;
-        require(self.places.contains_key(&table), Denial::Gone)?;
+        require(self.tables.contains_key(&table), Denial::Gone)?;
         self.move_to(from, table);
         Ok(())
     }
 
     fn move_to(&mut self, person: PersonId, table: TableId) {
         if self.members[&person].table != Some(table) {
-            self.stand(person);
-            self.amend_member(person, |member| member.table = Some(table));
+            self.leave_table(person);
+            self.update_member(person, |member| member.table = Some(table));
             self.show_table(person);
         }
     }
 
     /// Sends the game and the chat history to someone who has just come to a table.
     pub(super) fn show_table(&mut self, person: PersonId) {
-        if let Some(round) = self.place_of(person).and_then(|place| place.round.as_ref()) {
-            self.tell([person], ServerMessage::Game(round.state(self.now)));
+        if let Some(table_game) = self.table_of(person).and_then(|lobby_table| lobby_table.table_game.as_ref()) {
+            self.send([person], ServerMessage::Game(table_game.state(self.now)));
         }
         self.send_history(person, Room::Table);
     }
 
-    pub(super) fn again(&mut self, from: PersonId, game: GameId) -> Result<(), Denial> {
+    pub(super) fn request_rematch(&mut self, from: PersonId, game: GameId) -> Result<(), Denial> {
         let (table, seat) = self.seat_in(from, game)?;
-        let info = &self.places[&table].info;
+        let info = &self.tables[&table].info;
         require(info.stage == Stage::Finished && !info.ready[seat], Denial::Stale)?;
-        self.amend(table, |info| info.ready[seat] = true);
+        self.update_table(table, |info| info.ready[seat] = true);
         self.begin_if_ready(table);
         Ok(())
     }
 
     pub(super) fn decline(&mut self, from: PersonId, table: TableId) -> Result<(), Denial> {
-        require(self.places.get(&table).is_some_and(|place| place.info.invited == Some(from)), Denial::Gone)?;
-        self.tell(self.attendees(table), ServerMessage::Declined { by: self.members[&from].name.clone() });
+        require(
+            self.tables.get(&table).is_some_and(|lobby_table| lobby_table.info.invited == Some(from)),
+            Denial::Gone,
+        )?;
+        self.send(self.people_at(table), ServerMessage::Declined { by: self.members[&from].name.clone() });
         self.close(table);
         Ok(())
     }
 
     /// Declines every challenge to a person who has left or has begun another game.
     pub(super) fn withdraw_challenges_to(&mut self, person: PersonId) {
-        let challenges = self.places.values().filter(|place| place.info.invited == Some(person));
-        for table in challenges.map(|place| place.info.id).collect::<Vec<_>>() {
+        let challenges = self.tables.values().filter(|lobby_table| lobby_table.info.invited == Some(person));
+        for table in challenges.map(|lobby_table| lobby_table.info.id).collect::<Vec<_>>() {
             self.decline(person, table).ok();
         }
     }
 
-    pub(super) fn stand(&mut self, person: PersonId) {
-        let Some(place) = self.place_of(person) else { return };
-        let (table, seat) = (place.info.id, place.info.seat_of(person));
+    pub(super) fn leave_table(&mut self, person: PersonId) {
+        let Some(lobby_table) = self.table_of(person) else { return };
+        let (table, seat) = (lobby_table.info.id, lobby_table.info.seat_of(person));
         if let Some(seat) = seat {
             self.command(table, Actor::Seat(seat), Command::Leave).ok();
-            self.keep_for_the_absent(person, table);
+            self.store_missed_game(person, table);
             // A computer leaves with its opponent. A person who stays must ask again before a new opponent can sit
             // down.
-            self.amend(table, |info| {
+            self.update_table(table, |info| {
                 info.sitters[!seat].take_if(|sitter| sitter.person().is_none());
                 (info.sitters[seat], info.ready) = (None, BySeat::default());
             });
         }
-        self.amend_member(person, |member| member.table = None);
-        let place = &self.places[&table];
-        let is_pointless = place.round.is_none() && place.info.sitters == BySeat::default();
-        if is_pointless || self.attendees(table).is_empty() {
+        self.update_member(person, |member| member.table = None);
+        let lobby_table = &self.tables[&table];
+        let is_unused = lobby_table.table_game.is_none() && lobby_table.info.sitters == BySeat::default();
+        if is_unused || self.people_at(table).is_empty() {
             self.close(table);
         }
     }
 
-    fn keep_for_the_absent(&mut self, person: PersonId, table: TableId) {
-        if let Some(round) = self.places[&table].round.as_ref().filter(|_| !self.is_here(person)) {
+    fn store_missed_game(&mut self, person: PersonId, table: TableId) {
+        if let Some(table_game) = self.tables[&table].table_game.as_ref().filter(|_| !self.is_connected(person)) {
             if self.missed.len() >= MAX_PEOPLE {
                 self.missed.pop_first();
             }
-            self.missed.insert(person, round.state(self.now));
+            self.missed.insert(person, table_game.state(self.now));
         }
     }
 
     /// Closes a table. Its disconnected players stay in the lobby until their grace periods end.
     pub(super) fn close(&mut self, table: TableId) {
-        for person in self.attendees(table) {
-            self.amend_member(person, |member| member.table = None);
+        for person in self.people_at(table) {
+            self.update_member(person, |member| member.table = None);
         }
-        self.places.remove(&table);
+        self.tables.remove(&table);
         self.effects.entries.push(Entry::Closed(table));
-        self.tell_all(ServerMessage::Closed(table));
+        self.broadcast(ServerMessage::Closed(table));
     }
 }

@@ -12,8 +12,8 @@ use std::{
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_net::{
-    Credentials, Failure, FollowedGame, Lobby, Secret, Update,
-    internals::{Client, Datagram, Dialer},
+    ConnectionError, Credentials, FollowedGame, Lobby, Secret, Update,
+    internals::{Client, ClientTransport, Datagram},
     wire::{Denial, Digest, GameId, Name, Opponent, Request, ServerMessage, TableId},
 };
 use wuzi_rules::{Action, parse_moves};
@@ -35,7 +35,7 @@ const fn address(port: u16) -> SocketAddr {
 #[derive(Default)]
 pub struct Files {
     pub journal: Vec<u8>,
-    pub set_aside: Vec<Vec<u8>>,
+    pub backups: Vec<Vec<u8>>,
     pub games: BTreeMap<GameId, Game>,
     /// The next addition to the journal stops after this many bytes, and the server dies.
     pub tears_after: Option<usize>,
@@ -46,9 +46,9 @@ pub struct Files {
 }
 
 #[derive(Clone, Default)]
-pub struct Memory(Arc<Mutex<Files>>);
+pub struct MemoryStore(Arc<Mutex<Files>>);
 
-impl Memory {
+impl MemoryStore {
     pub fn files(&self) -> MutexGuard<'_, Files> {
         self.0.lock().unwrap()
     }
@@ -58,7 +58,7 @@ impl Memory {
     }
 }
 
-impl Store for Memory {
+impl Store for MemoryStore {
     fn read_journal(&mut self) -> io::Result<Vec<u8>> {
         Ok(self.files().journal.clone())
     }
@@ -75,8 +75,8 @@ impl Store for Memory {
         self.writable().map(|mut files| files.journal = bytes.into())
     }
 
-    fn set_aside(&mut self, bytes: &[u8]) -> io::Result<String> {
-        self.writable()?.set_aside.push(bytes.into());
+    fn back_up(&mut self, bytes: &[u8]) -> io::Result<String> {
+        self.writable()?.backups.push(bytes.into());
         Ok("aside".into())
     }
 
@@ -84,7 +84,8 @@ impl Store for Memory {
         if self.files().refuses_games {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        self.writable().map(|mut files| drop(files.games.insert(id, game.clone())))
+        self.writable()?.games.insert(id, game.clone());
+        Ok(())
     }
 }
 
@@ -95,7 +96,7 @@ pub struct Guest {
     pub client: Option<Client>,
     pub lobby: Option<Lobby>,
     pub is_cut_off: bool,
-    pub failure: Option<Failure>,
+    pub failure: Option<ConnectionError>,
     pub denials: Vec<Denial>,
     /// The latest state that the guest has received of each game.
     pub games: BTreeMap<GameId, FollowedGame>,
@@ -108,21 +109,21 @@ impl Guest {
             Update::Failed(failure) => return self.failure = Some(failure),
             _ => return,
         };
-        let mut news = None;
+        let mut changes = None;
         match (message, &mut self.lobby) {
             (ServerMessage::Welcome(welcome), _) => self.lobby = Some(Lobby::new(welcome, now).unwrap()),
             (ServerMessage::Refused(denial), _) => self.denials.push(denial),
-            (ServerMessage::Missed(state), _) => news = Some(FollowedGame::new(state, now).unwrap()),
+            (ServerMessage::Missed(state), _) => changes = Some(FollowedGame::new(state, now).unwrap()),
             (message, lobby) => {
                 let is_of_a_game = matches!(message, ServerMessage::Game(_) | ServerMessage::Event { .. });
                 let lobby = lobby.as_mut().expect("the welcome comes first");
                 lobby.apply(message, now).unwrap();
-                news = lobby.game.as_ref().filter(|_| is_of_a_game).cloned();
+                changes = lobby.game.as_ref().filter(|_| is_of_a_game).cloned();
             }
         }
-        let Some(news) = news else { return };
-        if let Some(before) = self.games.insert(news.id, news.clone()) {
-            assert!(news.replica.events().starts_with(before.replica.events()), "an announced event was lost");
+        let Some(changes) = changes else { return };
+        if let Some(before) = self.games.insert(changes.id, changes.clone()) {
+            assert!(changes.replica.events().starts_with(before.replica.events()), "an announced event was lost");
         }
     }
 }
@@ -139,11 +140,11 @@ pub struct World {
     pub now: Duration,
     pub rng: Xoshiro256PlusPlus,
     pub config: Config,
-    pub disk: Memory,
+    pub disk: MemoryStore,
     pub server: Option<Server>,
     pub reports: Vec<Report>,
     pub guests: Vec<Guest>,
-    pub raw: Option<Dialer>,
+    pub raw: Option<ClientTransport>,
     pub faults: Faults,
     /// The datagrams on their way, each with its delivery time and its sender.
     pub in_flight: Vec<(Duration, SocketAddr, Datagram)>,
@@ -159,7 +160,7 @@ impl World {
             now: Duration::ZERO,
             rng: SeedableRng::seed_from_u64(seed),
             config,
-            disk: Memory::default(),
+            disk: MemoryStore::default(),
             server: None,
             reports: Vec::new(),
             guests: Vec::new(),
@@ -175,7 +176,9 @@ impl World {
     /// Guests 0 and 1 play at table 1, where guest 2 watches.
     pub fn playing(setup: Setup) -> World {
         let mut world = World::new(0, |_| {});
-        ["Ann", "Bo", "Cy"].into_iter().for_each(|name| _ = world.join(name, None));
+        for name in ["Ann", "Bo", "Cy"] {
+            world.join(name, None);
+        }
         world.ask(0, Request::Open { setup, seat: Seat::First, opponent: Opponent::Anyone }).unwrap();
         world.ask(1, Request::Sit(TableId(1))).unwrap();
         world.ask(2, Request::Watch(TableId(1))).unwrap();
@@ -218,7 +221,9 @@ impl World {
     }
 
     pub fn run(&mut self, time: Duration) {
-        (0..time.as_millis() / STEP.as_millis()).for_each(|_| self.step());
+        for _ in 0..time.as_millis() / STEP.as_millis() {
+            self.step();
+        }
     }
 
     pub fn step(&mut self) {
@@ -228,8 +233,16 @@ impl World {
         for (_, from, Datagram { to, mut bytes }) in due {
             let guest = self.guests.iter_mut().find(|guest| guest.address == to && !guest.is_cut_off);
             match (to, guest.and_then(|guest| guest.client.as_mut())) {
-                (SERVER, _) => self.server.iter_mut().for_each(|server| server.receive(now, from, &mut bytes)),
-                (RAW, _) => self.raw.iter_mut().for_each(|raw| raw.receive(from, &mut bytes)),
+                (SERVER, _) => {
+                    if let Some(server) = &mut self.server {
+                        server.receive(now, from, &mut bytes);
+                    }
+                }
+                (RAW, _) => {
+                    if let Some(raw) = &mut self.raw {
+                        raw.receive(from, &mut bytes);
+                    }
+                }
                 (_, Some(client)) => client.receive(now, from, &mut bytes),
                 _ => {}
             }
@@ -238,11 +251,11 @@ impl World {
         if let Some(server) = &mut self.server {
             let datagrams = server.step(now);
             self.reports.extend(server.reports());
-            server
-                .questions()
-                .iter()
-                .filter_map(|question| question.think())
-                .for_each(|answer| server.answer(now, answer));
+            for job in server.computer_jobs() {
+                if let Some(answer) = job.run() {
+                    server.apply_computer_move(now, answer);
+                }
+            }
             match std::mem::take(&mut self.disk.files().is_torn) {
                 true => self.server = None,
                 false => sent.push((SERVER, datagrams)),
@@ -251,7 +264,9 @@ impl World {
         for guest in &mut self.guests {
             let Some(client) = &mut guest.client else { continue };
             sent.extend(Some((guest.address, client.transmit(now))).filter(|_| !guest.is_cut_off));
-            client.updates().into_iter().for_each(|update| guest.follow(now, update));
+            for update in client.updates() {
+                guest.follow(now, update);
+            }
         }
         for (from, datagram) in sent.into_iter().flat_map(|(from, all)| all.into_iter().map(move |one| (from, one))) {
             for _ in 0..1 + u32::from(self.rng.random_bool(self.faults.duplication)) {

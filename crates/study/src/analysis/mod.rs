@@ -1,19 +1,19 @@
 //! Continuous analysis of one position.
 
-mod memory;
-mod questions;
+mod cache;
+mod hints;
 
 use std::{cmp::Reverse, collections::HashMap};
 
-pub use memory::AnalysisMemory;
-pub use questions::{hint, threat};
+pub use cache::AnalysisCache;
+pub use hints::{hint, threat};
 use wuzi_engine::{Analysis, Attack, Engine, Limits, Options, Request, Score, StopFlag, Variation};
 use wuzi_rules::{Point, Position};
 
 use crate::{
     Chances, Forced, NoAnswer, ProvenWin,
-    look::{prove, winners_moves},
-    proof::{Effort, find, within},
+    evaluation::{prove, winners_moves},
+    proof::{SolverBudget, find, within},
     rows::after,
     win_rate,
 };
@@ -21,11 +21,11 @@ use crate::{
 const CANDIDATES: usize = 5;
 /// An analysis ends after this many nodes: about half a minute of one core, after which the order of moves seldom
 /// changes.
-const MOST_NODES: u64 = 30_000_000;
-const MOST_DEPTH: u32 = 30;
-/// A table four times as large searches hardly deeper within [`MOST_NODES`].
+const MAX_NODES: u64 = 30_000_000;
+const MAX_DEPTH: u32 = 30;
+/// A table four times as large searches hardly deeper within [`MAX_NODES`].
 const TABLE_BYTES: usize = 16 << 20;
-const PROVING: Effort = Effort { to_find: 150_000, to_shorten: 20_000 };
+const PROOF_BUDGET: SolverBudget = SolverBudget { to_find: 150_000, to_shorten: 20_000 };
 /// The depth from which the solver is asked about a position that looks won, once.
 const SOLVER_DEPTH: u32 = 8;
 
@@ -64,8 +64,8 @@ impl Assessment {
 /// stopped.
 pub fn analyse(position: &Position, stop: &StopFlag, mut report: impl FnMut(Assessment)) -> Result<(), NoAnswer> {
     NoAnswer::if_over(position)?;
-    let mut request = Request::new(position.clone(), Limits::nodes(MOST_NODES));
-    (request.limits.depth, request.variations, request.stop) = (Some(MOST_DEPTH), CANDIDATES, stop.clone());
+    let mut request = Request::new(position.clone(), Limits::nodes(MAX_NODES));
+    (request.limits.depth, request.variations, request.stop) = (Some(MAX_DEPTH), CANDIDATES, stop.clone());
     let mut proofs = Proofs { position, stop, tried: HashMap::new(), proven: Vec::new(), has_asked_solver: false };
     // The last full depth is kept, because the search's result may be of an unfinished depth, whose scores cannot be
     // compared.
@@ -97,28 +97,28 @@ struct Proofs<'a> {
 impl Proofs<'_> {
     /// Tries to prove the analysis's forced results, and returns whether anything new was proved.
     fn extend(&mut self, analysis: &Analysis) -> bool {
-        let mut news = Vec::new();
+        let mut newly_proven = Vec::new();
         for (rank, variation) in analysis.variations.iter().enumerate() {
             let (point, score) = (variation.moves[0], variation.score);
             let is_forced = score.win_in().or(score.loss_in()).is_some();
             if is_forced && self.tried.insert(point, score) != Some(score) {
-                news.extend(self.prove_move(point, score));
+                newly_proven.extend(self.prove_move(point, score));
             }
-            let has_win = self.proven.iter().chain(&news).any(|known| known.chances.win_rate == 1.0);
+            let has_win = self.proven.iter().chain(&newly_proven).any(|known| known.chances.win_rate == 1.0);
             if rank == 0 && !has_win && !self.has_asked_solver && (is_forced || analysis.depth >= SOLVER_DEPTH) {
                 self.has_asked_solver = true;
-                news.extend(prove(self.position, score, self.stop).as_ref().map(Candidate::winning));
+                newly_proven.extend(prove(self.position, score, self.stop).as_ref().map(Candidate::winning));
             }
         }
-        let has_news = !news.is_empty();
-        for candidate in news {
+        let has_new_proofs = !newly_proven.is_empty();
+        for candidate in newly_proven {
             match self.proven.iter_mut().find(|known| known.point == candidate.point) {
                 Some(known) if candidate.line.len() < known.line.len() => *known = candidate,
                 Some(_) => {}
                 None => self.proven.push(candidate),
             }
         }
-        has_news
+        has_new_proofs
     }
 
     fn prove_move(&self, point: Point, score: Score) -> Option<Candidate> {
@@ -126,10 +126,10 @@ impl Proofs<'_> {
             return Some(Candidate { point, chances: Chances::proven(Forced::WinIn(1)), line: vec![point] });
         }
         if let Some(plies) = score.win_in() {
-            let win = within(self.position, Some(point), winners_moves(plies), PROVING, self.stop)?;
+            let win = within(self.position, Some(point), winners_moves(plies), PROOF_BUDGET, self.stop)?;
             return Some(Candidate::winning(&win));
         }
-        let win = find(&after(self.position, point), Attack::Threats, PROVING, self.stop).found()?;
+        let win = find(&after(self.position, point), Attack::Threats, PROOF_BUDGET, self.stop).found()?;
         let line = [vec![point], win.line()].concat();
         Some(Candidate { point, chances: Chances::proven(Forced::LossIn(win.moves())), line })
     }

@@ -31,7 +31,7 @@ pub enum Goal {
 /// Why a learner's answer is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Slip {
+pub enum WrongAnswer {
     /// The move breaks the rules.
     Illegal(IllegalMove),
     /// The move should have made five.
@@ -61,44 +61,49 @@ pub enum Slip {
 }
 
 impl Goal {
-    pub fn judge(self, position: &Position, point: Point) -> Result<(), Slip> {
-        let require = |holds, slip| if holds { Ok(()) } else { Err(slip) };
+    pub fn judge(self, position: &Position, point: Point) -> Result<(), WrongAnswer> {
+        let require = |holds, wrong| if holds { Ok(()) } else { Err(wrong) };
         if let Goal::FindFoul(kind) = self {
-            return require(position.foul_at(point).is_some_and(|foul| foul.kind == kind), Slip::NotThatFoul(kind));
+            return require(
+                position.foul_at(point).is_some_and(|foul| foul.kind == kind),
+                WrongAnswer::NotThatFoul(kind),
+            );
         }
-        position.check(point).map_err(Slip::Illegal)?;
+        position.check(point).map_err(WrongAnswer::Illegal)?;
         let (us, made) = (position.to_move(), rows_made(position, point));
         let has = |kind| made.iter().any(|row| row.kind == kind);
         let (five, four, three) =
             (position.makes_five(point, us), made.iter().any(Row::is_four), has(RowKind::OpenThree));
         match self {
-            Goal::Five => require(five, Slip::NoFive),
+            Goal::Five => require(five, WrongAnswer::NoFive),
             Goal::Defend => {
-                rows(&after(position, point), !us).into_iter().next().map(Slip::StillStands).map_or(Ok(()), Err)
+                rows(&after(position, point), !us).into_iter().next().map(WrongAnswer::StillStands).map_or(Ok(()), Err)
             }
-            Goal::Make(RowKind::OpenThree) => require(three, Slip::NoOpenThree),
-            Goal::Make(RowKind::OpenFour) if four => require(has(RowKind::OpenFour), Slip::FourNotOpen),
-            Goal::Make(_) => require(four, Slip::NoFour),
-            Goal::FourThree if four => require(three, Slip::FourWithoutThree),
-            Goal::FourThree => Err(if three { Slip::ThreeWithoutFour } else { Slip::NeitherFourNorThree }),
+            Goal::Make(RowKind::OpenThree) => require(three, WrongAnswer::NoOpenThree),
+            Goal::Make(RowKind::OpenFour) if four => require(has(RowKind::OpenFour), WrongAnswer::FourNotOpen),
+            Goal::Make(_) => require(four, WrongAnswer::NoFour),
+            Goal::FourThree if four => require(three, WrongAnswer::FourWithoutThree),
+            Goal::FourThree => {
+                Err(if three { WrongAnswer::ThreeWithoutFour } else { WrongAnswer::NeitherFourNorThree })
+            }
             Goal::WinByFours if five || four_wins(position, point) => Ok(()),
-            Goal::WinByFours if five_points(position, us).next().is_some() => Err(Slip::NoFive),
-            Goal::WinByFours => {
-                Err(five_points(&after(position, point), us).next().map_or(Slip::NoFour, Slip::FoursRunOut))
-            }
+            Goal::WinByFours if five_points(position, us).next().is_some() => Err(WrongAnswer::NoFive),
+            Goal::WinByFours => Err(five_points(&after(position, point), us)
+                .next()
+                .map_or(WrongAnswer::NoFour, WrongAnswer::FoursRunOut)),
             Goal::KeepEven { even, for_black, for_white } => match point.to_string() {
-                name if name == for_black => Err(Slip::Favours(Color::Black)),
-                name if name == for_white => Err(Slip::Favours(Color::White)),
-                name => require(name == even, Slip::NotMarked),
+                name if name == for_black => Err(WrongAnswer::Favours(Color::Black)),
+                name if name == for_white => Err(WrongAnswer::Favours(Color::White)),
+                name => require(name == even, WrongAnswer::NotMarked),
             },
-            Goal::Read | Goal::FindFoul(_) | Goal::Choose(_) => Err(Slip::NotMarked),
+            Goal::Read | Goal::FindFoul(_) | Goal::Choose(_) => Err(WrongAnswer::NotMarked),
         }
     }
 
     /// The most direct right move.
     pub fn answer(self, position: &Position) -> Option<Point> {
         let us = position.to_move();
-        let worth = |&point: &Point| {
+        let directness = |&point: &Point| {
             let strongest = rows_made(position, point).iter().map(|row| row.kind).max();
             (position.makes_five(point, us), strongest)
         };
@@ -113,7 +118,7 @@ impl Goal {
             .vacant_points()
             .filter(near)
             .filter(|&point| self.judge(position, point).is_ok())
-            .max_by_key(worth)
+            .max_by_key(directness)
     }
 }
 

@@ -3,7 +3,7 @@
 mod goal;
 mod script;
 
-pub use goal::Slip;
+pub use goal::WrongAnswer;
 use wuzi_rules::{Board, Color, Line, Outcome, Point, Position, Size, parse_moves};
 
 use self::{goal::Goal, script::Step};
@@ -86,7 +86,7 @@ pub enum Feedback {
         reply: Point,
     },
     /// The answer is wrong, and the board is unchanged.
-    Wrong(Slip),
+    Wrong(WrongAnswer),
 }
 
 /// A learner's current state in one lesson.
@@ -115,7 +115,9 @@ impl LessonRun {
         let step = &script::steps(lesson)[index];
         let mut board = Board::new(Size::STANDARD);
         for (color, stones) in [(Color::Black, step.black), (Color::White, step.white)] {
-            points(stones).into_iter().for_each(|point| board.set(point, Some(color)));
+            for point in points(stones) {
+                board.set(point, Some(color));
+            }
         }
         let lines = step.lines.iter().filter_map(|stones| Line::of(points(stones))).collect();
         let position = Position::from_board(step.rule, board, step.to_move);
@@ -186,8 +188,8 @@ impl LessonRun {
     /// awaited.
     pub fn play(&mut self, point: Point) -> Option<Feedback> {
         let goal = self.awaits_a_point().then_some(self.step().goal)?;
-        if let Err(slip) = goal.judge(&self.position, point) {
-            return Some(Feedback::Wrong(slip));
+        if let Err(wrong) = goal.judge(&self.position, point) {
+            return Some(Feedback::Wrong(wrong));
         }
         if let Goal::FindFoul(_) = goal {
             (self.lines, self.marks) = (self.position.foul_at(point)?.lines, vec![point]);
@@ -220,7 +222,11 @@ impl LessonRun {
     pub fn choose(&mut self, color: Color) -> Option<Feedback> {
         (self.awaited() == Awaited::Color).then_some(())?;
         self.is_answered = self.step().goal == Goal::Choose(color);
-        Some(if self.is_answered { Feedback::Right { reply: None } } else { Feedback::Wrong(Slip::Favours(!color)) })
+        Some(if self.is_answered {
+            Feedback::Right { reply: None }
+        } else {
+            Feedback::Wrong(WrongAnswer::Favours(!color))
+        })
     }
 
     /// Goes on to the next step if this one is done, and returns whether it did.

@@ -5,8 +5,8 @@ mod walk;
 
 use std::{cmp::Reverse, sync::Arc};
 
-pub use search::{Effort, WinSearch, find, find_forced_win, within};
-pub use walk::Walk;
+pub use search::{SolverBudget, WinSearch, find, find_forced_win, within};
+pub use walk::ProofCursor;
 use wuzi_rules::{Point, Position, Proof, ProofStep};
 
 use crate::rows::{after, five_points};
@@ -31,7 +31,7 @@ struct Plan {
 /// How a win is forced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Means {
+pub enum WinMethod {
     /// Every attacking move is a four (VCF).
     Fours,
     /// At least one attacking move is not a four (VCT).
@@ -40,20 +40,20 @@ pub enum Means {
     FoulTrap,
 }
 
-impl Means {
+impl WinMethod {
     /// Classifies a win from its `line`, which holds both sides' moves up to the mover's five.
-    pub(crate) fn of(position: &Position, line: &[Point]) -> Means {
-        let (mut position, attacker, mut means) = (position.clone(), position.to_move(), Means::Fours);
+    pub(crate) fn of(position: &Position, line: &[Point]) -> WinMethod {
+        let (mut position, attacker, mut method) = (position.clone(), position.to_move(), WinMethod::Fours);
         for pair in line.as_chunks::<2>().0 {
             position.play_unchecked(pair[0]);
             match five_points(&position, attacker).collect::<Vec<_>>()[..] {
-                [] => means = Means::Threats,
-                [block] if position.check(block).is_err() => return Means::FoulTrap,
+                [] => method = WinMethod::Threats,
+                [block] if position.check(block).is_err() => return WinMethod::FoulTrap,
                 _ => {}
             }
             position.play_unchecked(pair[1]);
         }
-        means
+        method
     }
 }
 
@@ -115,13 +115,13 @@ impl ProvenWin {
     }
 
     /// How the win is forced against the longest defence.
-    pub fn means(&self) -> Means {
-        Means::of(&self.position, &self.line())
+    pub fn method(&self) -> WinMethod {
+        WinMethod::of(&self.position, &self.line())
     }
 
     /// Plays the first move, and leaves the defence to the caller.
-    pub fn walk(&self) -> Walk {
-        Walk::new(self.clone())
+    pub fn walk(&self) -> ProofCursor {
+        ProofCursor::new(self.clone())
     }
 
     /// What is left after the first move and a legal `reply`; `None` if that move was the five.

@@ -8,7 +8,7 @@ use crate::{NoAnswer, rows::after};
 /// Steps through a proof, answering whichever defences the caller tries. The defender is always to move, until the five
 /// is on the board.
 #[derive(Clone, Debug)]
-pub struct Walk {
+pub struct ProofCursor {
     /// The win whose first move was played last.
     current: ProvenWin,
     earlier: Vec<ProvenWin>,
@@ -16,10 +16,10 @@ pub struct Walk {
     moves: Vec<Point>,
 }
 
-impl Walk {
-    pub(super) fn new(win: ProvenWin) -> Walk {
+impl ProofCursor {
+    pub(super) fn new(win: ProvenWin) -> ProofCursor {
         let (position, moves) = (after(&win.position, win.first_move), vec![win.first_move]);
-        Walk { current: win, earlier: Vec::new(), position, moves }
+        ProofCursor { current: win, earlier: Vec::new(), position, moves }
     }
 
     /// The position after the attacker's latest move.

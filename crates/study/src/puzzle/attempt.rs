@@ -6,13 +6,13 @@ use wuzi_rules::{Point, Position};
 use super::{Hint, Puzzle, PuzzleKind, compose::quickest};
 use crate::{
     NoAnswer, ProvenWin,
-    proof::{Effort, within},
+    proof::{SolverBudget, within},
     rows::after,
 };
 
-const JUDGING: Effort = Effort { to_find: 2_500_000, to_shorten: 1_500_000 };
+const JUDGING_BUDGET: SolverBudget = SolverBudget { to_find: 2_500_000, to_shorten: 1_500_000 };
 /// The budget for finding the opponent's own win after a wrong attack, which is shown if there is one.
-const COUNTER_ATTACK: Effort = Effort { to_find: 30_000, to_shorten: 10_000 };
+const COUNTER_ATTACK_BUDGET: SolverBudget = SolverBudget { to_find: 30_000, to_shorten: 10_000 };
 
 /// One try at a puzzle: it judges the player's moves, plays the defence and gives hints.
 #[derive(Clone, Debug)]
@@ -184,17 +184,18 @@ impl Attempt {
         if point == self.puzzle.solution[0] {
             return Ok(());
         }
-        self.opponents_win(point, Effort { to_shorten: COUNTER_ATTACK.to_shorten, ..JUDGING }, stop).map_or(Ok(()), Err)
+        self.opponents_win(point, SolverBudget { to_shorten: COUNTER_ATTACK_BUDGET.to_shorten, ..JUDGING_BUDGET }, stop)
+            .map_or(Ok(()), Err)
     }
 
     /// The longest defence, and the win that is left after it.
     fn judge_attack(&self, point: Point, stop: &StopFlag) -> Result<(Point, ProvenWin), Refutation> {
         let (position, moves_left) = (&self.position, self.moves_left());
         let known = self.win.clone().filter(|win| win.first_move() == point);
-        if let Some(refutation) = self.opponents_win(point, COUNTER_ATTACK, stop) {
+        if let Some(refutation) = self.opponents_win(point, COUNTER_ATTACK_BUDGET, stop) {
             return Err(refutation);
         }
-        let solution = solve_within(&JUDGING.problem(position, Some(point), moves_left, stop));
+        let solution = solve_within(&JUDGING_BUDGET.problem(position, Some(point), moves_left, stop));
         let Some(reply) = solution.defence.filter(|_| moves_left > 1) else {
             return Err(Refutation { failure: Failure::NoFive, line: vec![point] });
         };
@@ -202,15 +203,15 @@ impl Attempt {
         let win =
             solution.proof.and_then(|proof| ProvenWin::checked(position, proof)).or(known).ok_or_else(refutation)?;
         let rest = match win.after(reply) {
-            Some(rest) => Some(quickest(rest, COUNTER_ATTACK, stop)),
+            Some(rest) => Some(quickest(rest, COUNTER_ATTACK_BUDGET, stop)),
             // The player could have made five but did not, and the proof covers nothing beyond that five.
-            None => within(&after(&after(position, point), reply), None, moves_left - 1, JUDGING, stop),
+            None => within(&after(&after(position, point), reply), None, moves_left - 1, JUDGING_BUDGET, stop),
         };
         Ok((reply, rest.ok_or_else(refutation)?))
     }
 
-    fn opponents_win(&self, point: Point, effort: Effort, stop: &StopFlag) -> Option<Refutation> {
-        let win = within(&after(&self.position, point), None, Puzzle::MOST_MOVES, effort, stop)?;
+    fn opponents_win(&self, point: Point, budget: SolverBudget, stop: &StopFlag) -> Option<Refutation> {
+        let win = within(&after(&self.position, point), None, Puzzle::MAX_MOVES, budget, stop)?;
         let failure = Failure::Loses { reply: win.first_move(), moves: win.moves() };
         Some(Refutation { failure, line: [vec![point], win.line()].concat() })
     }

@@ -5,25 +5,25 @@ use wuzi_rules::{Color, Point, Position};
 
 use super::{Puzzle, PuzzleId, PuzzleKind, rating};
 use crate::{
-    Means, ProvenWin, Reason, Review,
-    proof::{Effort, within},
+    ProvenWin, Reason, Review, WinMethod,
+    proof::{SolverBudget, within},
     rows::after,
 };
 
 /// This budget is well below an attempt's, so that an attempt can prove whatever was proved here.
-const COMPOSING: Effort = Effort { to_find: 150_000, to_shorten: 150_000 };
-const REFUTING: Effort = Effort { to_find: 40_000, to_shorten: 10_000 };
+const COMPOSING_BUDGET: SolverBudget = SolverBudget { to_find: 150_000, to_shorten: 150_000 };
+const REFUTING_BUDGET: SolverBudget = SolverBudget { to_find: 40_000, to_shorten: 10_000 };
 
 impl Puzzle {
-    /// Makes a puzzle of the mover's shortest win, if that takes at most [`Puzzle::MOST_MOVES`].
+    /// Makes a puzzle of the mover's shortest win, if that takes at most [`Puzzle::MAX_MOVES`].
     pub fn attack(position: &Position, stop: &StopFlag) -> Option<Puzzle> {
         position.outcome().is_none().then_some(())?;
-        let win = within(position, None, Puzzle::MOST_MOVES, COMPOSING, stop)?;
+        let win = within(position, None, Puzzle::MAX_MOVES, COMPOSING_BUDGET, stop)?;
         let solution = best_play(&win, stop)?;
-        let kind = match Means::of(position, &solution) {
-            Means::Fours => PuzzleKind::Fours,
-            Means::Threats => PuzzleKind::Threats,
-            Means::FoulTrap => PuzzleKind::FoulTrap,
+        let kind = match WinMethod::of(position, &solution) {
+            WinMethod::Fours => PuzzleKind::Fours,
+            WinMethod::Threats => PuzzleKind::Threats,
+            WinMethod::FoulTrap => PuzzleKind::FoulTrap,
         };
         let (id, rating) = (PuzzleId::of(position), rating::of_attack(position, &solution));
         let puzzle = Puzzle { id, kind, position: position.clone(), moves: win.moves(), rating, solution };
@@ -33,16 +33,17 @@ impl Puzzle {
     /// A puzzle if every move but `defence` is proved to lose, and no such proof is found against `defence`.
     pub fn defence(position: &Position, defence: Point, stop: &StopFlag) -> Option<Puzzle> {
         (position.outcome().is_none() && position.check(defence).is_ok()).then_some(())?;
-        let loses_in = |point, effort| {
+        let loses_in = |point, budget| {
             let reached = Some(after(position, point)).filter(|reached| reached.outcome().is_none())?;
-            within(&reached, None, Puzzle::MOST_MOVES, effort, stop).map(|win| win.moves())
+            within(&reached, None, Puzzle::MAX_MOVES, budget, stop).map(|win| win.moves())
         };
         let mut others: Vec<Point> = position.legal_moves().filter(|&point| point != defence).collect();
         // Nearby moves are tried first, because a second defence is most likely there and rules the puzzle out.
         others.sort_by_key(|point| point.distance(defence));
-        let losses: Vec<u32> = others.into_iter().map(|point| loses_in(point, REFUTING)).collect::<Option<_>>()?;
+        let losses: Vec<u32> =
+            others.into_iter().map(|point| loses_in(point, REFUTING_BUDGET)).collect::<Option<_>>()?;
         let moves = *losses.iter().max()?;
-        (loses_in(defence, COMPOSING).is_none() && !stop.is_raised()).then(|| Puzzle {
+        (loses_in(defence, COMPOSING_BUDGET).is_none() && !stop.is_raised()).then(|| Puzzle {
             id: PuzzleId::of(position),
             kind: PuzzleKind::Defence,
             position: position.clone(),
@@ -57,7 +58,7 @@ impl Puzzle {
         let mut puzzles: Vec<Puzzle> = review
             .faults(color)
             .filter(|fault| {
-                matches!(fault.judgement.reason, Some(Reason::MissedWin { moves: ..=Puzzle::MOST_MOVES, .. }))
+                matches!(fault.judgement.reason, Some(Reason::MissedWin { moves: ..=Puzzle::MAX_MOVES, .. }))
             })
             .filter_map(|fault| Puzzle::attack(&fault.position, stop))
             .collect();
@@ -71,15 +72,15 @@ impl Puzzle {
 fn best_play(win: &ProvenWin, stop: &StopFlag) -> Option<Vec<Point>> {
     let (mut win, mut line) = (win.clone(), vec![win.first_move()]);
     while win.moves() > 1 {
-        let problem = COMPOSING.problem(win.position(), Some(win.first_move()), win.moves(), stop);
+        let problem = COMPOSING_BUDGET.problem(win.position(), Some(win.first_move()), win.moves(), stop);
         let reply = solve_within(&problem).defence?;
-        win = quickest(win.after(reply)?, COMPOSING, stop);
+        win = quickest(win.after(reply)?, COMPOSING_BUDGET, stop);
         line.extend([reply, win.first_move()]);
     }
     Some(line)
 }
 
-pub(super) fn quickest(win: ProvenWin, effort: Effort, stop: &StopFlag) -> ProvenWin {
-    let effort = Effort { to_find: effort.to_shorten, ..effort };
-    within(win.position(), None, win.moves() - 1, effort, stop).unwrap_or(win)
+pub(super) fn quickest(win: ProvenWin, budget: SolverBudget, stop: &StopFlag) -> ProvenWin {
+    let budget = SolverBudget { to_find: budget.to_shorten, ..budget };
+    within(win.position(), None, win.moves() - 1, budget, stop).unwrap_or(win)
 }

@@ -54,9 +54,9 @@ impl Hint {
 
     /// A square around the move. It is shifted by a hash of the position, so that its centre does not reveal the move.
     fn area(position: &Position, point: Point) -> Option<Hint> {
-        let (size, chance) = (position.size(), fingerprint::of_move(position, Some(point)));
-        let column = (point.column() - (chance % 3) as i32).clamp(0, size.width() - 3);
-        let row = (point.row() - (chance / 3 % 3) as i32).clamp(0, size.height() - 3);
+        let (size, hash) = (position.size(), fingerprint::of_move(position, Some(point)));
+        let column = (point.column() - (hash % 3) as i32).clamp(0, size.width() - 3);
+        let row = (point.row() - (hash / 3 % 3) as i32).clamp(0, size.height() - 3);
         Some(Hint::Area { bottom_left: size.point(column, row)?, top_right: size.point(column + 2, row + 2)? })
     }
 }

@@ -68,7 +68,7 @@ impl PuzzleKind {
 
 impl Puzzle {
     /// The most moves that a puzzle may take. The solver could not judge a longer one while a player waits.
-    pub const MOST_MOVES: u32 = 8;
+    pub const MAX_MOVES: u32 = 8;
 
     /// The built-in puzzles, the easiest first.
     pub fn shipped() -> &'static [Puzzle] {

@@ -66,7 +66,7 @@ impl Puzzle {
             id: PuzzleId::of(&position),
             kind: *PuzzleKind::ALL.iter().find(|known| known.name() == kind)?,
             position,
-            moves: moves.parse().ok().filter(|moves| (1..=Puzzle::MOST_MOVES).contains(moves))?,
+            moves: moves.parse().ok().filter(|moves| (1..=Puzzle::MAX_MOVES).contains(moves))?,
             rating: rating.parse().ok()?,
             solution: parse_moves(solution).ok()?,
         })

@@ -11,9 +11,9 @@ const PER_MOVE: u32 = 160;
 const PER_THREE: u32 = 80;
 const PER_QUIET_MOVE: u32 = 220;
 const PER_DECOY: u32 = 5;
-const MOST_DECOYS: u32 = 25;
+const MAX_DECOYS: u32 = 25;
 const PER_FALSE_DEFENCE: u32 = 45;
-const MOST_FALSE_DEFENCES: u32 = 8;
+const MAX_FALSE_DEFENCES: u32 = 8;
 
 /// A band of puzzle ratings, ordered from the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,14 +61,14 @@ pub fn of_attack(start: &Position, solution: &[Point]) -> u16 {
     let decoys = start.legal_moves().filter(|&point| !rows_made(start, point).is_empty()).count() as u32;
     // A plausible wrong move adds more difficulty in a longer puzzle, where it takes longer to refute.
     let depth = (solution.len() as u32).div_ceil(2).min(3);
-    (rating + PER_DECOY * depth * decoys.min(MOST_DECOYS)) as u16
+    (rating + PER_DECOY * depth * decoys.min(MAX_DECOYS)) as u16
 }
 
 /// Rates a defence puzzle. `losses` holds how many moves the opponent needs for a five after each wrong move.
 pub fn of_defence(position: &Position, losses: &[u32]) -> u16 {
-    let (plainest, deepest) = (losses.iter().min().unwrap_or(&1), losses.iter().max().unwrap_or(&1));
-    let false_defences = losses.iter().filter(|&moves| moves > plainest).count() as u32;
+    let (shortest, deepest) = (losses.iter().min().unwrap_or(&1), losses.iter().max().unwrap_or(&1));
+    let false_defences = losses.iter().filter(|&moves| moves > shortest).count() as u32;
     let clutter = position.board().stone_count().min(60) as u32;
-    let depth = PER_MOVE * (deepest - 1) + PER_THREE * (plainest - 1);
-    (EASIEST + depth + PER_FALSE_DEFENCE * false_defences.min(MOST_FALSE_DEFENCES) + clutter) as u16
+    let depth = PER_MOVE * (deepest - 1) + PER_THREE * (shortest - 1);
+    (EASIEST + depth + PER_FALSE_DEFENCE * false_defences.min(MAX_FALSE_DEFENCES) + clutter) as u16
 }

@@ -5,9 +5,9 @@ use wuzi_rules::{Color, IllegalMove, Point, Position, equivalent_points};
 
 use super::reason::{Cause, Reason};
 use crate::{
-    Means, NoAnswer, ProvenWin,
-    look::Look,
-    proof::{Effort, within},
+    NoAnswer, ProvenWin, WinMethod,
+    evaluation::Evaluation,
+    proof::{SolverBudget, within},
     rows::{after, five_points, rows_made},
 };
 
@@ -16,12 +16,12 @@ pub(super) const INACCURACY: f32 = 0.06;
 pub(super) const MISTAKE: f32 = 0.12;
 const BLUNDER: f32 = 0.22;
 /// A win of at most this many moves is obvious: an open three, a four-three or a double three.
-const PLAIN_WIN: u32 = 3;
+const OBVIOUS_WIN: u32 = 3;
 /// A quiet move counts as a missed win if a win of up to this many moves, or any win by fours, was available. That
 /// holds even if the move wins later.
 const SHORT_WIN: u32 = 6;
 const WINNING: f32 = 0.8;
-const SECOND_OPINION: Effort = Effort { to_find: 100_000, to_shorten: 0 };
+const RECHECK_BUDGET: SolverBudget = SolverBudget { to_find: 100_000, to_shorten: 0 };
 
 /// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,8 +98,8 @@ pub fn judge(position: &Position, point: Point, stop: &StopFlag) -> Result<Judge
         Ok(()) | Err(IllegalMove::Forbidden(_)) => {}
         Err(illegal) => return Err(illegal.into()),
     }
-    let (before, reached) = (Look::at(position, stop), Look::at(&after(position, point), stop));
-    let judgement = Case { position, point: Some(point), before: &before, reached: &reached, stop }.judge();
+    let (before, reached) = (Evaluation::at(position, stop), Evaluation::at(&after(position, point), stop));
+    let judgement = MoveContext { position, point: Some(point), before: &before, reached: &reached, stop }.judge();
     NoAnswer::if_stopped(stop).map(|()| judgement)
 }
 
@@ -116,16 +116,16 @@ impl Judgement {
 }
 
 /// A move to be judged, with the evaluations of the positions before and after it.
-pub struct Case<'a> {
+pub struct MoveContext<'a> {
     pub position: &'a Position,
     pub point: Option<Point>,
-    pub before: &'a Look,
+    pub before: &'a Evaluation,
     /// The evaluation after the move, from the opponent's side.
-    pub reached: &'a Look,
+    pub reached: &'a Evaluation,
     pub stop: &'a StopFlag,
 }
 
-impl Case<'_> {
+impl MoveContext<'_> {
     pub fn judge(&self) -> Judgement {
         let (position, us) = (self.position, self.position.to_move());
         let blocks_a_four = self.point.is_some_and(|point| position.makes_five(point, !us))
@@ -143,8 +143,8 @@ impl Case<'_> {
         match &self.before.win {
             _ if blocks_a_four => self.sound(Verdict::Forced),
             _ if self.point.is_some_and(is_best) => self.sound(Verdict::Best),
-            Some(win) => self.with_a_win_in_hand(win),
-            None => self.by_its_cost(),
+            Some(win) => self.judge_with_win(win),
+            None => self.judge_by_cost(),
         }
     }
 
@@ -170,28 +170,28 @@ impl Case<'_> {
         Judgement { reason: Reason::explain(cause, self.position, self.point, &judgement.line), ..judgement }
     }
 
-    fn with_a_win_in_hand(&self, win: &ProvenWin) -> Judgement {
+    fn judge_with_win(&self, win: &ProvenWin) -> Judgement {
         let (moves, is_winning) = (win.moves(), 1.0 - self.reached.win_rate >= WINNING);
-        let is_by_fours = win.means() != Means::Threats;
+        let is_by_fours = win.method() != WinMethod::Threats;
         let is_short = moves <= SHORT_WIN || is_by_fours;
         // If the move both misses a win and loses, the fault reported is whichever was easier to see.
-        let is_graver = |&loss: &u32| !is_short || (loss <= PLAIN_WIN && moves > PLAIN_WIN && !is_by_fours);
-        if let Some(loss) = self.reached.win.as_ref().map(ProvenWin::moves).filter(is_graver) {
+        let is_worse_fault = |&loss: &u32| !is_short || (loss <= OBVIOUS_WIN && moves > OBVIOUS_WIN && !is_by_fours);
+        if let Some(loss) = self.reached.win.as_ref().map(ProvenWin::moves).filter(is_worse_fault) {
             return self.fault(Verdict::Blunder, Cause::AllowsWin(loss));
         }
         let still_takes = self.reached.lost_in.or_else(|| {
             // The search may miss what the solver sees once the best defence is on the board.
             let defence = self.reached.best().filter(|_| is_winning)?;
-            Some(Look::at(&after(&after(self.position, self.point), defence), self.stop).win?.moves())
+            Some(Evaluation::at(&after(&after(self.position, self.point), defence), self.stop).win?.moves())
         });
         let attacks = self.point.is_some_and(|point| !rows_made(self.position, point).is_empty());
         let is_missed = match still_takes.map(|left| left + 1) {
             Some(total) if total <= moves => return self.sound(Verdict::Best),
-            Some(total) if attacks => moves == 1 || (moves <= PLAIN_WIN && total >= moves + PLAIN_WIN),
+            Some(total) if attacks => moves == 1 || (moves <= OBVIOUS_WIN && total >= moves + OBVIOUS_WIN),
             Some(_) => is_short,
             None => is_short || !is_winning,
         };
-        let is_as_quick = |point| within(self.position, Some(point), moves, SECOND_OPINION, self.stop).is_some();
+        let is_as_quick = |point| within(self.position, Some(point), moves, RECHECK_BUDGET, self.stop).is_some();
         match is_missed {
             false => self.sound(Verdict::Good),
             true if self.point.is_some_and(is_as_quick) => Judgement { after: 1.0, ..self.sound(Verdict::Best) },
@@ -199,20 +199,20 @@ impl Case<'_> {
         }
     }
 
-    fn by_its_cost(&self) -> Judgement {
+    fn judge_by_cost(&self) -> Judgement {
         let win_rate = 1.0 - self.reached.win_rate;
         let loses_in = self.reached.win.as_ref().map(ProvenWin::moves);
-        let is_suspect = self.before.win_rate - win_rate >= INACCURACY || loses_in.is_some_and(|n| n <= PLAIN_WIN);
+        let is_suspect = self.before.win_rate - win_rate >= INACCURACY || loses_in.is_some_and(|n| n <= OBVIOUS_WIN);
         let Some(best) = self.before.best().filter(|_| is_suspect) else { return self.sound(Verdict::Good) };
         // The position after the best move is evaluated too, so that both moves are compared at the same depth.
-        let instead = Look::at(&after(self.position, best), self.stop);
+        let instead = Evaluation::at(&after(self.position, best), self.stop);
         let before = self.before.win_rate.min(1.0 - instead.win_rate);
         let lost_anyway_in = instead.win.as_ref().map(ProvenWin::moves).or(self.before.lost_in);
         let verdict = match (loses_in, lost_anyway_in, before - win_rate) {
-            (Some(soon), Some(late), _) if soon < PLAIN_WIN && late > soon + 1 => Verdict::Mistake,
-            (Some(soon), Some(late), _) if soon < PLAIN_WIN && late > soon => Verdict::Inaccuracy,
+            (Some(soon), Some(late), _) if soon < OBVIOUS_WIN && late > soon + 1 => Verdict::Mistake,
+            (Some(soon), Some(late), _) if soon < OBVIOUS_WIN && late > soon => Verdict::Inaccuracy,
             (_, Some(_), _) => Verdict::Good,
-            (Some(..=PLAIN_WIN), ..) | (_, _, BLUNDER..) => Verdict::Blunder,
+            (Some(..=OBVIOUS_WIN), ..) | (_, _, BLUNDER..) => Verdict::Blunder,
             (_, _, MISTAKE..) => Verdict::Mistake,
             (_, _, INACCURACY..) => Verdict::Inaccuracy,
             _ => Verdict::Good,

@@ -22,14 +22,14 @@ use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Position, Rule};
 
 use self::{
-    judgement::Case,
+    judgement::MoveContext,
     plays::{Play, plays},
 };
-use crate::{NoAnswer, look::Look, rows::after};
+use crate::{NoAnswer, evaluation::Evaluation, rows::after};
 
-const MOST_THREADS: usize = 8;
+const MAX_THREADS: usize = 8;
 /// The share of the progress that evaluating each position takes. The rest is for re-checking suspect moves.
-const FIRST_LOOKS: f32 = 0.75;
+const EVALUATION_SHARE: f32 = 0.75;
 
 /// The judgements of every move along one line of a record.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,13 +76,15 @@ impl Review {
             .map(|play| (play, place(play.position.clone()), place(after(&play.position, play.point))))
             .collect();
 
-        let looks = on_every_core(&positions, stop, |done| progress(FIRST_LOOKS * done), |at| Look::at(at, stop))?;
+        let evaluations =
+            parallel_map(&positions, stop, |done| progress(EVALUATION_SHARE * done), |at| Evaluation::at(at, stop))?;
         let judge = |&(play, before, reached): &(&Play, usize, usize)| {
-            let (before, reached) = (&looks[before], &looks[reached]);
-            let case = Case { position: &play.position, point: play.point, before, reached, stop };
+            let (before, reached) = (&evaluations[before], &evaluations[reached]);
+            let case = MoveContext { position: &play.position, point: play.point, before, reached, stop };
             if play.is_opening { case.sound(Verdict::Good) } else { case.judge() }
         };
-        let judgements = on_every_core(&cases, stop, |done| progress(FIRST_LOOKS + (1.0 - FIRST_LOOKS) * done), judge)?;
+        let judgements =
+            parallel_map(&cases, stop, |done| progress(EVALUATION_SHARE + (1.0 - EVALUATION_SHARE) * done), judge)?;
         Ok(Review::from_judgements(plays.into_iter().zip(judgements)))
     }
 
@@ -103,7 +105,7 @@ impl Review {
     }
 }
 
-fn on_every_core<T: Sync, R: Send>(
+fn parallel_map<T: Sync, R: Send>(
     items: &[T],
     stop: &StopFlag,
     mut progress: impl FnMut(f32) + Send,
@@ -122,7 +124,7 @@ fn on_every_core<T: Sync, R: Send>(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS) {
             // If a thread cannot be started, the others do its share.
             thread::Builder::new().spawn_scoped(scope, run).ok();
         }

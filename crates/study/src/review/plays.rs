@@ -21,13 +21,15 @@ pub fn plays(record: &Record, end: NodeId, rule: Rule) -> impl Iterator<Item = P
     // Other programs' files record no opening decisions, so the option that exempts the most moves from faults is
     // assumed.
     let took_third_way = decisions.is_empty() || decisions.contains(&Action::ThirdWay);
-    let bound = bound_stones(record.info.protocol.unwrap_or_default(), took_third_way);
+    let constrained = constrained_stones(record.info.protocol.unwrap_or_default(), took_third_way);
     let play = move |node| {
         let played = record.node(node).played()?;
         let mut board = record.view_at(node).board;
-        played.point.into_iter().for_each(|point| board.set(point, None));
+        if let Some(point) = played.point {
+            board.set(point, None);
+        }
         let is_opening =
-            board.stone_count() < record.info.prepared_moves() || bound.get(board.stone_count()) == Some(&true);
+            board.stone_count() < record.info.prepared_moves() || constrained.get(board.stone_count()) == Some(&true);
         Some(Play { node, position: Position::from_board(rule, board, played.color), point: played.point, is_opening })
     };
     path.into_iter().filter_map(play).take_while(|play| !is_won(&play.position))
@@ -35,22 +37,22 @@ pub fn plays(record: &Record, end: NodeId, rule: Rule) -> impl Iterator<Item = P
 
 /// For each of the first stones, whether its player was not free to choose the strongest move: a swap follows it, its
 /// area is limited, or the opponent picked it.
-fn bound_stones(protocol: Protocol, took_third_way: bool) -> Vec<bool> {
+fn constrained_stones(protocol: Protocol, took_third_way: bool) -> Vec<bool> {
     let opening = Opening::new(protocol);
     let steps = opening.steps_left();
     let any = |steps: &[Step], wanted: fn(Task) -> bool| steps.iter().any(|step| wanted(step.task));
-    let is_bound = |(index, step): (usize, &Step)| match step.task {
+    let is_constrained = |(index, step): (usize, &Step)| match step.task {
         Task::Place(area) => {
             Some(area != Area::Anywhere || any(&steps[index..], |task| matches!(task, Task::Choose(_))))
         }
         _ => None,
     };
-    let mut bound: Vec<bool> = steps.iter().enumerate().filter_map(is_bound).collect();
+    let mut constrained: Vec<bool> = steps.iter().enumerate().filter_map(is_constrained).collect();
     if any(steps, |task| matches!(task, Task::Declare { .. } | Task::Pick)) {
-        bound.push(true);
+        constrained.push(true);
     }
     if took_third_way && any(steps, |task| task == Task::Choose(Some(ThirdWay::PlaceTwo))) {
-        bound.extend([true, true]);
+        constrained.extend([true, true]);
     }
-    bound
+    constrained
 }

@@ -3,7 +3,7 @@
 use wuzi_rules::{Foul, Point, Position};
 
 use crate::{
-    Means, Row,
+    Row, WinMethod,
     rows::{after, rows},
 };
 
@@ -20,7 +20,7 @@ pub enum Reason {
         /// How many moves the win takes.
         moves: u32,
         /// How the win is forced.
-        means: Means,
+        means: WinMethod,
     },
     /// The opponent's four or open three was on the board, and now wins.
     IgnoredThreat {
@@ -36,7 +36,7 @@ pub enum Reason {
         /// How many moves that win takes.
         moves: u32,
         /// How that win is forced.
-        means: Means,
+        means: WinMethod,
     },
     /// Nothing is forced, but the win rate falls.
     LosesGround,
@@ -58,7 +58,7 @@ impl Reason {
         Some(match cause {
             Cause::Foul => Reason::Foul(position.foul_at(point?)?),
             Cause::MissedWin(moves) => {
-                Reason::MissedWin { first: *line.first()?, moves, means: Means::of(position, line) }
+                Reason::MissedWin { first: *line.first()?, moves, means: WinMethod::of(position, line) }
             }
             Cause::AllowsWin(moves) => {
                 let (reached, win) = (after(position, point), line.get(usize::from(point.is_some())..)?);
@@ -68,7 +68,7 @@ impl Reason {
                     |row: &Row| row.points.contains(&first) && stood.iter().any(|old| old.line == row.line);
                 match rows(&reached, them).into_iter().find(is_ignored) {
                     Some(row) => Reason::IgnoredThreat { row, moves },
-                    None => Reason::AllowsWin { first, moves, means: Means::of(&reached, win) },
+                    None => Reason::AllowsWin { first, moves, means: WinMethod::of(&reached, win) },
                 }
             }
             Cause::LosesGround => Reason::LosesGround,

@@ -8,10 +8,10 @@ use super::{
 };
 
 /// A move's accuracy = e^(−lost win rate / COST_PER_E_FOLD).
-const COST_PER_E_FOLD: f32 = 0.16;
+const ACCURACY_SCALE: f32 = 0.16;
 /// A missed win or a blunder counts as losing at least this much win rate, even in a game so lopsided that it cost
 /// little.
-const LEAST_GRAVE_COST: f32 = 0.2;
+const MIN_BLUNDER_COST: f32 = 0.2;
 /// Below this win rate there is so little left to lose that a good move is left out of the accuracy.
 const HOPELESS: f32 = 0.1;
 /// Below this win rate a game counts as lost.
@@ -33,12 +33,12 @@ impl ReviewedMove {
             Verdict::Forced => return None,
             Verdict::Best | Verdict::Good if judgement.before < HOPELESS => return None,
             Verdict::Best => 0.0,
-            Verdict::Blunder | Verdict::MissedWin => judgement.cost().max(LEAST_GRAVE_COST),
+            Verdict::Blunder | Verdict::MissedWin => judgement.cost().max(MIN_BLUNDER_COST),
             Verdict::Mistake => judgement.cost().max(MISTAKE),
             Verdict::Inaccuracy => judgement.cost().max(INACCURACY),
             _ => judgement.cost(),
         };
-        Some((-cost / COST_PER_E_FOLD).exp())
+        Some((-cost / ACCURACY_SCALE).exp())
     }
 }
 

@@ -4,7 +4,7 @@ use wuzi_rules::{
     IllegalMove, Position, Rule, Size,
 };
 use wuzi_study::{
-    AnalysisMemory, Assessment, Forced, Means, NoAnswer, Puzzle, Reason, Ruling, Threats, WinSearch, analyse,
+    AnalysisCache, Assessment, Forced, NoAnswer, Puzzle, Reason, Ruling, Threats, WinMethod, WinSearch, analyse,
     find_forced_win, hint, judge, threat,
 };
 
@@ -37,17 +37,21 @@ fn a_forced_result_is_counted_in_the_winners_moves_and_the_analysis_ends() {
 }
 
 #[test]
-fn the_memory_keeps_the_deepest_and_is_bounded() {
+fn the_cache_keeps_the_deepest_and_is_bounded() {
     let position = played(Rule::Renju, "h8h9h6");
-    let (reports, mut memory) = (reports(&position, 4), AnalysisMemory::default());
+    let (reports, mut cache) = (reports(&position, 4), AnalysisCache::default());
     assert!(reports.iter().all(|report| report.candidates.len() == 5));
-    reports.iter().chain(&reports[..1]).for_each(|report| memory.remember(&position, report.clone()));
-    assert_eq!(memory.get(&position), reports.last());
+    for report in reports.iter().chain(&reports[..1]) {
+        cache.insert(&position, report.clone());
+    }
+    assert_eq!(cache.get(&position), reports.last());
 
     let mut rng = seeded(2);
-    let others: Vec<Position> = (0..AnalysisMemory::CAPACITY).map(|_| random_position(&mut rng, 9..=9, 0.3)).collect();
-    others.iter().for_each(|other| memory.remember(other, reports[0].clone()));
-    assert!(memory.get(&position).is_none() && memory.get(&others[0]).is_some());
+    let others: Vec<Position> = (0..AnalysisCache::CAPACITY).map(|_| random_position(&mut rng, 9..=9, 0.3)).collect();
+    for other in &others {
+        cache.insert(other, reports[0].clone());
+    }
+    assert!(cache.get(&position).is_none() && cache.get(&others[0]).is_some());
 }
 
 #[test]
@@ -57,7 +61,7 @@ fn the_threat_and_the_refutation_are_played_out() {
     assert_eq!((threat.point, threat.chances.forced), (point("h8"), Some(Forced::WinIn(3))));
 
     let why_not = judge(&position, point("a1"), &running()).unwrap();
-    assert_eq!(why_not.reason, Some(Reason::AllowsWin { first: point("h8"), moves: 3, means: Means::Fours }));
+    assert_eq!(why_not.reason, Some(Reason::AllowsWin { first: point("h8"), moves: 3, means: WinMethod::Fours }));
     assert_eq!(winner(&after(&position, &why_not.line)), Some(Black));
     assert_eq!(judge(&position, point("e8"), &running()), Err(NoAnswer::Illegal(IllegalMove::Occupied)));
 }
@@ -104,7 +108,9 @@ fn any_set_up_position_gets_legal_answers() {
         (0..40).map(|index| random_position(&mut rng, 5..=12, 0.45 + 0.015 * f64::from(index % 36))).chain([empty])
     {
         let is_over = position.outcome().is_some();
-        position.size().points().for_each(|at| drop(Ruling::at(&position, at)));
+        for at in position.size().points() {
+            Ruling::at(&position, at);
+        }
         assert_eq!(analyse(&position, &stopped(), drop) == Err(NoAnswer::Over), is_over);
         let Some(vacant) = position.board().vacant_points().choose(&mut seeded(5)).filter(|_| !is_over) else {
             continue;

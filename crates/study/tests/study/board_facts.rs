@@ -89,7 +89,9 @@ fn rulings_agree_with_the_listed_fouls() {
         let fields: Vec<&str> = row.split('\t').collect();
         let moves = points(fields[1]);
         let mut position = played(Rule::Renju, "");
-        moves.iter().for_each(|&stone| position.play_unchecked(stone));
+        for &stone in &moves {
+            position.play_unchecked(stone);
+        }
         let fouls = wuzi_rules::parse_moves(fields.get(2).unwrap_or(&"")).unwrap_or_default();
         for at in position.board().vacant_points() {
             let ruling = Ruling::at(&position, at).unwrap();

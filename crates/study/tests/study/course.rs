@@ -2,7 +2,9 @@
 
 use wuzi_engine::{Engine, Limits, Options, Request};
 use wuzi_rules::{Color, FoulKind, Point, Position, Rule};
-use wuzi_study::{Awaited, Feedback, Lesson, LessonRun, RowKind, Slip, Threats, WinSearch, find_forced_win, win_rate};
+use wuzi_study::{
+    Awaited, Feedback, Lesson, LessonRun, RowKind, Threats, WinSearch, WrongAnswer, find_forced_win, win_rate,
+};
 
 use crate::{after, arranged, point, points, running, winner};
 
@@ -85,8 +87,8 @@ fn exactly_the_right_points_are_accepted() {
     ] {
         assert_eq!(right_points(&step(lesson, number)), points(right), "{lesson:?} {number}");
     }
-    assert_eq!(step(FourThree, 2).play(point("g10")), Some(Feedback::Wrong(Slip::FourWithoutThree)));
-    assert_eq!(step(TrappingBlack, 2).play(point("h8")), Some(Feedback::Wrong(Slip::FoursRunOut(point("i7")))));
+    assert_eq!(step(FourThree, 2).play(point("g10")), Some(Feedback::Wrong(WrongAnswer::FourWithoutThree)));
+    assert_eq!(step(TrappingBlack, 2).play(point("h8")), Some(Feedback::Wrong(WrongAnswer::FoursRunOut(point("i7")))));
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn the_wins_are_proved_and_end_in_five() {
 }
 
 #[test]
-fn the_boards_show_what_the_words_say() {
+fn the_boards_match_the_lesson_texts() {
     let kinds = |position: &Position, color| -> Vec<RowKind> {
         Threats::of(position).rows.iter().filter(|row| row.color == color).map(|row| row.kind).collect()
     };
@@ -122,7 +124,9 @@ fn the_boards_show_what_the_words_say() {
 
     let foul = |position: &Position| position.foul_at(point("h8")).map(|foul| foul.kind);
     let mut without_five = step(Lesson::Fouls, 5).position().board().clone();
-    points("d8e8f8g8").into_iter().for_each(|stone| without_five.set(stone, None));
+    for stone in points("d8e8f8g8") {
+        without_five.set(stone, None);
+    }
     assert_eq!(foul(&Position::from_board(Rule::Renju, without_five, Color::Black)), Some(FoulKind::DoubleThree));
     assert_eq!(foul(&after(step(Lesson::TrappingBlack, 3).position(), &points("f6e6g7"))), Some(FoulKind::DoubleFour));
 }
@@ -135,14 +139,14 @@ fn the_engine_agrees_on_the_openings() {
         let rate = blacks_win_rate(run.position());
         let better = if rate > 0.5 { Color::Black } else { Color::White };
         assert!((rate - 0.5).abs() > 0.15, "{rate}");
-        assert_eq!(run.choose(!better), Some(Feedback::Wrong(Slip::Favours(better))));
+        assert_eq!(run.choose(!better), Some(Feedback::Wrong(WrongAnswer::Favours(better))));
         assert_eq!(run.choose(better), Some(Feedback::Right { reply: None }));
     }
     let run = step(Lesson::Swaps, 4);
     for &mark in run.marks() {
         let expected = match blacks_win_rate(&after(run.position(), &[mark])) {
-            0.62.. => Feedback::Wrong(Slip::Favours(Color::Black)),
-            ..0.38 => Feedback::Wrong(Slip::Favours(Color::White)),
+            0.62.. => Feedback::Wrong(WrongAnswer::Favours(Color::Black)),
+            ..0.38 => Feedback::Wrong(WrongAnswer::Favours(Color::White)),
             _ => Feedback::Right { reply: None },
         };
         assert_eq!(run.clone().play(mark), Some(expected), "{mark}");

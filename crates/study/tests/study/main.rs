@@ -26,7 +26,9 @@ fn played(rule: Rule, moves: &str) -> Position {
 fn arranged(rule: Rule, black: &str, white: &str, to_move: Color) -> Position {
     let mut board = Board::new(Size::STANDARD);
     for (color, stones) in [(Color::Black, black), (Color::White, white)] {
-        points(stones).into_iter().for_each(|stone| board.set(stone, Some(color)));
+        for stone in points(stones) {
+            board.set(stone, Some(color));
+        }
     }
     Position::from_board(rule, board, to_move)
 }
@@ -45,7 +47,9 @@ fn winner(position: &Position) -> Option<Color> {
 
 fn record_of(moves: &[Point]) -> Record {
     let mut editor = Editor::new(Record::new(Size::STANDARD));
-    moves.iter().for_each(|&point| editor.play(point).unwrap());
+    for &point in moves {
+        editor.play(point).unwrap();
+    }
     editor.into_record()
 }
 

@@ -77,8 +77,8 @@ fn own_puzzles_come_first_and_are_bounded_and_distinct() {
     assert_eq!(play_next(&mut progress, PuzzleResult::Solved), own_puzzle(0));
     assert_eq!(progress.rating(), Progress::default().rating());
 
-    progress.add_own((1..=Progress::MOST_OWN).map(own_puzzle));
-    assert_eq!(progress.counts(today(), None).total, Puzzle::shipped().len() + Progress::MOST_OWN);
+    progress.add_own((1..=Progress::MAX_OWN_PUZZLES).map(own_puzzle));
+    assert_eq!(progress.counts(today(), None).total, Puzzle::shipped().len() + Progress::MAX_OWN_PUZZLES);
     assert!(!progress.is_own(&own_puzzle(0)));
     assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&progress).unwrap()).unwrap(), progress);
 }

@@ -102,7 +102,9 @@ fn stones_that_a_swap_follows_are_not_faulted() {
 #[test]
 fn a_set_up_game_with_a_pass_and_a_foul_is_reviewed() {
     let mut editor = Editor::new(Record::new(Size::square(13).unwrap()));
-    points("f8g8h9h10").into_iter().for_each(|stone| editor.set_stone(stone, Some(Color::Black)).unwrap());
+    for stone in points("f8g8h9h10") {
+        editor.set_stone(stone, Some(Color::Black)).unwrap();
+    }
     editor.set_to_move(Color::White);
     editor.pass().unwrap();
     editor.play(point("h8")).unwrap();

@@ -13,11 +13,11 @@ use rayon::prelude::*;
 
 use super::orthogonal::{COLUMNS, MatrixRow, orthogonalise};
 
-const MOMENTUM: f32 = 0.9;
-const SPREAD_MOMENTUM: f32 = 0.995;
+const BETA_1: f32 = 0.9;
+const BETA_2: f32 = 0.995;
 /// Adam's epsilon. It is large, so that a factor that seldom has a gradient does not jump when it gets one. Gradients
 /// are sums over a batch.
-const SPREAD_FLOOR: f32 = 0.02;
+const EPSILON: f32 = 0.02;
 /// Fewer rows than this are not worth handing to another thread.
 const ROWS_PER_JOB: usize = 256;
 
@@ -51,7 +51,7 @@ pub enum Update {
     /// An orthogonalised step, together with the other rows of one matrix. Rows must have [`COLUMNS`] numbers.
     Matrix {
         number: usize,
-        pace: f32,
+        rate_scale: f32,
     },
 }
 
@@ -75,17 +75,17 @@ pub struct Gradients<R> {
 }
 
 impl<R: Row> Factored<R> {
-    /// `recipes` names the factors of each row; `initial` gives each number of a new factor, by its place in the row.
+    /// `factor_lists` names the factors of each row; `initial` gives each number of a new factor, by its place in the row.
     pub fn new<Name: Hash + Eq>(
-        recipes: impl Iterator<Item = Vec<Name>>,
+        factor_lists: impl Iterator<Item = Vec<Name>>,
         mut initial: impl FnMut(&Name, usize) -> f32,
         update: impl Fn(&Name) -> Update,
     ) -> Self {
         let mut updates = Vec::new();
         let (mut members, mut ends, mut factors) = (Vec::new(), Vec::new(), Vec::new());
         let mut known = HashMap::new();
-        for recipe in recipes {
-            members.extend(recipe.into_iter().map(|name| {
+        for factor_list in factor_lists {
+            members.extend(factor_list.into_iter().map(|name| {
                 *known.entry(name).or_insert_with_key(|name| {
                     let mut factor = R::zeroed();
                     for (place, number) in factor.numbers_mut().iter_mut().enumerate() {
@@ -100,8 +100,8 @@ impl<R: Row> Factored<R> {
         }
         let mut matrices = BTreeMap::new();
         for (factor, &update) in updates.iter().enumerate() {
-            if let Update::Matrix { number, pace } = update {
-                matrices.entry(number).or_insert((Vec::new(), pace)).0.push(factor);
+            if let Update::Matrix { number, rate_scale } = update {
+                matrices.entry(number).or_insert((Vec::new(), rate_scale)).0.push(factor);
             }
         }
         let mut ones = R::zeroed();
@@ -117,7 +117,7 @@ impl<R: Row> Factored<R> {
     }
 
     #[inline]
-    fn recipe(&self, row: usize) -> impl Iterator<Item = usize> {
+    fn factor_list(&self, row: usize) -> impl Iterator<Item = usize> {
         let start = row.checked_sub(1).map_or(0, |before| self.ends[before]);
         self.members[start as usize..self.ends[row] as usize].iter().map(|&factor| factor as usize)
     }
@@ -128,7 +128,7 @@ impl<R: Row> Factored<R> {
         for (row, gradient) in gradients.rows.iter_mut().enumerate() {
             if gradient.numbers().iter().fold(0, |bits, number| bits | number.to_bits()) != 0 {
                 let gradient = std::mem::replace(gradient, R::zeroed());
-                for factor in self.recipe(row) {
+                for factor in self.factor_list(row) {
                     gradients.factors[factor].add(&gradient);
                 }
             }
@@ -137,26 +137,26 @@ impl<R: Row> Factored<R> {
 
     pub fn step(&mut self, Step { rate, decay }: Step, gathered: &[&Gradients<R>]) {
         let factors = self.factors.par_iter_mut().zip(&mut self.moments).enumerate().with_min_len(ROWS_PER_JOB);
-        factors.for_each(|(index, (factor, [means, spreads]))| {
+        factors.for_each(|(index, (factor, [means, mean_squares]))| {
             let mut total = R::zeroed();
             for part in gathered {
                 total.add(&part.factors[index]);
             }
-            let moments = means.numbers_mut().iter_mut().zip(spreads.numbers_mut());
+            let moments = means.numbers_mut().iter_mut().zip(mean_squares.numbers_mut());
             let rate = match self.updates[index] {
-                Update::Adam(pace) => rate * pace,
+                Update::Adam(rate_scale) => rate * rate_scale,
                 Update::Matrix { .. } => 0.0,
             };
-            for ((weight, gradient), (mean, spread)) in
+            for ((weight, gradient), (mean, mean_square)) in
                 factor.numbers_mut().iter_mut().zip(total.numbers()).zip(moments)
             {
                 // The tiny terms keep an unused factor from fading into subnormal numbers, which are slow.
-                *mean += (1.0 - MOMENTUM) * (gradient + 1e-12 - *mean);
-                *spread += (1.0 - SPREAD_MOMENTUM) * (gradient * gradient + 1e-12 - *spread);
-                *weight -= rate * (*mean / (spread.sqrt() + SPREAD_FLOOR) + decay * *weight);
+                *mean += (1.0 - BETA_1) * (gradient + 1e-12 - *mean);
+                *mean_square += (1.0 - BETA_2) * (gradient * gradient + 1e-12 - *mean_square);
+                *weight -= rate * (*mean / (mean_square.sqrt() + EPSILON) + decay * *weight);
             }
         });
-        for (factors, pace) in self.matrices.values() {
+        for (factors, rate_scale) in self.matrices.values() {
             let mean = |&factor: &usize| self.moments[factor][0].numbers().try_into().expect("a matrix's rows fit");
             let mut steps: Vec<MatrixRow> = factors.iter().map(mean).collect();
             orthogonalise(&mut steps);
@@ -164,7 +164,7 @@ impl<R: Row> Factored<R> {
             let scale = 0.2 * (steps.len().max(COLUMNS) as f32).sqrt();
             for (&factor, step) in factors.iter().zip(steps) {
                 for (weight, step) in self.factors[factor].numbers_mut().iter_mut().zip(step) {
-                    *weight -= rate * pace * (scale * step + decay * *weight);
+                    *weight -= rate * rate_scale * (scale * step + decay * *weight);
                 }
             }
         }
@@ -175,7 +175,7 @@ impl<R: Row> Factored<R> {
         let mut rows = std::mem::take(&mut self.rows);
         rows.par_iter_mut().enumerate().with_min_len(ROWS_PER_JOB).for_each(|(index, row)| {
             let mut sum = R::zeroed();
-            for factor in self.recipe(index) {
+            for factor in self.factor_list(index) {
                 sum.add(&self.factors[factor]);
             }
             *row = sum;

@@ -27,14 +27,14 @@ pub struct Losses {
 
 impl Losses {
     /// Adds the value's loss, and returns its gradient with respect to `logit`.
-    pub fn judge_value(&mut self, sample: &Sample, logit: f32) -> f32 {
+    pub fn add_value_loss(&mut self, sample: &Sample, logit: f32) -> f32 {
         self.samples += 1.0;
         self.value += f64::from((1.0 + (-logit.abs()).exp()).ln() + logit.max(0.0) - sample.win_rate * logit);
         VALUE_WEIGHT * (sigmoid(logit) - sample.win_rate)
     }
 
     /// Adds the policy's loss, and replaces the candidates' ratings, in the sample's order, with their gradients.
-    pub fn judge_moves(&mut self, sample: &Sample, ratings: &mut Vec<f32>) {
+    pub fn add_policy_loss(&mut self, sample: &Sample, ratings: &mut Vec<f32>) {
         /// The rating that pads the last vector. It is so low that its softmax share is negligible.
         const NO_MOVE: f32 = -1e9;
         let (count, second_share) = (ratings.len(), if sample.has_runner_up { RUNNER_UP_SHARE } else { 0.0 });

@@ -16,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 pub use loss::sigmoid;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use tables::all_combinations;
-use wuzi_engine::internals::{DISTANCES, Model, Nearness, RATING_SCALE, Weights};
+use wuzi_engine::internals::{DISTANCES, DistanceBonus, Model, RATING_SCALE, Weights};
 use wuzi_rules::{Color, Rule};
 
 use self::{
@@ -35,7 +35,7 @@ use crate::{
 
 /// One game in this many is kept out of training, to measure the fit on.
 const HELD_OUT: usize = 41;
-const NEARNESSES: usize = 2 * DISTANCES * DISTANCES;
+const DISTANCE_BONUSES: usize = 2 * DISTANCES * DISTANCES;
 /// The share of a run over which the steps grow to their full size.
 const WARM_UP: f32 = 0.02;
 /// The file that holds a finished run's floats, for `--start`.
@@ -56,7 +56,7 @@ trait Learner: Sync {
 
     /// Runs one sample forwards and backwards: adds to `losses` and to the rows' `gradients`, and returns the value as
     /// a logit.
-    fn study(
+    fn forward_backward(
         &self,
         sample: &Sample,
         cells: &[CellFeatures],
@@ -93,7 +93,7 @@ fn fixed(number: f32, scale: u32) -> i16 {
 
 /// Exports the distance bonuses. Training indexes them with the longer distance first, while the engine looks up either
 /// order.
-fn nearness(learned: impl Fn(usize) -> f32) -> Nearness {
+fn distance_bonus(learned: impl Fn(usize) -> f32) -> DistanceBonus {
     let bonus = |age, a: usize, b| fixed(learned((age * DISTANCES + a.max(b)) * DISTANCES + a.min(b)), RATING_SCALE);
     [0, 1].map(|age| std::array::from_fn(|across| std::array::from_fn(|up| bonus(age, across, up))))
 }

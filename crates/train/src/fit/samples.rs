@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use wuzi_engine::internals::{
-    Board, Cell, DISTANCES, Outlook, ShapePair, Situation, Threats, Window, distances,
+    AvailableThreats, Board, Cell, DISTANCES, ShapePair, Situation, Threats, Window, distances,
     network::{grid, phase},
 };
 use wuzi_rules::{Color, Position, Rule};
@@ -14,7 +14,7 @@ use crate::shard::{Effort, Game, PackedScore, Turn};
 const LOST_MOVE_WEIGHT: f32 = 0.3;
 /// Of the positions that teach little, one in this many is kept: those won by fours, and those at the end of a long
 /// game.
-const SELDOM: usize = 3;
+const SUBSAMPLE_INTERVAL: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct CellFeatures {
@@ -23,15 +23,15 @@ pub struct CellFeatures {
     pub shapes: [ShapePair; 4],
     /// The cell's place on the network's grid.
     pub place: u16,
-    pub is_busy: bool,
-    /// Flat indices into the two halves of a `Nearness`.
-    pub nearness: [u8; 2],
+    pub is_tactical: bool,
+    /// Flat indices into the two halves of a `DistanceBonus`.
+    pub distance_bonus: [u8; 2],
 }
 
 pub struct Sample {
     pub rule: Rule,
     pub mover: Color,
-    pub outlook: Outlook,
+    pub available_threats: AvailableThreats,
     pub phase: usize,
     pub win_rate: f32,
     /// The active cells: the best move, any runner-up, the other candidates, and then the rest.
@@ -84,12 +84,12 @@ impl Samples {
                 Situation::Block(_) => later.map(|theirs| 1.0 - theirs),
                 _ => Some(self.target(turn, later)),
             };
-            let is_dull =
+            let teaches_little =
                 turn.effort == Effort::Quick || (turn.score == PackedScore::WIN && only_fours[mover as usize]);
-            if let (Situation::Open(outlook), Some(win_rate)) = (situation, later)
-                && (!is_dull || (number + epoch).is_multiple_of(SELDOM))
+            if let (Situation::Open(available_threats), Some(win_rate)) = (situation, later)
+                && (!teaches_little || (number + epoch).is_multiple_of(SUBSAMPLE_INTERVAL))
             {
-                self.add(&mut board, outlook, turn, win_rate);
+                self.add(&mut board, available_threats, turn, win_rate);
             }
         }
     }
@@ -106,9 +106,9 @@ impl Samples {
         }
     }
 
-    fn add(&mut self, board: &mut Board, outlook: Outlook, turn: &Turn, win_rate: f32) {
-        let (lively, defences) = (board.lively_cells(), board.defences(outlook));
-        let mut candidates = lively;
+    fn add(&mut self, board: &mut Board, available_threats: AvailableThreats, turn: &Turn, win_rate: f32) {
+        let (active, defences) = (board.active_cells(), board.defences(available_threats));
+        let mut candidates = active;
         if let Some(defences) = defences {
             candidates &= defences.cells;
         }
@@ -120,8 +120,8 @@ impl Samples {
                 (Color::White, shapes) => shapes.swapped(),
             }),
             place: grid::place(board, cell) as u16,
-            is_busy: patterns.activity(&board.windows()[cell.index()]).is_busy(),
-            nearness: [0, 1].map(|age| {
+            is_tactical: patterns.activity(&board.windows()[cell.index()]).is_tactical(),
+            distance_bonus: [0, 1].map(|age| {
                 let (across, up) = distances(board, cell, recent[age]);
                 ((age * DISTANCES + across.max(up)) * DISTANCES + across.min(up)) as u8
             }),
@@ -141,19 +141,19 @@ impl Samples {
         self.cells.extend(others.into_iter().map(features));
         let count = self.cells.len() - first;
         if defences.is_some() {
-            self.cells.extend(lively.into_iter().filter(|&cell| !candidates.contains(cell)).map(features));
+            self.cells.extend(active.into_iter().filter(|&cell| !candidates.contains(cell)).map(features));
         }
 
-        let trust = match turn.effort {
+        let effort_weight = match turn.effort {
             Effort::Quick => 0.5,
             Effort::Usual => 1.0,
             Effort::Thorough => 2.0,
         };
-        let weight = if turn.score == PackedScore::LOSS { LOST_MOVE_WEIGHT } else { trust };
+        let weight = if turn.score == PackedScore::LOSS { LOST_MOVE_WEIGHT } else { effort_weight };
         self.list.push(Sample {
             rule: board.rule(),
             mover: board.to_move(),
-            outlook,
+            available_threats,
             phase: phase(board),
             win_rate,
             cells: first..self.cells.len(),

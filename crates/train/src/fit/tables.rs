@@ -5,18 +5,17 @@ use wuzi_engine::{
     Score,
     internals::{
         Patterns, RATING_SCALE, Shape, THREAT_SETS, Weights,
-        tables::{COMBINATIONS, Tables, VALUE_FRACTION, Worth, combination},
+        tables::{COMBINATIONS, PatternWeights, Tables, VALUE_FRACTION, combination},
         threat_set,
     },
 };
 use wuzi_rules::{Color, Rule};
 
 use super::{
-    Learner, NEARNESSES, Role,
+    DISTANCE_BONUSES, Learner, Role, distance_bonus,
     factored::{Factored, Row, Update},
     fixed,
     loss::Losses,
-    nearness,
     samples::{CellFeatures, Sample},
 };
 
@@ -38,8 +37,8 @@ mod row {
     pub const OURS: usize = 0;
     pub const THEIRS: usize = OURS + COMBINATIONS;
     pub const INITIATIVE: usize = THEIRS + COMBINATIONS;
-    pub const NEARNESS: usize = INITIATIVE + THREAT_SETS * THREAT_SETS;
-    pub const COUNT: usize = NEARNESS + NEARNESSES;
+    pub const DISTANCE_BONUS: usize = INITIATIVE + THREAT_SETS * THREAT_SETS;
+    pub const COUNT: usize = DISTANCE_BONUS + DISTANCE_BONUSES;
 }
 
 /// The first number of `Line` and `Crossing` is the table's first row.
@@ -67,29 +66,31 @@ fn first_row(rule: Rule, mover: Color) -> usize {
     (2 * rule as usize + mover as usize) * row::COUNT
 }
 
-fn recipes(role: Role) -> Vec<Vec<Factor>> {
-    let mut recipes = Vec::new();
+fn factor_lists(role: Role) -> Vec<Vec<Factor>> {
+    let mut factor_lists = Vec::new();
     for table in [row::OURS, row::THEIRS] {
         for shapes @ [_, b, c, d] in all_combinations() {
             let lines = shapes.map(|shape| Factor::Line(table, role, shape));
             let crossings = [Factor::Crossing(table, c, d), Factor::Crossing(table, b, d)];
-            recipes.push(lines.into_iter().chain(crossings).collect());
+            factor_lists.push(lines.into_iter().chain(crossings).collect());
         }
     }
     let threats = |at| vec![Factor::OurThreats(role, at / THREAT_SETS), Factor::TheirThreats(role, at % THREAT_SETS)];
-    recipes.extend((0..THREAT_SETS * THREAT_SETS).map(threats));
-    recipes.resize_with(row::COUNT, Vec::new);
-    recipes.iter_mut().enumerate().for_each(|(row, recipe)| recipe.push(Factor::Own(role, row)));
+    factor_lists.extend((0..THREAT_SETS * THREAT_SETS).map(threats));
+    factor_lists.resize_with(row::COUNT, Vec::new);
+    for (row, factor_list) in factor_lists.iter_mut().enumerate() {
+        factor_list.push(Factor::Own(role, row));
+    }
     // Four dead lines stand for the cells that are not active, which must count for nothing.
     for table in [row::OURS, row::THEIRS] {
-        recipes[table].clear();
+        factor_lists[table].clear();
     }
-    recipes
+    factor_lists
 }
 
 impl TablesLearner {
     pub fn new() -> TablesLearner {
-        TablesLearner { weights: Factored::new(Role::all().flat_map(recipes), |_, _| 0.0, |_| Update::Adam(1.0)) }
+        TablesLearner { weights: Factored::new(Role::all().flat_map(factor_lists), |_, _| 0.0, |_| Update::Adam(1.0)) }
     }
 }
 
@@ -107,7 +108,7 @@ impl Learner for TablesLearner {
         &mut self.weights
     }
 
-    fn study(
+    fn forward_backward(
         &self,
         sample: &Sample,
         features: &[CellFeatures],
@@ -116,29 +117,34 @@ impl Learner for TablesLearner {
         losses: &mut Losses,
     ) -> f32 {
         let first = first_row(sample.rule, sample.mover);
-        let (rows, blame) = (&self.weights.rows[first..], &mut gradients[first..]);
+        let (rows, row_gradients) = (&self.weights.rows[first..], &mut gradients[first..]);
         let patterns = Patterns::of(sample.rule);
         let rows_of = |cell: &CellFeatures| {
             let shapes = |color| combination(patterns.shapes(&cell.windows, color));
-            let [last, before] = cell.nearness.map(|index| row::NEARNESS + usize::from(index));
+            let [last, before] = cell.distance_bonus.map(|index| row::DISTANCE_BONUS + usize::from(index));
             [row::OURS + shapes(sample.mover), row::THEIRS + shapes(!sample.mover), last, before]
         };
         let cells: Vec<[usize; 4]> = features.iter().map(rows_of).collect();
-        let initiative =
-            row::INITIATIVE + threat_set(sample.outlook.ours) * THREAT_SETS + threat_set(sample.outlook.theirs);
+        let initiative = row::INITIATIVE
+            + threat_set(sample.available_threats.ours) * THREAT_SETS
+            + threat_set(sample.available_threats.theirs);
         let valued = || cells.iter().flat_map(|cell| &cell[..2]);
 
         let logit = rows[initiative][0] + CELL_SHARE * valued().map(|&row| rows[row][0]).sum::<f32>();
-        let error = losses.judge_value(sample, logit);
-        blame[initiative][0] += error;
-        valued().for_each(|&row| blame[row][0] += CELL_SHARE * error);
+        let error = losses.add_value_loss(sample, logit);
+        row_gradients[initiative][0] += error;
+        for &row in valued() {
+            row_gradients[row][0] += CELL_SHARE * error;
+        }
 
         if sample.move_weight > 0.0 {
             let rating = |cell: &[usize; 4]| cell.iter().map(|&row| rows[row][1]).sum();
             let mut ratings: Vec<f32> = cells[..sample.candidates].iter().map(rating).collect();
-            losses.judge_moves(sample, &mut ratings);
+            losses.add_policy_loss(sample, &mut ratings);
             for (cell, error) in cells.iter().zip(ratings) {
-                cell.iter().for_each(|&row| blame[row][1] += error);
+                for &row in cell {
+                    row_gradients[row][1] += error;
+                }
             }
         }
         logit
@@ -149,16 +155,16 @@ impl Learner for TablesLearner {
         let mut tables = zeroed_box::<Tables>();
         for (side, mover) in tables.sides.iter_mut().zip(Color::ALL) {
             let rows = &self.weights.rows[first_row(rule, mover)..];
-            let worth = |[value, rating]: Pair| Worth {
+            let export_row = |[value, rating]: Pair| PatternWeights {
                 value: fixed(value * CELL_SHARE * POINTS * VALUE_FRACTION as f32, 0),
                 rating: fixed(rating, RATING_SCALE),
             };
-            side.ours = std::array::from_fn(|at| worth(rows[row::OURS + at]));
-            side.theirs = std::array::from_fn(|at| worth(rows[row::THEIRS + at]));
+            side.ours = std::array::from_fn(|at| export_row(rows[row::OURS + at]));
+            side.theirs = std::array::from_fn(|at| export_row(rows[row::THEIRS + at]));
             for (points, row) in side.initiative.as_flattened_mut().iter_mut().zip(&rows[row::INITIATIVE..]) {
                 *points = fixed(row[0] * POINTS, 0);
             }
-            side.nearness = nearness(|index| rows[row::NEARNESS + index][1]);
+            side.distance_bonus = distance_bonus(|index| rows[row::DISTANCE_BONUS + index][1]);
         }
         Weights::Tables(tables)
     }

@@ -67,17 +67,23 @@ fn assert_exported<L: Learner>(learner: &L, games: &[Game]) {
         let mut board = Board::new(&Position::from_moves(game.rule, game.size, &opening).unwrap(), &opening);
         let turn = Turn { runner_up: None, ..game.turns[8] };
         let samples = samples_of(&[Game { opening, turns: vec![turn], ..game.clone() }]);
-        let (Situation::Open(outlook), [sample]) = (board.situation(), &samples.list[..]) else { continue };
+        let (Situation::Open(available_threats), [sample]) = (board.situation(), &samples.list[..]) else { continue };
         let mut losses = Losses::default();
-        let logit =
-            learner.study(sample, samples.cells(sample), &mut Default::default(), &mut gradients.rows, &mut losses);
+        let logit = learner.forward_backward(
+            sample,
+            samples.cells(sample),
+            &mut Default::default(),
+            &mut gradients.rows,
+            &mut losses,
+        );
 
         let mut evaluator = Evaluator::new(models[game.rule as usize].clone(), Instructions::detect());
-        let (learned, exported) = (logit * Score::POINTS_PER_LOGIT as f32, evaluator.evaluate(&board, outlook) as f32);
+        let (learned, exported) =
+            (logit * Score::POINTS_PER_LOGIT as f32, evaluator.evaluate(&board, available_threats) as f32);
         assert!((learned - exported).abs() < 20.0, "{learned} was exported as {exported}");
-        if sample.move_weight > 0.0 && board.defences(outlook).is_none() {
+        if sample.move_weight > 0.0 && board.defences(available_threats).is_none() {
             let mut rated = [RatedMove::default(); CELLS];
-            let count = evaluator.rate_moves(&board, outlook, None, &mut rated);
+            let count = evaluator.rate_moves(&board, available_threats, None, &mut rated);
             let odds = |rated: &RatedMove| (f64::from(rated.rating) / f64::from(1 << RATING_SCALE)).exp();
             let best = rated[..count].iter().find(|rated| rated.cell == board.cell(turn.best)).unwrap();
             let surprise = (rated[..count].iter().map(odds).sum::<f64>() / odds(best)).ln();
@@ -101,7 +107,7 @@ fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize)
     let (mut scratch, mut ignored) = (L::Scratch::default(), learner.weights().gradients());
     let mut objective = |learner: &L, sample: &Sample, gradients: &mut [L::Row]| {
         let mut losses = Losses::default();
-        learner.study(sample, samples.cells(sample), &mut scratch, gradients, &mut losses);
+        learner.forward_backward(sample, samples.cells(sample), &mut scratch, gradients, &mut losses);
         losses.objective()
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);

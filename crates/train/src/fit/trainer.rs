@@ -72,7 +72,7 @@ impl<L: Learner> Trainer<L> {
                 let (learner, share) = (&self.learner, batch.len().div_ceil(self.workers.len()));
                 self.workers.par_iter_mut().enumerate().for_each(|(part, Worker { scratch, gradients, losses })| {
                     for (sample, samples) in batch.iter().skip(part * share).take(share) {
-                        learner.study(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
+                        learner.forward_backward(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
                     }
                     learner.weights().gather(gradients);
                 });
@@ -92,7 +92,7 @@ impl<L: Learner> Trainer<L> {
             self.workers.par_iter_mut().zip(&self.group).for_each(
                 |(Worker { scratch, gradients, losses }, samples)| {
                     for sample in &samples.list {
-                        learner.study(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
+                        learner.forward_backward(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
                     }
                     *gradients = learner.weights().gradients();
                 },

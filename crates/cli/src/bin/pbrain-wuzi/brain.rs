@@ -3,13 +3,13 @@
 use std::{sync::mpsc::Receiver, time::Instant};
 
 use anyhow::{Context, Result, bail, ensure};
-use wuzi_arena::Thinking;
+use wuzi_arena::SearchContext;
 use wuzi_engine::{Analysis, Engine, Limits, Options, Request, StopFlag};
 use wuzi_rules::Size;
 
 use crate::{
     input::Line,
-    output::{self, quote, say},
+    output::{self, quote, send},
     settings::Settings,
     stones::{Owner, Stones, numbers},
     swap2,
@@ -51,8 +51,8 @@ impl Brain {
 
     pub fn run(&mut self) {
         while let Some(mut line) = self.next_line().filter(|line| line.command().0 != "END") {
-            if let Err(error) = self.obey(&mut line) {
-                say(&format!("ERROR {error:#}"));
+            if let Err(error) = self.execute(&mut line) {
+                send(&format!("ERROR {error:#}"));
             }
             if self.settings.ponders && self.awaits_opponent && !line.followed.is_raised() {
                 self.ponder(line.followed);
@@ -69,7 +69,7 @@ impl Brain {
     }
 
     /// Executes a command. One of several lines leaves its last line in `line`.
-    fn obey(&mut self, line: &mut Line) -> Result<()> {
+    fn execute(&mut self, line: &mut Line) -> Result<()> {
         let (command, rest) = line.command();
         let rest = rest.to_owned();
         if self.skips_coordinates && (command == "DONE" || line.text.starts_with(|c: char| c.is_ascii_digit())) {
@@ -80,7 +80,7 @@ impl Brain {
         self.awaits_opponent &= command == "INFO";
         match command.as_str() {
             "ABOUT" => {
-                say(concat!(r#"name="Wuzi", version=""#, env!("CARGO_PKG_VERSION"), r#"", author="The Wuzi project""#))
+                send(concat!(r#"name="Wuzi", version=""#, env!("CARGO_PKG_VERSION"), r#"", author="The Wuzi project""#))
             }
             "INFO" => self.settings.set(&rest),
             "START" => {
@@ -106,11 +106,11 @@ impl Brain {
                 let stones = self.stones()?;
                 let point = stones.vacant_point(&rest)?;
                 stones.add(point, Owner::Brain);
-                say(&output::points(stones.size, &[point]));
+                send(&output::points(stones.size, &[point]));
             }
             "TAKEBACK" => {
                 self.stones()?.remove(&rest)?;
-                say("OK");
+                send("OK");
             }
             "BOARD" => {
                 let stones = self.read_board(line)?;
@@ -126,18 +126,18 @@ impl Brain {
             }
             "YXSHOWFORBID" => {
                 let rule = self.settings.rule()?;
-                say(&output::forbidden(&self.stones()?.position(rule, Owner::Brain)));
+                send(&output::forbidden(&self.stones()?.position(rule, Owner::Brain)));
             }
             // Allocating a new table is faster than clearing the old one.
             "YXHASHCLEAR" => self.engine = None,
             "YXSHOWINFO" => {
-                say(&format!("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE 22", Options::MAX_THREADS))
+                send(&format!("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE 22", Options::MAX_THREADS))
             }
             // The reading thread has already stopped any search.
             "YXSTOP" | "STOP" => {}
             _ => {
                 self.skips_coordinates = command.starts_with("YX");
-                say(&format!("UNKNOWN {}", quote(&line.text)));
+                send(&format!("UNKNOWN {}", quote(&line.text)));
             }
         }
         Ok(())
@@ -146,7 +146,7 @@ impl Brain {
     fn start(&mut self, size: Size) {
         self.stones = Some(Stones::new(size));
         self.settings.new_game();
-        say("OK");
+        send("OK");
     }
 
     fn read_board(&mut self, last: &mut Line) -> Result<Stones> {
@@ -206,10 +206,10 @@ impl Brain {
         let report = |analysis: &Analysis| {
             let Some(best) = analysis.best_move() else { return };
             if shows_realtime {
-                say(&format!("MESSAGE REALTIME BEST {}", output::points(size, &[best])));
+                send(&format!("MESSAGE REALTIME BEST {}", output::points(size, &[best])));
             }
             if shows_details {
-                say(&output::details(size, analysis));
+                send(&output::details(size, analysis));
             }
         };
         (request.limits, request.variations) = (self.settings.limits(asked.elapsed()), variations.min(MAX_STONES));
@@ -219,12 +219,12 @@ impl Brain {
         }
         report(&analysis);
         if variations > 1 && analysis.best_move().is_some() {
-            say(&output::summary(&analysis));
+            send(&output::summary(&analysis));
         }
         // The protocol has no pass, so with only forbidden points left it must play one.
         let point =
             analysis.best_move().or(request.position.board().vacant_points().next()).context("the board is full")?;
-        say(&output::points(size, &[point]));
+        send(&output::points(size, &[point]));
         self.stones()?.add(point, mover);
         self.settings.spend(asked.elapsed());
         (self.free_since, self.awaits_opponent) = (Instant::now(), mover == Owner::Brain);
@@ -243,11 +243,11 @@ impl Brain {
         let size = self.stones()?.size;
         let mut stones = Stones::new(size);
         list.iter().try_for_each(|text| stones.vacant_point(text).map(|point| stones.add(point, Owner::Opponent)))?;
-        let thinking =
-            Thinking::new(self.settings.limits(line.arrived.max(self.free_since).elapsed()), line.stop.clone());
+        let context =
+            SearchContext::new(self.settings.limits(line.arrived.max(self.free_since).elapsed()), line.stop.clone());
         let added =
-            swap2::answer(self.settings.rule()?, size, &stones.history(), self.settings.options().threads, thinking)?;
-        say(&if added.is_empty() { "SWAP".into() } else { output::points(size, &added) });
+            swap2::answer(self.settings.rule()?, size, &stones.history(), self.settings.options().threads, context)?;
+        send(&if added.is_empty() { "SWAP".into() } else { output::points(size, &added) });
 
         // Managers go on with a BOARD. Should one send a TURN, the brain is White only if it added one stone.
         let all = [stones.history(), added.clone()].concat();

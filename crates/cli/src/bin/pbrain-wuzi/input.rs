@@ -18,7 +18,7 @@ const MAX_LINE: u64 = 4096;
 const MAX_WAITING: usize = 4096;
 /// After the input closes, searches already asked for get this long: enough for a piped script,
 /// and no endless search for a manager that has died.
-const AFTER_CLOSING: Duration = Duration::from_secs(10);
+const TIMEOUT_AFTER_EOF: Duration = Duration::from_secs(10);
 
 pub struct Line {
     /// The line, which is trimmed and never empty.
@@ -73,7 +73,7 @@ pub fn read_in_background() -> Receiver<Line> {
         }
         followed.raise();
         drop(sender);
-        thread::sleep(AFTER_CLOSING);
+        thread::sleep(TIMEOUT_AFTER_EOF);
         stop.raise();
     });
     lines

@@ -6,7 +6,7 @@ use wuzi_engine::Analysis;
 use wuzi_rules::{Point, Position, Size};
 
 /// Writes lines to the manager, and exits the program if the pipe is closed.
-pub fn say(lines: &str) {
+pub fn send(lines: &str) {
     let mut stdout = io::stdout().lock();
     if writeln!(stdout, "{lines}").and_then(|()| stdout.flush()).is_err() {
         std::process::exit(0);

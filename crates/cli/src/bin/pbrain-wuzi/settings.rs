@@ -10,9 +10,9 @@ const MB: usize = 1 << 20;
 /// The memory that the program, its weights and its pattern tables take.
 const FIXED_MEMORY: usize = 12 * MB;
 /// The largest table, unless `hash_size` asks for more.
-const LARGEST_TABLE: usize = 1024 * MB;
+const MAX_TABLE_BYTES: usize = 1024 * MB;
 /// What Gomocup allows, for managers that name no limit.
-const USUAL_MEMORY: usize = 350 * MB;
+const DEFAULT_MEMORY: usize = 350 * MB;
 /// Gomocup draws a Renju game at this many stones.
 const RENJU_STONE_LIMIT: usize = 200;
 const MEMORY_PER_THREAD: usize = MB;
@@ -139,7 +139,7 @@ impl Settings {
         let fillable = (typical.as_millis() as usize).saturating_mul(64 << 10).saturating_mul(threads);
         // The solver may take a quarter as much as the table.
         let room_within = |memory: usize| memory.saturating_sub(FIXED_MEMORY + threads * MEMORY_PER_THREAD) / 5 * 4;
-        let largest = room_within(self.memory.unwrap_or(USUAL_MEMORY)).clamp(MB, LARGEST_TABLE);
+        let largest = room_within(self.memory.unwrap_or(DEFAULT_MEMORY)).clamp(MB, MAX_TABLE_BYTES);
         let wanted = self.table_bytes.unwrap_or(fillable.clamp(MB, largest));
         let room = room_within(self.memory.unwrap_or(usize::MAX)).max(MB / 4);
         Options::default().with_threads(threads).with_table_bytes(wanted.min(room))
@@ -168,7 +168,9 @@ mod tests {
     fn the_table_grows_with_the_time_up_to_the_memory_allowed() {
         let megabytes = |infos: &[&str]| {
             let mut settings = Settings::default();
-            infos.iter().for_each(|info| settings.set(info));
+            for info in infos {
+                settings.set(info);
+            }
             settings.options().table_bytes / MB
         };
         assert_eq!(megabytes(&["timeout_turn 160"]), 10);
@@ -190,9 +192,9 @@ mod tests {
     #[test]
     fn limits_stay_inside_what_the_manager_allows() {
         let mut settings = Settings::default();
-        ["timeout_turn 200", "max_memory 20000000", "thread_num 64", "hash_size 999999"]
-            .into_iter()
-            .for_each(|info| settings.set(info));
+        for info in ["timeout_turn 200", "max_memory 20000000", "thread_num 64", "hash_size 999999"] {
+            settings.set(info);
+        }
         let waited = Duration::from_millis(30);
         assert!((100..170).contains(&settings.limits(waited).move_time.unwrap().as_millis()));
         let options = settings.options();

@@ -101,7 +101,9 @@ impl Stones {
         let black = self.black();
         let color = |owner| if owner == black { Color::Black } else { Color::White };
         let mut board = Board::new(self.size);
-        self.list.iter().for_each(|&(point, owner)| board.set(point, Some(color(owner))));
+        for &(point, owner) in &self.list {
+            board.set(point, Some(color(owner)));
+        }
         Position::from_board(rule, board, color(mover))
     }
 }

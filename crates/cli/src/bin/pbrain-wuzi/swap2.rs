@@ -3,13 +3,19 @@
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Result, bail};
-use wuzi_arena::{Computer, Player, Thinking};
+use wuzi_arena::{Computer, Player, SearchContext};
 use wuzi_engine::{Engine, Options};
 use wuzi_rules::{Action, Point, Protocol, Rule, Size};
 use wuzi_table::{Actor, Command, Seat, Setup, Table};
 
 /// Returns the stones that the brain adds. An empty list means that it takes Black.
-pub fn answer(rule: Rule, size: Size, stones: &[Point], threads: usize, mut thinking: Thinking) -> Result<Vec<Point>> {
+pub fn answer(
+    rule: Rule,
+    size: Size,
+    stones: &[Point],
+    threads: usize,
+    mut context: SearchContext,
+) -> Result<Vec<Point>> {
     let place = |stones: &[Point]| stones.iter().copied().map(Action::Place).collect::<Vec<_>>();
     let (brain, actions) = match stones.len() {
         0 => (Seat::First, Vec::new()),
@@ -23,11 +29,11 @@ pub fn answer(rule: Rule, size: Size, stones: &[Point], threads: usize, mut thin
     actions.into_iter().try_for_each(|action| act(&mut table, action))?;
 
     // An answer takes at most two decisions that need thought.
-    thinking.limits.move_time = thinking.limits.move_time.map(|time| time / 5 * 2);
+    context.limits.move_time = context.limits.move_time.map(|time| time / 5 * 2);
     let mut computer = Computer::best(Engine::new(Options::default().with_threads(threads).with_table_bytes(4 << 20)));
     computer.new_game(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64));
     while table.game().awaited().is_some_and(|(seat, _)| seat == brain) {
-        let (action, _) = computer.choose(table.game(), &thinking);
+        let (action, _) = computer.choose(table.game(), &context);
         act(&mut table, action)?;
     }
     Ok(table.game().stones().split_off(stones.len()))

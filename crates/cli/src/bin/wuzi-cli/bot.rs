@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::value_parser;
-use wuzi_arena::{Player, Program, Thinking};
+use wuzi_arena::{Player, Program, SearchContext};
 use wuzi_engine::{Limits, StopFlag};
 use wuzi_net::{
     Connection, Credentials, Destination, FollowedGame, Identity, Lobby, Update,
@@ -18,9 +18,9 @@ use wuzi_table::{Seat, Setup};
 use crate::{outputs::print, players};
 
 /// How often the bot checks for Ctrl-C while it waits.
-const GLANCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// A request that changed nothing is sent again after this time.
-const RETRY: Duration = Duration::from_secs(1);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Join a LAN lobby as an ordinary player. It takes a free seat, or opens a table.
 #[derive(clap::Args)]
@@ -28,21 +28,21 @@ pub struct Bot {
     /// The lobby's IP address or host name, with or without a port.
     #[arg(long, value_name = "ADDR")]
     join: String,
-    /// As for `match`.
+    /// The program that plays: `best`, `level:N`, `classic`, `classic:FILE`, or the path of a Gomocup engine.
     #[arg(long, default_value = "level:5", value_parser = Program::from_argument)]
     player: Program,
     /// Leave after this many games. Without it, it plays until it is interrupted.
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     games: Option<u32>,
-    /// By default the player's.
+    /// The bot's name in the lobby; by default the player's.
     #[arg(long)]
     name: Option<Name>,
     #[arg(long)]
     password: Option<String>,
-    /// For a table that it opens.
+    /// The rule of a table that the bot opens.
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
-    /// For a table that it opens.
+    /// The opening protocol of a table that the bot opens.
     #[arg(long, value_name = "PROTOCOL", default_value = "free")]
     opening: Protocol,
     /// Time for each move. Levels ignore it.
@@ -51,13 +51,13 @@ pub struct Bot {
 }
 
 /// The bot's state while it is in a lobby.
-struct Visit {
+struct BotSession {
     connection: Connection,
     started: Instant,
     /// The bot's copy of the lobby; `None` while it is not connected.
     lobby: Option<Lobby>,
     player: Box<dyn Player>,
-    thinking: Thinking,
+    context: SearchContext,
     setup: Setup,
     current: Option<GameId>,
     finished: HashSet<GameId>,
@@ -73,29 +73,29 @@ impl Bot {
         let mut setup = Setup::new(self.rule);
         setup.protocol = self.opening;
         let credentials = Credentials::new(name, identity.secret, self.password.clone());
-        let mut visit = Visit {
+        let mut session = BotSession {
             connection: Connection::open(Destination::Typed(self.join.clone()), credentials, || {}),
             started: Instant::now(),
             lobby: None,
             player,
-            thinking: Thinking::new(Limits::move_time(Duration::from_millis(self.move_time)), stop),
+            context: SearchContext::new(Limits::move_time(Duration::from_millis(self.move_time)), stop),
             setup,
             current: None,
             finished: HashSet::new(),
         };
-        let played = visit.play(self.games.map_or(usize::MAX, |games| games as usize));
-        visit.connection.request(Request::Goodbye);
+        let played = session.play(self.games.map_or(usize::MAX, |games| games as usize));
+        session.connection.request(Request::Goodbye);
         played.with_context(|| format!("cannot play at {}", self.join))
     }
 }
 
-impl Visit {
+impl BotSession {
     fn play(&mut self, games: usize) -> Result<()> {
         let mut asked = None;
-        while !self.thinking.stop.is_raised() {
-            let mut patience = GLANCE;
-            while let Some((_, update)) = self.connection.next_update(std::mem::take(&mut patience)) {
-                self.follow(update)?;
+        while !self.context.stop.is_raised() {
+            let mut timeout = POLL_INTERVAL;
+            while let Some((_, update)) = self.connection.next_update(std::mem::take(&mut timeout)) {
+                self.handle_update(update)?;
             }
             if self.finished.len() >= games {
                 break;
@@ -104,11 +104,14 @@ impl Visit {
             let Some(lobby) = &self.lobby else { continue };
             let events = lobby.game.as_ref().map(|game| (game.id, game.replica.events().len()));
             let state = (lobby.my_table().cloned(), events);
-            if asked.as_ref().is_some_and(|(before, when): &(_, Instant)| *before == state && when.elapsed() < RETRY) {
+            if asked
+                .as_ref()
+                .is_some_and(|(before, when): &(_, Instant)| *before == state && when.elapsed() < RETRY_INTERVAL)
+            {
                 continue;
             }
             let request = if lobby.is_playing(lobby.me) { self.decide()? } else { self.find_a_game(lobby) };
-            if let Some(request) = request.filter(|_| !self.thinking.stop.is_raised()) {
+            if let Some(request) = request.filter(|_| !self.context.stop.is_raised()) {
                 self.connection.request(request);
                 asked = Some((state, Instant::now()));
             }
@@ -116,7 +119,7 @@ impl Visit {
         Ok(())
     }
 
-    fn follow(&mut self, update: Update) -> Result<()> {
+    fn handle_update(&mut self, update: Update) -> Result<()> {
         let now = self.started.elapsed();
         let mut missed = None;
         match (update, &mut self.lobby) {
@@ -151,10 +154,10 @@ impl Visit {
             return Ok(None);
         };
         let (game, Some(seat)) = (followed.game(), followed.seat_of(me)) else { return Ok(None) };
-        let command = match self.player.answer(game, seat, &self.thinking) {
+        let command = match self.player.answer(game, seat, &self.context) {
             Some(answer) => answer,
             None if game.is_paused() || game.awaited().is_none_or(|(awaited, _)| awaited != seat) => return Ok(None),
-            None => self.player.decide(game, &self.thinking).context("the engine failed")?,
+            None => self.player.decide(game, &self.context).context("the engine failed")?,
         };
         Ok(Some(Request::Play { game: followed.id, command }))
     }

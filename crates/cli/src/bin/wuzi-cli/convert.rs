@@ -20,10 +20,10 @@ pub struct Convert {
     /// A record file of any format, a move string, or - for standard input.
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// Standard output if left out.
+    /// The file to write; standard output if left out.
     #[arg(value_name = "OUT")]
     output: Option<PathBuf>,
-    /// By default what OUT's extension says, or sgf on standard output.
+    /// The format to write; by default what OUT's extension says, or sgf on standard output.
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
     /// Only this one of the games that could be read, counting from 1.
@@ -44,10 +44,10 @@ pub struct Convert {
     /// The side of an svg, a png or a gif.
     #[arg(long, default_value_t = Style::default().pixels, value_parser = clap::value_parser!(u32).range(100..=4000))]
     pixels: u32,
-    /// For pdf.
+    /// The paper size of a pdf.
     #[arg(long, default_value = "a4", value_parser = paper, value_name = "a4|letter")]
     paper: Paper,
-    /// For pdf.
+    /// The language of a pdf.
     #[arg(long, default_value = "en", value_name = "en|zh-CN")]
     lang: Language,
 }
@@ -88,7 +88,9 @@ impl Convert {
             None => io::stdout().write_all(&bytes).and_then(|()| io::stdout().flush())?,
         }
         // Warnings are printed last, so that a failure prints only its one line.
-        warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+        for warning in &warnings {
+            eprintln!("warning: {warning}");
+        }
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use wuzi_net::{
 };
 use wuzi_record::Folders;
 use wuzi_rules::{Protocol, Rule};
-use wuzi_server::{Config, Host, Placement};
+use wuzi_server::{Config, Host, HostOptions};
 use wuzi_table::{Setup, TimeControl};
 
 use crate::{inputs, outputs::print};
@@ -67,14 +67,16 @@ impl Serve {
     }
 
     pub fn run(&self) -> Result<()> {
-        let (config, mut placement) = (self.config()?, Placement::new(Folders::locate()));
-        (placement.bind, placement.discovery) = (self.bind.unwrap_or(placement.bind), !self.no_discovery);
-        let (name, games) = (config.name.clone(), placement.folders.games());
+        let (config, mut options) = (self.config()?, HostOptions::new(Folders::locate()));
+        (options.bind, options.discovery) = (self.bind.unwrap_or(options.bind), !self.no_discovery);
+        let (name, games) = (config.name.clone(), options.folders.games());
         // Log lines are dropped when the queue is full, so that a blocked output cannot hold up the games.
         let (log, lines) = mpsc::sync_channel(4096);
         let (stop, stopped) = mpsc::channel();
         ctrlc::set_handler(move || stop.send(()).unwrap_or_default())?;
-        let host = Host::start(config, placement, move |report| drop(log.try_send(report)))?;
+        let host = Host::start(config, options, move |report| {
+            log.try_send(report).ok();
+        })?;
 
         let address = host.address();
         let mut heading = vec![format!("\"{name}\" is listening on {address}")];

@@ -12,6 +12,7 @@ use bytemuck::{Pod, Zeroable, cast};
 use self::portable::Portable;
 use crate::board::{BLOCK, Window};
 
+/// How many 16-bit numbers a [`Vector`] holds.
 pub const LANES: usize = 32;
 
 /// One cache line of 16-bit numbers.

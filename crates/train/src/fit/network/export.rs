@@ -1,4 +1,4 @@
-//! From the trainer's floats to the engine's integers.
+//! Quantises the trainer's floats to the engine's integers.
 
 use bytemuck::{cast, zeroed_box};
 use wuzi_engine::{
@@ -11,7 +11,7 @@ use wuzi_engine::{
 use wuzi_rules::Color;
 
 use super::{BASE, Embedding, OWN, Units, head::Head};
-use crate::fit::{fixed, nearness};
+use crate::fit::{distance_bonus, fixed};
 
 /// The engine rounds a cell's sum down. Adding half a step, shared among the cell's four windows, makes that round to
 /// nearest.
@@ -69,5 +69,5 @@ fn export_head(head: &Head, mover: Color, exported: &mut network::Head) {
     exported.second_bias = biases(head.second_bias);
     exported.value = vector(head.value, scale::WEIGHT);
     exported.value_bias.0[0] = fixed(head.value_bias[0] * Score::POINTS_PER_LOGIT as f32, 0);
-    exported.nearness = nearness(|index| head.nearness[index]);
+    exported.distance_bonus = distance_bonus(|index| head.distance_bonus[index]);
 }

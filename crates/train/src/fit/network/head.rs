@@ -12,10 +12,10 @@ use wuzi_engine::internals::{
 
 use super::{
     Channels, Units,
-    cells::{Pools, Query},
+    cells::{PolicyQuery, Pools},
 };
 use crate::fit::{
-    NEARNESSES,
+    DISTANCE_BONUSES,
     samples::{CellFeatures, Sample},
 };
 
@@ -39,11 +39,11 @@ pub struct Head {
     pub second: [[Units; VIEW]; SECOND_INPUTS / VIEW],
     pub second_bias: Units,
     pub value: Units,
-    /// Only the first number is used.
+    /// The first number is the value's bias. The rest pads the field to a whole row.
     pub value_bias: [f32; LANES],
     pub queries: [[Units; LANES]; 2],
-    pub query_biases: Query,
-    pub nearness: [f32; NEARNESSES],
+    pub query_biases: PolicyQuery,
+    pub distance_bonus: [f32; DISTANCE_BONUSES],
 }
 
 pub struct Layers {
@@ -75,7 +75,7 @@ fn activate(sums: Units) -> Units {
 }
 
 /// The backward pass of [`activate`], given its outputs `units`.
-fn blame_activation(units: &[Channels], errors: Units) -> Units {
+fn activate_backward(units: &[Channels], errors: Units) -> Units {
     [0, 1].map(|half| {
         units[half].abs().simd_lt(LIMIT) & units[half].simd_gt(ZERO).select(errors[half], errors[half] * LEAK)
     })
@@ -86,11 +86,17 @@ fn linear(weights: &[Units], bias: Units, inputs: &[Channels]) -> Units {
 }
 
 /// Adds to the gradient of [`linear`]'s weights, and to the errors of its inputs.
-fn blame_linear(weights: &[Units], inputs: &[Channels], error: Units, gradient: &mut [Units], blame: &mut [Channels]) {
-    let inputs = cast_slice(inputs).iter().zip(cast_slice_mut::<_, f32>(blame));
-    for ((&row, gradient), (&input, blame)) in weights.iter().zip(gradient).zip(inputs) {
+fn linear_backward(
+    weights: &[Units],
+    inputs: &[Channels],
+    error: Units,
+    gradient: &mut [Units],
+    input_errors: &mut [Channels],
+) {
+    let inputs = cast_slice(inputs).iter().zip(cast_slice_mut::<_, f32>(input_errors));
+    for ((&row, gradient), (&input, input_errors)) in weights.iter().zip(gradient).zip(inputs) {
         *gradient = add_scaled(*gradient, error, input);
-        *blame += dot(row, error);
+        *input_errors += dot(row, error);
     }
 }
 
@@ -131,7 +137,7 @@ impl Head {
     }
 
     pub fn forward(&self, sample: &Sample, pools: &Pools) -> Layers {
-        let (ours, theirs) = (threat_set(sample.outlook.ours), threat_set(sample.outlook.theirs));
+        let (ours, theirs) = (threat_set(sample.available_threats.ours), threat_set(sample.available_threats.theirs));
         let bias = add(
             add(self.first_bias, self.phases[sample.phase]),
             add(self.our_threats[ours], self.their_threats[theirs]),
@@ -147,19 +153,20 @@ impl Head {
         dot(layers.hidden, self.value) + self.value_bias[0]
     }
 
-    pub fn query(&self, layers: &Layers) -> Query {
+    pub fn policy_query(&self, layers: &Layers) -> PolicyQuery {
         [0, 1].map(|part| linear(&self.queries[part], self.query_biases[part], &layers.hidden))
     }
 
     #[inline]
-    pub fn nearness(&self, cell: &CellFeatures) -> f32 {
-        self.nearness[usize::from(cell.nearness[0])] + self.nearness[usize::from(cell.nearness[1])]
+    pub fn distance_bonus(&self, cell: &CellFeatures) -> f32 {
+        self.distance_bonus[usize::from(cell.distance_bonus[0])]
+            + self.distance_bonus[usize::from(cell.distance_bonus[1])]
     }
 
-    pub fn add_to_nearness(&mut self, cells: &[CellFeatures], amounts: &[f32]) {
+    pub fn add_to_distance_bonus(&mut self, cells: &[CellFeatures], amounts: &[f32]) {
         for (cell, amount) in cells.iter().zip(amounts) {
-            for index in cell.nearness {
-                self.nearness[usize::from(index)] += amount;
+            for index in cell.distance_bonus {
+                self.distance_bonus[usize::from(index)] += amount;
             }
         }
     }
@@ -171,7 +178,7 @@ impl Head {
         pools: &Pools,
         layers: &Layers,
         logit_error: f32,
-        query_error: &Query,
+        query_error: &PolicyQuery,
         gradient: &mut Head,
     ) -> Pools {
         gradient.value = add_scaled(gradient.value, layers.hidden, logit_error);
@@ -179,28 +186,28 @@ impl Head {
         let mut hidden_error = add_scaled(Units::default(), self.value, logit_error);
         for (part, &error) in query_error.iter().enumerate() {
             gradient.query_biases[part] = add(gradient.query_biases[part], error);
-            blame_linear(&self.queries[part], &layers.hidden, error, &mut gradient.queries[part], &mut hidden_error);
+            linear_backward(&self.queries[part], &layers.hidden, error, &mut gradient.queries[part], &mut hidden_error);
         }
 
-        let second_error = blame_activation(&layers.second, hidden_error);
+        let second_error = activate_backward(&layers.second, hidden_error);
         gradient.second_bias = add(gradient.second_bias, second_error);
         let mut errors = [hidden_error[0], hidden_error[1], ZERO];
         let (weights, weight_gradient) = (self.second.as_flattened(), gradient.second.as_flattened_mut());
-        blame_linear(weights, &layers.first, second_error, weight_gradient, &mut errors);
+        linear_backward(weights, &layers.first, second_error, weight_gradient, &mut errors);
 
         let ([low, high, _], by_product) = (layers.first, errors[2] * PRODUCT_SHARE);
         let first_error =
-            blame_activation(&layers.first, [errors[0] + by_product * high, errors[1] + by_product * low]);
+            activate_backward(&layers.first, [errors[0] + by_product * high, errors[1] + by_product * low]);
         for bias in [
             &mut gradient.first_bias,
             &mut gradient.phases[sample.phase],
-            &mut gradient.our_threats[threat_set(sample.outlook.ours)],
-            &mut gradient.their_threats[threat_set(sample.outlook.theirs)],
+            &mut gradient.our_threats[threat_set(sample.available_threats.ours)],
+            &mut gradient.their_threats[threat_set(sample.available_threats.theirs)],
         ] {
             *bias = add(*bias, first_error);
         }
         let mut pool_errors = Pools::default();
-        blame_linear(
+        linear_backward(
             &self.first,
             pools.as_flattened(),
             first_error,

@@ -78,7 +78,7 @@ fn first_head_row(rule: Rule, mover: Color) -> usize {
     (2 * rule as usize + mover as usize) * HEAD_ROWS
 }
 
-fn embedding_recipe(rule: Rule, info: &WindowInfo, us: Color) -> Vec<Factor> {
+fn embedding_factors(rule: Rule, info: &WindowInfo, us: Color) -> Vec<Factor> {
     let (ours, theirs) = (info.shapes[us], info.shapes[!us]);
     vec![
         Factor::Bias,
@@ -93,7 +93,7 @@ fn embedding_recipe(rule: Rule, info: &WindowInfo, us: Color) -> Vec<Factor> {
 }
 
 /// The factors of each of a head's rows, which begin with its gates.
-fn head_recipes(role: Role) -> impl Iterator<Item = Vec<Factor>> {
+fn head_factors(role: Role) -> impl Iterator<Item = Vec<Factor>> {
     let gate = move |pair: ShapePair| {
         let ([ours, theirs], row) = (pair.shapes(), pair.index());
         vec![Factor::OurGate(ours), Factor::TheirGate(theirs), Factor::Gate(None, row), Factor::Gate(Some(role), row)]
@@ -104,12 +104,12 @@ fn head_recipes(role: Role) -> impl Iterator<Item = Vec<Factor>> {
 
 impl NetworkLearner {
     pub fn new(rng: &mut impl Rng) -> NetworkLearner {
-        let mut recipes: Vec<Vec<Factor>> = Role::all().flat_map(head_recipes).collect();
+        let mut factor_lists: Vec<Vec<Factor>> = Role::all().flat_map(head_factors).collect();
         let mut first_embedding = Vec::new();
         for &rule in Rule::ALL {
-            first_embedding.push(recipes.len());
+            first_embedding.push(factor_lists.len());
             for info in Patterns::of(rule).infos() {
-                recipes.extend(Color::ALL.map(|us| embedding_recipe(rule, info, us)));
+                factor_lists.extend(Color::ALL.map(|us| embedding_factors(rule, info, us)));
             }
         }
         let head: [[f32; LANES]; HEAD_ROWS] = cast(Head::initial(rng));
@@ -123,13 +123,13 @@ impl NetworkLearner {
         // An embedding is the sum of eight factors, and a cell of four embeddings, so each must move slowly.
         let update = |factor: &Factor| match *factor {
             Factor::Head(None, row) => {
-                Head::matrix_of(row).map_or(Update::Adam(3.0), |number| Update::Matrix { number, pace: 12.0 })
+                Head::matrix_of(row).map_or(Update::Adam(3.0), |number| Update::Matrix { number, rate_scale: 12.0 })
             }
             Factor::Head(Some(_), _) => Update::Adam(0.3),
             Factor::OurGate(_) | Factor::TheirGate(_) | Factor::Gate(..) => Update::Adam(3.0),
             _ => Update::Adam(1.0),
         };
-        NetworkLearner { weights: Factored::new(recipes.into_iter(), initial, update), first_embedding }
+        NetworkLearner { weights: Factored::new(factor_lists.into_iter(), initial, update), first_embedding }
     }
 
     fn head(&self, rule: Rule, mover: Color) -> &Head {
@@ -156,7 +156,7 @@ impl Learner for NetworkLearner {
         &mut self.weights
     }
 
-    fn study(
+    fn forward_backward(
         &self,
         sample: &Sample,
         features: &[CellFeatures],
@@ -171,22 +171,24 @@ impl Learner for NetworkLearner {
         let pools = cells.forward(embeddings, head, features, sample.mover);
         let layers = head.forward(sample, &pools);
         let logit = head.value(&layers);
-        let logit_error = losses.judge_value(sample, logit);
+        let logit_error = losses.add_value_loss(sample, logit);
 
-        let (mut query, mut query_error) = Default::default();
+        let (mut policy_query, mut query_error) = Default::default();
         ratings.clear();
         if sample.move_weight > 0.0 {
-            query = head.query(&layers);
+            policy_query = head.policy_query(&layers);
             let candidates = &features[..sample.candidates];
-            ratings.extend(cells.ratings(&query).zip(candidates).map(|(rating, cell)| rating + head.nearness(cell)));
-            losses.judge_moves(sample, ratings);
+            ratings.extend(
+                cells.ratings(&policy_query).zip(candidates).map(|(rating, cell)| rating + head.distance_bonus(cell)),
+            );
+            losses.add_policy_loss(sample, ratings);
             query_error = cells.query_error(ratings);
-            head_gradient.add_to_nearness(candidates, ratings);
+            head_gradient.add_to_distance_bonus(candidates, ratings);
         }
         ratings.resize(features.len(), 0.0);
 
         let pool_errors = head.backward(sample, &pools, &layers, logit_error, &query_error, head_gradient);
-        let errors = cells::Errors { pools: &pool_errors, query: &query, ratings };
+        let errors = cells::Errors { pools: &pool_errors, policy_query: &policy_query, ratings };
         cells.backward(head, features, sample.mover, &errors, cast_slice_mut(embedding_rows), head_gradient);
         logit
     }

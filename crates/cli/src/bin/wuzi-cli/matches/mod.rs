@@ -83,7 +83,9 @@ impl MatchCommand {
             })
             .collect::<Result<_>>()?;
         let mut report = Report::new([self.first.name(), self.second.name()], self.sgf.as_deref())?;
-        [&self.first, &self.second].into_iter().for_each(players::warn_of_oddities);
+        for program in [&self.first, &self.second] {
+            players::print_profile_warnings(program);
+        }
         let mut contest = Match::new(self.games, self.limits());
         (contest.sprt, contest.seed) = (self.sprt, self.seed);
         // An interrupted match still ends its engines and gives its figures.
@@ -96,7 +98,8 @@ impl MatchCommand {
         let mut failure = Ok(());
         let tally = contest.run(players, setups, |finished, tally| {
             match report.add(finished) {
-                Ok(note) => note.iter().for_each(|note| progress.suspend(|| eprintln!("{note}"))),
+                Ok(Some(note)) => progress.suspend(|| eprintln!("{note}")),
+                Ok(None) => {}
                 Err(error) => {
                     failure = Err(error);
                     contest.stop.raise();

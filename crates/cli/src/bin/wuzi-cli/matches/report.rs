@@ -4,7 +4,7 @@ use std::{collections::HashSet, fs::File, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use wuzi_arena::{Entrant, Finished, Hypothesis, Tally, canonical_stones};
+use wuzi_arena::{Entrant, FinishedGame, Hypothesis, Tally, canonical_stones};
 use wuzi_record::{Record, write_sgf};
 use wuzi_rules::{Color, Point};
 use wuzi_table::{BySeat, Ending, Game, Seat};
@@ -33,7 +33,7 @@ impl Report {
     }
 
     /// Returns a line for the user if a player lost by misbehaving.
-    pub fn add(&mut self, Finished { number, entrants, game, .. }: &Finished) -> Result<Option<String>> {
+    pub fn add(&mut self, FinishedGame { number, entrants, game, .. }: &FinishedGame) -> Result<Option<String>> {
         let names = BySeat::from_fn(|seat| self.names[entrants[seat] as usize].clone());
         if let Some(file) = &mut self.sgf {
             file.write_all(write_sgf(&Record::of_game(game, &names)).as_bytes())

@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 /// One line of at most `LIMIT` characters, without control or direction-override characters, and never blank.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Plain<const LIMIT: usize>(String);
+pub struct SanitizedText<const LIMIT: usize>(String);
 
 /// The name of a person or a lobby: one sanitised line of at most 24 characters.
-pub type Name = Plain<24>;
+pub type Name = SanitizedText<24>;
 /// The text of a chat message: one sanitised line of at most 300 characters.
-pub type Remark = Plain<300>;
+pub type ChatText = SanitizedText<300>;
 
 /// A name or chat message has no visible character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it has no visible character")]
 #[non_exhaustive]
-pub struct Blank;
+pub struct BlankText;
 
 /// Whether a character hides or reorders the text around it. The joiners that emoji and some scripts need are allowed.
 fn is_deceptive(character: char) -> bool {
@@ -28,24 +28,24 @@ fn is_deceptive(character: char) -> bool {
             | '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
 }
 
-impl<const LIMIT: usize> Plain<LIMIT> {
+impl<const LIMIT: usize> SanitizedText<LIMIT> {
     /// The most characters that the text can have.
     pub const MAX_CHARS: usize = LIMIT;
 
     /// Sanitises `text`: removes deceptive characters, collapses white space, and truncates it to the limit.
-    pub fn new(text: &str) -> Result<Self, Blank> {
+    pub fn new(text: &str) -> Result<Self, BlankText> {
         let kept: String = text.chars().filter(|&next| next.is_whitespace() || !is_deceptive(next)).collect();
         let spaced = kept.split_whitespace().flat_map(|word| [' '].into_iter().chain(word.chars()));
         let line = spaced.skip(1).take(LIMIT).collect::<String>().trim_end().to_owned();
         let is_visible = |character| !matches!(character, ' ' | '\u{200c}' | '\u{200d}' | '\u{3164}');
-        if line.chars().any(is_visible) { Ok(Plain(line)) } else { Err(Blank) }
+        if line.chars().any(is_visible) { Ok(SanitizedText(line)) } else { Err(BlankText) }
     }
 
     /// Appends a number, to tell two equal names apart. The text is shortened if the number would not fit.
     pub fn numbered(&self, number: usize) -> Self {
         let suffix = format!(" {number}");
         let start: String = self.0.chars().take(LIMIT.saturating_sub(suffix.len())).collect();
-        Plain(start.trim_end().to_owned() + &suffix)
+        SanitizedText(start.trim_end().to_owned() + &suffix)
     }
 
     /// The sanitised text.
@@ -54,29 +54,29 @@ impl<const LIMIT: usize> Plain<LIMIT> {
     }
 }
 
-impl<const LIMIT: usize> FromStr for Plain<LIMIT> {
-    type Err = Blank;
+impl<const LIMIT: usize> FromStr for SanitizedText<LIMIT> {
+    type Err = BlankText;
 
-    fn from_str(text: &str) -> Result<Self, Blank> {
+    fn from_str(text: &str) -> Result<Self, BlankText> {
         Self::new(text)
     }
 }
 
-impl<const LIMIT: usize> TryFrom<String> for Plain<LIMIT> {
-    type Error = Blank;
+impl<const LIMIT: usize> TryFrom<String> for SanitizedText<LIMIT> {
+    type Error = BlankText;
 
-    fn try_from(text: String) -> Result<Self, Blank> {
+    fn try_from(text: String) -> Result<Self, BlankText> {
         Self::new(&text)
     }
 }
 
-impl<const LIMIT: usize> From<Plain<LIMIT>> for String {
-    fn from(text: Plain<LIMIT>) -> String {
+impl<const LIMIT: usize> From<SanitizedText<LIMIT>> for String {
+    fn from(text: SanitizedText<LIMIT>) -> String {
         text.0
     }
 }
 
-impl<const LIMIT: usize> fmt::Display for Plain<LIMIT> {
+impl<const LIMIT: usize> fmt::Display for SanitizedText<LIMIT> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }

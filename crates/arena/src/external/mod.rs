@@ -1,7 +1,7 @@
 //! A Gomocup engine in a seat.
 
-mod messages;
 mod notation;
+mod parser;
 mod process;
 mod process_tree;
 mod protocol;
@@ -17,42 +17,42 @@ use wuzi_engine::Limits;
 use wuzi_rules::{Action, Color, Point, Rule, Size};
 use wuzi_table::{Command, Fault, Game, Seat};
 
-use self::{messages::Messages, notation::Lettering, process::Process};
+use self::{notation::Notation, parser::OutputParser, process::Process};
 use crate::{
-    Computer, Player, Thinking,
+    Computer, Player, SearchContext,
     computer::is_plain_move,
     player::{bounded, within_clock},
 };
 
-const TIME_TO_START: Duration = Duration::from_secs(10);
+const START_TIMEOUT: Duration = Duration::from_secs(10);
 /// How late an answer may be, because any machine can stall.
 const TOLERANCE: Duration = Duration::from_secs(1);
 /// How late the first answer may be, because engines allocate their tables when they are first asked to move.
 const FIRST_TOLERANCE: Duration = Duration::from_secs(4);
 /// The pause between an answer and the next command. Some engines write their move a moment before they read again, and
 /// drop input that comes sooner.
-const BREATH: Duration = Duration::from_millis(15);
+const COMMAND_DELAY: Duration = Duration::from_millis(15);
 
 /// A Gomocup engine, run as a child process, as a [`Player`].
 ///
 /// After a fault or an interruption the process is killed, and a new one is started for the next move. So an engine
 /// never keeps searching unwanted, and a late answer is never taken for that of another position.
-pub struct Outside {
+pub struct ExternalEngine {
     program: PathBuf,
     threads: usize,
     process: Option<Process>,
     /// What the engine has been told; `None` until it is told of this game.
-    known: Option<Known>,
+    engine_state: Option<EngineState>,
     answered: Instant,
-    lettering: Lettering,
+    notation: Notation,
     /// Makes the decisions that the Gomocup protocol cannot express.
-    second: Computer,
+    fallback: Computer,
 }
 
 /// The state that the engine holds. If it matches the game before the opponent's last move, only that move needs to be
 /// sent.
 #[derive(PartialEq)]
-struct Known {
+struct EngineState {
     rule: Rule,
     size: Size,
     color: Color,
@@ -61,70 +61,86 @@ struct Known {
     stones: Vec<Point>,
 }
 
-impl Known {
-    fn new(game: &Game, thinking: &Thinking, stones: &[Point]) -> Known {
+impl EngineState {
+    fn new(game: &Game, context: &SearchContext, stones: &[Point]) -> EngineState {
         let position = game.position();
         let (rule, size, color) = (position.rule(), position.size(), position.to_move());
-        Known { rule, size, color, limits: thinking.limits, is_observed: thinking.is_observed(), stones: stones.into() }
+        EngineState {
+            rule,
+            size,
+            color,
+            limits: context.limits,
+            is_observed: context.is_observed(),
+            stones: stones.into(),
+        }
     }
 }
 
-impl Outside {
+impl ExternalEngine {
     /// Starts the engine, which will be asked to use `threads` threads. It fails only if the program cannot be run at
     /// all.
-    pub fn start(program: PathBuf, threads: usize) -> io::Result<Outside> {
+    pub fn start(program: PathBuf, threads: usize) -> io::Result<ExternalEngine> {
         let process = Some(Process::start(&program)?);
-        let (answered, lettering) = (Instant::now(), Lettering::default());
-        Ok(Outside { program, threads, process, known: None, answered, lettering, second: Computer::second() })
+        let (answered, notation) = (Instant::now(), Notation::default());
+        Ok(ExternalEngine {
+            program,
+            threads,
+            process,
+            engine_state: None,
+            answered,
+            notation,
+            fallback: Computer::fallback(),
+        })
     }
 
     /// Gets the engine's move; `None` if the search was interrupted.
-    fn ask(&mut self, game: &Game, thinking: &Thinking) -> Result<Option<Point>, Fault> {
-        if thinking.stop.is_raised() {
+    fn ask(&mut self, game: &Game, context: &SearchContext) -> Result<Option<Point>, Fault> {
+        if context.stop.is_raised() {
             return Ok(None);
         }
         let process = match self.process.take() {
             Some(process) => process,
             None => Process::start(&self.program).map_err(|_| Fault::Crashed)?,
         };
-        match self.converse(&process, game, thinking) {
+        match self.request_move(&process, game, context) {
             Ok(point) => {
                 (self.process, self.answered) = (Some(process), Instant::now());
                 Ok(Some(point))
             }
-            Err(_) if thinking.stop.is_raised() => {
-                process.abandon();
+            Err(_) if context.stop.is_raised() => {
+                process.kill();
                 Ok(None)
             }
             Err(fault) => Err(fault),
         }
     }
 
-    fn converse(&mut self, process: &Process, game: &Game, thinking: &Thinking) -> Result<Point, Fault> {
-        let limits = bounded(within_clock(thinking.limits, game));
+    fn request_move(&mut self, process: &Process, game: &Game, context: &SearchContext) -> Result<Point, Fault> {
+        let limits = bounded(within_clock(context.limits, game));
         let (size, mut stones) = (game.setup().size, game.stones());
-        let known = self.known.take();
-        let news = stones.split_last().filter(|(_, before)| known == Some(Known::new(game, thinking, before)));
-        thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
+        let engine_state = self.engine_state.take();
+        let last_move =
+            stones.split_last().filter(|(_, before)| engine_state == Some(EngineState::new(game, context, before)));
+        thread::sleep(COMMAND_DELAY.saturating_sub(self.answered.elapsed()));
         process.skip_output();
         // Any other change, such as a takeback, restarts the game, because not every engine accepts a new board in the
         // middle of one.
-        let (request, tolerance) = match news {
+        let (request, tolerance) = match last_move {
             Some((&last, _)) => (protocol::turn(size, last), TOLERANCE),
             None => {
                 process.send(protocol::start(size));
-                process.expect(TIME_TO_START, &thinking.stop, protocol::readiness)??;
-                process.send(protocol::settings(game, limits, self.threads, thinking.is_observed()));
+                process.expect(START_TIMEOUT, &context.stop, protocol::parse_start_reply)??;
+                process.send(protocol::settings(game, limits, self.threads, context.is_observed()));
                 (protocol::whole_board(game), FIRST_TOLERANCE)
             }
         };
         process.send(protocol::time_left(limits) + &request);
 
-        let mut messages = Messages::default();
-        let patience = protocol::move_time(limits).saturating_add(tolerance);
-        let (column, row) = process.expect(patience, &thinking.stop, |line| {
-            if thinking.is_observed() && messages.read(line) {
-                thinking.tell(|| messages.insight(game.position().board(), self.lettering));
+        let mut parser = OutputParser::default();
+        let timeout = protocol::move_time(limits).saturating_add(tolerance);
+        let (column, row) = process.expect(timeout, &context.stop, |line| {
+            if context.is_observed() && parser.read(line) {
+                context.report(|| parser.info(game.position().board(), self.notation));
             }
             protocol::coordinates(line)
         })?;
@@ -132,31 +148,31 @@ impl Outside {
         let legal = point.filter(|&point| game.check(Action::Place(point)).is_ok());
         let point = legal.ok_or(Fault::IllegalMove(point))?;
 
-        self.lettering = self.lettering.corrected(game.position().board(), messages.line(), point);
-        thinking.tell(|| messages.insight(game.position().board(), self.lettering).having_played(point));
+        self.notation = self.notation.corrected(game.position().board(), parser.line(), point);
+        context.report(|| parser.info(game.position().board(), self.notation).with_played_move(point));
         stones.push(point);
-        self.known = Some(Known::new(game, thinking, &stones));
+        self.engine_state = Some(EngineState::new(game, context, &stones));
         Ok(point)
     }
 }
 
-impl Player for Outside {
+impl Player for ExternalEngine {
     fn new_game(&mut self, seed: u64) {
-        self.known = None;
-        self.second.new_game(seed);
+        self.engine_state = None;
+        self.fallback.new_game(seed);
     }
 
-    fn decide(&mut self, game: &Game, thinking: &Thinking) -> Result<Command, Fault> {
+    fn decide(&mut self, game: &Game, context: &SearchContext) -> Result<Command, Fault> {
         if is_plain_move(game)
-            && let Some(point) = self.ask(game, thinking)?
+            && let Some(point) = self.ask(game, context)?
         {
             return Ok(Command::Act { turn: game.turn(), action: Action::Place(point) });
         }
         // After an interruption the fallback returns a legal move at once, because it sees the same stop flag.
-        self.second.decide(game, thinking)
+        self.fallback.decide(game, context)
     }
 
-    fn answer(&mut self, game: &Game, seat: Seat, thinking: &Thinking) -> Option<Command> {
-        self.second.answer(game, seat, thinking)
+    fn answer(&mut self, game: &Game, seat: Seat, context: &SearchContext) -> Option<Command> {
+        self.fallback.answer(game, seat, context)
     }
 }

@@ -20,16 +20,16 @@ const MAX_LINE: usize = 4096;
 /// More output than this before one answer is a flood.
 const MAX_OUTPUT: usize = 1 << 20;
 /// How often the stop flag is checked while waiting for output.
-const POLL: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// How many unread lines are buffered. Beyond that, the engine's writes block.
 const BACKLOG: usize = 256;
-const TIME_TO_EXIT: Duration = Duration::from_millis(300);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(300);
 
 pub struct Process {
     _tree: ProcessTree,
     input: Sender<String>,
     output: Receiver<String>,
-    time_to_exit: Duration,
+    exit_timeout: Duration,
 }
 
 impl Process {
@@ -44,7 +44,7 @@ impl Process {
 
         let (input, commands) = mpsc::channel::<String>();
         let (lines, output) = mpsc::sync_channel(BACKLOG);
-        let process = Process { _tree: tree, input, output, time_to_exit: TIME_TO_EXIT };
+        let process = Process { _tree: tree, input, output, exit_timeout: EXIT_TIMEOUT };
         thread::Builder::new().spawn(move || commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         thread::Builder::new().spawn(move || forward_lines(stdout, &lines))?;
         Ok(process)
@@ -57,24 +57,24 @@ impl Process {
 
     /// Discards the output since the last answer, which cannot be about the next request.
     pub fn skip_output(&self) {
-        self.output.try_iter().take(BACKLOG).for_each(drop);
+        for _ in self.output.try_iter().take(BACKLOG) {}
     }
 
     /// Kills the engine without waiting for it to exit, because one that is searching may not read its input.
-    pub fn abandon(mut self) {
-        self.time_to_exit = Duration::ZERO;
+    pub fn kill(mut self) {
+        self.exit_timeout = Duration::ZERO;
     }
 
     /// Reads lines until `answer` returns a value for one, or the timeout passes.
     pub fn expect<T>(
         &self,
-        patience: Duration,
+        timeout: Duration,
         stop: &StopFlag,
         mut answer: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Fault> {
         let (started, mut bytes, mut fault) = (Instant::now(), 0, Fault::Silent);
-        while started.elapsed() < patience && !stop.is_raised() {
-            let line = match self.output.recv_timeout(POLL) {
+        while started.elapsed() < timeout && !stop.is_raised() {
+            let line = match self.output.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed),
@@ -122,8 +122,8 @@ impl Drop for Process {
         self.send("END\n".into());
         // The output pipe closes when the engine exits.
         let asked = Instant::now();
-        while asked.elapsed() < self.time_to_exit
-            && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)
+        while asked.elapsed() < self.exit_timeout
+            && self.output.recv_timeout(POLL_INTERVAL) != Err(RecvTimeoutError::Disconnected)
         {}
     }
 }

@@ -6,37 +6,37 @@ use super::protocol::coordinates;
 
 /// A point as an engine wrote it, with both parts counted from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Written {
+pub enum RawPoint {
     Protocol { column: i32, row_from_top: i32 },
     Lettered { letter: i32, number: i32 },
 }
 
-impl Written {
+impl RawPoint {
     /// Parses `7,7`, `H8` or `H,8`.
-    pub fn parse(word: &str) -> Option<Written> {
+    pub fn parse(word: &str) -> Option<RawPoint> {
         if let Some((column, row_from_top)) = coordinates(word) {
-            return Some(Written::Protocol { column, row_from_top });
+            return Some(RawPoint::Protocol { column, row_from_top });
         }
         let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
         let digits = word[1..].trim_start_matches(',');
         let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-        Some(Written::Lettered { letter: letter.into(), number: i32::from(number) - 1 })
+        Some(RawPoint::Lettered { letter: letter.into(), number: i32::from(number) - 1 })
     }
 }
 
 /// How an engine's letters and numbers map to the protocol's coordinates. By default `A1` is `0,0`, as for Rapfi.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Lettering {
+pub struct Notation {
     counts_from_bottom: bool,
     /// Whether rows and columns are exchanged, as in engines made for Yixin-Board.
     transposed: bool,
 }
 
-impl Lettering {
-    fn point(self, size: Size, written: Written) -> Option<Point> {
-        let (column, row_from_top) = match written {
-            Written::Protocol { column, row_from_top } => (column, row_from_top),
-            Written::Lettered { letter, number } => {
+impl Notation {
+    fn point(self, size: Size, raw: RawPoint) -> Option<Point> {
+        let (column, row_from_top) = match raw {
+            RawPoint::Protocol { column, row_from_top } => (column, row_from_top),
+            RawPoint::Lettered { letter, number } => {
                 let down = if self.counts_from_bottom { size.height() - 1 - number } else { number };
                 if self.transposed { (down, letter) } else { (letter, down) }
             }
@@ -45,10 +45,10 @@ impl Lettering {
     }
 
     /// Converts `line` to points, stopping at the first that is off the board, occupied or repeated.
-    pub fn read(self, board: &Board, line: &[Written]) -> Vec<Point> {
+    pub fn read(self, board: &Board, line: &[RawPoint]) -> Vec<Point> {
         let mut points = Vec::new();
-        for &written in line {
-            match self.point(board.size(), written) {
+        for &raw in line {
+            match self.point(board.size(), raw) {
                 Some(point) if board.is_vacant(point) && !points.contains(&point) => points.push(point),
                 _ => break,
             }
@@ -58,14 +58,14 @@ impl Lettering {
 
     /// The notation under which the longest part of the engine's line is valid, given that the line begins with the
     /// move `played`.
-    pub fn corrected(self, board: &Board, line: &[Written], played: Point) -> Lettering {
+    pub fn corrected(self, board: &Board, line: &[RawPoint], played: Point) -> Notation {
         let all = [(true, true), (false, true), (true, false), (false, false)]
-            .map(|(counts_from_bottom, transposed)| Lettering { counts_from_bottom, transposed });
-        let sense = |lettering: &Lettering| {
-            let points = lettering.read(board, line);
+            .map(|(counts_from_bottom, transposed)| Notation { counts_from_bottom, transposed });
+        let valid_length = |notation: &Notation| {
+            let points = notation.read(board, line);
             if points.first() == Some(&played) { points.len() } else { 0 }
         };
         // `max_by_key` returns the last of equals, so the current notation is kept unless another is better.
-        all.into_iter().chain([self]).max_by_key(sense).unwrap_or(self)
+        all.into_iter().chain([self]).max_by_key(valid_length).unwrap_or(self)
     }
 }

@@ -6,23 +6,23 @@ use wuzi_rules::{Point, Position};
 
 use crate::{
     ProvenWin,
-    proof::{Effort, find, within},
+    proof::{SolverBudget, find, within},
     win_rate,
 };
 
 const SEARCH_NODES: u64 = 120_000;
 const TABLE_BYTES: usize = 4 << 20;
-const BY_FOURS: Effort = Effort { to_find: 20_000, to_shorten: 20_000 };
+const VCF_BUDGET: SolverBudget = SolverBudget { to_find: 20_000, to_shorten: 20_000 };
 /// The solver's budget for a position that only scores well.
-const ON_A_HUNCH: Effort = Effort { to_find: 25_000, to_shorten: 20_000 };
+const PROMISING_BUDGET: SolverBudget = SolverBudget { to_find: 25_000, to_shorten: 20_000 };
 /// The solver's budget for a position in which the search has found a forced win.
-const ANNOUNCED: Effort = Effort { to_find: 100_000, to_shorten: 20_000 };
+const FORCED_WIN_BUDGET: SolverBudget = SolverBudget { to_find: 100_000, to_shorten: 20_000 };
 /// The solver is tried only from this score up.
-const PROMISING: i32 = 300;
+const PROMISING_SCORE: i32 = 300;
 
 /// The evaluation of a position, for the side to move.
 #[derive(Clone, Debug)]
-pub struct Look {
+pub struct Evaluation {
     pub win_rate: f32,
     /// The expected line. It is empty where there is no move to make.
     pub line: Vec<Point>,
@@ -31,14 +31,14 @@ pub struct Look {
     pub lost_in: Option<u32>,
 }
 
-impl Look {
-    pub fn at(position: &Position, stop: &StopFlag) -> Look {
-        let no_move = |win_rate| Look { win_rate, line: Vec::new(), win: None, lost_in: None };
+impl Evaluation {
+    pub fn at(position: &Position, stop: &StopFlag) -> Evaluation {
+        let no_move = |win_rate| Evaluation { win_rate, line: Vec::new(), win: None, lost_in: None };
         if let Some(outcome) = position.outcome() {
             return no_move(outcome.winner().map_or(0.5, |winner| f32::from(winner == position.to_move())));
         }
-        if let Some(win) = find(position, Attack::Fours, BY_FOURS, stop).found() {
-            return Look::won(win);
+        if let Some(win) = find(position, Attack::Fours, VCF_BUDGET, stop).found() {
+            return Evaluation::won(win);
         }
         let Some(Variation { score, moves: line, .. }) = search(position, SEARCH_NODES, stop) else {
             return no_move(0.5);
@@ -46,11 +46,11 @@ impl Look {
         let lost_in = score.loss_in().map(winners_moves);
         // A five that cannot be stopped needs no proof.
         let win_rate = if lost_in == Some(1) { 0.0 } else { win_rate(score) };
-        prove(position, score, stop).map_or(Look { win_rate, line, win: None, lost_in }, Look::won)
+        prove(position, score, stop).map_or(Evaluation { win_rate, line, win: None, lost_in }, Evaluation::won)
     }
 
-    fn won(win: ProvenWin) -> Look {
-        Look { win_rate: 1.0, line: win.line(), win: Some(win), lost_in: None }
+    fn won(win: ProvenWin) -> Evaluation {
+        Evaluation { win_rate: 1.0, line: win.line(), win: Some(win), lost_in: None }
     }
 
     pub fn best(&self) -> Option<Point> {
@@ -71,10 +71,10 @@ pub fn search(position: &Position, nodes: u64, stop: &StopFlag) -> Option<Variat
 /// Looks for a checked win for the side to move, with a budget that depends on how promising its score is.
 pub fn prove(position: &Position, score: Score, stop: &StopFlag) -> Option<ProvenWin> {
     match score.win_in() {
-        Some(plies) => find(position, Attack::Threats, ANNOUNCED, stop)
+        Some(plies) => find(position, Attack::Threats, FORCED_WIN_BUDGET, stop)
             .found()
-            .or_else(|| within(position, None, winners_moves(plies), ANNOUNCED, stop)),
-        None if score.points() >= PROMISING => find(position, Attack::Threats, ON_A_HUNCH, stop).found(),
+            .or_else(|| within(position, None, winners_moves(plies), FORCED_WIN_BUDGET, stop)),
+        None if score.points() >= PROMISING_SCORE => find(position, Attack::Threats, PROMISING_BUDGET, stop).found(),
         None => None,
     }
 }

@@ -4,22 +4,22 @@
 use wuzi_engine::Score;
 use wuzi_rules::Board;
 
-use super::notation::{Lettering, Written};
-use crate::Insight;
+use super::notation::{Notation, RawPoint};
+use crate::SearchInfo;
 
 /// What an engine has reported so far about the current move.
 #[derive(Clone, Default, PartialEq)]
-pub struct Messages {
+pub struct OutputParser {
     /// The numbers so far. Their line is empty, and their win rate is estimated from the evaluation.
-    figures: Insight,
+    figures: SearchInfo,
     /// The engine's own win rate, which takes precedence over the estimate.
     stated_win_rate: Option<f32>,
-    line: Vec<Written>,
+    line: Vec<RawPoint>,
     /// Whether the parser is inside a block about a move other than the best.
-    is_sideline: bool,
+    in_secondary_pv: bool,
 }
 
-impl Messages {
+impl OutputParser {
     /// Parses one line of output, and returns whether there is something new to report.
     pub fn read(&mut self, text: &str) -> bool {
         let text = text.to_ascii_lowercase();
@@ -27,32 +27,32 @@ impl Messages {
         let words: Vec<&str> =
             text.split(is_separator).map(|word| word.trim_matches(',')).filter(|word| !word.is_empty()).collect();
         match words[..] {
-            ["info", "pv", "done"] => !std::mem::take(&mut self.is_sideline),
+            ["info", "pv", "done"] => !std::mem::take(&mut self.in_secondary_pv),
             ["info", "pv", index] => {
-                self.is_sideline = index != "0";
+                self.in_secondary_pv = index != "0";
                 false
             }
             // The lines of a block are reported together, when it ends.
-            ["info", ref rest @ ..] if !self.is_sideline => {
-                self.glean(rest);
+            ["info", ref rest @ ..] if !self.in_secondary_pv => {
+                self.parse_keywords(rest);
                 false
             }
             ["message", "realtime", "best", point] => {
-                let best = Written::parse(point).filter(|best| self.line.first() != Some(best));
+                let best = RawPoint::parse(point).filter(|best| self.line.first() != Some(best));
                 best.map(|best| self.line = vec![best]).is_some()
             }
             ["message", "realtime", "pos" | "done" | "lose" | "lost", ..] | ["message", "pondering", ..] => false,
             ["message", "multipv", rank, ..] if rank != "1" => false,
             ["message" | "debug", ref rest @ ..] => {
                 let before = self.clone();
-                self.glean(rest);
+                self.parse_keywords(rest);
                 *self != before
             }
             _ => false,
         }
     }
 
-    fn glean(&mut self, words: &[&str]) {
+    fn parse_keywords(&mut self, words: &[&str]) {
         let figures = &mut self.figures;
         for &[key, value] in words.array_windows() {
             match key {
@@ -71,7 +71,7 @@ impl Messages {
         }
         // A move list comes at the end of its message. A single point counts only after a keyword, because a version
         // such as "v2" looks like one.
-        let mut line: Vec<Written> = words.iter().rev().map_while(|word| Written::parse(word)).collect();
+        let mut line: Vec<RawPoint> = words.iter().rev().map_while(|word| RawPoint::parse(word)).collect();
         let is_announced = words.iter().any(|word| ["pv", "bestline", "depth"].contains(word));
         if line.len() > 1 || (is_announced && !line.is_empty()) {
             line.reverse();
@@ -79,13 +79,13 @@ impl Messages {
         }
     }
 
-    pub fn line(&self) -> &[Written] {
+    pub fn line(&self) -> &[RawPoint] {
         &self.line
     }
 
-    pub fn insight(&self, board: &Board, lettering: Lettering) -> Insight {
+    pub fn info(&self, board: &Board, notation: Notation) -> SearchInfo {
         let win_rate = self.stated_win_rate.or(self.figures.win_rate);
-        Insight { win_rate, line: lettering.read(board, &self.line), ..self.figures.clone() }
+        SearchInfo { win_rate, line: notation.read(board, &self.line), ..self.figures.clone() }
     }
 }
 
@@ -123,18 +123,18 @@ mod tests {
 
     use super::*;
 
-    fn insight(lines: &str) -> Insight {
-        let (mut messages, mut board) = (Messages::default(), Board::new(Size::STANDARD));
+    fn info(lines: &str) -> SearchInfo {
+        let (mut parser, mut board) = (OutputParser::default(), Board::new(Size::STANDARD));
         board.set("a1".parse().unwrap(), Some(Color::Black));
         for line in lines.lines() {
-            messages.read(line);
+            parser.read(line);
         }
-        messages.insight(&board, Lettering::default())
+        parser.info(&board, Notation::default())
     }
 
     /// Formats the win percentage, depth, nodes, speed and line that `lines` give.
     fn summary(lines: &str) -> String {
-        let Insight { win_rate, depth, nodes, nodes_per_second, line } = insight(lines);
+        let SearchInfo { win_rate, depth, nodes, nodes_per_second, line } = info(lines);
         let figures =
             [win_rate.map(|rate| (100.0 * rate).round() as u64), depth.map(u64::from), nodes, nodes_per_second];
         let figures = figures.map(|figure| figure.map_or("-".into(), |figure| figure.to_string()));
@@ -172,17 +172,17 @@ mod tests {
     }
 
     #[test]
-    fn any_jumble_of_words_gives_sane_figures() {
+    fn random_words_give_figures_in_range() {
         let words: Vec<&str> =
             "depth eval winrate n/ms nodes pv done realtime best 五 é9 -1e308 1e308m inf % , h8 a0 h255 3,4 +m - 0.5"
                 .split(' ')
                 .collect();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for head in ["MESSAGE", "INFO"].repeat(2_000) {
-            let jumble: Vec<&str> = (0..5).map(|_| *words.choose(&mut rng).unwrap()).collect();
-            let insight = insight(&format!("{head} {}", jumble.join(" ")));
-            assert!(insight.win_rate.is_none_or(|rate| (0.0..=1.0).contains(&rate)), "{jumble:?}");
-            assert!(insight.line.iter().all(|&point| Size::STANDARD.contains(point)), "{jumble:?}");
+            let sample: Vec<&str> = (0..5).map(|_| *words.choose(&mut rng).unwrap()).collect();
+            let info = info(&format!("{head} {}", sample.join(" ")));
+            assert!(info.win_rate.is_none_or(|rate| (0.0..=1.0).contains(&rate)), "{sample:?}");
+            assert!(info.line.iter().all(|&point| Size::STANDARD.contains(point)), "{sample:?}");
         }
     }
 }

@@ -8,7 +8,7 @@ use wuzi_rules::Color;
 use super::{
     fours::{Breadth, Four, Fours},
     guide::Guide,
-    meter::Meter,
+    limiter::WorkLimiter,
 };
 use crate::{
     board::{Board, CELLS, Cell},
@@ -17,7 +17,7 @@ use crate::{
 
 /// The search stays in a child until its cost exceeds the second best by this factor, which avoids switching back and
 /// forth.
-const STICKINESS: f32 = 1.5;
+const SWITCH_FACTOR: f32 = 1.5;
 /// The search gives up at this many edges, which take about half a gigabyte with their nodes.
 const MAX_EDGES: usize = 16 << 20;
 
@@ -100,7 +100,7 @@ impl Scope<'_> {
 
 pub struct Prover<'a> {
     pub board: &'a mut Board,
-    pub meter: &'a mut Meter,
+    pub limiter: &'a mut WorkLimiter,
     pub scope: Scope<'a>,
     pub fours: Fours,
     pub evaluator: &'a mut Evaluator,
@@ -120,7 +120,7 @@ impl<'a> Prover<'a> {
 
     pub fn new(
         board: &'a mut Board,
-        meter: &'a mut Meter,
+        limiter: &'a mut WorkLimiter,
         evaluator: &'a mut Evaluator,
         scope: Scope<'a>,
     ) -> Prover<'a> {
@@ -129,7 +129,7 @@ impl<'a> Prover<'a> {
             evaluator,
             attacker: board.to_move(),
             board,
-            meter,
+            limiter,
             scope,
             fours: Fours::new(scope.breadth),
             rated: Box::new([RatedMove::default(); CELLS]),
@@ -156,9 +156,9 @@ impl<'a> Prover<'a> {
     /// Whether the attacker wins; `None` if a limit comes first.
     pub fn prove(&mut self) -> Option<bool> {
         let root = self.find_or_expand(false);
-        let costs = self.work_on(root, Costs { succeed: f32::INFINITY, fail: f32::INFINITY });
+        let costs = self.search_node(root, Costs { succeed: f32::INFINITY, fail: f32::INFINITY });
         // A search that was cut short can make a threat look harmless, but never a defence look useless.
-        if costs == Costs::SUCCEEDED { Some(true) } else { (!self.meter.is_spent).then_some(false) }
+        if costs == Costs::SUCCEEDED { Some(true) } else { (!self.limiter.is_exhausted).then_some(false) }
     }
 
     fn find_or_expand(&mut self, follows_guide: bool) -> NodeId {
@@ -172,7 +172,7 @@ impl<'a> Prover<'a> {
         };
         self.edge_count += 1 + node.edges.len();
         if self.edge_count > MAX_EDGES {
-            (self.meter.is_spent, self.meter.is_out_of_memory) = (true, true);
+            (self.limiter.is_exhausted, self.limiter.is_out_of_memory) = (true, true);
         }
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(node);
@@ -181,7 +181,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Searches below the node, which the board shows, until one of its costs passes its limit.
-    fn work_on(&mut self, id: NodeId, limits: Costs) -> Costs {
+    fn search_node(&mut self, id: NodeId, limits: Costs) -> Costs {
         while !self.node(id).costs.is_settled() {
             let (mut best, mut runner_up, mut costs) = (0, f32::INFINITY, Costs::FAILED);
             for (index, edge) in self.node(id).edges.iter().enumerate() {
@@ -200,21 +200,25 @@ impl<'a> Prover<'a> {
             }
             self.node_mut(id).costs = costs;
             if costs.is_settled() {
-                self.tidy(id, best);
+                self.compact(id, best);
             }
-            if costs.is_settled() || costs.succeed > limits.succeed || costs.fail > limits.fail || self.meter.is_spent {
+            if costs.is_settled()
+                || costs.succeed > limits.succeed
+                || costs.fail > limits.fail
+                || self.limiter.is_exhausted
+            {
                 break;
             }
             let edge = self.node(id).edges[best];
             let ours = Costs {
-                succeed: limits.succeed.min(runner_up * STICKINESS),
+                succeed: limits.succeed.min(runner_up * SWITCH_FACTOR),
                 // The small excess keeps rounding from sending the search down to a child that returns at once.
                 fail: (limits.fail - costs.fail + edge.costs.fail) * 1.001,
             };
-            self.meter.count();
+            self.limiter.count();
             self.play(edge.cell);
             let child = edge.child.unwrap_or_else(|| self.find_or_expand(self.node(id).is_guided));
-            let costs = self.work_on(child, ours.for_opponent()).for_opponent();
+            let costs = self.search_node(child, ours.for_opponent()).for_opponent();
             self.undo(edge.cell);
             self.node_mut(id).edges[best] = Edge { costs, child: Some(child), ..edge };
         }
@@ -238,7 +242,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Keeps only what a proof needs of a settled node.
-    fn tidy(&mut self, id: NodeId, best: usize) {
+    fn compact(&mut self, id: NodeId, best: usize) {
         let is_attack = self.board.to_move() == self.attacker;
         let node = &mut self.nodes[id.0 as usize];
         let count = node.edges.len();

@@ -4,8 +4,9 @@ use wuzi_engine::StopFlag;
 use wuzi_rules::{Point, Position};
 
 use crate::{
-    Candidate, Chances, NoAnswer, judge,
-    look::{Look, search},
+    Candidate, Chances, NoAnswer,
+    evaluation::{Evaluation, search},
+    judge,
     rows::after,
 };
 
@@ -14,11 +15,12 @@ const HINT_NODES: u64 = 600_000;
 /// What the opponent would do after a pass, with the opponent's chances.
 pub fn threat(position: &Position, stop: &StopFlag) -> Result<Candidate, NoAnswer> {
     NoAnswer::if_over(position)?;
-    let look = Look::at(&after(position, None), stop);
+    let evaluation = Evaluation::at(&after(position, None), stop);
     NoAnswer::if_stopped(stop)?;
-    let point = look.best().ok_or(NoAnswer::Over)?;
-    let estimate = || Candidate { point, chances: Chances::estimated(look.win_rate), line: look.line.clone() };
-    Ok(look.win.as_ref().map_or_else(estimate, Candidate::winning))
+    let point = evaluation.best().ok_or(NoAnswer::Over)?;
+    let estimate =
+        || Candidate { point, chances: Chances::estimated(evaluation.win_rate), line: evaluation.line.clone() };
+    Ok(evaluation.win.as_ref().map_or_else(estimate, Candidate::winning))
 }
 
 /// Suggests a move that a review would not fault. It searches deeper than a review does, but returns the review's

@@ -9,7 +9,7 @@ use wuzi_table::{Fault, Game, Move};
 use super::process::is_error;
 
 /// The time allowed for a move that is limited by nodes or depth alone.
-const LONGEST_MOVE: Duration = Duration::from_secs(30);
+const MAX_MOVE_TIME: Duration = Duration::from_secs(30);
 const MEMORY: u64 = 350 << 20;
 const UNLIMITED_MS: u128 = i32::MAX as u128;
 /// The `show_detail` value that asks Rapfi and compatible engines for search progress at each depth. Other engines
@@ -17,7 +17,7 @@ const UNLIMITED_MS: u128 = i32::MAX as u128;
 const FULL_DETAIL: u128 = 2;
 
 pub fn move_time(limits: Limits) -> Duration {
-    limits.move_time.or(limits.clock.map(|clock| clock.remaining)).unwrap_or(LONGEST_MOVE)
+    limits.move_time.or(limits.clock.map(|clock| clock.remaining)).unwrap_or(MAX_MOVE_TIME)
 }
 
 pub fn start(size: Size) -> String {
@@ -25,7 +25,7 @@ pub fn start(size: Size) -> String {
 }
 
 /// The answer to `START`, if the line is one.
-pub fn readiness(line: &str) -> Option<Result<(), Fault>> {
+pub fn parse_start_reply(line: &str) -> Option<Result<(), Fault>> {
     if is_error(line) { Some(Err(Fault::Refused)) } else { line.eq_ignore_ascii_case("OK").then_some(Ok(())) }
 }
 
@@ -49,19 +49,20 @@ pub fn time_left(limits: Limits) -> String {
 }
 
 pub fn turn(size: Size, last: Point) -> String {
-    format!("TURN {}\n", spell(size, last))
+    format!("TURN {}\n", format_point(size, last))
 }
 
 /// Asks an engine with an empty board for its move.
 pub fn whole_board(game: &Game) -> String {
     let (size, us) = (game.setup().size, game.position().to_move());
-    let line =
-        |played: &Move| Some(format!("{},{}\n", spell(size, played.point?), if played.color == us { 1 } else { 2 }));
+    let line = |played: &Move| {
+        Some(format!("{},{}\n", format_point(size, played.point?), if played.color == us { 1 } else { 2 }))
+    };
     let stones: String = game.moves().iter().filter_map(line).collect();
     if stones.is_empty() { "BEGIN\n".into() } else { format!("BOARD\n{stones}DONE\n") }
 }
 
-fn spell(size: Size, point: Point) -> String {
+fn format_point(size: Size, point: Point) -> String {
     format!("{},{}", point.column(), size.row_from_top(point))
 }
 

@@ -3,18 +3,18 @@ use std::{collections::BTreeMap, net::SocketAddr, time::Duration};
 use renetcode::{NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
 
 use super::{
-    Datagram, PROTOCOL_ID, SILENCE,
-    link::{Link, parts_of},
+    CONNECTION_TIMEOUT, Datagram, PROTOCOL_ID,
+    link::{Link, split_into_parts},
     screen,
 };
 use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
 
 /// While this many peers have not been admitted, new connection requests are ignored. Their senders retry.
-const MAX_STRANGERS: usize = 64;
+const MAX_PENDING_PEERS: usize = 64;
 /// How long a new peer has to be admitted.
-const TIME_TO_ENTER: Duration = Duration::from_secs(10);
+const ADMISSION_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a closing connection waits for its last message to be delivered.
-const TIME_TO_PART: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A broadcast goes to this many peers at a time, so that no move queues behind hundreds of packets and their
 /// acknowledgements.
 const BATCH: usize = 16;
@@ -28,23 +28,28 @@ pub struct PeerId {
 }
 
 impl PeerId {
+    /// The address that the peer sends from.
     pub fn address(self) -> SocketAddr {
         self.address
     }
 }
 
+/// Something that has happened on one connection.
 #[derive(Debug, PartialEq)]
-pub enum Arrival {
+pub enum PeerEvent {
+    /// The handshake is complete.
     Connected,
+    /// A message has arrived, or one that could not be decoded.
     Message(Result<ClientMessage, BadMessage>),
+    /// The connection has ended.
     Lost,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Stranger { until: Duration },
+enum PeerState {
+    Pending { until: Duration },
     Admitted,
-    Parting { until: Duration },
+    Closing { until: Duration },
 }
 
 /// One connection, with a netcode server of its own that is dropped with it. A shared server would keep each abandoned
@@ -60,17 +65,17 @@ struct Peer {
     /// accepts no message until it has had a heartbeat, and each message would delay the next heartbeat.
     is_confirmed: bool,
     link: Link,
-    standing: Standing,
-    heard: Duration,
+    state: PeerState,
+    last_received: Duration,
 }
 
 /// The server's end of every connection.
 #[derive(Default)]
-pub struct Listener {
+pub struct ServerTransport {
     peers: BTreeMap<SocketAddr, Peer>,
     serials: u64,
     /// Takes the events since the last call, including the connections that have timed out by `now`.
-    arrivals: Vec<(PeerId, Arrival)>,
+    events: Vec<(PeerId, PeerEvent)>,
     outgoing: Vec<Datagram>,
 }
 
@@ -84,46 +89,56 @@ impl Peer {
             authentication: ServerAuthentication::Unsecure,
         });
         let link = Link::new(now, ServerMessage::MAX_BYTES, ClientMessage::MAX_BYTES);
-        let standing = Standing::Stranger { until: now + TIME_TO_ENTER };
-        Peer { serial, netcode, request: request.into(), client: None, is_confirmed: false, link, standing, heard: now }
+        let state = PeerState::Pending { until: now + ADMISSION_TIMEOUT };
+        Peer {
+            serial,
+            netcode,
+            request: request.into(),
+            client: None,
+            is_confirmed: false,
+            link,
+            state,
+            last_received: now,
+        }
     }
 
-    fn is_over(&self, now: Duration) -> bool {
-        let is_due = match self.standing {
-            Standing::Stranger { until } => now >= until,
-            Standing::Admitted => false,
-            Standing::Parting { until } => now >= until || self.link.is_drained(),
+    fn has_ended(&self, now: Duration) -> bool {
+        let is_due = match self.state {
+            PeerState::Pending { until } => now >= until,
+            PeerState::Admitted => false,
+            PeerState::Closing { until } => now >= until || self.link.is_drained(),
         };
-        let hung_up = self.client.is_some_and(|client| !self.netcode.is_client_connected(client));
-        is_due || hung_up || self.link.is_broken() || now > self.heard + SILENCE
+        let has_disconnected = self.client.is_some_and(|client| !self.netcode.is_client_connected(client));
+        is_due || has_disconnected || self.link.is_broken() || now > self.last_received + CONNECTION_TIMEOUT
     }
 
-    fn sealed(&mut self, now: Duration) -> Vec<Vec<u8>> {
+    fn encrypted(&mut self, now: Duration) -> Vec<Vec<u8>> {
         let passed = self.link.advance(now);
         self.netcode.update(passed);
         let Some(client) = self.client else { return Vec::new() };
-        let mut sealed = Vec::new();
+        let mut encrypted = Vec::new();
         if let ServerResult::PacketToSend { payload, .. } = self.netcode.update_client(client) {
-            sealed.push(payload.to_vec());
+            encrypted.push(payload.to_vec());
         }
         for packet in if self.is_confirmed { self.link.packets() } else { Vec::new() } {
-            sealed.extend(self.netcode.generate_payload_packet(client, &packet).map(|(_, bytes)| bytes.to_vec()));
+            encrypted.extend(self.netcode.generate_payload_packet(client, &packet).map(|(_, bytes)| bytes.to_vec()));
         }
-        sealed
+        encrypted
     }
 }
 
-impl Listener {
+impl ServerTransport {
+    /// Handles a datagram from the network. One that is neither a connection request nor from a known peer is ignored.
     pub fn receive(&mut self, now: Duration, from: SocketAddr, datagram: &mut [u8]) {
         let is_request = screen::is_connection_request(datagram);
-        let is_welcome = match self.peers.get(&from) {
+        let is_accepted = match self.peers.get(&from) {
             // Anyone can forge a connection request, so one never replaces an established connection.
             Some(peer) if is_request && peer.client.is_some() => false,
             Some(peer) if is_request && peer.request == datagram => true,
-            known if is_request => known.is_some() || self.has_room_for_a_stranger(),
-            known => known.is_some() && screen::is_sealed(datagram),
+            known if is_request => known.is_some() || self.has_room_for_a_pending_peer(),
+            known => known.is_some() && screen::is_encrypted(datagram),
         };
-        if !is_welcome {
+        if !is_accepted {
             return;
         }
         if is_request && self.peers.get(&from).is_none_or(|peer| peer.request != datagram) {
@@ -140,27 +155,30 @@ impl Listener {
             ServerResult::ClientConnected { client_id, payload, .. } => {
                 self.outgoing.push(Datagram { to: from, bytes: payload.to_vec() });
                 peer.client = Some(client_id);
-                self.arrivals.push((id, Arrival::Connected));
+                self.events.push((id, PeerEvent::Connected));
             }
-            ServerResult::Payload { payload, .. } => peer.link.absorb(payload),
-            ServerResult::None if is_request => return drop(self.peers.remove(&from)),
+            ServerResult::Payload { payload, .. } => peer.link.receive_packet(payload),
+            ServerResult::None if is_request => {
+                self.peers.remove(&from);
+                return;
+            }
             _ => {}
         }
         // Only a packet that netcode has authenticated resets the timeout.
         let since = peer.client.and_then(|client| peer.netcode.time_since_last_received_packet(client));
         if since.is_none_or(|since| since.is_zero()) {
-            peer.heard = now;
+            peer.last_received = now;
         }
         peer.is_confirmed |= is_past_handshake && peer.client.is_some();
         while let Some(message) = peer.link.next_message() {
-            if !matches!(peer.standing, Standing::Parting { .. }) {
-                self.arrivals.push((id, Arrival::Message(message.and_then(|bytes| ClientMessage::decode(&bytes)))));
+            if !matches!(peer.state, PeerState::Closing { .. }) {
+                self.events.push((id, PeerEvent::Message(message.and_then(|bytes| ClientMessage::decode(&bytes)))));
             }
         }
     }
 
-    fn has_room_for_a_stranger(&self) -> bool {
-        self.peers.values().filter(|peer| peer.standing != Standing::Admitted).count() < MAX_STRANGERS
+    fn has_room_for_a_pending_peer(&self) -> bool {
+        self.peers.values().filter(|peer| peer.state != PeerState::Admitted).count() < MAX_PENDING_PEERS
     }
 
     fn peer(&mut self, id: PeerId) -> Option<&mut Peer> {
@@ -168,47 +186,55 @@ impl Listener {
     }
 
     /// What has happened since the last call, connections that are lost by now included.
-    pub fn arrivals(&mut self, now: Duration) -> Vec<(PeerId, Arrival)> {
-        for (address, mut peer) in self.peers.extract_if(.., |_, peer| peer.is_over(now)) {
+    pub fn events(&mut self, now: Duration) -> Vec<(PeerId, PeerEvent)> {
+        for (address, mut peer) in self.peers.extract_if(.., |_, peer| peer.has_ended(now)) {
             let Some(client) = peer.client else { continue };
             // The peer's last message is still acknowledged.
-            let mut sealed = peer.sealed(now);
+            let mut encrypted = peer.encrypted(now);
             if let ServerResult::ClientDisconnected { payload: Some(bytes), .. } = peer.netcode.disconnect(client) {
-                sealed.push(bytes.to_vec());
+                encrypted.push(bytes.to_vec());
             }
-            self.outgoing.extend(sealed.into_iter().map(|bytes| Datagram { to: address, bytes }));
-            self.arrivals.push((PeerId { address, serial: peer.serial }, Arrival::Lost));
+            self.outgoing.extend(encrypted.into_iter().map(|bytes| Datagram { to: address, bytes }));
+            self.events.push((PeerId { address, serial: peer.serial }, PeerEvent::Lost));
         }
-        std::mem::take(&mut self.arrivals)
+        std::mem::take(&mut self.events)
     }
 
     /// Lifts the admission timeout, so that the peer stays for as long as it keeps sending.
     pub fn admit(&mut self, id: PeerId) {
-        self.peer(id).into_iter().for_each(|peer| peer.standing = Standing::Admitted);
+        if let Some(peer) = self.peer(id) {
+            peer.state = PeerState::Admitted;
+        }
     }
 
+    /// Queues an encoded message for each of these peers.
     pub fn send(&mut self, now: Duration, ids: &[PeerId], message: &[u8]) {
-        let parts = parts_of(message);
+        let parts = split_into_parts(message);
         for (index, &id) in ids.iter().enumerate() {
             let due = now + BATCH_INTERVAL * (index / BATCH) as u32;
-            self.peer(id).into_iter().for_each(|peer| peer.link.send_parts(&parts, due));
+            if let Some(peer) = self.peer(id) {
+                peer.link.send_parts(&parts, due);
+            }
         }
     }
 
     /// Ends the connection once what was sent has arrived.
-    pub fn part(&mut self, now: Duration, id: PeerId) {
-        self.peer(id).into_iter().for_each(|peer| peer.standing = Standing::Parting { until: now + TIME_TO_PART });
+    pub fn close(&mut self, now: Duration, id: PeerId) {
+        if let Some(peer) = self.peer(id) {
+            peer.state = PeerState::Closing { until: now + CLOSE_TIMEOUT };
+        }
     }
 
+    /// Advances every connection to `now`, and returns the datagrams to send.
     pub fn transmit(&mut self, now: Duration) -> Vec<Datagram> {
         for (&to, peer) in &mut self.peers {
-            self.outgoing.extend(peer.sealed(now).into_iter().map(|bytes| Datagram { to, bytes }));
+            self.outgoing.extend(peer.encrypted(now).into_iter().map(|bytes| Datagram { to, bytes }));
         }
         std::mem::take(&mut self.outgoing)
     }
 
-    /// How soon [`Listener::transmit`] must be called again; `None` while nobody is connected.
-    pub fn patience(&self) -> Option<Duration> {
-        self.peers.values().map(|peer| peer.link.patience()).min()
+    /// How soon [`ServerTransport::transmit`] must be called again; `None` while nobody is connected.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        self.peers.values().map(|peer| peer.link.poll_timeout()).min()
     }
 }

@@ -5,28 +5,28 @@ use crate::{Limits, StopFlag};
 const NODES_PER_CHECK: u64 = 256;
 
 /// Counts the solver's work against its limits.
-pub struct Meter {
+pub struct WorkLimiter {
     limits: Limits,
     stop: StopFlag,
     started: Instant,
     pub nodes: u64,
-    pub is_spent: bool,
+    pub is_exhausted: bool,
     /// Whether a search has been given up for its size, as any larger one would be.
     pub is_out_of_memory: bool,
 }
 
-impl Meter {
-    pub fn new(limits: Limits, stop: StopFlag) -> Meter {
-        Meter { limits, stop, started: Instant::now(), nodes: 0, is_spent: false, is_out_of_memory: false }
+impl WorkLimiter {
+    pub fn new(limits: Limits, stop: StopFlag) -> WorkLimiter {
+        WorkLimiter { limits, stop, started: Instant::now(), nodes: 0, is_exhausted: false, is_out_of_memory: false }
     }
 
     /// Runs `work` with at most `nodes` more to spend.
-    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+    pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut WorkLimiter) -> T) -> T {
         let (limit, end) = (self.limits.nodes, self.nodes.saturating_add(nodes));
         self.limits.nodes = Some(limit.map_or(end, |limit| limit.min(end)));
         let result = work(self);
         self.limits.nodes = limit;
-        self.is_spent = self.has_reached_a_limit();
+        self.is_exhausted = self.has_reached_a_limit();
         result
     }
 
@@ -53,7 +53,7 @@ impl Meter {
     pub fn count(&mut self) {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_PER_CHECK) {
-            self.is_spent |= self.has_reached_a_limit();
+            self.is_exhausted |= self.has_reached_a_limit();
         }
     }
 }

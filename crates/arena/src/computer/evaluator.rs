@@ -12,28 +12,28 @@ const DECISIVE: i32 = 1500;
 /// The points taken off Black's score in Renju. Openings that the search calls even go White's way about two times in
 /// three, because the network learned from quick games, where Black's attack succeeds more often than against good
 /// defence.
-const RENJU_OPTIMISM: i32 = 130;
+const RENJU_BLACK_BIAS: i32 = 130;
 /// How many of White's fourth moves are tried against Black's fifths.
 const FOURTH_MOVES: usize = 4;
 
 /// Search limits that can be divided among several searches.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct SearchBudget {
     time: Option<Duration>,
     nodes: Option<u64>,
     depth: Option<u32>,
 }
 
-impl From<Limits> for Effort {
-    fn from(limits: Limits) -> Effort {
-        Effort { time: time_for_one_decision(limits), nodes: limits.nodes, depth: limits.depth }
+impl From<Limits> for SearchBudget {
+    fn from(limits: Limits) -> SearchBudget {
+        SearchBudget { time: time_for_one_decision(limits), nodes: limits.nodes, depth: limits.depth }
     }
 }
 
-impl Effort {
-    pub fn share(self, parts: usize) -> Effort {
+impl SearchBudget {
+    pub fn share(self, parts: usize) -> SearchBudget {
         let parts = parts.max(1) as u32;
-        Effort {
+        SearchBudget {
             time: self.time.map(|time| time / parts),
             nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
             ..self
@@ -42,7 +42,7 @@ impl Effort {
 }
 
 /// Scores opening positions by short searches. Every score is in points, from Black's side.
-pub struct Judge<'a> {
+pub struct OpeningEvaluator<'a> {
     engine: &'a mut Engine,
     stop: StopFlag,
 }
@@ -69,9 +69,9 @@ pub fn near_stones(position: &Position, reach: i32) -> impl Iterator<Item = Poin
     position.board().vacant_points().filter(move |point| stones.iter().any(|stone| stone.distance(*point) <= reach))
 }
 
-impl Judge<'_> {
-    pub fn new(engine: &mut Engine, stop: StopFlag) -> Judge<'_> {
-        Judge { engine, stop }
+impl OpeningEvaluator<'_> {
+    pub fn new(engine: &mut Engine, stop: StopFlag) -> OpeningEvaluator<'_> {
+        OpeningEvaluator { engine, stop }
     }
 
     /// The mover's `count` best moves, best first, among `only` if that is given.
@@ -80,48 +80,50 @@ impl Judge<'_> {
         position: &Position,
         only: Option<Vec<Point>>,
         count: usize,
-        effort: Effort,
+        budget: SearchBudget,
     ) -> Vec<(Point, i32)> {
         let mut limits = Limits::default();
-        (limits.move_time, limits.nodes, limits.depth) = (effort.time, effort.nodes, effort.depth);
+        (limits.move_time, limits.nodes, limits.depth) = (budget.time, budget.nodes, budget.depth);
         let mut request = Request::new(position.clone(), limits);
         (request.only, request.variations, request.stop) = (only, count, self.stop.clone());
         let sign = if position.to_move() == Color::Black { 1 } else { -1 };
-        let optimism = if position.rule() == Rule::Renju { RENJU_OPTIMISM } else { 0 };
+        let bias = if position.rule() == Rule::Renju { RENJU_BLACK_BIAS } else { 0 };
         let mut variations = self.engine.search(&request).variations;
         // A search that stops midway leaves its later lines unsorted.
         variations.sort_by_key(|variation| -variation.score);
         variations
             .iter()
-            .map(|line| (line.moves[0], (sign * line.score.points() - optimism).clamp(-DECISIVE, DECISIVE)))
+            .map(|line| (line.moves[0], (sign * line.score.points() - bias).clamp(-DECISIVE, DECISIVE)))
             .collect()
     }
 
-    pub fn score(&mut self, position: &Position, effort: Effort) -> i32 {
-        self.best(position, None, 1, effort).first().map_or(0, |&(_, score)| score)
+    pub fn score(&mut self, position: &Position, budget: SearchBudget) -> i32 {
+        self.best(position, None, 1, budget).first().map_or(0, |&(_, score)| score)
     }
 
     /// White's likeliest fourth moves.
-    pub fn fourths(&mut self, position: &Position, effort: Effort) -> Vec<Point> {
+    pub fn fourths(&mut self, position: &Position, budget: SearchBudget) -> Vec<Point> {
         let candidates = distinct(position, near_stones(position, 2));
-        self.best(position, Some(candidates), FOURTH_MOVES, effort).into_iter().map(|(point, _)| point).collect()
+        self.best(position, Some(candidates), FOURTH_MOVES, budget).into_iter().map(|(point, _)| point).collect()
     }
 
     /// Black's score when having to offer one fifth move, two, and so on up to `most`. With three stones on the board,
     /// White first picks the best fourth move for each number.
-    pub fn by_fifths(&mut self, position: &Position, most: usize, effort: Effort) -> Vec<i32> {
+    pub fn by_fifths(&mut self, position: &Position, most: usize, budget: SearchBudget) -> Vec<i32> {
         if position.to_move() == Color::Black {
             let candidates = distinct(position, near_stones(position, 3));
             let mut scores: Vec<i32> =
-                self.best(position, Some(candidates), most, effort).iter().map(|best| best.1).collect();
+                self.best(position, Some(candidates), most, budget).iter().map(|best| best.1).collect();
             scores.resize(most, -DECISIVE);
             return scores;
         }
-        let effort = effort.share(FOURTH_MOVES + 1);
+        let budget = budget.share(FOURTH_MOVES + 1);
         let mut lowest = vec![DECISIVE; most];
-        for fourth in self.fourths(position, effort) {
-            let scores = self.by_fifths(&after(position, fourth), most, effort);
-            lowest.iter_mut().zip(scores).for_each(|(lowest, score)| *lowest = score.min(*lowest));
+        for fourth in self.fourths(position, budget) {
+            let scores = self.by_fifths(&after(position, fourth), most, budget);
+            for (lowest, score) in lowest.iter_mut().zip(scores) {
+                *lowest = score.min(*lowest);
+            }
         }
         lowest
     }
@@ -131,13 +133,13 @@ impl Judge<'_> {
     pub fn cheapest(
         &mut self,
         mut candidates: Vec<Point>,
-        effort: Effort,
-        cost: impl Fn(&mut Self, Point, Effort) -> i32,
+        budget: SearchBudget,
+        cost: impl Fn(&mut Self, Point, SearchBudget) -> i32,
     ) -> Option<Point> {
         let fewer = |count: usize| if count > 4 { count.div_ceil(4).max(3) } else { 1 };
         let rounds =
             std::iter::successors(Some(candidates.len()), |&count| Some(fewer(count))).take_while(|&count| count > 1);
-        let per_round = effort.share(rounds.count());
+        let per_round = budget.share(rounds.count());
         while candidates.len() > 1 && !self.stop.is_raised() {
             let each = per_round.share(candidates.len());
             candidates.sort_by_cached_key(|&point| cost(self, point, each));

@@ -7,9 +7,9 @@ use std::time::Duration;
 use harness::{RAW, SERVER, STEP, World};
 use rand::RngExt;
 use wuzi_net::{
-    Failure,
-    internals::{Datagram, Dialer},
-    wire::{Denial, Digest, Farewell, Remark, Request, Room, ServerMessage, VERSION},
+    ConnectionError,
+    internals::{ClientTransport, Datagram},
+    wire::{ChatText, Denial, Digest, DisconnectReason, Request, Room, ServerMessage, VERSION},
 };
 use wuzi_rules::Action;
 use wuzi_table::{Command, Fault, Seat, Setup};
@@ -22,7 +22,7 @@ fn send_raw(world: &mut World, bytes: &[u8]) -> Vec<ServerMessage> {
 }
 
 fn hello(world: &mut World, version: u32) -> Vec<ServerMessage> {
-    world.raw = Some(Dialer::new(vec![SERVER], world.now));
+    world.raw = Some(ClientTransport::new(vec![SERVER], world.now));
     let hello = serde_json::json!({ "hello": { "version": version, "name": "Mal", "token": Digest([1; 32]) } });
     send_raw(world, hello.to_string().as_bytes())
 }
@@ -38,8 +38,8 @@ fn only_the_awaited_seat_moves_and_only_once() {
     assert_eq!([world.place(1, "h8"), world.place(1, "v22")], [Err(Denial::Illegal); 2]);
     let turn = world.game(0).turn();
     let forfeit = Command::Forfeit { seat: Seat::Second, fault: Fault::Silent };
-    for hosts_own in [Command::Pause, Command::TakeBack { turn, keep: 0 }, forfeit] {
-        assert_eq!(world.command(0, hosts_own), Err(Denial::Illegal));
+    for host_only_command in [Command::Pause, Command::TakeBack { turn, keep: 0 }, forfeit] {
+        assert_eq!(world.command(0, host_only_command), Err(Denial::Illegal));
     }
     assert_eq!(world.followed(2).replica.events().len(), 1);
 }
@@ -58,28 +58,33 @@ fn malformed_and_oversized_messages_are_refused_and_text_is_cleaned() {
 #[test]
 fn another_version_is_told_so() {
     let mut world = World::new(0, |_| {});
-    assert_eq!(hello(&mut world, VERSION + 1)[1..], [ServerMessage::Farewell(Farewell::Version)]);
+    assert_eq!(hello(&mut world, VERSION + 1)[1..], [ServerMessage::Farewell(DisconnectReason::Version)]);
 }
 
 #[test]
-fn a_flood_is_cut_down_and_then_cut_off() {
+fn a_flood_is_rate_limited_and_then_disconnected() {
     let mut world = World::playing(Setup::default());
-    let (flooder, say) = (world.join("Mal", None), Request::Say { room: Room::Lobby, text: Remark::new("x").unwrap() });
-    (0..20).for_each(|_| world.send(flooder, say.clone()));
+    let (flooder, say) =
+        (world.join("Mal", None), Request::Say { room: Room::Lobby, text: ChatText::new("x").unwrap() });
+    for _ in 0..20 {
+        world.send(flooder, say.clone());
+    }
     world.run(6 * STEP);
     assert_eq!(
         (world.lobby(2).chat(Room::Lobby).len(), &world.guests[flooder].denials[..]),
         (5, &[Denial::TooFast; 15][..])
     );
-    (0..200).for_each(|_| world.send(flooder, say.clone()));
+    for _ in 0..200 {
+        world.send(flooder, say.clone());
+    }
     world.play("h8 i9");
-    assert_eq!(world.guests[flooder].failure, Some(Failure::Dismissed(Farewell::Misbehaved)));
+    assert_eq!(world.guests[flooder].failure, Some(ConnectionError::Dismissed(DisconnectReason::Misbehaved)));
 }
 
 #[test]
-fn stray_datagrams_in_anyones_name_disturb_nobody() {
+fn datagrams_with_a_forged_sender_disturb_nobody() {
     let mut world = World::playing(Setup::default());
-    let mut dialer = Dialer::new(vec![SERVER], world.now);
+    let mut dialer = ClientTransport::new(vec![SERVER], world.now);
     let request = dialer.transmit(world.now).remove(0).bytes;
     let player = world.guests[0].address;
     for prefix in 0..=u8::MAX {
