@@ -11,6 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod eval;
 mod score;
@@ -23,17 +25,17 @@ pub use score::Score;
 pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};
 pub use solver::{Attack, BoundedProblem, BoundedSolution, Finding, ForcedWin, Problem, Solution, solve, solve_within};
 
-/// The insides that `wuzi-train` needs. They change with the weights, and are no part of the stable interface.
+/// The internals that `wuzi-train` needs. They change with the weights, and are no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
         board::{Board, CELLS, Cell, CellSet, Patterns, Shape, ShapePair, Threats, View, Window, WindowInfo},
         eval::{
-            DISTANCES, Evaluator, Nearness, RATING_SCALE, RatedMove, THREAT_SETS, distances,
+            DISTANCES, DistanceBonus, Evaluator, RATING_SCALE, RatedMove, THREAT_SETS, distances,
             model::{Model, ModelError, Weights},
             network, tables, threat_set,
         },
         search::Tuning,
-        tactics::{Outlook, Situation},
+        tactics::{AvailableThreats, Situation},
     };
 }

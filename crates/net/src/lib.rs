@@ -1,10 +1,13 @@
-//! LAN play: the messages, their way over renet and UDP, the client, and finding lobbies.
+//! LAN play: the messages, their transport over renet and UDP, the client, and lobby discovery.
 //!
 //! A [`Connection`] runs a client on a thread of its own, and a [`Lobby`] follows what it reports.
+
+#![warn(missing_docs)]
 
 mod address;
 mod client;
 mod connection;
+mod deprecated;
 mod discovery;
 mod lobby;
 mod secret;
@@ -12,18 +15,19 @@ mod transport;
 pub mod wire;
 
 pub use address::{DEFAULT_PORT, local_addresses, machine_name, parse_bind};
-pub use client::{Credentials, Failure, Update};
+pub use client::{ConnectionError, Credentials, Update};
 pub use connection::{Connection, Destination};
-pub use discovery::{Browser, DiscoveryError, Found};
-pub use lobby::{Contradiction, FollowedGame, Lobby};
+pub use deprecated::root::*;
+pub use discovery::{DiscoveredLobby, DiscoveryError, LobbyBrowser};
+pub use lobby::{FollowedGame, Lobby, ProtocolError};
 pub use secret::{Identity, Secret};
 
-/// What `wuzi-server` and its simulation need. It is no part of the stable interface.
+/// The parts that `wuzi-server` and its simulation need. They are no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
         client::Client,
-        discovery::Advert,
-        transport::{Alarm, Arrival, Datagram, Dialer, Listener, PeerId, Socket},
+        discovery::Advertisement,
+        transport::{ClientTransport, Datagram, PeerEvent, PeerId, ServerTransport, Socket, Waker},
     };
 }

@@ -13,7 +13,7 @@ use wuzi_study::{Attempt, Lesson, LessonRun, Progress, Puzzle, PuzzleKind, Respo
 
 const EVERY: usize = 4;
 const CANDIDATES: usize = 4;
-/// As much as an attempt spends on a move.
+/// The same number of nodes as an attempt spends on judging a move.
 const JUDGING_NODES: u64 = 2_500_000;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct Tally {
     moves: usize,
     accepted: usize,
     refused_wins: usize,
-    /// Refused when the nodes ran out, not because every move was tried.
+    /// The moves that were refused because the nodes ran out, not because every continuation was tried.
     inexact: usize,
     total: Duration,
     slowest: Duration,
@@ -67,8 +67,12 @@ fn frame_calls() {
     let (progress, today) = (Progress::default(), date(2027, 1, 1));
     let choosing = timed(|| (progress.next_puzzle(today, None), Puzzle::daily(today), progress.counts(today, None))).1;
     let slowest = |work: &dyn Fn(&Puzzle)| puzzles.iter().map(|puzzle| timed(|| work(puzzle)).1).max().unwrap();
-    let threats = slowest(&|puzzle| drop(black_box(Threats::of(puzzle.position()))));
-    let ruling = slowest(&|puzzle| drop(black_box(Ruling::at(puzzle.position(), puzzle.solution()[0]))));
+    let threats = slowest(&|puzzle| {
+        black_box(Threats::of(puzzle.position()));
+    });
+    let ruling = slowest(&|puzzle| {
+        black_box(Ruling::at(puzzle.position(), puzzle.solution()[0]));
+    });
     let mut lesson_move = Duration::ZERO;
     for mut run in Lesson::ALL.iter().copied().map(LessonRun::new) {
         loop {

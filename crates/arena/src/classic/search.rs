@@ -4,26 +4,27 @@
 use wuzi_rules::{Color, Point};
 
 use super::{
-    Profile, Worth,
+    PointValue, Profile,
     candidates::{blocks_of_a_four, candidates},
     grid::Grid,
     line::Line,
 };
 
-/// An actual five, beyond any sum of scores. Each move on the way costs one, so wins are hurried and losses put off.
+/// The value of an actual five, above any sum of scores. Each ply on the way subtracts one, so that faster wins and
+/// slower losses are preferred.
 const WIN: i64 = 1 << 50;
 const INFINITY: i64 = WIN + 1;
 
 /// A position's value, and the play that leads to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct SearchResult {
     pub value: i64,
     pub line: Vec<Point>,
 }
 
 pub struct Search<'a> {
     pub profile: &'a Profile,
-    /// Whose balance of attack and defence it is.
+    /// The side that the profile's attack percentage applies to.
     pub us: Color,
     pub must_stop: &'a dyn Fn() -> bool,
     pub nodes: u64,
@@ -31,11 +32,12 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// The best of `moves`, or the first of several equally good. `None` if it was stopped.
-    pub fn best_of(&mut self, grid: &mut Grid, moves: &[Point], depth: u32) -> Option<Outlook> {
+    pub fn best_of(&mut self, grid: &mut Grid, moves: &[Point], depth: u32) -> Option<SearchResult> {
         self.try_moves(grid, moves, depth, 0, -INFINITY, INFINITY)
     }
 
-    /// The mover is already sure of `alpha` by another way, and the opponent of holding them to `beta`.
+    /// Searches `moves` in order. The mover is already sure of `alpha` elsewhere, and the opponent can hold them to
+    /// `beta`.
     fn try_moves(
         &mut self,
         grid: &mut Grid,
@@ -44,13 +46,13 @@ impl Search<'_> {
         ply: i64,
         mut alpha: i64,
         beta: i64,
-    ) -> Option<Outlook> {
-        let mut best = Outlook { value: -INFINITY, line: Vec::new() };
+    ) -> Option<SearchResult> {
+        let mut best = SearchResult { value: -INFINITY, line: Vec::new() };
         for &point in moves {
             let reply =
-                grid.trying(point, |grid| self.alpha_beta(grid, depth.saturating_sub(1), ply + 1, -beta, -alpha))?;
+                grid.with_move(point, |grid| self.alpha_beta(grid, depth.saturating_sub(1), ply + 1, -beta, -alpha))?;
             if -reply.value > best.value {
-                best = Outlook { value: -reply.value, line: [vec![point], reply.line].concat() };
+                best = SearchResult { value: -reply.value, line: [vec![point], reply.line].concat() };
             }
             alpha = alpha.max(best.value);
             if alpha >= beta {
@@ -61,20 +63,20 @@ impl Search<'_> {
         Some(best)
     }
 
-    fn alpha_beta(&mut self, grid: &mut Grid, depth: u32, ply: i64, alpha: i64, beta: i64) -> Option<Outlook> {
+    fn alpha_beta(&mut self, grid: &mut Grid, depth: u32, ply: i64, alpha: i64, beta: i64) -> Option<SearchResult> {
         self.nodes += 1;
         if (self.must_stop)() {
             return None;
         }
         match self.examine(grid, depth, ply) {
-            Node::Leaf(outlook) => Some(outlook),
+            Node::Leaf(result) => Some(result),
             Node::Moves(moves) => self.try_moves(grid, &moves, depth, ply, alpha, beta),
         }
     }
 
     fn examine(&self, grid: &Grid, depth: u32, ply: i64) -> Node {
         if let Some(five) = grid.points_for(Line::Five, grid.to_move()).next() {
-            return Node::Leaf(Outlook { value: WIN - ply, line: vec![five] });
+            return Node::Leaf(SearchResult { value: WIN - ply, line: vec![five] });
         }
         let moves = match depth {
             // A position cannot be judged with a four waiting for its block.
@@ -82,7 +84,7 @@ impl Search<'_> {
             _ => candidates(grid, self.profile).iter().map(|candidate| candidate.point).collect(),
         };
         if moves.is_empty() {
-            Node::Leaf(Outlook { value: self.evaluate(grid), line: Vec::new() })
+            Node::Leaf(SearchResult { value: self.evaluate(grid), line: Vec::new() })
         } else {
             Node::Moves(moves)
         }
@@ -96,8 +98,9 @@ impl Search<'_> {
             let stones = grid.board().stones().filter(|&(_, stone)| stone == color);
             let shapes = stones.filter_map(|(point, _)| self.profile.recognise(grid.lines(point, color)));
             let made: i64 = shapes.map(|shape| i64::from(self.profile.score(shape))).sum();
-            let worths = grid.board().vacant_points().map(|point| Worth::of(grid, point, color, self.profile).score());
-            made + if color == mover { worths.max().map_or(0, i64::from) } else { 0 }
+            let values =
+                grid.board().vacant_points().map(|point| PointValue::of(grid, point, color, self.profile).score());
+            made + if color == mover { values.max().map_or(0, i64::from) } else { 0 }
         };
         let for_us = self.profile.weigh(total(self.us), -total(!self.us));
         if mover == self.us { for_us } else { -for_us }
@@ -105,7 +108,7 @@ impl Search<'_> {
 }
 
 enum Node {
-    Leaf(Outlook),
+    Leaf(SearchResult),
     Moves(Vec<Point>),
 }
 

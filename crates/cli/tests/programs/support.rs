@@ -10,8 +10,8 @@ use std::{
 
 pub const WUZI_CLI: &str = env!("CARGO_BIN_EXE_wuzi-cli");
 pub const PBRAIN: &str = env!("CARGO_BIN_EXE_pbrain-wuzi");
-/// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+/// A timeout so long that only a hang reaches it.
+pub const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// `wuzi-cli`, with `folder` as its working folder and its home. The arguments are split at spaces.
 pub fn command(folder: &Path, arguments: &str) -> Command {
@@ -26,7 +26,7 @@ pub struct Printed {
     pub error: String,
 }
 
-/// What [`command`] prints, or its complaint, which must be one line and all that it prints.
+/// Runs [`command`] and returns what it prints, or its error message, which must be one line and its only output.
 pub fn run(folder: &Path, arguments: &str) -> Result<Printed, String> {
     let output = command(folder, arguments).output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -39,14 +39,15 @@ pub fn run(folder: &Path, arguments: &str) -> Result<Printed, String> {
 
 #[track_caller]
 pub fn assert_fails(folder: &Path, arguments: &str, cause: &str) {
-    let complaint = run(folder, arguments).unwrap_err();
-    assert!(complaint.contains(cause), "{arguments}: {complaint}");
+    let message = run(folder, arguments).unwrap_err();
+    assert!(message.contains(cause), "{arguments}: {message}");
 }
 
 /// Makes `./engine`, a shell script.
 #[cfg(target_os = "linux")]
 pub fn write_engine(folder: &Path, script: &str) {
-    // Another program writes it: a file that this one held open for writing while a thread forked could not be run.
+    // A shell writes the script, because a file that this process held open for writing while another thread forked
+    // could not be executed.
     let write = ["-c", "printf '#!/bin/sh\\n%s\\n' \"$0\" >engine && chmod +x engine", script];
     assert!(Command::new("sh").args(write).current_dir(folder).status().unwrap().success());
 }
@@ -66,15 +67,15 @@ impl Running {
     }
 
     pub fn read(&self) -> String {
-        self.lines.recv_timeout(PATIENCE).expect("another line")
+        self.lines.recv_timeout(TIMEOUT).expect("another line")
     }
 
     pub fn line_with(&self, wanted: &str) -> String {
-        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(PATIENCE).ok());
+        let mut lines = std::iter::from_fn(|| self.lines.recv_timeout(TIMEOUT).ok());
         lines.find(|line| line.contains(wanted)).unwrap_or_else(|| panic!("no line has {wanted:?}"))
     }
 
-    /// Waits for its end.
+    /// Waits for the program to exit, and returns whether it succeeded.
     pub fn succeeds(&mut self) -> bool {
         self.child.wait().unwrap().success()
     }

@@ -28,22 +28,23 @@ const HALVES: usize = 128;
 /// A power of two above the number of windows under any rule.
 pub const MAX_WINDOWS: usize = 4096;
 
-/// The surroundings of an empty cell along one line, either way round.
+/// The index of an empty cell's surroundings along one line. A pattern and its mirror image share an index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Window(pub u16);
 
 impl Window {
-    /// Stands for all four lines of a cell that holds a stone.
+    /// The value of all four windows of a cell that holds a stone.
     pub const OCCUPIED: Window = Window(0);
 
+    /// The window's number as an array index, masked so that it needs no bounds check.
     #[inline]
     pub fn index(self) -> usize {
         usize::from(self.0) % MAX_WINDOWS
     }
 
-    /// Changes one of a cell's windows inside a register. Storing it alone and then loading all four
-    /// stalls the processor.
+    /// Changes one of a cell's windows inside a register, because storing it alone and then loading all four would
+    /// stall the processor.
     #[inline]
     pub fn replace(windows: [Window; 4], line: usize, new: Window) -> [Window; 4] {
         let shift = 16 * if cfg!(target_endian = "little") { line } else { 3 - line };
@@ -54,6 +55,7 @@ impl Window {
 /// What a window stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct WindowInfo {
+    /// The shape that a stone of each colour would make on the cell.
     pub shapes: ByColor<Shape>,
     /// What each colour sees within four cells, on one side and the other.
     pub sides: [ByColor<View>; 2],
@@ -75,13 +77,14 @@ impl Activity {
     /// Whether a stone of either colour here would join another on a line with room for five. Only such cells are
     /// evaluated and searched.
     #[inline]
-    pub fn is_lively(self) -> bool {
+    pub fn is_active(self) -> bool {
         self.0 > 0
     }
 
-    /// Whether it would make a three or more, or twos that cross. The network looks harder at such cells.
+    /// Whether a stone here would make a three or more, or twos that cross. The network computes a mixed vector for
+    /// such cells.
     #[inline]
-    pub fn is_busy(self) -> bool {
+    pub fn is_tactical(self) -> bool {
         self.0 >= 3
     }
 }
@@ -130,7 +133,7 @@ fn affected_cells(rule: Rule, color: Color, code: usize, behind: bool) -> u8 {
 }
 
 impl Patterns {
-    /// Built on first use, in a few milliseconds.
+    /// The tables for `rule`. They are built on first use, in a few milliseconds.
     pub fn of(rule: Rule) -> &'static Patterns {
         static BY_RULE: [OnceLock<Box<Patterns>>; Rule::ALL.len()] = [const { OnceLock::new() }; Rule::ALL.len()];
         BY_RULE[rule as usize].get_or_init(|| Patterns::new(rule))
@@ -169,7 +172,7 @@ impl Patterns {
         patterns
     }
 
-    /// Weight files are indexed by these numbers: changing their order changes that format.
+    /// Assigns each window its index. Weight files use these indices, so changing their order changes that format.
     fn number_windows(&mut self, halves: &[ByColor<View>]) {
         let mut known = HashMap::new();
         for (behind_half, behind) in halves.iter().enumerate() {
@@ -196,7 +199,8 @@ impl Patterns {
         &self.infos
     }
 
-    /// `bits` holds, from its low end: five cells behind, the cell itself, five cells ahead.
+    /// Splits `bits` into its two halves. From its low end it holds five cells behind, the cell itself, and five cells
+    /// ahead.
     #[inline]
     fn codes(bits: u64) -> [usize; 2] {
         [bits as usize % HALF_CODES, (bits >> (2 * REACH + 2)) as usize % HALF_CODES]
@@ -208,12 +212,14 @@ impl Patterns {
         [self.half_behind[behind], self.half_ahead[ahead]].map(|half| usize::from(half) % HALVES)
     }
 
+    /// The window of the cell in the middle of the packed line `bits`.
     #[inline]
     pub fn window(&self, bits: u64) -> Window {
         let [behind, ahead] = self.halves(bits);
         self.windows[behind][ahead]
     }
 
+    /// What a stone of `color` makes in the middle of the packed line `bits`.
     #[inline]
     pub fn facts(&self, bits: u64, color: Color) -> &LineFacts {
         let [behind, ahead] = self.halves(bits);
@@ -228,6 +234,7 @@ impl Patterns {
         u16::from(cells_behind[behind]) | u16::from(cells_ahead[ahead]) << (REACH + 1)
     }
 
+    /// The threats that each colour would make on a cell with these four windows.
     #[inline]
     pub fn threats(&self, windows: &[Window; 4]) -> ByColor<Threats> {
         // Both colours' tallies add up at once, side by side in one word.
@@ -236,17 +243,19 @@ impl Patterns {
         ByColor::from_fn(|color| self.threats[color][usize::from(sums[color as usize]) % TALLIES])
     }
 
-    /// Black's shape and White's.
+    /// Black's and White's shapes in a window.
     #[inline]
     pub fn shape_pair(&self, window: Window) -> ShapePair {
         self.shape_pairs[window.index()]
     }
 
+    /// The activity of a cell with these four windows.
     #[inline]
     pub fn activity(&self, windows: &[Window; 4]) -> Activity {
         Activity(windows.iter().map(|window| self.activities[window.index()]).sum())
     }
 
+    /// The shapes that a stone of `color` would make along a cell's four lines.
     #[inline]
     pub fn shapes(&self, windows: &[Window; 4], color: Color) -> [Shape; 4] {
         windows.map(|window| self.infos[window.index()].shapes[color])

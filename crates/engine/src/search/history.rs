@@ -5,11 +5,11 @@ use wuzi_rules::{ByColor, Color};
 use super::PLY;
 use crate::board::{Board, CELLS, Cell};
 
-/// Corrections are kept in fractions of a point.
+/// Corrections are stored in units of one point divided by this.
 const FRACTION: i32 = 256;
-/// In points.
-const LARGEST_ERROR: i32 = 150;
-const LARGEST_CORRECTION: i32 = 100;
+/// One search's error is capped at this many points.
+const MAX_ERROR: i32 = 150;
+const MAX_CORRECTION: i32 = 100;
 
 pub struct History {
     /// By move: how often it has caused a cutoff lately.
@@ -60,7 +60,7 @@ impl History {
         self.replies[board.to_move()][last_move(board)] = Some(cell);
     }
 
-    /// In points.
+    /// The points to add to the evaluation after the board's last move.
     #[inline]
     pub fn correction(&self, board: &Board) -> i32 {
         self.corrections[board.to_move()][last_move(board)] / FRACTION
@@ -71,7 +71,7 @@ impl History {
     pub fn correct(&mut self, board: &Board, error: i32, depth: i32) {
         let record = &mut self.corrections[board.to_move()][last_move(board)];
         let weight = (2 + 2 * depth / PLY).min(16);
-        let corrected = *record - *record / 64 + error.clamp(-LARGEST_ERROR, LARGEST_ERROR) * weight;
-        *record = corrected.clamp(-LARGEST_CORRECTION * FRACTION, LARGEST_CORRECTION * FRACTION);
+        let corrected = *record - *record / 64 + error.clamp(-MAX_ERROR, MAX_ERROR) * weight;
+        *record = corrected.clamp(-MAX_CORRECTION * FRACTION, MAX_CORRECTION * FRACTION);
     }
 }

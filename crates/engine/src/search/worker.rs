@@ -11,14 +11,14 @@ use crate::{
     eval::Evaluator,
 };
 
-/// Nodes between looks at the clock and the stop flag: well under a millisecond.
+/// The nodes between checks of the clock and the stop flag, which take well under a millisecond.
 const NODES_PER_CHECK: u64 = 128;
 
 /// What all threads of one search share.
 pub struct Shared<'a> {
     pub request: &'a Request,
     pub table: &'a Table,
-    /// `None` on one thread.
+    /// The positions that threads are searching; `None` if there is only one thread.
     pub claims: Option<Claims>,
     pub started: Instant,
     pub budget: Option<Budget>,
@@ -67,7 +67,7 @@ pub struct Worker<'a> {
     pub history: &'a mut History,
     pub nodes: u64,
     pub deepest_ply: usize,
-    /// From the root to the last stone before the game is drawn.
+    /// The plies from the root until the game is drawn by its limit on stones.
     pub plies_left: usize,
     /// Once set, scores mean nothing and the search unwinds.
     pub stopped: bool,

@@ -5,40 +5,44 @@ use std::collections::HashMap;
 use wuzi_rules::{Point, Position, Proof, ProofStep};
 
 use super::{
-    countdown::{Countdown, Won},
-    meter::Meter,
+    depth_limited::{DepthLimitedSearch, FoundWin},
+    limiter::WorkLimiter,
 };
 use crate::{
     Limits, StopFlag,
     board::{Cell, Threats},
 };
 
-/// For choosing a reply where nothing threatens, once the question itself is answered.
+/// The nodes for choosing a natural reply where nothing threatens, after the problem itself is solved.
 const NODES_FOR_A_DEFENCE: u64 = 20_000;
 
+/// The input of [`solve_within`]: does the side to move win within a number of moves?
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct BoundedProblem {
-    /// The side to move attacks.
+    /// The position, in which the side to move attacks.
     pub position: Position,
-    /// The attacker's moves, counting the five and any block of a four.
+    /// The most moves that the attacker may use, counting the five and any block of a four.
     pub most_moves: u8,
-    /// The attacker must begin here.
+    /// The move that the attacker must begin with, if any.
     pub first: Option<Point>,
-    /// For finding a win.
+    /// The most nodes for finding a first win.
     pub nodes: u64,
-    /// For going on from there to the shortest.
+    /// The most further nodes for shortening that win.
     pub nodes_to_shorten: u64,
+    /// Raising it ends the search, whose result is then not exact.
     pub stop: StopFlag,
 }
 
 impl BoundedProblem {
+    /// A problem with any first move, and `nodes` each for finding a win and for shortening it.
     pub fn new(position: Position, most_moves: u8, nodes: u64) -> BoundedProblem {
         let stop = StopFlag::default();
         BoundedProblem { position, most_moves, first: None, nodes, nodes_to_shorten: nodes, stop }
     }
 }
 
+/// The result of [`solve_within`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BoundedSolution {
@@ -52,7 +56,8 @@ pub struct BoundedSolution {
     pub is_exact: bool,
 }
 
-/// The same problem always gets the same answer.
+/// Looks for the shortest win within the problem's number of moves, quiet moves included. The same problem always gets
+/// the same answer.
 pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
     let position = &problem.position;
     let settled = |proof: Option<Proof>| BoundedSolution {
@@ -66,8 +71,8 @@ pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
         Some(first) if position.makes_five(first, position.to_move()) => return settled(Some(Proof::default())),
         _ => {}
     }
-    let meter = |nodes| Meter::new(Limits::nodes(nodes), problem.stop.clone());
-    let mut search = Countdown::new(position, meter(problem.nodes));
+    let limiter = |nodes| WorkLimiter::new(Limits::nodes(nodes), problem.stop.clone());
+    let mut search = DepthLimitedSearch::new(position, limiter(problem.nodes));
     let first = problem.first.map(|point| search.board.cell(point));
     let (mut best, mut most) = (None, problem.most_moves);
     let escape = loop {
@@ -75,14 +80,14 @@ pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
             Ok(won) => {
                 most = won.moves - 1;
                 if best.replace(won).is_none() {
-                    search.meter = meter(problem.nodes_to_shorten);
+                    search.limiter = limiter(problem.nodes_to_shorten);
                 }
             }
             Err(escape) => break escape,
         }
     };
-    let is_exact = !search.meter.is_spent;
-    search.meter = meter(NODES_FOR_A_DEFENCE);
+    let is_exact = !search.limiter.is_exhausted;
+    search.limiter = limiter(NODES_FOR_A_DEFENCE);
     let defence = escape.or_else(|| natural_defence(&mut search, first?, most.saturating_sub(1)));
     BoundedSolution {
         proof: best.map(|won| proof_from(&search.plans, won.step)),
@@ -93,29 +98,31 @@ pub fn solve_within(problem: &BoundedProblem) -> BoundedSolution {
 }
 
 /// Allows ever more quiet moves, because each multiplies the work and few wins need any.
-fn widen(search: &mut Countdown, first: Option<Cell>, most: u8) -> Result<Won, Option<Cell>> {
+fn widen(search: &mut DepthLimitedSearch, first: Option<Cell>, most: u8) -> Result<FoundWin, Option<Cell>> {
     let mut result = Err(None);
-    for quiet in 0..=Countdown::most_quiet_moves(most) {
+    for quiet in 0..=DepthLimitedSearch::max_quiet_moves(most) {
         result = match first {
             Some(cell) => search.attack(cell, most, quiet),
             None => search.wins(most, quiet).ok_or(None),
         };
-        if result.is_ok() || search.meter.is_spent {
+        if result.is_ok() || search.limiter.is_exhausted {
             break;
         }
     }
     result
 }
 
-/// A reply to `attack` where even a pass would last `left` more moves.
-fn natural_defence(search: &mut Countdown, attack: Cell, left: u8) -> Option<Cell> {
+/// Chooses a natural reply to `attack`, for a position where even a pass would last `left` more moves.
+fn natural_defence(search: &mut DepthLimitedSearch, attack: Cell, left: u8) -> Option<Cell> {
     search.board.play(attack);
-    let outlook = search.board.outlook();
-    let pressing = match search.board.defences(outlook) {
-        _ if outlook.theirs.any(Threats::FIVE) => search.board.cells_with(!search.board.to_move(), Threats::FIVE),
+    let available_threats = search.board.available_threats();
+    let urgent = match search.board.defences(available_threats) {
+        _ if available_threats.theirs.any(Threats::FIVE) => {
+            search.board.cells_with(!search.board.to_move(), Threats::FIVE)
+        }
         defences => defences.map(|defences| defences.cells).unwrap_or_default(),
     };
-    let mut replies = search.in_order(pressing, None);
+    let mut replies = search.in_order(urgent, None);
     replies.extend(search.in_order(search.board.vacant_cells(), None));
     let lasting = replies.iter().copied().find(|&reply| search.wins_after(reply, left, 0).is_none());
     search.board.undo();

@@ -1,14 +1,14 @@
 //! Proofs of forced wins: by fours alone (VCF), or by any threats (VCT).
 
 mod bounded;
-mod countdown;
 mod defences;
+mod depth_limited;
 mod expand;
 mod extract;
 mod fours;
 mod guide;
-mod meter;
-mod numbers;
+mod limiter;
+mod proof_numbers;
 mod threats;
 
 use std::time::Duration;
@@ -18,8 +18,8 @@ use wuzi_rules::{Point, Position, Proof};
 pub use self::bounded::{BoundedProblem, BoundedSolution, solve_within};
 use self::{
     fours::{Breadth, Fours, Run},
-    meter::Meter,
-    numbers::Scope,
+    limiter::WorkLimiter,
+    proof_numbers::Scope,
     threats::ThreatSearch,
 };
 use crate::{
@@ -32,33 +32,40 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Attack {
+    /// Continuous fours only (VCF).
     Fours,
-    /// Fours, and any move after which a win by fours is threatened. Where those are slow to settle the question, or
-    /// win only at length, a proof may also hold quiet moves that the alpha-beta search has found.
+    /// Fours, and any move after which a win by fours is threatened (VCT). Where those are slow to settle the question,
+    /// or win only at length, a proof may also hold quiet moves that the alpha-beta search has found.
     Threats,
 }
 
+/// The input of [`solve`]: does the side to move have a forced win of any length?
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Problem {
-    /// The side to move attacks.
+    /// The position, in which the side to move attacks.
     pub position: Position,
+    /// The moves that the attacker may use.
     pub attack: Attack,
-    /// Only the move time and the nodes apply.
+    /// When the solver gives up. Only the move time and the nodes apply.
     pub limits: Limits,
     /// The most nodes, within those limits, for going on from the first win to a shorter one by threats.
     pub nodes_to_shorten: u64,
+    /// Raising it ends the search.
     pub stop: StopFlag,
 }
 
 impl Problem {
+    /// A problem with the default budget for shortening a win.
     pub fn new(position: Position, attack: Attack, limits: Limits) -> Problem {
         Problem { position, attack, limits, nodes_to_shorten: NODES_TO_SHORTEN, stop: StopFlag::default() }
     }
 }
 
+/// Whether the solver found a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
+    /// The attacker has this win.
     Win(ForcedWin),
     /// Every attack of that kind was tried, and fails.
     NoWin,
@@ -72,16 +79,17 @@ impl Finding {
     }
 }
 
+/// A win that the solver has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ForcedWin {
-    /// Call [`Proof::check`] before showing it to anyone.
+    /// The attacker's answer to every defence. Call [`Proof::check`] before showing it to anyone.
     pub proof: Proof,
     /// Both sides' moves against the defence that lasts longest, up to and including the five.
     pub line: Vec<Point>,
     /// Whether it is a win by fours, and none is shorter.
     pub is_shortest_by_fours: bool,
-    /// When the first proof was found.
+    /// How long the solver took to find the first proof, before shortening it.
     pub found_after: Duration,
 }
 
@@ -92,60 +100,67 @@ impl ForcedWin {
     }
 }
 
+/// The result of [`solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
+    /// Whether there is a win.
     pub finding: Finding,
+    /// The nodes that were searched, including those for shortening.
     pub nodes: u64,
+    /// The time that the whole search took.
     pub elapsed: Duration,
 }
 
-/// The moves of the shortest win that can begin with something other than a four.
+/// How many moves the shortest win takes that begins with something other than a four.
 const SHORTEST_BY_THREES: u8 = 3;
 /// The fours that are tried for a plain win by fours before threats get their turn.
 const FOURS_BEFORE_THREATS: u64 = 20_000;
 const NODES_TO_SHORTEN: u64 = 200_000;
 
+/// Looks for a forced win for the side to move, and then for a shorter one. It blocks until it is done or reaches a
+/// limit.
 pub fn solve(problem: &Problem) -> Solution {
     let mut board = Board::new(&problem.position, &[]);
-    let mut meter = Meter::new(problem.limits, problem.stop.clone());
-    let mut finding = by_fours(problem, &mut board, &mut meter);
+    let mut limiter = WorkLimiter::new(problem.limits, problem.stop.clone());
+    let mut finding = by_fours(problem, &mut board, &mut limiter);
     if problem.attack == Attack::Threats {
         let mut evaluator = Evaluator::new(Model::built_in(board.rule()), Instructions::detect());
         let mut search = ThreatSearch::new(problem, &mut board, &mut evaluator);
         if !matches!(finding, Finding::Win(_)) {
-            finding = search.find(&mut meter);
+            finding = search.find(&mut limiter);
         }
         if let Finding::Win(win) = finding {
-            finding = Finding::Win(search.shorten(&mut meter, win));
+            finding = Finding::Win(search.shorten(&mut limiter, win));
         }
     }
-    Solution { finding, nodes: meter.nodes, elapsed: meter.elapsed() }
+    Solution { finding, nodes: limiter.nodes, elapsed: limiter.elapsed() }
 }
 
-/// For the search: the line of a win by likely threats, with no effort spent on showing that there is none.
+/// The line of a win by likely threats, for the alpha-beta search. No effort is spent on showing that there is none.
 pub(crate) fn likely_win(problem: &Problem, evaluator: &mut Evaluator) -> Option<Vec<Point>> {
-    let (mut board, mut meter) = (Board::new(&problem.position, &[]), Meter::new(problem.limits, problem.stop.clone()));
+    let (mut board, mut limiter) =
+        (Board::new(&problem.position, &[]), WorkLimiter::new(problem.limits, problem.stop.clone()));
     let finding =
-        ThreatSearch::new(problem, &mut board, evaluator).prove(&mut meter, Scope::any_length(Breadth::Likely));
+        ThreatSearch::new(problem, &mut board, evaluator).prove(&mut limiter, Scope::any_length(Breadth::Likely));
     finding.win().map(|win| win.line)
 }
 
-fn by_fours(problem: &Problem, board: &mut Board, meter: &mut Meter) -> Finding {
+fn by_fours(problem: &Problem, board: &mut Board, limiter: &mut WorkLimiter) -> Finding {
     let mut fours = Fours::new(Breadth::Every);
     let budget = if problem.attack == Attack::Fours { u64::MAX } else { FOURS_BEFORE_THREATS };
-    let mut search = |board: &mut Board, meter: &mut Meter, most| fours.search(board, meter, most, budget);
-    let mut best = match search(board, meter, Fours::ANY_LENGTH) {
+    let mut search = |board: &mut Board, limiter: &mut WorkLimiter, most| fours.search(board, limiter, most, budget);
+    let mut best = match search(board, limiter, Fours::ANY_LENGTH) {
         Run::Wins(line) => line,
         Run::Fails => return Finding::NoWin,
         Run::Unfinished => return Finding::Unknown,
     };
-    let found_after = meter.elapsed();
+    let found_after = limiter.elapsed();
     let is_shortest_by_fours = loop {
         if best.len() <= 1 {
             break true;
         }
-        match search(board, meter, best.len() as u8 - 1) {
+        match search(board, limiter, best.len() as u8 - 1) {
             Run::Wins(shorter) => best = shorter,
             ended => break ended == Run::Fails,
         }

@@ -9,11 +9,14 @@ use wuzi_rules::{Board, Color, Point, Position, Size, format_moves, parse_moves}
 
 use super::{Puzzle, PuzzleId, PuzzleKind};
 
+/// Why a line of text is not a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadPuzzle {
+    /// A field is missing or invalid.
     #[error("it is not written as a puzzle")]
     Unreadable,
+    /// The solution is illegal, has the wrong length, or does not end in the player's five.
     #[error("its solution does not solve it")]
     WrongSolution,
 }
@@ -63,7 +66,7 @@ impl Puzzle {
             id: PuzzleId::of(&position),
             kind: *PuzzleKind::ALL.iter().find(|known| known.name() == kind)?,
             position,
-            moves: moves.parse().ok().filter(|moves| (1..=Puzzle::MOST_MOVES).contains(moves))?,
+            moves: moves.parse().ok().filter(|moves| (1..=Puzzle::MAX_MOVES).contains(moves))?,
             rating: rating.parse().ok()?,
             solution: parse_moves(solution).ok()?,
         })

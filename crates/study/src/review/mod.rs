@@ -22,36 +22,40 @@ use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Position, Rule};
 
 use self::{
-    judgement::Case,
+    judgement::MoveContext,
     plays::{Play, plays},
 };
-use crate::{NoAnswer, look::Look, rows::after};
+use crate::{NoAnswer, evaluation::Evaluation, rows::after};
 
-const MOST_THREADS: usize = 8;
-/// The share of the work that the first look at each position takes. The rest is second looks at suspect moves.
-const FIRST_LOOKS: f32 = 0.75;
+const MAX_THREADS: usize = 8;
+/// The share of the progress that evaluating each position takes. The rest is for re-checking suspect moves.
+const EVALUATION_SHARE: f32 = 0.75;
 
+/// The judgements of every move along one line of a record.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     moves: Vec<ReviewedMove>,
 }
 
+/// One move of a review.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ReviewedMove {
-    /// Counting from one.
+    /// The move's number, counting from one.
     pub number: usize,
+    /// The move's node in the record.
     pub node: NodeId,
-    /// Before the move.
+    /// The position before the move.
     pub position: Position,
-    /// The opening protocol bound its player's hands, so it is never a fault.
+    /// Whether the move was prepared or constrained by the opening protocol, in which case it is never a fault.
     pub is_opening: bool,
+    /// The verdict on the move.
     pub judgement: Judgement,
 }
 
 impl Review {
-    /// Reviews the line from the root to `end`, on every core. The same game always gets the same review. `progress`
-    /// hears of the share that is done, from 0 to 1.
+    /// Reviews the line from the root to `end`, using up to eight cores. The same game always gets the same review.
+    /// `progress` is called with the share that is done, from 0 to 1.
     pub fn of(
         record: &Record,
         end: NodeId,
@@ -72,13 +76,15 @@ impl Review {
             .map(|play| (play, place(play.position.clone()), place(after(&play.position, play.point))))
             .collect();
 
-        let looks = on_every_core(&positions, stop, |done| progress(FIRST_LOOKS * done), |at| Look::at(at, stop))?;
+        let evaluations =
+            parallel_map(&positions, stop, |done| progress(EVALUATION_SHARE * done), |at| Evaluation::at(at, stop))?;
         let judge = |&(play, before, reached): &(&Play, usize, usize)| {
-            let (before, reached) = (&looks[before], &looks[reached]);
-            let case = Case { position: &play.position, point: play.point, before, reached, stop };
+            let (before, reached) = (&evaluations[before], &evaluations[reached]);
+            let case = MoveContext { position: &play.position, point: play.point, before, reached, stop };
             if play.is_opening { case.sound(Verdict::Good) } else { case.judge() }
         };
-        let judgements = on_every_core(&cases, stop, |done| progress(FIRST_LOOKS + (1.0 - FIRST_LOOKS) * done), judge)?;
+        let judgements =
+            parallel_map(&cases, stop, |done| progress(EVALUATION_SHARE + (1.0 - EVALUATION_SHARE) * done), judge)?;
         Ok(Review::from_judgements(plays.into_iter().zip(judgements)))
     }
 
@@ -93,12 +99,13 @@ impl Review {
         Review { moves: (1..).zip(judged).map(reviewed).collect() }
     }
 
+    /// The reviewed moves in order, up to the end of the line or the first five.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
     }
 }
 
-fn on_every_core<T: Sync, R: Send>(
+fn parallel_map<T: Sync, R: Send>(
     items: &[T],
     stop: &StopFlag,
     mut progress: impl FnMut(f32) + Send,
@@ -117,8 +124,8 @@ fn on_every_core<T: Sync, R: Send>(
         }
     };
     thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
-            // A helper that the system refuses to start is simply not there.
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS) {
+            // If a thread cannot be started, the others do its share.
             thread::Builder::new().spawn_scoped(scope, run).ok();
         }
         run();

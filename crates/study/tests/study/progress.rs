@@ -77,8 +77,8 @@ fn own_puzzles_come_first_and_are_bounded_and_distinct() {
     assert_eq!(play_next(&mut progress, PuzzleResult::Solved), own_puzzle(0));
     assert_eq!(progress.rating(), Progress::default().rating());
 
-    progress.add_own((1..=Progress::MOST_OWN).map(own_puzzle));
-    assert_eq!(progress.counts(today(), None).total, Puzzle::shipped().len() + Progress::MOST_OWN);
+    progress.add_own((1..=Progress::MAX_OWN_PUZZLES).map(own_puzzle));
+    assert_eq!(progress.counts(today(), None).total, Puzzle::shipped().len() + Progress::MAX_OWN_PUZZLES);
     assert!(!progress.is_own(&own_puzzle(0)));
     assert_eq!(serde_json::from_str::<Progress>(&serde_json::to_string(&progress).unwrap()).unwrap(), progress);
 }
@@ -98,6 +98,6 @@ fn the_first_format_still_opens() {
     assert_eq!(progress.rating(), 845);
     assert!(progress.has_finished(Lesson::FourThree) && !progress.has_finished(Lesson::Swaps));
     assert!(progress.has_played_daily(today()));
-    // The own puzzle is known by its id alone, so this also holds the ids still.
+    // The file refers to the own puzzle by its id, so this also checks that ids never change.
     assert!(progress.is_own(&own_puzzle(0)) && progress.is_returning(&own_puzzle(0)));
 }

@@ -9,7 +9,7 @@ use crate::{after, played, point, points, record_of, review_of, running, seeded,
 /// Black ignores an open three at move 7, and White overlooks the five at move 10.
 pub const CARELESS: &str = "h8h9h6i9g10j9a1k9l9c3a3g9";
 
-/// Of a position and its score.
+/// A test of a position and its score.
 type Wanted<'a> = &'a dyn Fn(&Position, i32) -> bool;
 
 fn verdicts(review: &Review) -> Vec<Verdict> {
@@ -102,7 +102,9 @@ fn stones_that_a_swap_follows_are_not_faulted() {
 #[test]
 fn a_set_up_game_with_a_pass_and_a_foul_is_reviewed() {
     let mut editor = Editor::new(Record::new(Size::square(13).unwrap()));
-    points("f8g8h9h10").into_iter().for_each(|stone| editor.set_stone(stone, Some(Color::Black)).unwrap());
+    for stone in points("f8g8h9h10") {
+        editor.set_stone(stone, Some(Color::Black)).unwrap();
+    }
     editor.set_to_move(Color::White);
     editor.pass().unwrap();
     editor.play(point("h8")).unwrap();

@@ -54,7 +54,8 @@ fn trained<L: Learner>(learner: L, games: &[Game]) -> L {
     trainer.learner
 }
 
-/// The engine's integers must say what the trainer's floats do, of the position and of its best move.
+/// Asserts that the engine's quantised model agrees with the trainer's floats, on the value and on the best move's
+/// probability.
 fn assert_exported<L: Learner>(learner: &L, games: &[Game]) {
     let model =
         |&rule: &Rule| Model::from_bytes(&Model { rule, weights: learner.export(rule) }.to_bytes()).unwrap().into();
@@ -66,17 +67,23 @@ fn assert_exported<L: Learner>(learner: &L, games: &[Game]) {
         let mut board = Board::new(&Position::from_moves(game.rule, game.size, &opening).unwrap(), &opening);
         let turn = Turn { runner_up: None, ..game.turns[8] };
         let samples = samples_of(&[Game { opening, turns: vec![turn], ..game.clone() }]);
-        let (Situation::Open(outlook), [sample]) = (board.situation(), &samples.list[..]) else { continue };
+        let (Situation::Open(available_threats), [sample]) = (board.situation(), &samples.list[..]) else { continue };
         let mut losses = Losses::default();
-        let logit =
-            learner.study(sample, samples.cells(sample), &mut Default::default(), &mut gradients.rows, &mut losses);
+        let logit = learner.forward_backward(
+            sample,
+            samples.cells(sample),
+            &mut Default::default(),
+            &mut gradients.rows,
+            &mut losses,
+        );
 
         let mut evaluator = Evaluator::new(models[game.rule as usize].clone(), Instructions::detect());
-        let (learned, exported) = (logit * Score::POINTS_PER_LOGIT as f32, evaluator.evaluate(&board, outlook) as f32);
+        let (learned, exported) =
+            (logit * Score::POINTS_PER_LOGIT as f32, evaluator.evaluate(&board, available_threats) as f32);
         assert!((learned - exported).abs() < 20.0, "{learned} was exported as {exported}");
-        if sample.move_weight > 0.0 && board.defences(outlook).is_none() {
+        if sample.move_weight > 0.0 && board.defences(available_threats).is_none() {
             let mut rated = [RatedMove::default(); CELLS];
-            let count = evaluator.rate_moves(&board, outlook, None, &mut rated);
+            let count = evaluator.rate_moves(&board, available_threats, None, &mut rated);
             let odds = |rated: &RatedMove| (f64::from(rated.rating) / f64::from(1 << RATING_SCALE)).exp();
             let best = rated[..count].iter().find(|rated| rated.cell == board.cell(turn.best)).unwrap();
             let surprise = (rated[..count].iter().map(odds).sum::<f64>() / odds(best)).ln();
@@ -94,13 +101,13 @@ fn both_models_learn_and_the_engine_reads_what_they_learned() {
     assert_exported(&trained(new_network(), &games), &games);
 }
 
-/// Holds the gradient to finite differences: for each row that the samples touch, in its steepest number.
+/// Compares the gradient with finite differences, for one steep number in each row that the samples touch.
 fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize) {
     const NUDGE: f32 = 0.001;
     let (mut scratch, mut ignored) = (L::Scratch::default(), learner.weights().gradients());
     let mut objective = |learner: &L, sample: &Sample, gradients: &mut [L::Row]| {
         let mut losses = Losses::default();
-        learner.study(sample, samples.cells(sample), &mut scratch, gradients, &mut losses);
+        learner.forward_backward(sample, samples.cells(sample), &mut scratch, gradients, &mut losses);
         losses.objective()
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
@@ -129,7 +136,8 @@ fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize)
             }
         }
     }
-    // A nudge now and then crosses a clip or changes which cell is the greatest, and there the slope is not defined.
+    // A few mismatches are allowed, because a nudge can cross a clip or change which cell is the maximum, where the
+    // slope is not defined.
     assert!(checked > 50 && wrong.len() * 25 < checked, "of {checked}: {wrong:?}");
 }
 

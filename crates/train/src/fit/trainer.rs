@@ -12,7 +12,7 @@ use super::{
 };
 use crate::shard::Game;
 
-/// Enough that a batch seldom holds two positions of one game. They take about 200 MB as samples.
+/// A group is large enough that a batch seldom holds two positions of one game. Its samples take about 200 MB.
 const GAMES_PER_GROUP: usize = 4096;
 
 /// One thread's memory.
@@ -30,7 +30,7 @@ pub struct Trainer<L: Learner> {
 }
 
 impl<L: Learner> Trainer<L> {
-    /// The order in which gradients add up depends on `threads`, so the weights do too.
+    /// Creates a trainer. The order in which gradients are summed depends on `threads`, so the weights do too.
     pub fn new(learner: L, threads: usize, hindsight: f32) -> Trainer<L> {
         let worker = |_| Worker {
             scratch: L::Scratch::default(),
@@ -72,7 +72,7 @@ impl<L: Learner> Trainer<L> {
                 let (learner, share) = (&self.learner, batch.len().div_ceil(self.workers.len()));
                 self.workers.par_iter_mut().enumerate().for_each(|(part, Worker { scratch, gradients, losses })| {
                     for (sample, samples) in batch.iter().skip(part * share).take(share) {
-                        learner.study(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
+                        learner.forward_backward(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
                     }
                     learner.weights().gather(gradients);
                 });
@@ -92,7 +92,7 @@ impl<L: Learner> Trainer<L> {
             self.workers.par_iter_mut().zip(&self.group).for_each(
                 |(Worker { scratch, gradients, losses }, samples)| {
                     for sample in &samples.list {
-                        learner.study(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
+                        learner.forward_backward(sample, samples.cells(sample), scratch, &mut gradients.rows, losses);
                     }
                     *gradients = learner.weights().gradients();
                 },

@@ -12,23 +12,23 @@ use std::{
 
 use wuzi_engine::StopFlag;
 
-/// The rest of a longer line is dropped.
+/// Input lines are truncated to this many bytes.
 const MAX_LINE: u64 = 4096;
 /// Lines that may wait while a search runs.
 const MAX_WAITING: usize = 4096;
 /// After the input closes, searches already asked for get this long: enough for a piped script,
 /// and no endless search for a manager that has died.
-const AFTER_CLOSING: Duration = Duration::from_secs(10);
+const TIMEOUT_AFTER_EOF: Duration = Duration::from_secs(10);
 
 pub struct Line {
-    /// Trimmed, and never empty.
+    /// The line, which is trimmed and never empty.
     pub text: String,
     pub arrived: Instant,
     /// Raised by any later `YXSTOP` or `END`.
     pub stop: StopFlag,
     /// Raised by the next line of any kind.
     pub followed: StopFlag,
-    /// When `END` came.
+    /// When `END` arrived, if it has.
     ended: Arc<OnceLock<Instant>>,
 }
 
@@ -73,7 +73,7 @@ pub fn read_in_background() -> Receiver<Line> {
         }
         followed.raise();
         drop(sender);
-        thread::sleep(AFTER_CLOSING);
+        thread::sleep(TIMEOUT_AFTER_EOF);
         stop.raise();
     });
     lines

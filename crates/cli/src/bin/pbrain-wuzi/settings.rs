@@ -1,4 +1,4 @@
-//! What `INFO` has said.
+//! The settings that the manager sends with `INFO`.
 
 use std::time::Duration;
 
@@ -7,12 +7,12 @@ use wuzi_engine::{Clock, Limits, Options};
 use wuzi_rules::Rule;
 
 const MB: usize = 1 << 20;
-/// The program, its weights and its pattern tables.
+/// The memory that the program, its weights and its pattern tables take.
 const FIXED_MEMORY: usize = 12 * MB;
 /// The largest table, unless `hash_size` asks for more.
-const LARGEST_TABLE: usize = 1024 * MB;
+const MAX_TABLE_BYTES: usize = 1024 * MB;
 /// What Gomocup allows, for managers that name no limit.
-const USUAL_MEMORY: usize = 350 * MB;
+const DEFAULT_MEMORY: usize = 350 * MB;
 /// Gomocup draws a Renju game at this many stones.
 const RENJU_STONE_LIMIT: usize = 200;
 const MEMORY_PER_THREAD: usize = MB;
@@ -23,9 +23,10 @@ pub struct Settings {
     rule_code: i64,
     turn_time: Duration,
     match_time: Option<Duration>,
-    /// As the manager said it since the last move. A `START` may come between that and the next.
+    /// The time left, if the manager has sent it since the last move. It survives a `START`, which may come before the
+    /// next move.
     time_left: Option<Duration>,
-    /// By our own count, for managers that never say.
+    /// The time left by our own count, for managers that never send it.
     counted_left: Option<Duration>,
     increment: Duration,
     memory: Option<usize>,
@@ -33,7 +34,7 @@ pub struct Settings {
     depth: Option<u32>,
     nodes: Option<u64>,
     threads: usize,
-    /// As `max_moves` has set or lifted it.
+    /// The limit that `max_moves` has set or lifted; `None` if it was never sent.
     stone_limit: Option<Option<usize>>,
     pub ponders: bool,
     pub shows_realtime: bool,
@@ -108,7 +109,7 @@ impl Settings {
         self.time_left.or(self.counted_left).or(self.match_time).filter(|&left| left < UNLIMITED)
     }
 
-    /// For a move that was asked for `waited` ago.
+    /// The search limits for a move that was requested `waited` ago.
     pub fn limits(&self, waited: Duration) -> Limits {
         // Some time is kept back for the pipes and the manager.
         let usable = |limit: Duration| {
@@ -138,7 +139,7 @@ impl Settings {
         let fillable = (typical.as_millis() as usize).saturating_mul(64 << 10).saturating_mul(threads);
         // The solver may take a quarter as much as the table.
         let room_within = |memory: usize| memory.saturating_sub(FIXED_MEMORY + threads * MEMORY_PER_THREAD) / 5 * 4;
-        let largest = room_within(self.memory.unwrap_or(USUAL_MEMORY)).clamp(MB, LARGEST_TABLE);
+        let largest = room_within(self.memory.unwrap_or(DEFAULT_MEMORY)).clamp(MB, MAX_TABLE_BYTES);
         let wanted = self.table_bytes.unwrap_or(fillable.clamp(MB, largest));
         let room = room_within(self.memory.unwrap_or(usize::MAX)).max(MB / 4);
         Options::default().with_threads(threads).with_table_bytes(wanted.min(room))
@@ -167,7 +168,9 @@ mod tests {
     fn the_table_grows_with_the_time_up_to_the_memory_allowed() {
         let megabytes = |infos: &[&str]| {
             let mut settings = Settings::default();
-            infos.iter().for_each(|info| settings.set(info));
+            for info in infos {
+                settings.set(info);
+            }
             settings.options().table_bytes / MB
         };
         assert_eq!(megabytes(&["timeout_turn 160"]), 10);
@@ -189,9 +192,9 @@ mod tests {
     #[test]
     fn limits_stay_inside_what_the_manager_allows() {
         let mut settings = Settings::default();
-        ["timeout_turn 200", "max_memory 20000000", "thread_num 64", "hash_size 999999"]
-            .into_iter()
-            .for_each(|info| settings.set(info));
+        for info in ["timeout_turn 200", "max_memory 20000000", "thread_num 64", "hash_size 999999"] {
+            settings.set(info);
+        }
         let waited = Duration::from_millis(30);
         assert!((100..170).contains(&settings.limits(waited).move_time.unwrap().as_millis()));
         let options = settings.options();

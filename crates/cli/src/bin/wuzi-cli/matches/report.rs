@@ -1,10 +1,10 @@
-//! What a match leaves behind: its games, and its figures.
+//! A match's output: its games as SGF, and its statistics.
 
 use std::{collections::HashSet, fs::File, io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use wuzi_arena::{Entrant, Finished, Hypothesis, Tally, canonical_stones};
+use wuzi_arena::{Entrant, FinishedGame, Hypothesis, Tally, canonical_stones};
 use wuzi_record::{Record, write_sgf};
 use wuzi_rules::{Color, Point};
 use wuzi_table::{BySeat, Ending, Game, Seat};
@@ -12,7 +12,7 @@ use wuzi_table::{BySeat, Ending, Game, Seat};
 pub struct Report {
     names: [String; 2],
     sgf: Option<File>,
-    /// In half points.
+    /// The half points that the first seat has scored. `black` counts Black's likewise.
     opener: u32,
     black: u32,
     openings: HashSet<Vec<(Color, Point)>>,
@@ -33,7 +33,7 @@ impl Report {
     }
 
     /// Returns a line for the user if a player lost by misbehaving.
-    pub fn add(&mut self, Finished { number, entrants, game, .. }: &Finished) -> Result<Option<String>> {
+    pub fn add(&mut self, FinishedGame { number, entrants, game, .. }: &FinishedGame) -> Result<Option<String>> {
         let names = BySeat::from_fn(|seat| self.names[entrants[seat] as usize].clone());
         if let Some(file) = &mut self.sgf {
             file.write_all(write_sgf(&Record::of_game(game, &names)).as_bytes())

@@ -1,9 +1,10 @@
-//! An engine's process, trusted with nothing: no read or write here can block for ever or fill the memory.
+//! The pipes to an engine's process. The engine is not trusted, so no read or write here can block for ever or fill the
+//! memory.
 
 use std::{
     io::{self, BufReader, Read, Write},
     path::Path,
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender},
     thread,
     time::{Duration, Instant},
@@ -12,24 +13,23 @@ use std::{
 use wuzi_engine::StopFlag;
 use wuzi_table::Fault;
 
-use super::group::Group;
+use super::process_tree::ProcessTree;
 
-/// Longer lines are cut into pieces.
+/// Output lines longer than this are split.
 const MAX_LINE: usize = 4096;
 /// More output than this before one answer is a flood.
 const MAX_OUTPUT: usize = 1 << 20;
-/// How often a wait looks at the stop flag.
-const POLL: Duration = Duration::from_millis(10);
-/// Lines that wait to be read. Beyond them, the engine waits.
+/// How often the stop flag is checked while waiting for output.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
+/// How many unread lines are buffered. Beyond that, the engine's writes block.
 const BACKLOG: usize = 256;
-const TIME_TO_EXIT: Duration = Duration::from_millis(300);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(300);
 
 pub struct Process {
-    child: Child,
-    group: Group,
+    _tree: ProcessTree,
     input: Sender<String>,
     output: Receiver<String>,
-    time_to_exit: Duration,
+    exit_timeout: Duration,
 }
 
 impl Process {
@@ -39,43 +39,42 @@ impl Process {
         // Engines look for their weights and settings in the working folder.
         command.current_dir(program.parent().unwrap_or(&program));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let group = Group::new();
-        let mut child = group.spawn(&mut command)?;
-        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let mut tree = ProcessTree::spawn(command)?;
+        let (mut stdin, stdout) = tree.take_pipes().expect("both are piped");
 
         let (input, commands) = mpsc::channel::<String>();
         let (lines, output) = mpsc::sync_channel(BACKLOG);
-        let process = Process { child, group, input, output, time_to_exit: TIME_TO_EXIT };
+        let process = Process { _tree: tree, input, output, exit_timeout: EXIT_TIMEOUT };
         thread::Builder::new().spawn(move || commands.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         thread::Builder::new().spawn(move || forward_lines(stdout, &lines))?;
         Ok(process)
     }
 
-    /// Sends whole lines. A closed pipe shows itself when the answer is awaited.
+    /// Sends whole lines. If the pipe is closed, the error shows when the answer is awaited.
     pub fn send(&self, lines: String) {
         self.input.send(lines).ok();
     }
 
-    /// Discards what it has written since its last answer, which is not about the next question.
+    /// Discards the output since the last answer, which cannot be about the next request.
     pub fn skip_output(&self) {
-        self.output.try_iter().take(BACKLOG).for_each(drop);
+        for _ in self.output.try_iter().take(BACKLOG) {}
     }
 
-    /// Ends it without asking, as one that is thinking may not listen.
-    pub fn abandon(mut self) {
-        self.time_to_exit = Duration::ZERO;
+    /// Kills the engine without waiting for it to exit, because one that is searching may not read its input.
+    pub fn kill(mut self) {
+        self.exit_timeout = Duration::ZERO;
     }
 
-    /// Reads until `answer` makes something of a line.
+    /// Reads lines until `answer` returns a value for one, or the timeout passes.
     pub fn expect<T>(
         &self,
-        patience: Duration,
+        timeout: Duration,
         stop: &StopFlag,
         mut answer: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Fault> {
         let (started, mut bytes, mut fault) = (Instant::now(), 0, Fault::Silent);
-        while started.elapsed() < patience && !stop.is_raised() {
-            let line = match self.output.recv_timeout(POLL) {
+        while started.elapsed() < timeout && !stop.is_raised() {
+            let line = match self.output.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed),
@@ -87,7 +86,7 @@ impl Process {
             if let Some(answer) = answer(line.trim()) {
                 return Ok(answer);
             }
-            // It may only be about an INFO that the engine does not know, so the answer can still come.
+            // The error may only be about an INFO key that the engine does not know, so keep waiting for the answer.
             if is_error(&line) {
                 fault = Fault::Refused;
             }
@@ -100,7 +99,7 @@ pub fn is_error(line: &str) -> bool {
     line.trim_start().get(..5).is_some_and(|word| word.eq_ignore_ascii_case("ERROR"))
 }
 
-/// A line may end with a carriage return alone.
+/// Sends each line of output to `lines`. A carriage return alone also ends a line.
 fn forward_lines(stdout: impl Read, lines: &SyncSender<String>) {
     let mut line = Vec::new();
     for byte in BufReader::new(stdout).bytes().map_while(Result::ok) {
@@ -118,16 +117,13 @@ fn forward_lines(stdout: impl Read, lines: &SyncSender<String>) {
 }
 
 impl Drop for Process {
-    /// Asks it to leave, then ends it and anything that it started.
+    /// Gives the engine a moment to exit by itself, before dropping its process tree kills it.
     fn drop(&mut self) {
         self.send("END\n".into());
-        // Its output closes when it exits.
+        // The output pipe closes when the engine exits.
         let asked = Instant::now();
-        while asked.elapsed() < self.time_to_exit
-            && self.output.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)
+        while asked.elapsed() < self.exit_timeout
+            && self.output.recv_timeout(POLL_INTERVAL) != Err(RecvTimeoutError::Disconnected)
         {}
-        self.group.kill(&self.child);
-        self.child.kill().ok();
-        self.child.wait().ok();
     }
 }
