@@ -1,5 +1,7 @@
 //! Wuzi's pictures and sounds. They are computed, so they fit any size and need no files.
 
+#![warn(missing_docs)]
+
 mod noise;
 mod picture;
 mod sound;

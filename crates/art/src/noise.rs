@@ -16,7 +16,7 @@ pub fn mix(from: f32, to: f32, share: f32) -> f32 {
     from + (to - from) * share
 }
 
-/// [`white`], blended between the lattice points. Both coordinates must be positive.
+/// Interpolates [`white`] noise between the lattice points. Both coordinates must be positive.
 pub fn smooth(x: f32, y: f32) -> f32 {
     let (left, top) = (x as i32, y as i32);
     let (across, down) = (ramp(0.0, 1.0, x - left as f32), ramp(0.0, 1.0, y - top as f32));

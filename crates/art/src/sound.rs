@@ -4,24 +4,32 @@ use crate::noise::white;
 
 const RATE: u32 = 44_100;
 
+/// A sound effect, which is synthesised on demand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Sound {
+    /// A stone is placed.
     Stone,
+    /// A move is taken back.
     TakeBack,
+    /// A move or command is refused.
     Refusal,
-    /// Something needs a look: a swap, an offer, a hint.
+    /// Something needs attention, such as a swap, an offer or a hint.
     Notice,
+    /// A clock is about to run out.
     LowTime,
+    /// The game is won.
     Win,
-    /// A loss or a draw.
+    /// The game is lost or drawn.
     End,
 }
 
-/// One ringing tone: its start in seconds, its pitch, its loudness and the seconds in which it fades e-fold.
+/// A decaying sine wave: its start in seconds, frequency in hertz, amplitude, and decay time τ in seconds. The
+/// amplitude falls as e^(−t / τ).
 struct Tone(f32, f32, f32, f32);
 
 impl Sound {
+    /// Every sound, so that a program can prepare them all at launch.
     pub const ALL: &[Sound] =
         &[Sound::Stone, Sound::TakeBack, Sound::Refusal, Sound::Notice, Sound::LowTime, Sound::Win, Sound::End];
 
@@ -34,7 +42,7 @@ impl Sound {
             pitches.iter().enumerate().flat_map(bell).collect()
         };
         match self {
-            // The board's low knock under the stone's short, high ring.
+            // The low tones are the knock of the board, and the short high ones are the ring of the stone.
             Sound::Stone => vec![
                 Tone(0.0, 310.0, 0.16, 0.024),
                 Tone(0.0, 740.0, 0.22, 0.014),
@@ -65,7 +73,7 @@ impl Sound {
         })
     }
 
-    /// A whole WAV file.
+    /// Synthesises the sound as a complete WAV file: mono, 16-bit, 44.1 kHz.
     pub fn wav(self) -> Vec<u8> {
         let format = hound::WavSpec {
             channels: 1,

@@ -5,7 +5,7 @@ use crate::{
     noise::{mix, ramp, smooth},
 };
 
-/// Paints a disc that fills the picture, with a smooth edge. `paint` gets a place from -1 to 1.
+/// Paints a disc that fills the picture, with a smooth edge. `paint` gets coordinates from -1 to 1.
 fn round(side: u32, paint: impl Fn(f32, f32) -> [f32; 3]) -> Picture {
     Picture::from_fn(side, |x, y| {
         let (x, y) = (2.0 * x - 1.0, 2.0 * y - 1.0);
@@ -14,18 +14,18 @@ fn round(side: u32, paint: impl Fn(f32, f32) -> [f32; 3]) -> Picture {
     })
 }
 
-/// Plain white, to be tinted.
+/// Paints a plain white disc, `side` pixels across, for the caller to tint.
 pub fn disc(side: u32) -> Picture {
     round(side, |_, _| [1.0; 3])
 }
 
-/// Pure black, or pure white inside a black ring.
+/// Paints a stone without shading, `side` pixels across: pure black, or pure white inside a black ring.
 pub fn flat_stone(color: Color, side: u32) -> Picture {
     let edge = 2.0 / side as f32;
     round(side, |x, y| [if color == Color::White { 1.0 - ramp(0.86 - edge, 0.86, x.hypot(y)) } else { 0.0 }; 3])
 }
 
-/// Slate or clamshell, lit from the upper left.
+/// Paints a slate or clamshell stone, `side` pixels across and lit from the upper left.
 pub fn stone(color: Color, side: u32) -> Picture {
     round(side, |x, y| {
         // A stone is a lens, flatter than a ball.
@@ -48,7 +48,7 @@ pub fn stone(color: Color, side: u32) -> Picture {
     })
 }
 
-/// A soft black disc, solid in its middle.
+/// Paints a stone's shadow, `side` pixels across: a black disc that fades out towards its edge.
 pub fn shadow(side: u32) -> Picture {
     Picture::from_fn(side, |x, y| [0.0, 0.0, 0.0, ramp(0.5, 0.24, (x - 0.5).hypot(y - 0.5))])
 }

@@ -5,10 +5,10 @@ use crate::{
 
 const PALE: [f32; 3] = [0.925, 0.775, 0.52];
 const DARK: [f32; 3] = [0.80, 0.615, 0.35];
-/// As a share of the side.
+/// The radius of the corners, as a fraction of the board's side.
 const CORNER_RADIUS: f32 = 0.014;
 
-/// A quarter-sawn board with rounded corners.
+/// Paints a quarter-sawn wooden board with rounded corners and no grid, `side` pixels across.
 pub fn wood(side: u32) -> Picture {
     Picture::from_fn(side, |x, y| {
         // The grain runs down the board, wandering a little.
@@ -20,7 +20,7 @@ pub fn wood(side: u32) -> Picture {
         let (from_x, from_y) = ((x - 0.5).abs(), (y - 0.5).abs());
         let into_corner = |from_middle: f32| (from_middle - 0.5 + CORNER_RADIUS).max(0.0);
         let to_edge = CORNER_RADIUS - (into_corner(from_x).powi(2) + into_corner(from_y).powi(2)).sqrt();
-        // Lit from the upper left, with a slightly rounded edge.
+        // The light comes from the upper left, and the edge is darkened so that it looks rounded.
         let light = (1.015 - 0.02 * (x + y) - 0.07 * (from_x * from_x + from_y * from_y))
             * mix(0.86, 1.0, ramp(0.0, 0.004, to_edge));
         let [red, green, blue] = [0, 1, 2].map(|channel| light * mix(PALE[channel], DARK[channel], 0.36 + grain));

@@ -19,14 +19,17 @@ const PAINTS: &str = r##"<defs>
 </defs>
 "##;
 
+/// How a board is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Style {
+    /// Whether each stone shows its move number.
     pub numbers: bool,
+    /// Whether column letters and row numbers surround the grid.
     pub coordinates: bool,
-    /// Flat stones on a pale board, which spares a printer's ink.
+    /// Whether to draw flat stones on a pale board, which saves a printer's ink.
     pub for_print: bool,
-    /// The picture's longer side. It is kept between 100 and 4,000.
+    /// The length of the picture's longer side. It is clamped to the range from 100 to 4,000.
     pub pixels: u32,
     /// How long a GIF shows each move.
     pub move_time: Duration,
@@ -44,7 +47,7 @@ impl Default for Style {
     }
 }
 
-/// The position at a node, with its marks and labels.
+/// Draws the position at a node, with its marks and labels, as an SVG document.
 pub fn svg(record: &Record, node: NodeId, style: &Style) -> String {
     let painter = Painter { size: record.size(), style };
     painter.document(&painter.position(&record.view_at(node), record.node(node).notes()))
@@ -61,7 +64,7 @@ impl Painter<'_> {
         if self.style.coordinates { 54.0 } else { 30.0 }
     }
 
-    /// Width and height.
+    /// Returns the board's width and height in SVG units, including its margins.
     pub fn extent(&self) -> [f32; 2] {
         [self.size.width(), self.size.height()].map(|lines| (lines - 1) as f32 * CELL + 2.0 * self.margin())
     }
@@ -123,11 +126,11 @@ impl Painter<'_> {
         body
     }
 
-    /// The lines leave room for labels and marks.
+    /// Draws the lines, star points and coordinates, leaving gaps for labels and marks.
     pub fn grid(&self, notes: &Notes) -> String {
         let is_clear = |point| notes.labels.get(point).is_some() || notes.marks.get(point).is_some();
         let gap = |point| if is_clear(point) { 17.0 } else { 0.0 };
-        // Between two of them, a stub of line would read as a hyphen.
+        // No line joins two labelled or marked points, because the short stub would look like a hyphen.
         let is_joined = |point, next: &Point| !(is_clear(point) && is_clear(*next));
         let (mut inner, mut edge) = (String::new(), String::new());
         for point in self.size.points() {
@@ -190,7 +193,7 @@ impl Painter<'_> {
         format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{RADIUS}\" {paint}/>\n")
     }
 
-    /// The last move also gets a ring, so that it does not depend on colour.
+    /// Draws a stone's move number. The last move also gets a ring, so that it can be found without relying on colour.
     pub fn number(&self, stone: &Stone, is_last: bool) -> String {
         let (ink, accent) = if stone.color == Color::Black { ("#f5f2ea", "#ff8a7a") } else { ("#1c1d21", "#cc2f26") };
         let number = stone.number.filter(|_| self.style.numbers);
@@ -204,7 +207,7 @@ impl Painter<'_> {
         body
     }
 
-    /// Shrunk, and then cut, to fit one point.
+    /// Draws text on a point. It is cut to five characters and shrunk to fit.
     fn caption(&self, point: Point, text: &str, ink: &'static str) -> String {
         let mut shown: String = text.chars().take(5).collect();
         if text.chars().nth(5).is_some() {

@@ -11,7 +11,7 @@ use crate::DiagramError;
 
 pub const LATIN: &str = "'Inter Variable', Inter, sans-serif";
 
-/// By preference: those of Linux, Windows and macOS.
+/// The Chinese fonts of Linux, Windows and macOS, in order of preference.
 pub const CHINESE: &str = "'Noto Sans CJK SC', 'Noto Sans SC', 'Source Han Sans SC', 'Source Han Sans CN', \
     'Microsoft YaHei', 'PingFang SC', 'Hiragino Sans GB', 'Heiti SC', 'WenQuanYi Micro Hei', 'WenQuanYi Zen Hei', \
     'Droid Sans Fallback', 'Noto Serif CJK SC', 'SimSun', sans-serif";
@@ -23,14 +23,14 @@ static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
     Arc::new(fonts)
 });
 
-/// Looking through the system's fonts can be slow, so it waits for a text that needs them.
+/// The built-in font and the system's. Scanning the system can be slow, so it waits until a text needs it.
 static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::clone(&BUILT_IN);
     fonts.load_system_fonts();
     Arc::new(fonts)
 });
 
-/// Without one, Chinese text in a PNG, a GIF or a PDF may show as boxes.
+/// Whether a known Chinese font is installed. Without one, Chinese text in a PNG, a GIF or a PDF may show as boxes.
 pub fn has_chinese_font() -> bool {
     chinese_font(&ALL).is_some()
 }

@@ -8,6 +8,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod fonts;
 mod markup;
@@ -21,17 +23,20 @@ pub use raster::{gif, png, rasterize};
 pub use sheet::{Paper, collection_pdf, pdf};
 use wuzi_text::Text;
 
+/// Why a picture or a game sheet could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DiagramError {
+    /// The PDF would have more than this many pages.
     #[error("the sheet would have more than {0} pages")]
     TooManyPages(usize),
-    /// A drawing library's own words.
+    /// A drawing library failed with this English message.
     #[error("the picture cannot be made: {0}")]
     Failed(String),
 }
 
 impl DiagramError {
+    /// Describes the error in the language of `text`.
     pub fn sentence(&self, text: &Text) -> String {
         match self {
             DiagramError::TooManyPages(count) => text.with("sheet-too-long", [("count", count.into())]),

@@ -1,4 +1,4 @@
-//! SVG's own syntax. Users' text enters a picture only through [`text`], which escapes it.
+//! Helpers that write SVG. Users' text enters a picture only through [`text`], which escapes it.
 
 use crate::fonts;
 
@@ -7,7 +7,7 @@ pub struct Pen {
     pub size: f32,
     pub weight: u16,
     pub fill: &'static str,
-    /// `start`, `middle` or `end`.
+    /// The SVG `text-anchor`: `start`, `middle` or `end`.
     pub anchor: &'static str,
 }
 
@@ -31,12 +31,12 @@ pub fn document(width: f32, height: f32, scale: f32, body: &str) -> String {
     )
 }
 
-/// Whether it is set on a square body, as Chinese, Japanese and Korean are.
+/// Whether the character is one em wide, as Chinese, Japanese and Korean characters are.
 pub fn is_wide(character: char) -> bool {
     matches!(character, '\u{2e80}'..='\u{d7af}' | '\u{f900}'..='\u{faff}' | '\u{fe30}'..='\u{ff60}' | '\u{20000}'..='\u{3ffff}')
 }
 
-/// One line, with its baseline at `y`.
+/// Returns a `<text>` element for one line, with its baseline at `y`.
 pub fn text(x: f32, y: f32, pen: Pen, content: &str) -> String {
     let Pen { size, weight, fill, anchor } = pen;
     let mut element = format!(
@@ -53,7 +53,7 @@ pub fn text(x: f32, y: f32, pen: Pen, content: &str) -> String {
                 '&' => element += "&amp;",
                 '<' => element += "&lt;",
                 '>' => element += "&gt;",
-                // XML has no way to write these.
+                // XML cannot represent these characters, even escaped.
                 '\0'..' ' | '\u{fffe}' | '\u{ffff}' => element.push(' '),
                 _ => element.push(character),
             }

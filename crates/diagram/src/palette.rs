@@ -4,8 +4,9 @@ use std::collections::{BinaryHeap, HashMap};
 
 pub const TRANSPARENT: u8 = 255;
 
-/// Median cut: a palette that leaves [`TRANSPARENT`] free, and each pixel's place in it. A learning quantizer would
-/// tint the few hundred pixels of one stone.
+/// Returns a palette that leaves [`TRANSPARENT`] unused, and each pixel's index in it.
+///
+/// It uses median cut, because a learning quantizer such as NeuQuant would tint the few hundred pixels of one stone.
 pub fn quantize(pixels: &[[u8; 3]]) -> (Vec<u8>, Vec<u8>) {
     let mut colors = pixels.to_vec();
     colors.sort_unstable();

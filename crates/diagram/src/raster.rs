@@ -1,4 +1,4 @@
-//! Pictures in pixels.
+//! PNG and GIF output, rendered from the SVG.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -11,15 +11,15 @@ use crate::{
     palette::{TRANSPARENT, quantize},
 };
 
-/// In the hundredths of a second that a GIF counts.
+/// How long a GIF shows the last position, in hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
 
-/// As [`crate::svg`].
+/// Draws the same picture as [`crate::svg`], as a PNG file.
 pub fn png(record: &Record, node: NodeId, style: &Style) -> Result<Vec<u8>, DiagramError> {
     render(&crate::svg(record, node, style), None)?.encode_png().map_err(DiagramError::of)
 }
 
-/// Any square drawing without text, as rows of RGBA.
+/// Renders any square SVG without text at `pixels` a side, and returns its RGBA bytes row by row.
 pub fn rasterize(svg: &str, pixels: u32) -> Result<Vec<u8>, DiagramError> {
     let tree = resvg::usvg::Tree::from_str(svg, &resvg::usvg::Options::default()).map_err(DiagramError::of)?;
     let mut picture = Pixmap::new(pixels, pixels).ok_or_else(|| DiagramError::of("it has no pixels"))?;
@@ -28,7 +28,7 @@ pub fn rasterize(svg: &str, pixels: u32) -> Result<Vec<u8>, DiagramError> {
     Ok(picture.take_demultiplied())
 }
 
-/// The game from its start to `node`, a stone at a time and over again. Marks and labels are left out.
+/// Draws the game from its start to `node` as a looping GIF, one stone a frame. Marks and labels are left out.
 pub fn gif(record: &Record, node: NodeId, style: &Style) -> Result<Vec<u8>, DiagramError> {
     let painter = Painter { size: record.size(), style };
     let paint = |body: &str, under: &Pixmap| render(&painter.document(body), Some(under));

@@ -16,25 +16,27 @@ pub struct Collection {
 #[derive(Clone, Debug)]
 pub(crate) enum Games {
     Records(Box<Shelf>),
-    /// Each becomes a record when it is asked for.
+    /// The games of a `.rif` database, each of which is turned into a record on demand.
     Database(Box<Database>),
 }
 
 impl Collection {
+    /// Returns the format that the file was read as.
     pub fn format(&self) -> Format {
         self.format
     }
 
-    /// How its text was read. Unless that is Unicode, it may be a guess.
+    /// Returns the encoding that the file's text was read in. Unless that is Unicode, it may be a guess.
     pub fn encoding(&self) -> TextEncoding {
         self.encoding
     }
 
-    /// The first hundred, and then one that counts the rest.
+    /// Returns the first hundred warnings, followed by one that counts the rest if there were more.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
+    /// Returns the number of games that could be read, which is at least one.
     pub fn game_count(&self) -> usize {
         match &self.games {
             Games::Records(records) => records.len(),
@@ -42,6 +44,7 @@ impl Collection {
         }
     }
 
+    /// Returns the game at `index`, counting from zero. Most games are stored compactly and are rebuilt by each call.
     pub fn record(&self, index: usize) -> Option<Cow<'_, Record>> {
         match &self.games {
             Games::Records(records) => records.record(index),
@@ -49,6 +52,7 @@ impl Collection {
         }
     }
 
+    /// Iterates over the games in the order of the file.
     pub fn records(&self) -> impl Iterator<Item = Cow<'_, Record>> {
         (0..self.game_count()).filter_map(|index| self.record(index))
     }
@@ -61,7 +65,8 @@ impl Collection {
         }
     }
 
-    /// Made on demand, in microseconds, so a list asks only for the rows in view.
+    /// Summarises the game at `index`. This takes microseconds and is not cached, so a list should ask only for its
+    /// visible rows.
     pub fn summary(&self, index: usize) -> Option<Summary> {
         self.record(index).map(|record| Summary::of(&record))
     }
@@ -71,7 +76,7 @@ impl Collection {
         matches!(self.games, Games::Records(_)) && self.records().any(|record| record.problem_node().is_some())
     }
 
-    /// The games whose players, title, event and date hold every word of `text`.
+    /// Returns the indices of the games whose players, title, event and date contain every word of `text`.
     pub fn search(&self, text: &str) -> Vec<usize> {
         self.search_with_aliases(text, &Aliases::new())
     }

@@ -5,10 +5,11 @@ use std::{borrow::Cow, str::FromStr};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GB18030, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// It parses from the usual names, such as `gbk`, `big5`, `shift_jis` or `windows-1251`.
+/// A character encoding. It parses from the usual names, such as `gbk`, `big5`, `shift_jis` or `windows-1251`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TextEncoding(&'static Encoding);
 
+/// The error for text that names no [`TextEncoding`]. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown encoding {0:?}: choose one such as utf-8, gbk, big5, shift_jis or windows-1251")]
 pub struct UnknownEncoding(pub String);
@@ -29,13 +30,15 @@ impl FromStr for TextEncoding {
 }
 
 impl TextEncoding {
+    /// UTF-8, in which Wuzi writes all its files.
     pub const UTF_8: TextEncoding = TextEncoding(UTF_8);
 
+    /// Returns the encoding's standard name, such as `GBK`.
     pub fn name(self) -> &'static str {
         self.0.name()
     }
 
-    /// UTF-16, by its mark or by the zero in each ASCII character.
+    /// Detects UTF-16, by its byte-order mark or by the zero byte in each ASCII character.
     pub(crate) fn wide(bytes: &[u8]) -> Option<TextEncoding> {
         if let Some((marked, _)) = Encoding::for_bom(bytes) {
             return (marked != UTF_8).then_some(TextEncoding(marked));
@@ -48,7 +51,10 @@ impl TextEncoding {
         [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, wide)| TextEncoding(wide))
     }
 
-    /// For text that is not UTF-16. What the file declares only settles a doubt.
+    /// Guesses the encoding of text that is not UTF-16.
+    ///
+    /// It tries UTF-8, then EUC-KR or EUC-JP if declared or detected in a long text, then the best fit of GBK, Big5 and
+    /// Shift JIS (with a small bonus for the declared one), then the declared encoding, and last a general detector.
     pub(crate) fn guess(bytes: &[u8], declared: Option<TextEncoding>) -> TextEncoding {
         let declared = declared.map(|declared| if declared.0 == GB18030 { GBK } else { declared.0 });
         let declared = declared.filter(|&declared| declared.is_ascii_compatible() && declared != UTF_8);
@@ -58,7 +64,7 @@ impl TextEncoding {
             return TextEncoding::UTF_8;
         }
         let score = |encoding| commonness(&sample, encoding) + if Some(encoding) == declared { 0.15 } else { 0.0 };
-        // Of equal scores the last wins.
+        // `max_by` returns the last of equal scores, so GBK wins a tie.
         let scores = [SHIFT_JIS, BIG5, GBK].map(|encoding| (encoding, score(encoding)));
         let best = scores.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|&(_, score)| score >= 0.7);
         let best = best.map(|(encoding, _)| encoding);
@@ -69,7 +75,7 @@ impl TextEncoding {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&sample, true);
         let detected = detector.guess(None, Utf8Detection::Deny);
-        // These two share their bytes with common Chinese, so only a longer text or the file's word tells them apart.
+        // EUC-KR and EUC-JP use the same bytes as common Chinese, so they need a declaration or a longer text.
         let non_ascii = sample.iter().filter(|byte| !byte.is_ascii()).count();
         let is_long = non_ascii >= 40;
         let lookalike = declared.into_iter().chain(is_long.then_some(detected)).find(|&e| e == EUC_KR || e == EUC_JP);
@@ -161,7 +167,7 @@ fn commonness(bytes: &[u8], encoding: &'static Encoding) -> f32 {
     if count == 0.0 { 0.0 } else { sum / count }
 }
 
-/// Full-width letters, digits and punctuation as their ASCII twins, without invisible characters.
+/// Converts full-width letters, digits and punctuation to ASCII, and removes invisible characters.
 pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();

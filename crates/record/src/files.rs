@@ -1,4 +1,4 @@
-//! Files that are whole or absent, never half written, and never lost for being unreadable.
+//! Atomic writes, bounded reads, and keeping files that cannot be parsed.
 
 use std::{
     fs::{self, File},
@@ -8,17 +8,21 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Far above any real record, and quick to refuse.
+/// The size of the largest file that is read into memory, 64 MiB. Real records are far smaller.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
-/// What became of a stored file.
+/// The result of [`load_or_set_aside`].
 #[derive(Debug)]
 pub enum Loaded<T, E> {
+    /// There is no such file.
     Missing,
+    /// The file was parsed into this value.
     Found(T),
-    /// It could not be understood, and now lies under another name.
+    /// The file could not be parsed, and has been renamed so that a new one cannot overwrite it.
     SetAside {
+        /// The file's new path.
         kept_as: PathBuf,
+        /// The parser's error.
         cause: E,
     },
 }
@@ -47,6 +51,8 @@ pub fn spare_name(path: &Path) -> PathBuf {
     names.find(|name| name.symlink_metadata().is_err()).expect("some number is free")
 }
 
+/// Reads and parses a file. If `parse` fails, the file is renamed to its [`spare_name`].
+///
 /// After an `Err` the file is still in its place, so the caller must not write there.
 pub fn load_or_set_aside<T, E>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, E>) -> io::Result<Loaded<T, E>> {
     let bytes = match read_limited(path) {

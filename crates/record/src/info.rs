@@ -6,36 +6,47 @@ use serde::{Deserialize, Serialize};
 use wuzi_rules::{ByColor, Color, Protocol, Rule};
 use wuzi_table::{FoulPolicy, TimeControl};
 
-/// Text is empty where nothing is known.
+/// What is known about a game apart from its moves. A text field is empty where nothing is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GameInfo {
-    /// `None` where the file names no rule that Wuzi knows.
+    /// The rule, or `None` if the file names none that Wuzi knows.
     pub rule: Option<Rule>,
+    /// The opening protocol, or `None` if the file names none that Wuzi knows.
     pub protocol: Option<Protocol>,
-    /// By the colours that they finished with.
+    /// The players' names, by the colours that they finished with.
     pub players: ByColor<String>,
+    /// The players' ranks or ratings, as the file writes them.
     pub ranks: ByColor<String>,
+    /// The result, or `None` if the game is unfinished or its result is unknown.
     pub result: Option<GameResult>,
+    /// The name of the game or problem.
     pub title: String,
+    /// The tournament or match that the game belongs to.
     pub event: String,
+    /// The round within the event.
     pub round: String,
+    /// The town or site where the game was played.
     pub place: String,
-    /// `2026-01-31`, or whatever else another program wrote.
+    /// The date as `2026-01-31`, or in whatever form another program wrote it.
     pub date: String,
     /// The local time of day, as `18:40:20`.
     pub time: String,
+    /// The time that each player had.
     pub time_control: TimeControl,
+    /// How the game came about, if Wuzi saved it.
     pub origin: Origin,
     pub(crate) table: Option<TableState>,
 }
 
+/// The result of a finished game, as a record states it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GameResult {
-    /// `None` for a draw.
+    /// The colour that won, or `None` for a draw.
     pub winner: Option<Color>,
-    /// As SGF has it: empty for a five or a draw, or `Resign`, `Time`, `Forfeit` or any other text.
+    /// How the game was won, in SGF's words: empty for a five or a draw, or `Resign`, `Time`, `Forfeit` or any other
+    /// text.
     pub manner: String,
 }
 
@@ -43,6 +54,7 @@ pub struct GameResult {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Origin {
+    /// Who played the game, or `None` if the record does not say.
     pub kind: Option<GameKind>,
     /// The colour that this machine's player finished with.
     pub me: Option<Color>,
@@ -50,39 +62,45 @@ pub struct Origin {
     pub seats: String,
 }
 
+/// The way that a saved game was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum GameKind {
+    /// A person played against the computer.
     Computer,
+    /// Two people played at one machine.
     TwoPlayers,
+    /// The user watched the game without playing in it.
     Watched,
+    /// The game was played in a LAN lobby.
     Lan,
 }
 
-/// What else it takes to bring a table back.
+/// What is needed, beside the moves and the game information, to resume a game at a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TableState {
     pub fouls: FoulPolicy,
     pub strict: bool,
     /// How many of the first moves were prepared, not played.
     pub prepared: usize,
-    /// White's; nobody else may claim.
+    /// The number of wrong claims by White, the only side that may claim.
     pub wrong_claims: u8,
     /// What the running clock showed when the game was saved.
     pub running_clock: Option<Duration>,
 }
 
 impl GameResult {
-    /// A win for `winner`, or with `None` a draw.
+    /// Creates a win for `winner`, or a draw if it is `None`.
     pub fn new(winner: Option<Color>) -> GameResult {
         GameResult { winner, manner: String::new() }
     }
 }
 
 impl GameKind {
+    /// Every kind, in the order that menus list them.
     pub const ALL: &[GameKind] = &[GameKind::Computer, GameKind::TwoPlayers, GameKind::Watched, GameKind::Lan];
 
-    /// As files have it.
+    /// Returns the name that stands for this kind in files.
     pub fn name(self) -> &'static str {
         match self {
             GameKind::Computer => "computer",
@@ -110,12 +128,12 @@ impl GameInfo {
         let title = if self.names_a_player() { "" } else { &self.title };
         let parts = [&self.date, title, &self.players[Color::Black], &self.players[Color::White]];
         let words = parts.into_iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
-        // The prefix keeps clear of names such as CON, which Windows reserves.
+        // The prefix avoids names such as CON, which Windows reserves.
         let stem = ["wuzi"].into_iter().chain(words.filter(|word| !word.is_empty())).collect::<Vec<_>>().join("-");
         stem.chars().take(60).collect()
     }
 
-    /// Takes `2021.11.04 18:40:20` apart. Text of any other shape is kept whole.
+    /// Splits text such as `2021.11.04 18:40:20` into the date and the time. Text of any other shape becomes the date.
     pub(crate) fn read_date(&mut self, text: &str) {
         let (day, time) = text.split_once([' ', 'T']).unwrap_or((text, ""));
         let has_time = time.parse::<jiff::civil::Time>().is_ok();
@@ -130,7 +148,8 @@ impl GameInfo {
         }
     }
 
-    /// Takes the rule and the protocol from a name such as `Soosyrv-8` or `Freestyle15_1`, and says if it knew either.
+    /// Sets the rule and the protocol from a name such as `Soosyrv-8` or `Freestyle15_1`. Returns whether it found a
+    /// rule.
     pub(crate) fn read_rule(&mut self, name: &str) -> bool {
         let plain: String = name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
         let has_word = |word: &str| name.split(|c: char| !c.is_alphanumeric()).any(|w| w.eq_ignore_ascii_case(word));

@@ -8,65 +8,103 @@ use wuzi_rules::Point;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
+    /// What is wrong.
     pub cause: Cause,
-    /// Only in a file of several games.
+    /// The game with the fault. It is set only in a file of several games.
     pub game: Option<usize>,
+    /// The line of text with the fault, if it is known.
     pub line: Option<usize>,
+    /// The move with the fault, if it is known.
     pub move_number: Option<usize>,
 }
 
-/// Any text in a cause is a short excerpt from the file, without control characters.
+/// What is wrong with a file. Text quoted from the file is a short excerpt without control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
+    /// The file could not be opened or read.
     #[error("{message}")]
-    Io { kind: io::ErrorKind, message: String },
+    Io {
+        /// The kind of the system's error.
+        kind: io::ErrorKind,
+        /// The system's own message.
+        message: String,
+    },
+    /// The file has no content, or only white space.
     #[error("it is empty")]
     Empty,
+    /// The content matches none of the formats.
     #[error("it is not a game record in any format that Wuzi knows")]
     UnknownFormat,
+    /// The format is known, but the file holds no game.
     #[error("it holds no game")]
     NoGame,
+    /// The file exceeds this limit.
     #[error("it is over the limit of {} {}", .0.most(), .0.unit())]
     OverLimit(Limit),
+    /// The file ends in the middle of a game.
     #[error("the file ends in the middle of a game")]
     CutShort,
+    /// In SGF, the next game begins before this one is closed.
     #[error("the next game begins before this one is closed")]
     Unclosed,
+    /// A PlayOK game's moves do not end with its result, so some may be missing.
     #[error("the moves do not end with a result, so some may be missing")]
     NoEnding,
+    /// This text is not allowed where it stands.
     #[error("\"{0}\" is out of place")]
     Unexpected(String),
+    /// The SGF property of this name has no value.
     #[error("the property {0} has no value")]
     NoValue(String),
+    /// This property or element has a value that cannot be understood.
     #[error("the value of {0} makes no sense")]
     BadValue(String),
+    /// The file declares this game type, which is not five-in-a-row.
     #[error("game type {0} is not five-in-a-row")]
     OtherGame(String),
+    /// This text is not a supported board size.
     #[error("\"{0}\" is not a board of 5 to 22 points a side")]
     BadSize(String),
+    /// This text is not a point on the game's board.
     #[error("\"{0}\" is not a point on this board")]
     BadPoint(String),
+    /// A move is played on this point, which already holds a stone.
     #[error("{0} is occupied")]
     Occupied(Point),
+    /// This text belongs to no game.
     #[error("\"{0}\" is not part of a game")]
     StrayText(String),
+    /// Some bytes are not valid in the file's encoding.
     #[error("some characters are damaged")]
     DamagedText,
+    /// The XML parser failed with this English message.
     #[error("the XML is broken: {0}")]
     BadXml(String),
+    /// The RenLib library has this version, which is newer than Wuzi reads.
     #[error("RenLib version {0} is newer than 3.4")]
     NewerVersion(String),
+    /// A `.pos` file's count of moves does not match its length.
     #[error("the file counts {declared} moves but holds {found}")]
-    WrongCount { declared: usize, found: usize },
+    WrongCount {
+        /// The number of moves that the file states.
+        declared: usize,
+        /// The number of moves that it holds.
+        found: usize,
+    },
+    /// This many bytes follow the end of a RenLib tree.
     #[error("{0} bytes follow the last move")]
     TrailingBytes(usize),
+    /// The file names no size and its moves do not fit 15×15, so a board with this side is assumed.
     #[error("no size is given and the moves do not fit 15×15, so the board is taken to be {0}×{0}")]
     SizeGuessed(i32),
+    /// A `.psq` file seems to count its coordinates from zero, and is read that way.
     #[error("the points seem to count from 0, not 1, and are read so")]
     ZeroBased,
+    /// The result names the winner's seat, but nothing tells that seat's colour.
     #[error("the winner is given by seat, and nothing tells that seat's colour")]
     WinnerUnknown,
+    /// This many further warnings are not listed.
     #[error("{0} more warnings are not listed")]
     MoreWarnings(usize),
 }
@@ -75,13 +113,15 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Limit {
+    /// The size of a file that is read into memory.
     FileMegabytes,
-    /// For a `.rif`, which is streamed, after unpacking.
+    /// The unpacked size of a `.rif` database, which is streamed.
     DatabaseMegabytes,
+    /// The number of games in one file.
     Games,
-    /// In one game. The points that a file's set-up stones and marks cover have the same limit.
+    /// The number of nodes in one game. The points that a file's set-up stones and marks cover have the same limit.
     Nodes,
-    /// Nodes on one line of play, and so also the nesting of variations.
+    /// The number of nodes on one line of play, which also bounds the nesting of variations.
     Depth,
 }
 
@@ -89,23 +129,28 @@ pub enum Limit {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
+    /// What is wrong, and where.
     pub problem: Problem,
+    /// What was skipped because of it.
     pub effect: Effect,
 }
 
-/// What a problem cost.
+/// What a reader skipped because of a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {
+    /// The whole game is left out.
     GameSkipped,
     /// The line of play, or the file, stops at the problem.
     RestSkipped,
-    /// No move is lost.
+    /// The faulty text or property is left out, but no move is lost.
     PartSkipped,
+    /// Nothing is left out.
     Nothing,
 }
 
 impl Limit {
+    /// Returns the highest value allowed, in megabytes, games or nodes.
     pub const fn most(self) -> usize {
         match self {
             Limit::FileMegabytes => (crate::MAX_FILE_BYTES >> 20) as usize,
@@ -176,7 +221,7 @@ impl fmt::Display for Warning {
     }
 }
 
-/// Enough of a bad value to find it by.
+/// Returns the start of a bad value, enough to find it in the file, without control characters.
 pub(crate) fn excerpt(value: &str) -> String {
     value.trim().chars().take(24).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-/// For players' names as records have them, another by which a search finds them, such as one in the reader's language.
+/// Maps a player's name in records to another name that a search also matches, such as its translation.
 pub type Aliases = BTreeMap<String, String>;
 
 /// Words to look for, in any order and either case.

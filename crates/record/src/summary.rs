@@ -7,7 +7,9 @@ use crate::{GameKind, GameResult, Record, problems::is_real_name};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {
+    /// The name of the player who finished as Black, or empty.
     pub black: String,
+    /// The name of the player who finished as White, or empty.
     pub white: String,
     /// The record's own title, or empty.
     #[serde(default)]
@@ -15,20 +17,30 @@ pub struct Summary {
     /// Whether the record is a position to solve; see [`Record::problem_node`].
     #[serde(default)]
     pub is_problem: bool,
+    /// The tournament or match, or empty.
     pub event: String,
+    /// The date, as in [`crate::GameInfo::date`].
     pub date: String,
+    /// The local time of day, or empty.
     pub time: String,
+    /// The rule, if the record names one that Wuzi knows.
     pub rule: Option<Rule>,
+    /// The board's size.
     pub size: Size,
+    /// The result, or `None` if the game is unfinished or its result is unknown.
     pub result: Option<GameResult>,
+    /// The way that the game was played, if Wuzi saved it.
     pub kind: Option<GameKind>,
+    /// The colour that this machine's player finished with, if they played.
     pub me: Option<Color>,
+    /// The number of moves on the main line, including passes.
     pub move_count: usize,
-    /// Two letters for each stone, column and row; capitals for Black. Thousands are stored and read in this form.
+    /// The thumbnail in a compact form: a column letter and a row letter for each stone, in capitals for Black.
     stones: String,
 }
 
 impl Summary {
+    /// Summarises a record's information and main line.
     pub fn of(record: &Record) -> Summary {
         let (info, problem) = (&record.info, record.problem_node());
         // A thumbnail of a problem's last position would give its solution away.
@@ -55,6 +67,7 @@ impl Summary {
         }
     }
 
+    /// Returns the name of the player who finished with `color`, or an empty string.
     pub fn player(&self, color: Color) -> &str {
         if color == Color::Black { &self.black } else { &self.white }
     }

@@ -7,15 +7,20 @@ use wuzi_table::{Actor, BadSetup, BySeat, Command, Ending, Game, Move, Setup, Sn
 
 use crate::{Decision, GameResult, NodeId, Record, info::TableState};
 
+/// Why [`Record::resume`] cannot continue a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ResumeError {
+    /// The record lacks the table's state that [`Record::of_game`] saves.
     #[error("the game was not saved from a Wuzi table")]
     NotFromTable,
+    /// The game is already over.
     #[error("the game is over")]
     Finished,
+    /// No game can begin from the record's rule, size, clocks and first stones.
     #[error(transparent)]
     Setup(#[from] BadSetup),
+    /// The record breaks its own rule or protocol at the move with this number.
     #[error("the record departs from its own rules at move {0}")]
     Departs(usize),
 }
@@ -145,7 +150,7 @@ impl Replay {
         Some(())
     }
 
-    /// Only their number matters, so they are made at the first chance.
+    /// Repeats White's wrong claims at the first opportunity. The record keeps only how many there were.
     fn repeat_wrong_claims(&mut self) {
         while self.wrong_claims > 0 {
             let game = self.table.game();
@@ -164,7 +169,8 @@ impl Replay {
         self.now += running.zip(left).map_or(Duration::ZERO, |(running, left)| running.saturating_sub(left));
     }
 
-    /// Time comes off a clock only with an event, and a pause is the one that changes nothing else.
+    /// Runs the current clock down to `left`. Only an event deducts time, so this pauses and resumes, which changes
+    /// nothing else.
     fn run_clock_to(&mut self, left: Option<Duration>) {
         let before = self.now;
         self.wait_until(left);

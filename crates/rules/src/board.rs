@@ -2,7 +2,7 @@ use crate::{Color, Direction, Line, Point, Size};
 
 const SIDE: usize = Size::MAX_SIDE as usize;
 
-/// Stones on a grid, with no rule and no turn.
+/// The stones on a grid. A board knows no rule and no side to move; see [`crate::Position`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
@@ -10,7 +10,7 @@ pub struct Board {
     stone_count: usize,
 }
 
-/// An unbroken row through some point, as steps from that point.
+/// An unbroken row through a point. Its ends are counted in steps from that point.
 #[derive(Clone, Copy)]
 pub(crate) struct Run {
     pub first: i32,
@@ -32,15 +32,17 @@ impl Run {
 }
 
 impl Board {
+    /// Creates an empty board.
     pub fn new(size: Size) -> Board {
         Board { size, rows: [[None; SIDE]; SIDE], stone_count: 0 }
     }
 
+    /// Returns the number of columns and rows.
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// The stone on `point`; `None` if it is empty or off the board.
+    /// Returns the stone on `point`, or `None` if the point is empty or off the board.
     #[inline]
     pub fn stone(&self, point: Point) -> Option<Color> {
         self.rows[point.row() as usize][point.column() as usize]
@@ -52,7 +54,7 @@ impl Board {
         self.size.contains(point) && self.stone(point).is_none()
     }
 
-    /// Puts down, replaces or (with `None`) lifts a stone. Points off the board are ignored.
+    /// Places or replaces a stone, or removes it if `stone` is `None`. Points off the board are ignored.
     pub fn set(&mut self, point: Point, stone: Option<Color>) {
         if self.size.contains(point) {
             let slot = &mut self.rows[point.row() as usize][point.column() as usize];
@@ -61,18 +63,22 @@ impl Board {
         }
     }
 
+    /// Returns the number of stones of both colours, in constant time.
     pub fn stone_count(&self) -> usize {
         self.stone_count
     }
 
+    /// Whether every point holds a stone.
     pub fn is_full(&self) -> bool {
         self.stone_count == self.size.area()
     }
 
+    /// Iterates over the stones, row by row from `a1`.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> + '_ {
         self.size.points().filter_map(|point| Some((point, self.stone(point)?)))
     }
 
+    /// Iterates over the empty points, row by row from `a1`.
     pub fn vacant_points(&self) -> impl Iterator<Item = Point> + '_ {
         self.size.points().filter(|&point| self.stone(point).is_none())
     }

@@ -6,11 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Board, Color::Black, Direction, Line, Point};
 
+/// A kind of move that Renju forbids to Black. A move that makes exactly five is never a foul.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FoulKind {
+    /// The move makes six or more in a row.
     Overline,
+    /// The move makes two or more fours, which may lie on the same line.
     DoubleFour,
+    /// The move makes two or more threes that a legal move could each turn into a straight four.
     DoubleThree,
 }
 
@@ -28,6 +32,7 @@ impl fmt::Display for FoulKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Foul {
+    /// The rule that is broken. If several are, an overline is reported first, then a double four.
     pub kind: FoulKind,
     /// The overlines, fours or threes that the move would make. Each includes the point itself.
     pub lines: Vec<Line>,

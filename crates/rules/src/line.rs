@@ -5,7 +5,9 @@ use crate::Point;
 /// One of the four ways that a row can run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// To the right.
     Horizontal,
+    /// Upwards.
     Vertical,
     /// Up and to the right.
     Rising,
@@ -14,9 +16,10 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// All four directions.
     pub const ALL: [Direction; 4] = [Direction::Horizontal, Direction::Vertical, Direction::Rising, Direction::Falling];
 
-    /// One step, as (columns right, rows up).
+    /// Returns one step in this direction, as (columns right, rows up).
     #[inline]
     pub const fn delta(self) -> (i32, i32) {
         match self {
@@ -43,7 +46,7 @@ impl Line {
         Line { stones }
     }
 
-    /// `None` unless these are two or more points that follow each other along one direction.
+    /// Creates a line, or returns `None` unless there are two or more points in order along one direction.
     pub fn of(stones: impl IntoIterator<Item = Point>) -> Option<Line> {
         let stones: Vec<Point> = stones.into_iter().collect();
         let follows = |direction, pair: &[Point]| {
@@ -53,11 +56,12 @@ impl Line {
         (stones.len() > 1 && is_straight).then_some(Line { stones })
     }
 
+    /// Returns the stones in order along the line. There is at least one.
     pub fn stones(&self) -> &[Point] {
         &self.stones
     }
 
-    /// The first stone and the last.
+    /// Returns the first stone and the last.
     pub fn ends(&self) -> (Point, Point) {
         (self.stones[0], self.stones[self.stones.len() - 1])
     }

@@ -7,8 +7,9 @@ use crate::Point;
 #[error("move {number}: {found:?} is not a point such as h8")]
 #[non_exhaustive]
 pub struct NotationError {
-    /// Which move, counting from one.
+    /// The number of the bad move, counting from one.
     pub number: usize,
+    /// The first characters of the text that could not be read.
     pub found: String,
 }
 

@@ -14,24 +14,27 @@ pub struct Point {
 }
 
 impl Point {
-    /// `None` beyond the largest board.
+    /// Creates a point, or returns `None` if it would lie outside the largest board.
     #[inline]
     pub fn new(column: i32, row: i32) -> Option<Point> {
         let span = 0..i32::from(Size::MAX_SIDE);
         (span.contains(&column) && span.contains(&row)).then_some(Point { column: column as u8, row: row as u8 })
     }
 
+    /// Returns the column, counted from zero at the left.
     #[inline]
     pub fn column(self) -> i32 {
         i32::from(self.column)
     }
 
+    /// Returns the row, counted from zero at the bottom.
     #[inline]
     pub fn row(self) -> i32 {
         i32::from(self.row)
     }
 
-    /// The point `steps` along `direction`; negative steps go backwards.
+    /// Returns the point `steps` along `direction`, or `None` if it lies outside the largest board. Negative steps go
+    /// backwards.
     #[inline]
     pub fn step(self, direction: Direction, steps: i32) -> Option<Point> {
         let (right, up) = direction.delta();

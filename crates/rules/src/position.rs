@@ -12,25 +12,33 @@ pub struct Position {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// One stone can complete several lines at once.
+    /// One side has made a winning row.
     Five {
+        /// The colour of the winning row.
         winner: Color,
+        /// The winning rows. One stone can complete several at once.
         lines: Vec<Line>,
     },
+    /// The game is drawn because no point is vacant.
     BoardFull,
     /// There are vacant points, but neither side can still make five.
     NoFivePossible,
 }
 
+/// Why a stone may not be played on a point.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
+    /// The point lies outside the board.
     #[error("it is off the board")]
     OffBoard,
+    /// The point already holds a stone.
     #[error("it is occupied")]
     Occupied,
+    /// The move would be a foul by Black in Renju.
     #[error("it is forbidden ({})", .0.kind)]
     Forbidden(Foul),
+    /// An earlier move made five. Only [`Position::from_moves`] checks this.
     #[error("the game is already won")]
     AlreadyWon,
 }
@@ -40,13 +48,16 @@ pub enum IllegalMove {
 #[error("move {number} ({point}) cannot be played: {reason}")]
 #[non_exhaustive]
 pub struct BadMove {
-    /// Counting from one.
+    /// The move's number, counting from one.
     pub number: usize,
+    /// Where the move was to be played.
     pub point: Point,
+    /// Why the move is illegal.
     pub reason: IllegalMove,
 }
 
 impl Outcome {
+    /// Returns the winner, or `None` for a draw.
     pub fn winner(&self) -> Option<Color> {
         match self {
             Outcome::Five { winner, .. } => Some(*winner),
@@ -56,12 +67,12 @@ impl Outcome {
 }
 
 impl Position {
-    /// An empty board with Black to move.
+    /// Creates an empty board with Black to move.
     pub fn new(rule: Rule, size: Size) -> Position {
         Position::from_board(rule, Board::new(size), Color::Black)
     }
 
-    /// A set-up position. It need not be one that play could reach.
+    /// Creates a position from arranged stones, which need not be reachable by play.
     pub fn from_board(rule: Rule, board: Board, to_move: Color) -> Position {
         Position { rule, board, to_move }
     }
@@ -79,23 +90,27 @@ impl Position {
         Ok(position)
     }
 
+    /// Returns the rule that decides wins and fouls.
     pub fn rule(&self) -> Rule {
         self.rule
     }
 
+    /// Returns the board's size.
     pub fn size(&self) -> Size {
         self.board.size()
     }
 
+    /// Returns the stones.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// Returns the colour of the next stone.
     pub fn to_move(&self) -> Color {
         self.to_move
     }
 
-    /// Whether the side to move may play on `point`.
+    /// Checks that the side to move may play on `point`. It does not check whether the game is already over.
     pub fn check(&self, point: Point) -> Result<(), IllegalMove> {
         if !self.size().contains(point) {
             return Err(IllegalMove::OffBoard);
@@ -107,11 +122,12 @@ impl Position {
         foul.map_or(Ok(()), |foul| Err(IllegalMove::Forbidden(foul)))
     }
 
+    /// Iterates over the points that [`Position::check`] allows, row by row from `a1`.
     pub fn legal_moves(&self) -> impl Iterator<Item = Point> + '_ {
         self.board.vacant_points().filter(|&point| self.check(point).is_ok())
     }
 
-    /// Plays a legal move, and says whether it ends the game.
+    /// Plays a move if it is legal, and returns the outcome if it ends the game.
     pub fn play(&mut self, point: Point) -> Result<Option<Outcome>, IllegalMove> {
         self.check(point)?;
         let winner = self.to_move;
@@ -120,7 +136,7 @@ impl Position {
         Ok(if lines.is_empty() { self.draw() } else { Some(Outcome::Five { winner, lines }) })
     }
 
-    /// Puts down the mover's stone, legal or not, and gives the turn away.
+    /// Places a stone for the side to move without checking it, and changes the side to move.
     pub fn play_unchecked(&mut self, point: Point) {
         self.board.set(point, Some(self.to_move));
         self.pass();
@@ -131,7 +147,7 @@ impl Position {
         self.rule == Rule::Renju && self.board.stone_count() >= 3
     }
 
-    /// Gives the turn away.
+    /// Changes the side to move, whether or not the rule allows a pass.
     pub fn pass(&mut self) {
         self.to_move = !self.to_move;
     }
@@ -159,7 +175,7 @@ impl Position {
         self.rows_through(point, color, |length| length > 5).next()
     }
 
-    /// How the game stands, judged from the whole board.
+    /// Scans the whole board for a win or a draw. Returns `None` if the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         match self.board.stones().find(|&(point, color)| self.makes_five(point, color)) {
             Some((point, winner)) => Some(Outcome::Five { winner, lines: self.winning_lines(point, winner) }),
@@ -194,7 +210,7 @@ impl Position {
     fn can_still_make_five(&self, color: Color) -> bool {
         let vacant = self.size().area() - self.board.stone_count();
         let turns_left = match self.rule {
-            // The opponent may pass.
+            // In Renju the opponent may pass, so `color` could fill every vacant point.
             Rule::Renju => vacant,
             _ if color == self.to_move => vacant.div_ceil(2),
             _ => vacant / 2,

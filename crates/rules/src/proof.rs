@@ -13,12 +13,14 @@ pub struct Proof {
     pub steps: Vec<ProofStep>,
 }
 
+/// One move by the attacker, and how the plan continues after each reply.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ProofStep {
+    /// The attacker's move.
     pub attack: Point,
-    /// The index of the step that follows each of these replies.
+    /// The replies that have their own continuation, each with its index in [`Proof::steps`].
     pub replies: Vec<(Point, usize)>,
-    /// The step that follows any other reply, or a pass.
+    /// The index of the step that follows any other reply, or a pass.
     pub otherwise: Option<usize>,
 }
 
@@ -27,7 +29,7 @@ pub struct ProofStep {
 #[error("the proof does not win after {}", describe(.line))]
 #[non_exhaustive]
 pub struct Refutation {
-    /// The moves that lead there; `None` is a pass.
+    /// The moves that lead to the failure. `None` is a pass.
     pub line: Vec<Option<Point>>,
 }
 
@@ -38,7 +40,7 @@ fn describe(line: &[Option<Point>]) -> String {
 }
 
 impl ProofStep {
-    /// The step that follows `reply`.
+    /// Returns the index of the step that follows `reply`, where `None` is a pass.
     pub fn after(&self, reply: Option<Point>) -> Option<usize> {
         self.replies.iter().find(|&&(point, _)| Some(point) == reply).map(|&(_, step)| step).or(self.otherwise)
     }
@@ -61,7 +63,8 @@ impl Proof {
 struct Fives(Vec<(Point, Color)>);
 
 impl Fives {
-    /// `position` already holds the new `stone`, which can add fives only at the ends of its own rows.
+    /// Returns the fives after `stone`, which `position` already holds. A stone adds fives only at the ends of its own
+    /// rows.
     fn after(&self, position: &Position, stone: Point, color: Color) -> Fives {
         let board = position.board();
         let row_ends = Direction::ALL.into_iter().flat_map(|direction| {
@@ -84,7 +87,7 @@ impl Fives {
 struct Checker<'a> {
     proof: &'a Proof,
     attacker: Color,
-    /// The moves under test. A failure leaves them standing.
+    /// The moves being checked. After a failure they are the refutation.
     line: Vec<Option<Point>>,
     /// Positions already shown won, so that shared steps are replayed once.
     won: HashSet<Position>,
@@ -122,7 +125,7 @@ impl Checker<'_> {
             self.line.push(Some(five));
             return false;
         }
-        // Against a four, any move but the block leaves the five. A pass stands for having no legal move.
+        // Against a four, any move but the block allows the five. A pass stands for having no legal move.
         let replies: Vec<Option<Point>> = match fives.of(self.attacker) {
             Some(block) => vec![Some(block)],
             None => position.board().vacant_points().map(Some).chain([None]).collect(),

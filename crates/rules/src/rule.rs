@@ -18,11 +18,13 @@ pub enum Rule {
     Renju,
 }
 
+/// The error for text that names no [`Rule`]. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown rule {0:?}: choose freestyle, standard or renju")]
 pub struct UnknownRule(pub String);
 
 impl Rule {
+    /// Every rule, in the order that menus list them.
     pub const ALL: &[Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Renju];
 
     /// Whether six or more in a row win for `color`.
@@ -59,6 +61,7 @@ impl Rule {
         }
     }
 
+    /// Returns the rule with this [`Rule::gomocup_code`], or `None` for one that Wuzi does not play.
     pub fn from_gomocup_code(code: u8) -> Option<Rule> {
         Rule::ALL.iter().copied().find(|rule| rule.gomocup_code() == code)
     }

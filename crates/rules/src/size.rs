@@ -13,16 +13,20 @@ pub struct Size {
     height: u8,
 }
 
+/// The error for a width or height that no board may have. It holds that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board has {min} to {max} lines each way, not {0}", min = Size::MIN_SIDE, max = Size::MAX_SIDE)]
 pub struct BadSize(pub i32);
 
 impl Size {
+    /// The fewest columns or rows that a board may have.
     pub const MIN_SIDE: u8 = 5;
+    /// The most columns or rows that a board may have.
     pub const MAX_SIDE: u8 = 22;
-    /// 15×15.
+    /// The tournament board, 15×15.
     pub const STANDARD: Size = Size { width: 15, height: 15 };
 
+    /// Creates a size. Each side must be from [`Size::MIN_SIDE`] to [`Size::MAX_SIDE`].
     pub fn new(width: i32, height: i32) -> Result<Size, BadSize> {
         let side = |lines: i32| {
             u8::try_from(lines).ok().filter(|n| (Self::MIN_SIDE..=Self::MAX_SIDE).contains(n)).ok_or(BadSize(lines))
@@ -30,25 +34,30 @@ impl Size {
         Ok(Size { width: side(width)?, height: side(height)? })
     }
 
+    /// Creates a size with `side` columns and as many rows.
     pub fn square(side: i32) -> Result<Size, BadSize> {
         Size::new(side, side)
     }
 
+    /// Returns the number of columns.
     #[inline]
     pub fn width(self) -> i32 {
         i32::from(self.width)
     }
 
+    /// Returns the number of rows.
     #[inline]
     pub fn height(self) -> i32 {
         i32::from(self.height)
     }
 
+    /// Returns the number of points.
     #[inline]
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 
+    /// Whether `point` lies on a board of this size.
     #[inline]
     pub fn contains(self, point: Point) -> bool {
         point.column() < self.width() && point.row() < self.height()
@@ -65,6 +74,7 @@ impl Size {
         self.point(column, (self.height() - 1).checked_sub(row_from_top)?)
     }
 
+    /// Returns the row of `point`, counted from zero at the top.
     pub fn row_from_top(self, point: Point) -> i32 {
         self.height() - 1 - point.row()
     }
@@ -74,7 +84,7 @@ impl Size {
         (0..self.height()).flat_map(move |row| (0..self.width()).filter_map(move |column| Point::new(column, row)))
     }
 
-    /// The middle point; on an even side, the one just past the middle.
+    /// Returns the middle point. Along a side of even length, it is the one just right of or above the middle.
     pub fn center(self) -> Point {
         Point::new(self.width() / 2, self.height() / 2).expect("half a side is on the board")
     }

@@ -9,12 +9,12 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// All eight, the identity first.
+    /// Iterates over all eight symmetries, starting with the identity.
     pub fn all() -> impl Iterator<Item = Symmetry> + Clone {
         (0..8).map(|bits| Symmetry { flip_columns: bits & 1 != 0, flip_rows: bits & 2 != 0, transpose: bits & 4 != 0 })
     }
 
-    /// Where `point` goes; `None` if that is off the board, as on a rectangle it can be.
+    /// Returns the image of `point`, or `None` if that is off the board, which can happen on a rectangle.
     pub fn apply(self, size: Size, point: Point) -> Option<Point> {
         let column = if self.flip_columns { size.width() - 1 - point.column() } else { point.column() };
         let row = if self.flip_rows { size.row_from_top(point) } else { point.row() };

@@ -8,28 +8,34 @@ use wuzi_rules::Action;
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum TimeControl {
+    /// The game has no clocks.
     #[default]
     Unlimited,
+    /// Each player has a fixed time for the whole game.
     SuddenDeath {
+        /// Each player's time at the start.
         #[serde(with = "milliseconds", rename = "main_ms")]
         main: Duration,
     },
     /// Each stone placed, and each pass, earns the increment.
     Fischer {
+        /// Each player's time at the start.
         #[serde(with = "milliseconds", rename = "main_ms")]
         main: Duration,
+        /// The time added after each stone or pass.
         #[serde(with = "milliseconds", rename = "increment_ms")]
         increment: Duration,
     },
-    /// Every decision starts afresh.
+    /// Each decision has its own limit, and unused time is not carried over.
     PerMove {
+        /// The time allowed for one decision.
         #[serde(with = "milliseconds", rename = "limit_ms")]
         limit: Duration,
     },
 }
 
 impl TimeControl {
-    /// What each clock shows at the start; `None` without clocks.
+    /// Returns what each clock shows at the start, or `None` if there are no clocks.
     pub fn initial(self) -> Option<Duration> {
         match self {
             TimeControl::Unlimited => None,
@@ -38,6 +44,7 @@ impl TimeControl {
         }
     }
 
+    /// Returns the Fischer increment, which is zero under every other time control.
     pub fn increment(self) -> Duration {
         match self {
             TimeControl::Fischer { increment, .. } => increment,

@@ -9,39 +9,55 @@ use crate::{Proposal, Seat, Verdict, clock::milliseconds};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event {
-    /// Counting from zero, without gaps.
+    /// The event's index in the game, counting from zero without gaps.
     pub number: usize,
-    /// The time since the event before. It comes off the clock that was running, if one was.
+    /// The time since the previous event. It is deducted from the clock that was running, if any.
     #[serde(with = "milliseconds", rename = "elapsed_ms")]
     pub elapsed: Duration,
+    /// What happened.
     pub change: Change,
 }
 
+/// What an [`Event`] does to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Change {
+    /// A player moved or made an opening decision.
     Acted {
+        /// The player who acted.
         seat: Seat,
+        /// The move or decision.
         action: Action,
     },
+    /// A player claimed a foul that was none. The third wrong claim loses.
     WrongClaim {
+        /// The player who claimed.
         seat: Seat,
+        /// The stone that was claimed to be a foul.
         point: Point,
     },
+    /// A player asked for a draw or a takeback.
     Proposed {
+        /// The player who asked.
         seat: Seat,
+        /// What was asked for.
         proposal: Proposal,
     },
-    /// By the opponent, or withdrawn by its maker.
+    /// The open proposal was declined by the opponent, or withdrawn by the player who made it.
     Declined {
+        /// The player who declined or withdrew it.
         seat: Seat,
     },
-    /// Only the first `keep` deeds remain, and the clocks show what they did then.
+    /// The latest actions were undone, and the clocks were set back to what they showed before them.
     TookBack {
+        /// How many of [`crate::Game::played_actions`] remain.
         keep: usize,
     },
+    /// The host stopped the clocks.
     Paused,
+    /// The host ended the pause.
     Resumed,
+    /// The game is over.
     Ended(Verdict),
 }

@@ -10,10 +10,12 @@ use crate::{
 
 const WRONG_CLAIMS_THAT_LOSE: u8 = 3;
 
-/// An action that stands in the game.
+/// A move or opening decision that a player made and has not taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deed {
+    /// The player who acted, who in an opening may have placed a stone of either colour.
     pub seat: Seat,
+    /// The move or decision.
     pub action: Action,
     /// The clocks when this decision was first awaited, for a takeback to restore.
     clocks: BySeat<Duration>,
@@ -23,8 +25,11 @@ pub struct Deed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OpenProposal {
+    /// The player who made the proposal.
     pub seat: Seat,
+    /// The turn in which it was made, which the answer must name.
     pub turn: Turn,
+    /// What is asked for.
     pub proposal: Proposal,
 }
 
@@ -66,14 +71,17 @@ impl Game {
         })
     }
 
+    /// Returns what was agreed before the game.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
+    /// Returns the current stones and the side to move.
     pub fn position(&self) -> &Position {
         &self.play.position
     }
 
+    /// Returns how far the opening protocol has got, with any offered fifth moves.
     pub fn opening(&self) -> &Opening {
         &self.play.opening
     }
@@ -88,46 +96,52 @@ impl Game {
         self.moves().iter().filter_map(|played| played.point).collect()
     }
 
+    /// Returns the Renju opening that the first three stones make, if they make one.
     pub fn named_opening(&self) -> Option<NamedOpening> {
         NamedOpening::of(self.setup.size, &self.stones())
     }
 
-    /// Every move and opening decision that the players made and did not take back.
+    /// Returns every move and opening decision that the players made and did not take back, in order.
     pub fn deeds(&self) -> &[Deed] {
         &self.deeds
     }
 
-    /// What its player's clock showed just after the deed with this index; `None` without clocks.
+    /// Returns the acting player's clock just after the action at `index` in [`Game::played_actions`], or `None` if
+    /// there are no clocks or no such action.
     pub fn clock_after(&self, deed: usize) -> Option<Duration> {
         let seat = self.deeds.get(deed)?.seat;
         let clocks = self.deeds.get(deed + 1).map_or(self.clocks_at_turn, |next| next.clocks);
         self.setup.time.initial().map(|_| clocks[seat])
     }
 
+    /// Returns the turn that a [`crate::Command`] must name to be accepted now.
     pub fn turn(&self) -> Turn {
         self.turn
     }
 
-    /// Who must decide what; `None` once the game is over.
+    /// Returns the seat that must act and what it must decide, or `None` once the game is over.
     pub fn awaited(&self) -> Option<(Seat, Step)> {
         let step = self.opening().step(self.position());
         self.verdict.is_none().then(|| (self.seat_of(step.holder), step))
     }
 
+    /// Returns the seat that holds `color` now. A swap changes it.
     pub fn seat_of(&self, color: Color) -> Seat {
         self.play.seat_of(color)
     }
 
+    /// Returns the colour that `seat` holds now. A swap changes it.
     pub fn color_of(&self, seat: Seat) -> Color {
         if seat == self.play.black { Color::Black } else { Color::White }
     }
 
-    /// Whether the awaited player may take `action`.
+    /// Checks that the awaited player may take `action`.
     pub fn check(&self, action: Action) -> Result<(), BadAction> {
         self.play.check(action).map(drop)
     }
 
-    /// The foul that the last move committed. While it can be claimed, a screen must not give it away.
+    /// Returns the foul that the last move committed, if any. A screen must not reveal it while it can still be
+    /// claimed.
     pub fn foul(&self) -> Option<&(Point, Foul)> {
         self.play.foul.as_ref()
     }
@@ -140,15 +154,17 @@ impl Game {
             && self.awaited().is_some_and(|(awaited, _)| awaited == seat)
     }
 
+    /// Returns how many wrong claims `seat` has made. The third loses the game.
     pub fn wrong_claims(&self, seat: Seat) -> u8 {
         self.wrong_claims[seat]
     }
 
+    /// Returns the proposal that waits for an answer, if there is one.
     pub fn proposal(&self) -> Option<OpenProposal> {
         self.proposal
     }
 
-    /// Whether `seat` may make this proposal now.
+    /// Checks that `seat` may make this proposal now.
     pub fn check_proposal(&self, seat: Seat, proposal: Proposal) -> Result<(), Refusal> {
         require(self.verdict.is_none(), Refusal::GameOver)?;
         if let Proposal::TakeBack { keep } = proposal {
@@ -158,27 +174,30 @@ impl Game {
         require(!self.has_proposed[seat], Refusal::AlreadyProposed)
     }
 
-    /// How many deeds remain once `seat` has its last decision to make again.
+    /// Returns the `keep` of a takeback that undoes the last action of `seat`, or `None` if it has not acted or the
+    /// game is strict.
     pub fn takeback_for(&self, seat: Seat) -> Option<usize> {
         self.deeds.iter().rposition(|deed| deed.seat == seat).filter(|_| !self.setup.strict)
     }
 
+    /// Whether the host has paused the game.
     pub fn is_paused(&self) -> bool {
         self.paused
     }
 
-    /// The seat whose time is passing.
+    /// Returns the seat whose clock is running, or `None` if the game is paused, over or without clocks.
     pub fn running_clock(&self) -> Option<Seat> {
         self.setup.time.initial().filter(|_| !self.paused)?;
         self.awaited().map(|(seat, _)| seat)
     }
 
-    /// What a seat's clock shows, `elapsed` after the last event; `None` without clocks.
+    /// Returns what a seat's clock shows `elapsed` after the last event, or `None` if there are no clocks.
     pub fn time_left(&self, seat: Seat, elapsed: Duration) -> Option<Duration> {
         let used = if self.running_clock() == Some(seat) { elapsed } else { Duration::ZERO };
         self.setup.time.initial().map(|_| self.clocks[seat].saturating_sub(used))
     }
 
+    /// Returns how the game ended, or `None` while it goes on.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
@@ -206,7 +225,7 @@ impl Game {
         require(keep < self.deeds.len(), Refusal::NothingToTakeBack)
     }
 
-    /// Events from a file or a peer pass the same test as the table's own.
+    /// Checks that a change is possible now. Events from a file or a peer pass the same check as the table's own.
     fn check_change(&self, change: Change) -> Result<(), Refusal> {
         let is_over = self.verdict.is_some() || self.verdict_due().is_some();
         match change {
@@ -225,7 +244,7 @@ impl Game {
         }
     }
 
-    /// A refused change leaves the game as it was.
+    /// Applies a change. A refused change leaves the game as it was.
     pub(crate) fn apply(&mut self, elapsed: Duration, change: Change) -> Result<(), Refusal> {
         self.check_change(change)?;
         if let Some(seat) = self.running_clock() {
@@ -236,7 +255,8 @@ impl Game {
                 self.play.act(action)?;
                 self.deeds.push(Deed { seat, action, clocks: self.clocks_at_turn });
                 self.clocks[seat] = self.setup.time.after(action, self.clocks[seat]);
-                // Playing on declines a draw. A takeback would no longer undo what was asked.
+                // Any action cancels a takeback request, which would no longer undo what was meant. A draw offer lapses
+                // only when the opponent acts.
                 self.proposal = self.proposal.filter(|open| open.seat == seat && open.proposal == Proposal::Draw);
                 self.next_turn();
             }

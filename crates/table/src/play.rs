@@ -1,4 +1,4 @@
-//! What follows from the set-up and the players' actions alone. A takeback builds it afresh.
+//! The part of a game's state that follows from the set-up and the players' actions alone. A takeback rebuilds it.
 
 use wuzi_rules::{Action, BadAction, Color, Foul, IllegalMove, Opening, Outcome, Point, Position};
 
@@ -7,8 +7,9 @@ use crate::{BadSetup, Ending, FoulPolicy, Seat, Setup, Verdict};
 /// A stone or a pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// The colour of the stone, or of the side that passed.
     pub color: Color,
-    /// `None` for a pass.
+    /// Where the stone was placed, or `None` for a pass.
     pub point: Option<Point>,
 }
 
@@ -56,7 +57,7 @@ impl Play {
         if color == Color::Black { self.black } else { !self.black }
     }
 
-    /// Whether the action is allowed, and the foul that it would get away with for now.
+    /// Checks the action. If it is a foul that the foul policy allows to be played, returns that foul.
     pub fn check(&self, action: Action) -> Result<Option<Foul>, BadAction> {
         match self.opening.check(&self.position, action) {
             Err(BadAction::Illegal(IllegalMove::Forbidden(foul))) if self.policy != FoulPolicy::Blocked => {
@@ -82,7 +83,7 @@ impl Play {
     /// The verdict that the moves themselves call for.
     pub fn verdict(&self) -> Option<Verdict> {
         if let Some((_, foul)) = &self.foul {
-            // White gets the turn to claim even where this stone fills the board.
+            // A foul that can be claimed never ends the game here, so White may claim it even if it filled the board.
             return (self.policy == FoulPolicy::Loses).then(|| Verdict::win(!self.black, Ending::Foul(foul.kind)));
         }
         if let [.., Move { point: None, .. }, Move { point: None, .. }] = self.moves[..] {

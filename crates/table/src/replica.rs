@@ -8,24 +8,42 @@ use crate::{BadSetup, Change, Event, Game, Refusal, Setup};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Snapshot {
+    /// What was agreed before the game.
     pub setup: Setup,
+    /// Every event so far, in order.
     pub events: Vec<Event>,
 }
 
+/// Why a [`Replica`] refused an event.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadEvent {
+    /// An event was skipped or repeated.
     #[error("event {found} came where event {expected} was due")]
-    OutOfOrder { expected: usize, found: usize },
+    OutOfOrder {
+        /// The number that the next event must have.
+        expected: usize,
+        /// The number that the event had.
+        found: usize,
+    },
+    /// The event is not possible in the game's current state.
     #[error("event {number} cannot have happened: {reason}")]
-    Impossible { number: usize, reason: Refusal },
+    Impossible {
+        /// The event's number.
+        number: usize,
+        /// Why a table would have refused it.
+        reason: Refusal,
+    },
 }
 
+/// Why a [`Snapshot`] could not be restored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSnapshot {
+    /// No game can begin from its set-up.
     #[error(transparent)]
     Setup(#[from] BadSetup),
+    /// One of its events is invalid.
     #[error(transparent)]
     Event(#[from] BadEvent),
 }
@@ -42,25 +60,29 @@ impl Replica {
         Ok(Replica { game: Game::new(setup)?, events: Vec::new() })
     }
 
+    /// Rebuilds a game from a snapshot, checking every event.
     pub fn restore(snapshot: Snapshot) -> Result<Replica, BadSnapshot> {
         let mut replica = Replica::new(snapshot.setup)?;
         snapshot.events.iter().try_for_each(|event| replica.apply(event))?;
         Ok(replica)
     }
 
+    /// Returns the game after the latest event.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// Returns every event so far, in order.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
+    /// Copies the set-up and the events, for saving or sending.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { setup: self.game.setup().clone(), events: self.events.clone() }
     }
 
-    /// A bad event leaves the replica as it was.
+    /// Checks the next event and applies it. A bad event leaves the replica as it was.
     pub fn apply(&mut self, event: &Event) -> Result<(), BadEvent> {
         let number = self.events.len();
         if event.number != number {
@@ -71,7 +93,7 @@ impl Replica {
         Ok(())
     }
 
-    /// For the table, which numbers the events itself.
+    /// Applies a change that the table has decided, and gives its event the next number.
     pub(crate) fn record(&mut self, elapsed: Duration, change: Change) -> Result<Event, Refusal> {
         self.game.apply(elapsed, change)?;
         let event = Event { number: self.events.len(), elapsed, change };

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seat {
+    /// The seat that begins as Black.
     First,
+    /// The seat that begins as White.
     Second,
 }
 
 impl Seat {
+    /// Both seats, the first one first.
     pub const ALL: [Seat; 2] = [Seat::First, Seat::Second];
 }
 
@@ -30,20 +33,25 @@ impl Not for Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Actor {
+    /// The player in this seat.
     Seat(Seat),
+    /// Someone who only watches. Every command from a spectator is refused.
     Spectator,
     /// Whoever runs the table: the game on this machine, a match, or a server.
     Host,
 }
 
-/// One value for each seat.
+/// One value for each seat, indexed by [`Seat`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySeat<T> {
+    /// The value for [`Seat::First`].
     pub first: T,
+    /// The value for [`Seat::Second`].
     pub second: T,
 }
 
 impl<T> BySeat<T> {
+    /// Creates a pair by calling `value` for the first seat and then for the second.
     pub fn from_fn(mut value: impl FnMut(Seat) -> T) -> BySeat<T> {
         BySeat { first: value(Seat::First), second: value(Seat::Second) }
     }

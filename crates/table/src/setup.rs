@@ -23,29 +23,36 @@ pub enum FoulPolicy {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
+    /// What wins, and what is forbidden.
     pub rule: Rule,
+    /// The board's size. It must be square, with a side in [`Setup::SIDES`].
     pub size: Size,
+    /// How the game is opened.
     pub protocol: Protocol,
     /// A position to begin from instead of the empty board. It needs the free protocol.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Start>,
     /// Prepared first moves, alternating from the side to move. The protocol goes on from where they end.
     pub stones: Vec<Point>,
+    /// What happens when Black plays a forbidden point. It matters only in Renju.
     pub fouls: FoulPolicy,
+    /// The time that each player has.
     pub time: TimeControl,
-    /// No takebacks or hints, and leaving loses.
+    /// Whether takebacks and hints are ruled out, and leaving loses.
     pub strict: bool,
 }
 
 /// An arranged position, which play need not be able to reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
+    /// The stones on the board. No point may be named twice.
     pub stones: Vec<(Point, Color)>,
+    /// The side that moves first from this position.
     pub to_move: Color,
 }
 
 impl Start {
-    /// No point may repeat, so no more stones are read than the board holds.
+    /// Builds the board. It stops at the first repeated point, so even a huge list costs no more than a full board.
     pub(crate) fn board(&self, size: Size) -> Result<Board, BadSetup> {
         let mut board = Board::new(size);
         for &(point, color) in &self.stones {
@@ -58,21 +65,36 @@ impl Start {
     }
 }
 
+/// Why no game can begin from a [`Setup`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadSetup {
+    /// The board is not square, or its side is outside [`Setup::SIDES`].
     #[error("a board is square, with 9 to 20 points a side")]
     Size,
+    /// The rule is Renju, but the board is not 15×15.
     #[error("Renju is played on 15×15")]
     RenjuSize,
+    /// A clock would start below a second or above a day, or the increment is above a day.
     #[error("a clock starts with at least a second, and at most a day")]
     Time,
+    /// One of [`Setup::stones`] cannot be played.
     #[error("opening move {number} ({point}) cannot be played: {reason}")]
-    Stone { number: usize, point: Point, reason: BadAction },
+    Stone {
+        /// Its place in the list, counting from one.
+        number: usize,
+        /// Where it was to be played.
+        point: Point,
+        /// Why it is not allowed.
+        reason: BadAction,
+    },
+    /// The game would be over before the players' first action.
     #[error("the opening moves already end the game")]
     Finished,
+    /// This point of the arranged position is off the board, or named twice.
     #[error("the arranged stone {0} is off the board, or named twice")]
     StartStone(Point),
+    /// An arranged position was combined with a protocol other than the free one.
     #[error("an arranged position cannot be followed by an opening protocol")]
     StartProtocol,
 }
@@ -81,7 +103,7 @@ impl Setup {
     /// The sides that a board may have. Renju's is always 15.
     pub const SIDES: RangeInclusive<i32> = 9..=20;
 
-    /// A free opening on 15×15, without clocks.
+    /// Creates a set-up with a free opening on 15×15, without clocks.
     pub fn new(rule: Rule) -> Setup {
         Setup {
             rule,
@@ -95,7 +117,7 @@ impl Setup {
         }
     }
 
-    /// Whether a game can begin from this.
+    /// Checks that a game can begin from this set-up.
     pub fn check(&self) -> Result<(), BadSetup> {
         Play::new(self).map(drop)
     }

@@ -5,7 +5,9 @@ use crate::{
     Snapshot, Turn, Verdict, clock::milliseconds,
 };
 
-/// The only authority over a game. Each `now` is the time since any one moment, on a clock that never goes back.
+/// The only authority over a game.
+///
+/// Every `now` is the time since one fixed moment of the caller's choice, on a clock that never goes back.
 #[derive(Clone, Debug)]
 pub struct Table {
     replica: Replica,
@@ -13,45 +15,50 @@ pub struct Table {
 }
 
 impl Table {
+    /// Starts a game. The first player's clock runs from `now`.
     pub fn new(setup: Setup, now: Duration) -> Result<Table, BadSetup> {
         Ok(Table { replica: Replica::new(setup)?, last_event: now })
     }
 
-    /// Goes on from a snapshot. The time since it was taken costs nobody anything.
+    /// Continues a game from a snapshot. The time since its last event is charged to neither clock.
     pub fn restore(snapshot: Snapshot, now: Duration) -> Result<Table, BadSnapshot> {
         let mut table = Table { replica: Replica::restore(snapshot)?, last_event: now };
         table.tick(now);
         Ok(table)
     }
 
+    /// Returns the game after the latest event.
     pub fn game(&self) -> &Game {
         self.replica.game()
     }
 
+    /// Copies the set-up and the events, for saving or sending.
     pub fn snapshot(&self) -> Snapshot {
         self.replica.snapshot()
     }
 
+    /// Returns every event so far, in order.
     pub fn events(&self) -> &[Event] {
         self.replica.events()
     }
 
+    /// Returns the time since the latest event, or since the table was created or restored if that was later.
     pub fn since_last_event(&self, now: Duration) -> Duration {
         now.saturating_sub(self.last_event)
     }
 
-    /// What a seat's clock shows; `None` without clocks.
+    /// Returns what a seat's clock shows at `now`, or `None` if there are no clocks.
     pub fn time_left(&self, seat: Seat, now: Duration) -> Option<Duration> {
         self.game().time_left(seat, self.since_last_event(now))
     }
 
-    /// When a flag will fall unless someone acts.
+    /// Returns the time at which the running clock reaches zero. Call [`Table::tick`] then.
     pub fn next_deadline(&self) -> Option<Duration> {
         let left = self.game().time_left(self.game().running_clock()?, Duration::ZERO)?;
         Some(self.last_event.saturating_add(left))
     }
 
-    /// Ends the game if its time has come.
+    /// Ends the game if a clock has run out or a verdict is due, and returns that event.
     pub fn tick(&mut self, now: Duration) -> Option<Event> {
         let game = self.game();
         let flagged = game.running_clock().filter(|&seat| self.time_left(seat, now) == Some(Duration::ZERO));
@@ -59,7 +66,8 @@ impl Table {
         self.record(now, Change::Ended(verdict)).ok()
     }
 
-    /// Carries out a command. If a flag fell before it came, that is the one event instead.
+    /// Carries out a command and returns its events. If a clock had already run out, the command is ignored and the
+    /// only event is the loss on time.
     pub fn handle(&mut self, now: Duration, actor: Actor, command: Command) -> Result<Vec<Event>, Refusal> {
         if let Some(flag) = self.tick(now) {
             return Ok(vec![flag]);

@@ -9,44 +9,59 @@ use crate::Seat;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// `None` for a draw.
+    /// The seat that won, or `None` for a draw.
     pub winner: Option<Seat>,
+    /// Why the game ended.
     pub ending: Ending,
 }
 
+/// The reason that a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Ending {
+    /// The winner made five in a row.
     Five,
-    /// Black's foul, at once or on White's claim.
+    /// Black played a foul, which lost at once or on White's claim.
     Foul(FoulKind),
+    /// The loser claimed a foul wrongly three times.
     WrongClaims,
+    /// The loser resigned.
     Resignation,
+    /// The loser's clock ran out.
     Time,
     /// The loser left the table.
     Left,
+    /// The loser was a program, and it failed.
     Forfeit(Fault),
+    /// The game is drawn because no point is vacant.
     BoardFull,
+    /// The game is drawn because neither side can still make five.
     NoFivePossible,
+    /// The game is drawn because both sides passed in succession.
     TwoPasses,
+    /// The players agreed to a draw.
     Agreement,
 }
 
-/// What a program in a seat did to lose without playing on.
+/// How a program in a seat failed, which forfeits its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fault {
+    /// It did not answer in time.
     #[error("did not answer in time")]
     Silent,
+    /// It stopped running.
     #[error("stopped running")]
     Crashed,
+    /// It wrote more output than is allowed.
     #[error("flooded its output")]
     Flooded,
+    /// It answered with an error.
     #[error("answered with an error")]
     Refused,
-    /// The point is `None` where the answer lies on no board.
+    /// It played an illegal move. The point is `None` if the answer lies on no board.
     #[error("played an illegal move{}", .0.map(|point| format!(", {point}")).unwrap_or_default())]
     IllegalMove(Option<Point>),
 }
@@ -61,7 +76,7 @@ impl Verdict {
     }
 }
 
-/// For records and logs. The window has its own sentences.
+/// Writes an English phrase for records and logs. `wuzi-text` has the translated sentences.
 impl fmt::Display for Ending {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -5,7 +5,7 @@ use wuzi_arena::classic::{Expected, Heat, ProfileError, ProfileWarning, Shape, W
 use crate::Text;
 
 impl Text {
-    /// "Two open threes"
+    /// Names a shape, such as "Two open threes".
     pub fn shape(&self, shape: Shape) -> String {
         self.get(&format!("classic-shape-{}", shape.key()))
     }
@@ -15,7 +15,7 @@ impl Text {
         self.get(&format!("classic-shape-{}-about", shape.key()))
     }
 
-    /// "H8 scores 265."
+    /// States a point's score on the heat map, such as "H8 scores 265."
     pub fn heat_title(&self, heat: &Heat) -> String {
         let score = (heat.score * 10.0).round() / 10.0;
         self.with("classic-heat-title", [("point", format!("{:#}", heat.point).into()), ("score", score.into())])
@@ -39,6 +39,7 @@ impl Text {
         if reasons.is_empty() { vec![self.get("classic-heat-nothing")] } else { reasons }
     }
 
+    /// Explains why a Classic AI profile could not be read.
     pub fn profile_error(&self, error: &ProfileError) -> String {
         match error {
             ProfileError::TooLarge => self.get("classic-error-too-large"),
@@ -69,6 +70,7 @@ impl Text {
         }
     }
 
+    /// Explains why a valid Classic AI profile may play badly.
     pub fn profile_warning(&self, warning: ProfileWarning) -> String {
         match warning {
             ProfileWarning::OutOfOrder { higher, lower } => self.with(

@@ -16,7 +16,7 @@ fn percent(share: f32) -> String {
     format!("{:.0}%", 100.0 * share)
 }
 
-/// "H8–J8"
+/// Writes a line by its two ends, such as "H8–J8".
 fn span(line: &Line) -> Value<'static> {
     let (first, last) = line.ends();
     format!("{first:#}–{last:#}").into()
@@ -31,7 +31,7 @@ fn means_name(means: Means) -> &'static str {
 }
 
 impl Text {
-    /// "62%", "Win in 3" or "Loss in 2"
+    /// States winning chances briefly: "62%", "Win in 3" or "Loss in 2".
     pub fn chances(&self, chances: Chances) -> String {
         match chances.forced {
             Some(Forced::WinIn(moves)) => self.with("coach-win-in", [("moves", moves.into())]),
@@ -40,7 +40,7 @@ impl Text {
         }
     }
 
-    /// "open three H8–J8"
+    /// Names a row and its place, such as "open three H8–J8".
     pub fn row(&self, row: &Row) -> String {
         let key = match row.kind {
             RowKind::OpenThree => "coach-open-three",
@@ -50,7 +50,7 @@ impl Text {
         self.with(key, [("line", span(&row.line))])
     }
 
-    /// What `opponent` would do after a pass.
+    /// Says what `opponent` would do if the side to move passed.
     pub fn threat(&self, opponent: Color, threat: &Candidate) -> String {
         let (color, point) = (("color", self.color(opponent).into()), ("point", point(threat.point)));
         match threat.chances.forced {
@@ -60,7 +60,7 @@ impl Text {
         }
     }
 
-    /// What a black stone on `at` would be.
+    /// Explains why a black stone on `at` is or is not forbidden.
     pub fn ruling(&self, at: Point, ruling: &Ruling) -> String {
         let at = ("point", point(at));
         match ruling {
@@ -100,7 +100,7 @@ impl Text {
         self.with("coach-sentences", [("first", first.into()), ("second", second.into())])
     }
 
-    /// "Missed win"
+    /// Names the coach's verdict on a move, such as "Missed win".
     pub fn move_verdict(&self, verdict: Verdict) -> String {
         self.get(&format!("coach-verdict-{}", verdict.name()))
     }
@@ -153,17 +153,17 @@ impl Text {
         }
     }
 
-    /// As [`Text::judgement`], knowing of the opening protocol.
+    /// As [`Text::judgement`], except that a move of the opening protocol is only said to be one.
     pub fn reviewed_move(&self, reviewed: &ReviewedMove) -> String {
         if reviewed.is_opening { self.get("coach-opening") } else { self.judgement(&reviewed.judgement) }
     }
 
-    /// "Black: 91% accuracy"
+    /// States a player's accuracy, given from 0 to 1, such as "Black: 91% accuracy".
     pub fn accuracy(&self, color: Color, accuracy: f32) -> String {
         self.with("coach-accuracy", [("color", self.color(color).into()), ("rate", percent(accuracy).into())])
     }
 
-    /// "White lost the game at move 14."
+    /// Says where a game was lost, such as "White lost the game at move 14."
     pub fn losing_move(&self, reviewed: &ReviewedMove) -> String {
         let color = self.color(reviewed.judgement.color);
         self.with("coach-lost-at", [("color", color.into()), ("number", reviewed.number.into())])
@@ -188,6 +188,7 @@ impl Text {
         accuracies.chain(review.losing_move().map(|reviewed| self.losing_move(reviewed))).collect()
     }
 
+    /// Explains why the coach could not answer a question.
     pub fn no_answer(&self, reason: &NoAnswer) -> String {
         match reason {
             NoAnswer::Illegal(illegal) => self.illegal_move(illegal),
@@ -204,10 +205,12 @@ impl Text {
         }
     }
 
+    /// Names a kind of puzzle.
     pub fn puzzle_kind(&self, kind: PuzzleKind) -> String {
         self.get(&format!("coach-kind-{}", kind.name()))
     }
 
+    /// Names a puzzle's difficulty.
     pub fn grade(&self, grade: Grade) -> String {
         self.get(match grade {
             Grade::Beginner => "coach-grade-beginner",
@@ -218,7 +221,7 @@ impl Text {
         })
     }
 
-    /// "Black to play and win in 3, counting the five."
+    /// States a puzzle's goal, such as "Black to play and win in 3, counting the five."
     pub fn puzzle_task(&self, puzzle: &Puzzle) -> String {
         let name =
             if puzzle.kind() != PuzzleKind::Defence && puzzle.moves() == 1 { "five" } else { puzzle.kind().name() };
@@ -239,6 +242,7 @@ impl Text {
         }
     }
 
+    /// Words a hint, which gives an idea, an area or the move itself.
     pub fn puzzle_hint(&self, hint: Hint) -> String {
         self.get(match hint {
             Hint::Move(at) => return self.with("coach-hint-move", [("point", point(at))]),

@@ -22,7 +22,7 @@ impl Text {
         self.describe_io(kind, message)
     }
 
-    /// As [`Text::system_error`].
+    /// Describes a failed file operation, exactly as [`Text::system_error`] does.
     pub fn disk_error(&self, error: &io::Error) -> String {
         self.system_error(error)
     }

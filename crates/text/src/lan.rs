@@ -1,4 +1,4 @@
-//! Why a lobby said no, as sentences.
+//! Sentences for failed connections and refused requests.
 
 use wuzi_net::{
     Failure,
@@ -8,6 +8,7 @@ use wuzi_net::{
 use crate::Text;
 
 impl Text {
+    /// Explains why a connection to a lobby failed or ended.
     pub fn failure(&self, failure: &Failure) -> String {
         self.get(match failure {
             Failure::System(message) => {
@@ -32,6 +33,7 @@ impl Text {
         })
     }
 
+    /// Explains why a lobby refused a request.
     pub fn denial(&self, denial: Denial) -> String {
         self.get(match denial {
             Denial::TooFast => "denial-too-fast",

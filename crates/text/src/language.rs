@@ -12,24 +12,29 @@ macro_rules! messages {
     };
 }
 
+/// A language that Wuzi is translated into. It is stored as its [`Language::tag`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Language {
+    /// English, with British spelling.
     #[default]
     #[serde(rename = "en")]
     English,
-    /// Simplified.
+    /// Simplified Chinese.
     #[serde(rename = "zh-CN")]
     Chinese,
 }
 
+/// The error for a locale that Wuzi has no translation for. It holds that locale.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown language {0:?}: choose en or zh-CN")]
 pub struct UnknownLanguage(pub String);
 
 impl Language {
+    /// Every language, in the order that menus list them.
     pub const ALL: &[Language] = &[Language::English, Language::Chinese];
 
+    /// Returns the BCP 47 language tag, such as `zh-CN`.
     pub fn tag(self) -> &'static str {
         match self {
             Language::English => "en",
@@ -37,7 +42,7 @@ impl Language {
         }
     }
 
-    /// The Fluent source.
+    /// Returns the source of all the language's Fluent files, joined together.
     pub fn messages(self) -> &'static str {
         match self {
             Language::English => messages!("en"),
@@ -46,7 +51,7 @@ impl Language {
     }
 }
 
-/// Goes by the language alone, so `zh_TW.UTF-8` is Chinese and `en-GB` is English.
+/// Parses a locale by its language alone, so `zh_TW.UTF-8` is Chinese and `en-GB` is English.
 impl FromStr for Language {
     type Err = UnknownLanguage;
 

@@ -5,10 +5,12 @@ use wuzi_study::{Lesson, LessonRun, Slip};
 use crate::{Text, coach::point};
 
 impl Text {
+    /// Returns a lesson's title.
     pub fn lesson(&self, lesson: Lesson) -> String {
         self.get(&format!("lesson-{}", lesson.name()))
     }
 
+    /// Says briefly what a lesson teaches.
     pub fn about_lesson(&self, lesson: Lesson) -> String {
         self.get(&format!("lesson-{}-about", lesson.name()))
     }
@@ -19,11 +21,12 @@ impl Text {
         self.get(&format!("lesson-{}-{}{ending}", run.lesson().name(), run.step_number()))
     }
 
-    /// After a right move that does not end the step.
+    /// Returns the encouragement shown after a right move that does not end the step.
     pub fn lesson_continues(&self) -> String {
         self.get("lesson-continues")
     }
 
+    /// Explains why an answer in a lesson is wrong.
     pub fn slip(&self, slip: &Slip) -> String {
         self.get(match slip {
             Slip::Illegal(illegal) => return self.illegal_move(illegal),

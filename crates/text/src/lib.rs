@@ -6,6 +6,8 @@
 //! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "连珠");
 //! ```
 
+#![warn(missing_docs)]
+
 mod classic;
 mod coach;
 mod errors;
@@ -27,6 +29,7 @@ pub struct Text {
 }
 
 impl Text {
+    /// Parses the built-in messages of `language`. Keep the result rather than calling this for each message.
     pub fn new(language: Language) -> Text {
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // The marks that isolate right-to-left text would show as boxes.
@@ -36,16 +39,17 @@ impl Text {
         Text { language, bundle }
     }
 
+    /// Returns the language that these messages are in.
     pub fn language(&self) -> Language {
         self.language
     }
 
-    /// A missing message shows as its key.
+    /// Returns a message that has no placeholders. A missing message shows as its key.
     pub fn get(&self, key: &str) -> String {
         self.with(key, [])
     }
 
-    /// A message with its placeholders filled. The values are never read as Fluent.
+    /// Returns a message with its placeholders filled. The values are never parsed as Fluent.
     pub fn with<const N: usize>(&self, key: &str, values: [(&str, Value); N]) -> String {
         let Some(pattern) = self.bundle.get_message(key).and_then(|message| message.value()) else { return key.into() };
         self.bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into_owned()

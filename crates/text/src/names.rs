@@ -8,39 +8,47 @@ use wuzi_table::{FoulPolicy, TimeControl};
 use crate::Text;
 
 impl Text {
+    /// Names a colour, such as "Black".
     pub fn color(&self, color: Color) -> String {
         self.get(if color == Color::Black { "color-black" } else { "color-white" })
     }
 
+    /// Names a rule, such as "Renju".
     pub fn rule(&self, rule: Rule) -> String {
         self.get(&format!("rule-{rule}"))
     }
 
+    /// Says briefly what wins under a rule.
     pub fn about_rule(&self, rule: Rule) -> String {
         self.get(&format!("rule-{rule}-about"))
     }
 
+    /// Names an opening protocol. The traditional opening has one name whatever its options.
     pub fn protocol(&self, protocol: Protocol) -> String {
         self.get(&format!("protocol-{}", protocol.family()))
     }
 
+    /// Says briefly how an opening protocol goes.
     pub fn about_protocol(&self, protocol: Protocol) -> String {
         self.get(&format!("protocol-{}-about", protocol.family()))
     }
 
-    /// Without its code.
+    /// Names one of Renju's 26 openings, without its code such as `D4`.
     pub fn opening(&self, opening: NamedOpening) -> String {
         self.get(&format!("opening-{opening}").to_lowercase())
     }
 
+    /// Names a way of handling fouls.
     pub fn foul_policy(&self, policy: FoulPolicy) -> String {
         self.get(foul_policy_key(policy))
     }
 
+    /// Says briefly what happens to a foul under `policy`.
     pub fn about_foul_policy(&self, policy: FoulPolicy) -> String {
         self.get(&format!("{}-about", foul_policy_key(policy)))
     }
 
+    /// Writes a time in minutes if it is a whole number of them, and otherwise in seconds.
     pub fn duration(&self, time: Duration) -> String {
         match time.as_secs() {
             seconds if seconds >= 60 && seconds % 60 == 0 => {
@@ -50,6 +58,7 @@ impl Text {
         }
     }
 
+    /// Describes a time control with its times, or says that there is no clock.
     pub fn time_control(&self, time: TimeControl) -> String {
         let Some(initial) = time.initial().map(|initial| self.duration(initial)) else { return self.get("clock-none") };
         match time {

@@ -14,12 +14,12 @@ impl Text {
         })
     }
 
-    /// "Forbidden: double three"
+    /// Names a foul, such as "Forbidden: double three".
     pub fn foul(&self, foul: &Foul) -> String {
         self.with("foul-title", [("kind", self.foul_kind(foul.kind).into())])
     }
 
-    /// "H8–I8–J8 and J8–J9–J10"
+    /// Lists rows by their stones, such as "H8–I8–J8 and J8–J9–J10".
     pub fn lines(&self, lines: &[Line]) -> String {
         let join =
             |first: String, second: String| self.with("list-and", [("first", first.into()), ("second", second.into())]);
@@ -121,6 +121,7 @@ impl Text {
         }
     }
 
+    /// Explains why the table refused a command.
     pub fn refusal(&self, refusal: &Refusal) -> String {
         let key = match refusal {
             Refusal::Action(BadAction::Illegal(IllegalMove::Forbidden(foul))) => return self.foul(foul),

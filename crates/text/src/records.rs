@@ -1,4 +1,4 @@
-//! Records, their files and their faults in words.
+//! Sentences about records, their files and the errors in them.
 
 use std::borrow::Cow;
 
@@ -18,6 +18,7 @@ impl Text {
         self.problem_with("effect-nothing", problem)
     }
 
+    /// Describes a fault in a file that did open: where it is, its cause, and what was skipped.
     pub fn warning(&self, warning: &Warning) -> String {
         let key = match warning.effect {
             Effect::GameSkipped => "effect-game-skipped",
@@ -86,6 +87,7 @@ impl Text {
         }
     }
 
+    /// Names a file format, for menus and dialogs.
     pub fn format(&self, format: Format) -> String {
         match format {
             Format::PlayOk => self.get("format-playok"),
@@ -94,12 +96,14 @@ impl Text {
         }
     }
 
-    /// "This format cannot hold: variations; comments." `None` if nothing is lost.
+    /// Lists what a format drops, such as "This format cannot hold: variations; comments." Returns `None` if nothing is
+    /// lost.
     pub fn losses(&self, losses: &[Loss]) -> Option<String> {
         let list = self.joined("loss-list", losses.iter().map(|&loss| self.get(loss_key(loss))))?;
         Some(self.with("loss-sentence", [("list", list.into())]))
     }
 
+    /// Explains why a record cannot be written in the chosen format.
     pub fn write_error(&self, error: &WriteError) -> String {
         match error {
             WriteError::LibrarySize(size) => self.with("write-library-size", [("size", size.to_string().into())]),
@@ -107,6 +111,7 @@ impl Text {
         }
     }
 
+    /// Explains why the editor refused an edit.
     pub fn edit_error(&self, error: EditError) -> String {
         self.get(match error {
             EditError::Occupied => "refusal-occupied",
@@ -115,6 +120,7 @@ impl Text {
         })
     }
 
+    /// Explains why a saved game cannot be continued.
     pub fn resume_error(&self, error: &ResumeError) -> String {
         match error {
             ResumeError::Finished => self.get("resume-finished"),
@@ -138,7 +144,7 @@ impl Text {
         })
     }
 
-    /// "Black wins on time", "Draw" or "No result".
+    /// States a record's result, such as "Black wins on time", "Draw" or "No result".
     pub fn recorded_result(&self, result: Option<&GameResult>) -> String {
         let Some(result) = result else { return self.get("recorded-unfinished") };
         let Some(winner) = result.winner else { return self.get("recorded-draw") };
@@ -194,6 +200,7 @@ impl Text {
         summary.is_listed_by_title().then(title)
     }
 
+    /// Names the way that a saved game was played, such as against the computer.
     pub fn game_kind(&self, kind: GameKind) -> String {
         self.get(&format!("recorded-{}", kind.name()))
     }

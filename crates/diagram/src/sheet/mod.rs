@@ -32,11 +32,14 @@ const GAME_DIAGRAM_SIDE: f32 = 400.0;
 const PROBLEM_DIAGRAM_SIDE: f32 = 270.0;
 const SOLUTION_DIAGRAM_SIDE: f32 = 250.0;
 
+/// The page size of a PDF.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Paper {
+    /// 210 × 297 mm.
     #[default]
     A4,
+    /// US Letter, 8.5 × 11 inches.
     Letter,
 }
 
@@ -216,7 +219,7 @@ impl Sheet<'_> {
         for color in Color::ALL {
             let name = text.player_name(&info.players[color], color);
             let rank = if info.ranks[color].is_empty() { String::new() } else { format!("  ({})", info.ranks[color]) };
-            // The result has the right of these lines.
+            // The names are wrapped early to leave room for the result on their right.
             let lines = self.pages.ruler.wrap(&(name + &rank), NAME, self.pages.text_width() - 200.0);
             self.pages.make_room(2.0 * NAME.size)?;
             self.stone(MARGIN + 6.0, 7.7, 5.6, color);
@@ -248,7 +251,7 @@ impl Sheet<'_> {
 
     fn heading(&mut self, heading: &str) -> Result<(), DiagramError> {
         self.pages.y += 12.0;
-        // A heading keeps its first lines with it.
+        // A heading stays on the same page as the first lines under it.
         self.pages.make_room(54.0)?;
         self.pages.paragraph(0.0, HEADING, heading)?;
         self.pages.y += 1.0;

@@ -14,7 +14,7 @@ const MOST_PAGES: usize = 200;
 pub struct Pages {
     pub width: f32,
     pub height: f32,
-    /// The top of what comes next.
+    /// The distance from the top of the page at which the next content goes.
     pub y: f32,
     pub ruler: Ruler,
     full: Vec<String>,
@@ -26,7 +26,7 @@ impl Pages {
         Pages { width, height, y: MARGIN, ruler: Ruler::default(), full: Vec::new(), current: String::new() }
     }
 
-    /// Between the margins.
+    /// Returns the width between the margins.
     pub fn text_width(&self) -> f32 {
         self.width - 2.0 * MARGIN
     }
@@ -49,7 +49,7 @@ impl Pages {
         self.current += elements;
     }
 
-    /// One line at the current height, without moving down.
+    /// Draws one line of text at the current height, without moving down.
     pub fn put(&mut self, x: f32, pen: Pen, text: &str) {
         self.draw(&markup::text(x, self.y + pen.size, pen, text));
     }

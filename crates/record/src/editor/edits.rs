@@ -1,4 +1,4 @@
-//! The edits. Each is made at the cursor and is one step to undo; one that changes nothing is no step.
+//! The edits. Each is made at the cursor and is one undo step, unless it changes nothing.
 
 use wuzi_rules::{Color, Point};
 use wuzi_table::Move;
@@ -9,13 +9,17 @@ use super::{
 };
 use crate::{GameInfo, Limit, Mark, NodeId, Notes, Transform};
 
+/// Why the [`Editor`] refused an edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
+    /// The point lies outside the board.
     #[error("it is off the board")]
     OffBoard,
+    /// The point already holds a stone.
     #[error("it is occupied")]
     Occupied,
+    /// The line already has as many nodes as [`Limit::Depth`] allows.
     #[error("the line is as long as a file may hold")]
     TooDeep,
 }
@@ -27,11 +31,12 @@ impl Editor {
         if self.view().board.is_vacant(point) { self.add_move(Some(point)) } else { Err(EditError::Occupied) }
     }
 
+    /// Passes for the side to move, or follows the variation that does.
     pub fn pass(&mut self) -> Result<(), EditError> {
         self.add_move(None)
     }
 
-    /// Makes the line through the cursor the main line, and says whether it was not.
+    /// Makes the line through the cursor the main line. Returns `false` if it already was.
     pub fn promote(&mut self) -> bool {
         let mut reversals = Vec::new();
         for pair in self.record.path_to(self.cursor).windows(2) {
@@ -47,20 +52,21 @@ impl Editor {
         changed
     }
 
-    /// Deletes the cursor's node and all that follows it, and steps back. The root cannot go.
+    /// Deletes the cursor's node and all that follows it, and moves to its parent. Returns `false` at the root, which
+    /// cannot be deleted.
     pub fn delete_branch(&mut self) -> bool {
         let Some(parent) = self.record.node(self.cursor).parent() else { return false };
         self.change(Change::Unlink(self.cursor), parent, None);
         true
     }
 
-    /// Calls that follow each other on one node are one step.
+    /// Replaces the comment at the cursor. Consecutive calls on one node are a single undo step.
     pub fn set_comment(&mut self, comment: &str) {
         let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
         self.edit_notes(Some(Typing::Comment), |notes| notes.comment = comment);
     }
 
-    /// Replaces the notes of any nodes at once. The cursor stays.
+    /// Replaces the notes of any number of nodes in one undo step, without moving the cursor.
     pub fn replace_notes(&mut self, notes: impl IntoIterator<Item = (NodeId, Notes)>) {
         let mut reversals = Vec::new();
         for (id, notes) in notes {
@@ -92,7 +98,7 @@ impl Editor {
         self.set_label(point, &free.filter(|_| labels.get(point).is_none()).unwrap_or_default())
     }
 
-    /// Empty text takes the label off.
+    /// Labels the point, or removes its label if `label` is empty.
     pub fn set_label(&mut self, point: Point, label: &str) -> Result<(), EditError> {
         self.check_on_board(point)?;
         self.edit_notes(None, |notes| match label {
@@ -125,17 +131,19 @@ impl Editor {
         Ok(())
     }
 
+    /// Sets who moves next from the cursor's node, whatever the moves before it imply.
     pub fn set_to_move(&mut self, color: Color) {
         self.edit_notes(None, |notes| notes.to_move = Some(color));
     }
 
-    /// Calls that follow each other are one step.
+    /// Replaces the game's information. Consecutive calls are a single undo step.
     pub fn set_info(&mut self, info: GameInfo) {
         if info != self.record.info {
             self.change(Change::Info(Box::new(info)), self.cursor, Some(Typing::Info));
         }
     }
 
+    /// Rotates or mirrors the whole record; see [`crate::Record::transform`].
     pub fn transform(&mut self, transform: Transform) {
         self.change(Change::Transform(transform), self.cursor, None);
     }

@@ -14,7 +14,7 @@ pub enum Change {
     Transform(Transform),
 }
 
-/// What the user is typing into. Edits of it that follow each other are one step.
+/// The field that the user is typing into. Consecutive edits of one field are a single undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typing {
     Comment,
@@ -23,9 +23,9 @@ pub enum Typing {
 
 #[derive(Clone, Debug)]
 struct Step {
-    /// To be applied last first.
+    /// The changes, which are applied in reverse order.
     changes: Vec<Change>,
-    /// Where the cursor goes when it is taken, and where it goes when that is reversed.
+    /// Where the cursor goes when this step is applied, and where it goes when the step is reversed.
     cursors: [NodeId; 2],
 }
 
@@ -81,7 +81,7 @@ impl Editor {
         (self.history.typing, self.revision) = (typing, self.revision + 1);
     }
 
-    /// Says whether there was anything to undo.
+    /// Undoes the latest step and moves the cursor to where it was made. Returns `false` if there is none.
     pub fn undo(&mut self) -> bool {
         let Some(step) = self.history.undo.pop() else { return false };
         let reversal = self.take(step);
@@ -89,6 +89,7 @@ impl Editor {
         true
     }
 
+    /// Repeats the latest step that was undone. Returns `false` if there is none.
     pub fn redo(&mut self) -> bool {
         let Some(step) = self.history.redo.pop() else { return false };
         let reversal = self.take(step);
@@ -96,10 +97,12 @@ impl Editor {
         true
     }
 
+    /// Whether there is a step to undo.
     pub fn can_undo(&self) -> bool {
         !self.history.undo.is_empty()
     }
 
+    /// Whether a step has been undone with no edit since.
     pub fn can_redo(&self) -> bool {
         !self.history.redo.is_empty()
     }
@@ -109,11 +112,12 @@ impl Editor {
         self.history.saved != Some(self.history.undo.len())
     }
 
+    /// Notes that the record has been saved as it is now, which clears [`Editor::is_dirty`].
     pub fn mark_saved(&mut self) {
         (self.history.saved, self.history.typing) = (Some(self.history.undo.len()), None);
     }
 
-    /// For a record that no file holds yet, such as a pasted one.
+    /// Makes the editor dirty until the next save. Use it for a record that no file holds yet, such as a pasted one.
     pub fn mark_unsaved(&mut self) {
         self.history.saved = None;
     }

@@ -11,6 +11,9 @@ use history::History;
 
 use crate::{NodeId, Record, View};
 
+/// A record with a cursor and an undo history.
+///
+/// Every method that moves the cursor returns whether it moved.
 #[derive(Clone, Debug)]
 pub struct Editor {
     record: Record,
@@ -22,23 +25,27 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// At the root, with nothing to save.
+    /// Opens a record with the cursor at the root and no unsaved changes.
     pub fn new(record: Record) -> Editor {
         Editor { record, cursor: Record::ROOT, choices: HashMap::new(), history: History::default(), revision: 0 }
     }
 
+    /// Returns the record with all edits so far.
     pub fn record(&self) -> &Record {
         &self.record
     }
 
+    /// Returns the edited record, discarding the cursor and the history.
     pub fn into_record(self) -> Record {
         self.record
     }
 
+    /// Returns the node that is shown, and at which edits are made.
     pub fn cursor(&self) -> NodeId {
         self.cursor
     }
 
+    /// Returns the board at the cursor.
     pub fn view(&self) -> View {
         self.record.view_at(self.cursor)
     }
@@ -48,19 +55,20 @@ impl Editor {
         successors(Some(self.cursor), |&id| self.record.node(id).parent()).count() - 1
     }
 
-    /// From the root through the cursor to a leaf, by the remembered choices.
+    /// Returns the nodes from the root through the cursor to a leaf. At each fork it follows the child last visited, or
+    /// else the first.
     pub fn line(&self) -> Vec<NodeId> {
         let mut line = self.record.path_to(self.cursor);
         line.extend(successors(self.next_after(self.cursor), |&id| self.next_after(id)));
         line
     }
 
-    /// It changes whenever the record does, so a cache can tell when it is stale.
+    /// Returns a number that changes whenever the record does, so that a cache can tell when it is stale.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// Each way of moving says whether the cursor moved. A deleted node is not gone to.
+    /// Moves the cursor to `id`, unless that node has been deleted.
     pub fn go_to(&mut self, id: NodeId) -> bool {
         let path = self.record.path_to(id);
         if !path.windows(2).all(|pair| self.is_child(pair[0], pair[1])) {
@@ -73,18 +81,18 @@ impl Editor {
         std::mem::replace(&mut self.cursor, id) != id
     }
 
-    /// Along the current line, as far as it goes.
+    /// Moves the cursor to the node at index `depth` of [`Editor::line`], or to its last node if the line is shorter.
     pub fn go_to_depth(&mut self, depth: usize) -> bool {
         let line = self.line();
         self.go_to(line[depth.min(line.len() - 1)])
     }
 
-    /// Forwards, or with a negative count backwards.
+    /// Moves the cursor `count` nodes along the current line, backwards if `count` is negative. It stops at either end.
     pub fn step(&mut self, count: isize) -> bool {
         self.go_to_depth(self.depth().saturating_add_signed(count))
     }
 
-    /// To a later sibling, or with a negative count an earlier one.
+    /// Moves the cursor to a later sibling, or to an earlier one if `count` is negative. It stops at the first or last.
     pub fn step_sideways(&mut self, count: isize) -> bool {
         let Some(parent) = self.record.node(self.cursor).parent() else { return false };
         let siblings: Vec<NodeId> = self.record.children(parent).collect();
@@ -98,7 +106,7 @@ impl Editor {
     }
 
     fn is_child(&self, parent: NodeId, id: NodeId) -> bool {
-        // Only a linked node has a later sibling.
+        // A deleted node has no next sibling, and is not its parent's last child.
         self.record.node(id).next_sibling().is_some() || self.record.last_child(parent) == Some(id)
     }
 }

@@ -1,4 +1,4 @@
-//! For the formats that hold only moves whose colours alternate.
+//! Converts a record for the formats that hold only moves of alternating colours.
 
 use wuzi_rules::{Color, Point};
 use wuzi_table::Move;
@@ -13,7 +13,7 @@ pub struct Alternation {
 }
 
 impl Alternation {
-    /// Gives `emit` the moves that stand for `node`; `None` where no moves can.
+    /// Calls `emit` with the moves that stand for `node`. Returns `None` if no moves can, as for a set-up in mid-game.
     pub fn follow(&mut self, node: &Node, losses: &mut Losses, mut emit: impl FnMut(Move)) -> Option<()> {
         let notes = node.notes();
         if !notes.setup.is_empty() {

@@ -12,11 +12,11 @@ pub struct Builder {
     changes: Vec<(Point, Option<Color>)>,
     here: Place,
     nodes: usize,
-    /// A branch that began with a bad move. It is read like any other and then cut off.
+    /// The first node of a branch that began with a bad move. The branch is read like any other, and then removed.
     doomed: Option<Place>,
 }
 
-/// A point on the current line, to come back to.
+/// A node on the current line, with what is needed to return to it after a variation.
 #[derive(Clone, Copy)]
 pub struct Place {
     node: NodeId,
@@ -52,7 +52,7 @@ impl Builder {
         self.record.notes_mut(self.here.node)
     }
 
-    /// The moves on the current line.
+    /// Returns the number of moves on the current line.
     pub fn moves(&self) -> usize {
         self.here.moves
     }
@@ -89,7 +89,7 @@ impl Builder {
         Ok(())
     }
 
-    /// Gives the current node its move. After an error the node is doomed.
+    /// Gives the current node its move. After an error, the node and its branch will be removed.
     pub fn set_move(&mut self, played: Move) -> Result<(), Problem> {
         self.here.moves += 1;
         self.record.set_played(self.here.node, played);
@@ -102,7 +102,7 @@ impl Builder {
         Ok(())
     }
 
-    /// Marks the current node to be cut off. Only the first fault of a branch is an error.
+    /// Marks the current node's branch for removal. Only the first fault of a branch is returned as an error.
     pub fn doom(&mut self, cause: Cause) -> Result<(), Problem> {
         if self.doomed.is_some() {
             return Ok(());
@@ -111,7 +111,7 @@ impl Builder {
         Err(cause.at_move(self.here.moves))
     }
 
-    /// The next move or pass of a format whose colours alternate.
+    /// Adds the next move or pass, for a format whose colours alternate.
     pub fn alternate(&mut self, point: Option<Point>) -> Result<(), Problem> {
         self.descend()?;
         self.set_move(Move { color: Color::after_plies(self.here.moves), point })

@@ -8,32 +8,45 @@ use wuzi_table::TimeControl;
 use super::Format;
 use crate::{Origin, Record};
 
-/// Something in a record that a written file lacks, or holds only after a fashion.
+/// Something in a record that a written file lacks, or holds only approximately.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Loss {
+    /// The format holds one game, so only the first is written.
     OtherGames,
+    /// Only the main line is written.
     Variations,
     /// The game stops at the first pass, or where one colour moves twice.
     MovesAfterPass,
     /// A line stops where stones are added or taken away in mid-game.
     MovesAfterSetUp,
+    /// Set-up stones are written as if they had been played.
     SetUpAsMoves,
     /// Passes are added to keep the colours right.
     TurnOrder,
-    /// Written as `pass`, which other programs may not read.
+    /// A pass is written as the word `pass`, which other programs may not read.
     PassWord,
+    /// The board is not 15×15, and the format cannot say so.
     BoardSize,
+    /// Comments are left out.
     Comments,
+    /// Marks on points and highlights on moves are left out.
     Marks,
+    /// Labels on points are left out.
     Labels,
+    /// The players' names are left out.
     Players,
+    /// The result is left out.
     Result,
+    /// The rule and the opening protocol are left out.
     Rule,
-    /// The event, the date and the like.
+    /// The title, event, date, ranks and similar details are left out.
     Details,
+    /// The time control and the clock times are left out.
     Clocks,
+    /// Swaps, declarations and offered fifth moves are left out.
     OpeningDecisions,
+    /// SGF properties kept from other programs are left out.
     UnknownProperties,
     /// The format has no place to say that its text is UTF-8.
     TextEncoding,
@@ -77,7 +90,8 @@ impl Losses {
         self.0.into_iter().collect()
     }
 
-    /// Adds what `format` has no place for. What depends on the order of moves is added as they are written.
+    /// Adds a loss for everything in `record` that `format` cannot hold. Losses that depend on the order of moves are
+    /// added as the moves are written.
     pub fn survey(&mut self, record: &Record, format: Format) {
         let (info, is_tree, is_psq) = (&record.info, format == Format::RenLib, format == Format::Psq);
         let has_text = |texts: &[&String]| texts.iter().any(|text| !text.is_empty());

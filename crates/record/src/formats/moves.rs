@@ -33,7 +33,7 @@ pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Sh
                 paragraphs[last].push(row);
                 rows += 1;
             }
-            // A gap parts games, but not the single moves of a double-spaced list.
+            // A blank line separates games, except between the single moves of a double-spaced list.
             None if paragraphs[last].len() > 1 => paragraphs.push(Vec::new()),
             None => {}
         }
@@ -51,14 +51,16 @@ pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Sh
     Ok(records)
 }
 
-/// One move or one pair to a line. A list of short openings differs in that its points repeat.
+/// Whether the rows are one game with a move or a pair on each line. In a list of short openings, the first point
+/// repeats.
 fn is_column(rows: &[Row]) -> bool {
     let Some(first) = rows.first() else { return false };
     let repeats_first = |row: &Row| row.moves.len() == 2 && row.moves.first() == first.moves.first();
     rows.iter().all(|row| row.moves.len() <= 2) && !rows[1..].iter().any(repeats_first)
 }
 
-/// Move numbers that run on, by moves or by pairs, show that a game was wrapped. Games that are numbered do not.
+/// Whether `row` continues the game on `above`, which it does if its number follows on by moves or by pairs. Numbers
+/// that rise by one count games instead.
 fn continues(above: &Row, row: &Row) -> bool {
     let step = row.number.zip(above.number).and_then(|(number, before)| number.checked_sub(before));
     step.is_some_and(|step| step > 1 && (step == above.moves.len() || step == above.moves.len() / 2))
@@ -68,7 +70,7 @@ fn row(line: usize, text: &str, report: &mut Report) -> Option<Row> {
     if is_comment(text) {
         return None;
     }
-    // A link or a caption ends where its moves begin.
+    // A link or a caption before the moves is skipped.
     let text = text.rsplit_once("g=gm+").map_or(text, |(_, moves)| moves);
     let is_caption = |caption: &str| {
         let count = |wanted: fn(&Word) -> bool| words(caption).filter(wanted).count();
@@ -113,7 +115,8 @@ fn is_color(word: &str) -> bool {
     ["black", "white", "黑", "白"].iter().any(|color| word.eq_ignore_ascii_case(color))
 }
 
-/// `hhhgig`, as realcore writes. It is told from a word by starting in the centre.
+/// Reads pairs of letters such as `hhhgig`, as realcore writes. They must start in the centre, which tells them from a
+/// word.
 fn letter_pairs(text: &str) -> Option<Vec<Option<Point>>> {
     let (pairs, []) = text.trim().as_bytes().as_chunks::<2>() else { return None };
     let point = |pair: &[u8; 2]| {

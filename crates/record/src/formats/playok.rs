@@ -30,7 +30,7 @@ pub fn start(text: &str) -> Option<usize> {
     text.match_indices('[').map(|(at, _)| at).find(is_tag)
 }
 
-/// A body without its tags is known by a colour choice after the third stone.
+/// Recognises PlayOK's moves without their tags, by a choice of colour after the third stone.
 pub fn unmarked_format(text: &str) -> Option<Format> {
     let tokens: Vec<&str> = text.split_whitespace().take(14).collect();
     let chooses = |token: &&str| matches!(*token, "white" | "black" | "--");
@@ -44,7 +44,7 @@ pub fn unpack_link(text: &str) -> Option<String> {
     let packed = text.split_once("g=gm.")?.1.replace("%2B", "+").replace("%2F", "/");
     let (mut bytes, mut bits, mut count) = (Vec::new(), 0, 0);
     for digit in packed.bytes().map_while(|letter| DIGITS.iter().position(|&digit| digit == letter)) {
-        // The last two digits are the web's spelling of the two before them.
+        // `-` and `_` are the URL-safe forms of `+` and `/`.
         (bits, count) = ((bits << 6 | if digit < 64 { digit } else { digit - 2 }) & 0xffff, count + 6);
         if count >= 8 {
             count -= 8;
@@ -148,7 +148,7 @@ fn record(source: &Source, report: &mut Report) -> Result<Record, Problem> {
     Ok(record)
 }
 
-/// `opener` becomes the colour that the first seat ends with.
+/// Reads one token of the moves. A choice of colour sets `opener` to the colour that the first seat ends with.
 fn read_token(token: &str, builder: &mut Builder, opener: &mut Option<Color>) -> Result<(), Problem> {
     for word in words(token) {
         match word {

@@ -14,7 +14,7 @@ use crate::{Cause, Effect, GameResult, Limit, Problem, Record, encoding::narrow,
 
 const SIGNATURE: &str = "piskvorky";
 
-/// `x,y` or `x,y,ms`.
+/// One move's line, which is `x,y` or `x,y,ms`.
 #[derive(Clone, Copy)]
 struct Entry {
     line: usize,
@@ -37,7 +37,7 @@ pub fn start(text: &str) -> Option<usize> {
     text[at + SIGNATURE.len()..].trim_start().starts_with(|c: char| c.is_ascii_digit()).then_some(at)
 }
 
-/// Files that begin with their moves, or nearly.
+/// Recognises a file without a header, whose moves begin within its first few lines.
 pub fn unmarked_format(text: &str, name: &Path) -> Option<Format> {
     let lines = || text.lines().filter(|line| !line.trim().is_empty());
     let (above, first) = lines().take(8).enumerate().find_map(|(above, line)| Some((above, entry(0, line)?)))?;
@@ -182,14 +182,14 @@ fn read_trailer(source: &Source, record: &mut Record, report: &mut Report) -> Op
     Some(result)
 }
 
-/// Who made five with the last move.
+/// Returns the colour that made five with the last move, if it did.
 fn five(record: &Record) -> Option<Color> {
     let view = record.view_at(record.end());
     let last = view.last_move?;
     view.position(record.info.rule.unwrap_or_default()).makes_five(last.point?, last.color).then_some(last.color)
 }
 
-/// In the exact shape that Piskvork demands. Each move comes with the time spent on it.
+/// Writes the exact layout that Piskvork requires. Each move comes with the time spent on it.
 pub fn write(record: &Record, moves: impl Iterator<Item = (Point, Duration)>) -> String {
     let size = record.size();
     let mut text = format!("Piskvorky {}x{}, 0:0, 0\r\n", size.width(), size.height());

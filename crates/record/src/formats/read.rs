@@ -1,4 +1,4 @@
-//! The ways in. A file's content decides its format, and its name only settles a doubt.
+//! Reading files. The content decides the format, and the file's name is used only where the content has no signature.
 
 use std::{
     fs::File,
@@ -18,15 +18,15 @@ use crate::{
 /// How much of a file is looked at before deciding to stream it.
 const HEAD_BYTES: u64 = 1 << 16;
 
-/// Answers to what a file may leave open.
+/// Settings for what a file may not say about itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// Instead of a guess.
+    /// The text encoding to use. With `None` it is guessed.
     pub encoding: Option<TextEncoding>,
-    /// For move strings and other files that name no size.
+    /// The board size for move strings and other files that name none. With `None` it is inferred.
     pub size: Option<Size>,
-    /// Move strings have `a1` at the top left, as c-gomoku-cli writes them.
+    /// Whether move strings have `a1` at the top left, as c-gomoku-cli writes them.
     pub rows_from_top: bool,
 }
 
@@ -37,7 +37,7 @@ pub fn read_path(path: &Path, options: &ReadOptions) -> Result<Collection, Probl
     read_stream(file, length, path, options)
 }
 
-/// As [`read_path`]. The `name` may be empty.
+/// As [`read_path`], for a file already in memory. Its `name` may be empty.
 pub fn read_bytes(bytes: &[u8], name: &str, options: &ReadOptions) -> Result<Collection, Problem> {
     read_stream(bytes, bytes.len() as u64, Path::new(name), options)
 }
@@ -98,7 +98,7 @@ fn read_unpacked(
     if named == Some(Format::Pos) && pos::has_its_length(&bytes) {
         return pos::read(&bytes, name);
     }
-    // The two formats without a signature come last, unless the name speaks for them.
+    // `.pos` and headerless RenLib have no signature, so without a matching extension they are tried last.
     read_text(&bytes, name, options).or_else(|problem| match problem.cause {
         Cause::UnknownFormat if named == Some(Format::Pos) => pos::read(&bytes, name),
         _ if is_plain_text(&bytes) => Err(problem),
@@ -115,7 +115,7 @@ fn is_plain_text(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_plain))
 }
 
-/// `key` comes just before the name of the encoding that the file declares.
+/// Guesses a file's encoding. If the file declares one, its name follows `key`.
 fn guess_encoding(bytes: &[u8], key: &[u8]) -> TextEncoding {
     if bytes.is_ascii() {
         return TextEncoding::UTF_8;
@@ -128,7 +128,7 @@ fn guess_encoding(bytes: &[u8], key: &[u8]) -> TextEncoding {
     TextEncoding::guess(bytes, declared)
 }
 
-/// The format whose mark comes first, since one record may quote another in a comment.
+/// Returns the format whose signature comes first, since one record may quote another in a comment.
 fn marked_format(text: &str) -> Option<Format> {
     let sgf = sgf::start(text);
     let before = &text[..sgf.unwrap_or(text.len())];

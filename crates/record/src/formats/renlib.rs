@@ -16,10 +16,10 @@ const MARKED: u8 = 0x10;
 const COMMENT: u8 = 0x08;
 const NO_MOVE: u8 = 0x02;
 const EXTENDED: u8 = 0x01;
-/// Parts a comment's title from its body.
+/// The character between a comment's title and its body.
 const TITLE_END: char = '\x08';
 
-/// A record of the file.
+/// One node as the file stores it.
 struct Entry<'a> {
     point: u8,
     flags: u8,

@@ -1,4 +1,4 @@
-//! What a reader has to say about a file, kept within bounds.
+//! Collects the warnings about a file, up to a limit.
 
 use crate::{Cause, Effect, Limit, Problem, Warning};
 
@@ -8,7 +8,7 @@ const MOST_WARNINGS: usize = 100;
 pub struct Report {
     warnings: Vec<Warning>,
     unlisted: usize,
-    /// Those met so far, good or bad.
+    /// The number of games met so far, whether or not they could be read.
     games: usize,
     in_game: bool,
     points: usize,
@@ -49,7 +49,7 @@ impl Report {
         if self.points > Limit::Nodes.most() { Err(Cause::OverLimit(Limit::Nodes).into()) } else { Ok(()) }
     }
 
-    /// A warning that becomes the error if no game can be read.
+    /// Adds a warning, which becomes the file's error if no game can be read.
     pub fn fail(&mut self, problem: Problem, effect: Effect) {
         self.first_failure.get_or_insert_with(|| problem.clone());
         self.warn(problem, effect);

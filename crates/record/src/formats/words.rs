@@ -4,17 +4,17 @@ use wuzi_rules::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word<'a> {
-    /// `None` for a pass.
+    /// A point, or `None` for a pass.
     Move(Option<Point>),
     Number(usize),
-    /// It has letters and digits as a move has, but names no point.
+    /// A word that has a letter and digits as a move has, but names no point.
     Broken(&'a str),
     Text(&'a str),
 }
 
 const PASSES: [&str; 3] = ["pass", "停一手", "パス"];
 
-/// The text must have been narrowed.
+/// Splits `text` into words. It must already have been through [`crate::encoding::narrow`].
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     let mut rest = text;
     // How much of `rest` is known to be moves run together.

@@ -6,9 +6,9 @@ use wuzi_rules::{Point, Position, Rule, Size};
 
 use super::words::{Word, words};
 
-/// What a narrow page holds. Shorter lines are more likely a list of openings.
+/// The fewest moves on the first line of a wrapped game. Shorter lines are more likely a list of openings.
 const FEWEST_MOVES: usize = 10;
-/// More than a full board takes.
+/// The most lines that are joined, which is more than a full board needs.
 const MOST_LINES: usize = 100;
 
 /// How a line may go on from the one above.
@@ -85,7 +85,7 @@ fn fill_a_page(lines: &[&str]) -> bool {
     widths.iter().rev().skip(1).all(|width| 5 * width >= 4 * page)
 }
 
-/// No point is played twice, and no move follows a five.
+/// Whether the moves could be one game: no point is played twice, and no move follows a five.
 fn is_one_game(text: &str) -> bool {
     let largest = Size::square(Size::MAX_SIDE.into()).expect("the largest side is allowed");
     let (mut position, mut is_won) = (Position::new(Rule::Standard, largest), false);

@@ -1,4 +1,4 @@
-//! The ways out.
+//! Writing records in each writable format.
 
 use std::{borrow::Borrow, time::Duration};
 
@@ -7,24 +7,29 @@ use wuzi_rules::{Color, Point, Size};
 use super::{Format, Loss, alternation::Alternation, losses::Losses, moves, psq, renlib, write_sgf};
 use crate::{NodeId, Record};
 
+/// A file that [`write()`] has produced in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
+    /// The file's content.
     pub bytes: Vec<u8>,
     /// What the records have that the file does not. SGF loses nothing.
     pub losses: Vec<Loss>,
 }
 
+/// Why records cannot be written in a format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
+    /// This format is not one of [`Format::WRITABLE`].
     #[error("Wuzi reads .{} files but does not write them", .0.extension())]
     ReadOnly(Format),
+    /// The record has this size, but a RenLib library must be 15×15.
     #[error("a RenLib library holds only 15×15 boards, not {0}")]
     LibrarySize(Size),
 }
 
-/// One file of the records. `.psq` and `.lib` hold only the first.
+/// Writes the records as one file. `.psq` and `.lib` hold only the first record.
 pub fn write<R: Borrow<Record>>(records: impl IntoIterator<Item = R>, format: Format) -> Result<Written, WriteError> {
     let (mut bytes, mut losses) = (Vec::new(), Losses::default());
     for (index, record) in records.into_iter().enumerate() {

@@ -13,37 +13,44 @@ use serde::{Deserialize, Serialize};
 use super::{GameStore, is_plain_id};
 use crate::{Cause, Format, Problem, ReadOptions, Summary, read_path, write_atomically};
 
-/// The number changes with the entries' shape or meaning.
+/// The index's file name. Raise its number whenever the shape or meaning of the entries changes.
 const INDEX: &str = ".index-2.json";
-/// A file this fresh could change again without its time changing.
+/// Files younger than this are not indexed, because they could change again and keep the same modification time.
 const SETTLING: Duration = Duration::from_secs(2);
 
+/// The contents of a [`GameStore`] at one moment.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Listing {
-    /// The newest first.
+    /// The files that could be read, the newest game first.
     pub games: Vec<SavedGame>,
-    /// They stay where they are.
+    /// The files that could not be read, sorted by path. They are left in the folder.
     pub unreadable: Vec<UnreadableFile>,
 }
 
-/// A file, by its first game.
+/// A file in the store, described by its first game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SavedGame {
+    /// Where the file is.
     pub path: PathBuf,
+    /// What a list shows of the file's first game.
     pub summary: Summary,
-    /// More than one where the user has put a collection in the folder.
+    /// The number of games, which is more than one if the user has put a collection in the folder.
     pub games_in_file: usize,
-    /// Opening the file tells which.
+    /// Whether reading the file gave warnings. Open it with [`read_path`] to see them.
     pub has_warnings: bool,
+    /// When the file was last written.
     pub modified: SystemTime,
 }
 
+/// A file in the store that has a record's extension but could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct UnreadableFile {
+    /// Where the file is.
     pub path: PathBuf,
+    /// Why it could not be read.
     pub problem: Problem,
 }
 
@@ -65,7 +72,8 @@ impl SavedGame {
 }
 
 impl GameStore {
-    /// Every record file in the folder, as it is now.
+    /// Lists every record file in the folder. Only files that are new or changed are read, and a missing folder lists
+    /// as empty.
     pub fn list(&self) -> io::Result<Listing> {
         let files = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Listing::default()),
@@ -121,14 +129,14 @@ fn name(path: &Path) -> Option<&str> {
     path.file_name()?.to_str()
 }
 
-/// Hidden files are the index, and writes that are under way.
+/// Whether a file should be listed. Hidden files, such as the index and unfinished writes, are not.
 fn is_record(path: &Path) -> bool {
     let is_hidden = path.file_name().is_none_or(|name| name.as_encoded_bytes().starts_with(b"."));
     let is_known = |extension: &std::ffi::OsStr| Format::EXTENSIONS.iter().any(|e| extension.eq_ignore_ascii_case(e));
     !is_hidden && path.extension().is_some_and(is_known)
 }
 
-/// In order, on all cores where there are many.
+/// Reads the files, on all cores if there are many files, and returns their entries in the same order.
 fn read_entries(files: &[(PathBuf, u64, SystemTime)]) -> Vec<Result<Entry, Problem>> {
     let read = |files: &[(PathBuf, u64, SystemTime)]| -> Vec<_> {
         files.iter().map(|(path, length, modified)| read_entry(path, *length, *modified)).collect()

@@ -19,6 +19,7 @@ use crate::{Record, write_atomically, write_sgf};
 const TRASH: &str = ".deleted";
 const KEPT_IN_TRASH: SignedDuration = SignedDuration::from_hours(30 * 24);
 
+/// A folder of saved games, one SGF file each. Several programs may use the same folder at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameStore {
     folder: PathBuf,
@@ -31,7 +32,7 @@ pub struct Deleted {
     kept_as: PathBuf,
 }
 
-/// Whether it holds more than play would have put there.
+/// Whether someone has added variations, marks, comments or details to the record that Wuzi saved.
 fn is_annotated(record: &Record) -> bool {
     let has_notes = record.walk().any(|(id, _)| {
         let (node, notes) = (record.node(id), record.node(id).notes());
@@ -45,11 +46,12 @@ fn is_annotated(record: &Record) -> bool {
 }
 
 impl GameStore {
-    /// The folder is made when the first game is saved.
+    /// Uses `folder` as a store. The folder is created when the first game is saved.
     pub fn new(folder: PathBuf) -> GameStore {
         GameStore { folder }
     }
 
+    /// Returns the store's folder, which may not exist yet.
     pub fn folder(&self) -> &Path {
         &self.folder
     }
@@ -73,7 +75,7 @@ impl GameStore {
         self.folder.join(format!("game-{hash:016x}.sgf"))
     }
 
-    /// Saving under the same id replaces the file. A record without a date is dated now.
+    /// Saves a game and returns its path, replacing any file with the same id. A record without a date is dated now.
     pub fn save(&self, id: &str, record: &Record) -> io::Result<PathBuf> {
         let text = if record.info.date.is_empty() {
             let mut dated = record.clone();
@@ -86,8 +88,8 @@ impl GameStore {
         write_atomically(&path, text.as_bytes()).map(|()| path)
     }
 
-    /// For a game that several programs write as it goes. A file that someone has annotated is left as it is,
-    /// and if it lacks the end of the game, that goes into another.
+    /// As [`GameStore::save`], but never replaces a file that someone has annotated. If that file lacks a result, the
+    /// game is saved beside it under another id.
     pub fn save_sparing_annotations(&self, id: &str, record: &Record) -> io::Result<PathBuf> {
         let path = self.path_of(id);
         let stored =
@@ -99,7 +101,8 @@ impl GameStore {
         }
     }
 
-    /// Moves one of the listed files to a hidden folder, and empties that of what has lain there for thirty days.
+    /// Moves one of the listed files to a hidden trash folder, and removes anything that has been there for thirty
+    /// days.
     pub fn delete(&self, path: &Path) -> io::Result<Deleted> {
         let name = path.file_name().filter(|_| path.parent() == Some(&self.folder));
         let was = self.folder.join(name.ok_or(io::ErrorKind::InvalidInput)?);
@@ -126,7 +129,7 @@ impl GameStore {
     }
 }
 
-/// Whether it names one file of its own on every system, even those that ignore case or reserve names such as `con`.
+/// Whether `id` can be used as a file name on every system, even those that ignore case or reserve names such as `con`.
 fn is_plain_id(id: &str) -> bool {
     let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_');
     let is_reserved = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&id.trim_end_matches(char::is_numeric));

@@ -10,21 +10,29 @@ use crate::{Aliases, GameKind, Summary, search::Search};
 /// How a game went for this machine's player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
+    /// This machine's player won.
     Won,
+    /// This machine's player lost.
     Lost,
+    /// The game was drawn.
     Drawn,
+    /// The game has no result.
     Unfinished,
 }
 
-/// The default lets every game through.
+/// The conditions that a saved game must all meet to be listed. The default accepts every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Filter {
-    /// Words that the players, the event, the date or the file's name must hold.
+    /// Words that must all occur in the players, the title, the event, the date or the file's name.
     pub text: String,
+    /// Other names for players, which the words may match too.
     pub aliases: Aliases,
+    /// The rule that the game must have, if any.
     pub rule: Option<Rule>,
+    /// The way that the game must have been played, if any.
     pub kind: Option<GameKind>,
+    /// The result that this machine's player must have had, if any.
     pub standing: Option<Standing>,
 }
 
@@ -32,14 +40,18 @@ pub struct Filter {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
+    /// The opponent's name, as the records have it.
     pub opponent: String,
+    /// The games that this machine's player won.
     pub wins: usize,
+    /// The games that the opponent won.
     pub losses: usize,
+    /// The games that were drawn.
     pub draws: usize,
 }
 
 impl Summary {
-    /// `None` for a game that one of two other players won.
+    /// Returns how the game went for this machine's player, or `None` if it has a winner but was played by two others.
     pub fn standing(&self) -> Option<Standing> {
         match self.result.as_ref().map(|result| result.winner) {
             None => Some(Standing::Unfinished),
@@ -50,7 +62,7 @@ impl Summary {
 }
 
 impl Filter {
-    /// The indices of the games that pass.
+    /// Returns the indices of the games that meet every condition.
     pub fn apply(&self, games: &[SavedGame]) -> Vec<usize> {
         let search = Search::new(&self.text, &self.aliases);
         let passes = |SavedGame { summary, path, .. }: &SavedGame| {
@@ -65,6 +77,7 @@ impl Filter {
 }
 
 impl Score {
+    /// Returns the number of finished games.
     pub fn games(&self) -> usize {
         self.wins + self.losses + self.draws
     }

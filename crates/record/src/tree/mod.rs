@@ -20,16 +20,18 @@ use crate::GameInfo;
 /// A game and its variations. Two are equal if their trees are, in whatever order those were built.
 #[derive(Clone, Debug)]
 pub struct Record {
+    /// The players, the result and everything else apart from the moves.
     pub info: GameInfo,
     size: Size,
     /// A deleted branch stays here, unlinked, so that ids last and an undo is cheap.
     nodes: Vec<Node>,
 }
 
-/// A node of one record. Using it on another record may panic.
+/// Identifies a node of one record. Using it on another record may panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(NonZeroU32);
 
+/// One node of a record's tree: an optional move, its notes, and links to its neighbours.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     parent: Option<NodeId>,
@@ -47,25 +49,28 @@ impl NodeId {
 }
 
 impl Node {
-    /// `None` at the root, and where a node only arranges stones or holds a comment.
+    /// Returns the node's move. It is `None` at the root, and where a node only arranges stones or holds a comment.
     pub fn played(&self) -> Option<Move> {
         self.played
     }
 
+    /// Returns the node's comment, marks and other notes, which are empty if it has none.
     pub fn notes(&self) -> &Notes {
         static NONE: Notes = Notes::NONE;
         self.notes.as_deref().unwrap_or(&NONE)
     }
 
+    /// Returns the node before this one, or `None` at the root.
     pub fn parent(&self) -> Option<NodeId> {
         self.parent
     }
 
-    /// Where the main line goes on.
+    /// Returns the node that continues this line, or `None` at a leaf.
     pub fn first_child(&self) -> Option<NodeId> {
         self.first_child
     }
 
+    /// Returns the next variation from the same parent, if there is one.
     pub fn next_sibling(&self) -> Option<NodeId> {
         self.next_sibling
     }
@@ -77,26 +82,30 @@ impl Node {
 }
 
 impl Record {
+    /// The first node of every record. It has no move, but may hold set-up stones and a comment.
     pub const ROOT: NodeId = NodeId(NonZeroU32::MIN);
 
-    /// A root and nothing else.
+    /// Creates a record that has only a root.
     pub fn new(size: Size) -> Record {
         Record { info: GameInfo::default(), size, nodes: vec![Node::default()] }
     }
 
+    /// Returns the board's size.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Returns a node. It may panic if `id` comes from another record.
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
     }
 
+    /// Returns a node's notes for editing. Use an [`crate::Editor`] for changes that can be undone.
     pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
         self.node_mut(id).notes.get_or_insert_default()
     }
 
-    /// Adds the last variation after `parent`, unchecked. [`crate::Editor`] checks its moves.
+    /// Adds a node as the last variation after `parent`. Unlike [`crate::Editor`], it does not check the move.
     pub fn add_child(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
         let count = u32::try_from(self.nodes.len()).expect("memory ends long before the ids do");
         let child = NodeId(NonZeroU32::MIN.saturating_add(count));
@@ -105,16 +114,17 @@ impl Record {
         child
     }
 
-    /// The main line's next node comes first.
+    /// Iterates over a node's children, starting with the one that continues its line.
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + '_ {
         successors(self.node(id).first_child, |&child| self.node(child).next_sibling)
     }
 
-    /// The root, and then each first variation.
+    /// Iterates over the nodes of the main line: the root, and then each first child.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> + '_ {
         successors(Some(Record::ROOT), |&id| self.node(id).first_child)
     }
 
+    /// Iterates over the moves and passes of the main line.
     pub fn main_moves(&self) -> impl Iterator<Item = Move> + '_ {
         self.main_line().filter_map(|id| self.node(id).played)
     }
@@ -124,14 +134,14 @@ impl Record {
         self.main_line().last().unwrap_or(Record::ROOT)
     }
 
-    /// From the root to `id`, both included.
+    /// Returns the nodes from the root to `id`, both included.
     pub fn path_to(&self, id: NodeId) -> Vec<NodeId> {
         let mut path: Vec<NodeId> = successors(Some(id), |&id| self.node(id).parent).collect();
         path.reverse();
         path
     }
 
-    /// Every node with its depth, each before its children.
+    /// Iterates over every node and its depth, in depth-first order with parents first.
     pub fn walk(&self) -> impl Iterator<Item = (NodeId, usize)> + '_ {
         successors(Some((Record::ROOT, 0)), |&(mut id, mut depth)| {
             if let Some(child) = self.node(id).first_child {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use wuzi_rules::{Action, Color, Point};
 
+/// Everything that a node holds beside its move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Notes {
@@ -11,13 +12,17 @@ pub struct Notes {
     pub setup: PointMap<Option<Color>>,
     /// Who is next, where that does not follow from the moves.
     pub to_move: Option<Color>,
+    /// Free text about the move or position, with line feeds between its lines.
     pub comment: String,
+    /// The shapes drawn on points.
     pub marks: PointMap<Mark>,
+    /// The short texts drawn on points.
     pub labels: PointMap<String>,
-    /// The author singled this move out.
+    /// Whether the author marked this move as notable.
     pub highlighted: bool,
-    /// What its player's clock showed after the move.
+    /// The clock of the player who made this node's move, just after it.
     pub time_left: Option<Duration>,
+    /// How long the player thought about this node's move.
     pub time_spent: Option<Duration>,
     /// The opening decisions between this node's move and the next.
     pub decisions: Vec<Decision>,
@@ -25,12 +30,17 @@ pub struct Notes {
     pub(crate) foreign: Vec<(String, Vec<String>)>,
 }
 
+/// A shape drawn on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mark {
+    /// A circle, which is `CR` in SGF.
     Circle,
+    /// A square, which is `SQ` in SGF.
     Square,
+    /// A triangle, which is `TR` in SGF.
     Triangle,
+    /// A diagonal cross, which is `MA` in SGF.
     Cross,
 }
 
@@ -38,11 +48,13 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Decision {
+    /// What was decided.
     pub action: Action,
+    /// The deciding player's clock just afterwards, if the game had clocks.
     pub time_left: Option<Duration>,
 }
 
-/// At most one value for each point. A sorted list, as most hold one or two.
+/// A map from points to values. It is a sorted list, because most hold only one or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PointMap<T>(Vec<(Point, T)>);
 
@@ -90,6 +102,7 @@ impl Notes {
 }
 
 impl Mark {
+    /// Every mark, in the order that menus list them.
     pub const ALL: &[Mark] = &[Mark::Circle, Mark::Square, Mark::Triangle, Mark::Cross];
 }
 
@@ -100,10 +113,12 @@ impl From<Action> for Decision {
 }
 
 impl<T> PointMap<T> {
+    /// Returns the value on `point`, if it has one.
     pub fn get(&self, point: Point) -> Option<&T> {
         self.find(point).ok().map(|index| &self.0[index].1)
     }
 
+    /// Sets the value on `point`, replacing any that it had.
     pub fn insert(&mut self, point: Point, value: T) {
         match self.find(point) {
             Ok(index) => self.0[index].1 = value,
@@ -111,19 +126,22 @@ impl<T> PointMap<T> {
         }
     }
 
+    /// Removes the value on `point` and returns it.
     pub fn remove(&mut self, point: Point) -> Option<T> {
         self.find(point).ok().map(|index| self.0.remove(index).1)
     }
 
+    /// Iterates over the entries by column, and within a column by row.
     pub fn iter(&self) -> impl Iterator<Item = (Point, &T)> {
         self.0.iter().map(|(point, value)| (*point, value))
     }
 
+    /// Whether no point has a value.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// `image` must take different points to different points.
+    /// Moves each value to the `image` of its point. No two points may have the same image.
     pub(crate) fn move_points(&mut self, image: impl Fn(Point) -> Point) {
         self.0.iter_mut().for_each(|(point, _)| *point = image(*point));
         self.0.sort_by_key(|&(point, _)| point);

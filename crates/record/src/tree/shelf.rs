@@ -7,15 +7,17 @@ use wuzi_rules::Size;
 use super::{Node, Record};
 use crate::GameInfo;
 
-/// The first record is kept whole, as it may be a library of millions of nodes. The others are taken apart, since a
-/// [`GameInfo`] is as large as a dozen nodes even when it is empty, and are put together when they are asked for.
+/// A list of records in little memory.
+///
+/// The first record is kept whole, as it may be a library of millions of nodes. The others share lists of nodes and
+/// information, since even an empty [`GameInfo`] is as large as a dozen nodes, and are rebuilt on demand.
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     first: Option<Record>,
     others: Vec<Entry>,
-    /// Neighbours with the same facts, or with none, share one.
+    /// The information of the other records. Consecutive records with equal information share one.
     infos: Vec<GameInfo>,
-    /// Those of each entry in turn.
+    /// The nodes of the other records, one record after another.
     nodes: Vec<Node>,
 }
 

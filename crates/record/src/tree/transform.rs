@@ -5,12 +5,17 @@ use wuzi_rules::{Action, Point, Size};
 use super::Record;
 use crate::formats::move_foreign_points;
 
+/// A rotation or reflection of a whole record. Rotating a rectangular board exchanges its width and height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Transform {
+    /// A quarter turn clockwise.
     RotateClockwise,
+    /// A quarter turn anticlockwise.
     RotateCounterclockwise,
+    /// A reflection that exchanges left and right.
     MirrorLeftRight,
+    /// A reflection that exchanges top and bottom.
     MirrorTopBottom,
 }
 

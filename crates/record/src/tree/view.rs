@@ -5,24 +5,31 @@ use wuzi_table::Move;
 
 use super::{Node, NodeId, Record};
 
+/// The board at one node of a record, from [`Record::view_at`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
+    /// The stones, by point.
     pub board: Board,
+    /// The side that moves next.
     pub to_move: Color,
-    /// In the order that they came.
+    /// The same stones, in the order that they were placed.
     pub stones: Vec<Stone>,
-    /// Passes count.
+    /// The number of moves up to this node, including passes.
     pub move_count: usize,
+    /// The latest move or pass at or before this node.
     pub last_move: Option<Move>,
 }
 
+/// A stone in a [`View`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stone {
+    /// Where the stone lies.
     pub point: Point,
+    /// The stone's colour.
     pub color: Color,
-    /// `None` for a set-up stone.
+    /// The number of the move that placed it, counting from one, or `None` for a set-up stone.
     pub number: Option<usize>,
 }
 
@@ -53,18 +60,19 @@ impl View {
         self.stones.extend(self.board.stone(point).map(|color| Stone { point, color, number }));
     }
 
+    /// Returns the stones and the side to move as a position under `rule`.
     pub fn position(&self, rule: Rule) -> Position {
         Position::from_board(rule, self.board.clone(), self.to_move)
     }
 }
 
 impl Record {
-    /// Fouls are let through, as a record may hold one that lost or was not claimed.
+    /// Replays the line up to a node. Fouls are not rejected, as a record may hold one that lost or was not claimed.
     pub fn view_at(&self, id: NodeId) -> View {
         let board = Board::new(self.size);
         let mut view = View { board, to_move: Color::Black, stones: Vec::new(), move_count: 0, last_move: None };
         self.path_to(id).into_iter().for_each(|step| view.enter(self.node(step)));
-        // Without a word on who is next, the move that follows is better evidence than a count of stones.
+        // If the node does not say who is next, the move that follows is better evidence than a count of stones.
         let node = self.node(id);
         if node.played.is_none() && node.notes().to_move.is_none() {
             let next = node.first_child.and_then(|child| self.node(child).played);
@@ -73,6 +81,7 @@ impl Record {
         view
     }
 
+    /// Returns the position at a node under `rule`, which need not be the record's own.
     pub fn position_at(&self, id: NodeId, rule: Rule) -> Position {
         self.view_at(id).position(rule)
     }

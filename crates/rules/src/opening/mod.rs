@@ -15,20 +15,31 @@ use crate::{Board, IllegalMove, Point, Position, Symmetry};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadAction {
+    /// The action is not of the kind that the step asks for.
     #[error("the game waits for another kind of decision")]
     NotAwaited,
+    /// The rules do not allow a stone on that point.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// The stone lies outside this area, which the step requires.
     #[error("it is outside the area that the opening allows")]
     OutsideArea(Area),
+    /// The declared number of fifth moves is zero or too high.
     #[error("the number must be from 1 to {most}")]
-    BadCount { most: u8 },
+    BadCount {
+        /// The highest number allowed.
+        most: u8,
+    },
+    /// The point is already one of the offered fifth moves.
     #[error("it is already offered")]
     AlreadyOffered,
+    /// The point is equivalent by symmetry to this earlier offer.
     #[error("it is a mirror image of the offer {0}")]
     SymmetricOffer(Point),
+    /// The picked point is not one of the offered fifth moves.
     #[error("it is not one of the offers")]
     NotOffered,
+    /// A pass is not allowed under this rule, or not yet.
     #[error("only Renju allows a pass, and only after the opening and the third move")]
     NoPass,
 }
@@ -41,11 +52,12 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// Starts `protocol` at its first step.
     pub fn new(protocol: Protocol) -> Opening {
         Opening { steps: script::steps(protocol), offers: Vec::new() }
     }
 
-    /// The awaited decision.
+    /// Returns the decision that the game waits for. After the opening, that is an ordinary move.
     pub fn step(&self, position: &Position) -> Step {
         self.steps.first().copied().unwrap_or(Step { holder: position.to_move(), task: Task::Move })
     }
@@ -60,7 +72,7 @@ impl Opening {
         &self.offers
     }
 
-    /// Whether `action` answers the awaited step.
+    /// Checks that `action` is a valid answer to the awaited step.
     pub fn check(&self, position: &Position, action: Action) -> Result<(), BadAction> {
         let require = |holds, otherwise| if holds { Ok(()) } else { Err(otherwise) };
         match (self.step(position).task, action) {
@@ -88,7 +100,8 @@ impl Opening {
         }
     }
 
-    /// Carries out an action that [`Opening::check`] allows, or a foul that is let through.
+    /// Carries out an action without checking it. It must be one that [`Opening::check`] allows, or a foul that the
+    /// game permits.
     pub fn advance(&mut self, position: &mut Position, action: Action) {
         match (self.step(position).task, action) {
             (_, Action::Place(point)) => position.play_unchecked(point),
@@ -112,7 +125,7 @@ impl Opening {
         }
     }
 
-    /// Puts down a prepared stone, skipping any choice of colour before it.
+    /// Places a stone that was agreed before the game. If a choice of colour is due first, the colours are kept.
     pub fn prepare(&mut self, position: &mut Position, point: Point) -> Result<(), BadAction> {
         if let Task::Choose(_) = self.step(position).task {
             self.advance(position, Action::Keep);
@@ -123,7 +136,8 @@ impl Opening {
     }
 }
 
-/// Where `point` goes under each rotation or reflection that leaves the stones as they are. It is among them.
+/// Returns the images of `point` under every rotation or reflection that leaves the stones unchanged, including `point`
+/// itself.
 pub fn equivalent_points(board: &Board, point: Point) -> Vec<Point> {
     let size = board.size();
     let keeps_stones = |symmetry: &Symmetry| {

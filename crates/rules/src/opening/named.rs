@@ -9,6 +9,7 @@ use crate::{Point, Size, Symmetry};
 #[serde(try_from = "String", into = "String")]
 pub struct NamedOpening(u8);
 
+/// The error for text that is not the code of a [`NamedOpening`]. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown opening {0:?}: choose D1 to D13 or I1 to I13")]
 pub struct UnknownOpening(pub String);
@@ -23,6 +24,7 @@ const THIRD_STONES: [(i32, i32); 2 * PER_KIND as usize] = [
 ];
 
 impl NamedOpening {
+    /// Iterates over the 26 openings, from `D1` to `I13`.
     pub fn all() -> impl Iterator<Item = NamedOpening> + Clone {
         (0..2 * PER_KIND).map(NamedOpening)
     }
@@ -31,7 +33,7 @@ impl NamedOpening {
         self.0 < PER_KIND
     }
 
-    /// The three stones as books show them.
+    /// Returns the three stones in the orientation that books use.
     pub fn stones(self, size: Size) -> [Point; 3] {
         let center = size.center();
         [(0, 0), (i32::from(!self.is_direct()), 1), THIRD_STONES[usize::from(self.0)]].map(|(right, up)| {
@@ -41,7 +43,8 @@ impl NamedOpening {
 
     /// The opening that a game's first three stones make, in any orientation.
     pub fn of(size: Size, stones: &[Point]) -> Option<NamedOpening> {
-        // On a board of even side the centre is not the middle, so the stones turn on a standard board instead.
+        // A board of even side is not symmetric about its centre point, so the stones are moved to a standard board
+        // first.
         let (from, to) = (size.center(), Size::STANDARD.center());
         let centered = |stone: Point| {
             Size::STANDARD.point(stone.column() - from.column() + to.column(), stone.row() - from.row() + to.row())

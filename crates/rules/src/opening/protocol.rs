@@ -7,23 +7,35 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum Protocol {
+    /// There are no restrictions: the players alternate from the first stone.
     #[default]
     Free,
-    /// As taught in Chinese clubs, with or without the swap after move three and the two fifth moves.
+    /// The opening taught in Chinese clubs: the first three stones are played near the centre, each by its own side.
     Traditional {
+        /// Whether White may swap colours after the third move.
         swap: bool,
+        /// Whether Black must offer two fifth moves, of which White keeps one.
         fifths: bool,
     },
+    /// The opener places three stones, the opponent may swap, and Black later offers two fifth moves.
     Rif,
+    /// As [`Protocol::Rif`], but the opener declares the number of fifth moves before the opponent chooses a colour.
     Yamaguchi,
+    /// As [`Protocol::Rif`], but after the fourth move White declares up to eight fifth moves, and Black may swap.
     Soosyrv8,
+    /// A swap is allowed after each of the first five moves. After the fourth, Black may instead offer ten fifth moves.
     Taraguchi10,
+    /// The opener places three stones anywhere, and the opponent chooses a colour.
     Swap,
+    /// As [`Protocol::Swap`], but the opponent may instead add two stones and let the opener choose.
     Swap2,
+    /// Black starts in the centre, and must play the third move outside the central 5×5.
     Pro,
+    /// Black starts in the centre, and must play the third move outside the central 7×7.
     LongPro,
 }
 
+/// The error for text that names no [`Protocol`]. It holds that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "unknown opening {0:?}: choose free, traditional (with +swap or +fifths or both), rif, yamaguchi, soosyrv8, \
@@ -32,6 +44,7 @@ pub enum Protocol {
 pub struct UnknownProtocol(pub String);
 
 impl Protocol {
+    /// Every protocol, including each combination of the traditional opening's options.
     pub const ALL: &[Protocol] = &[
         Protocol::Free,
         Protocol::Traditional { swap: false, fifths: false },
@@ -48,7 +61,7 @@ impl Protocol {
         Protocol::LongPro,
     ];
 
-    /// The name without the traditional opening's switches.
+    /// Returns the protocol's name without the traditional opening's `+swap` and `+fifths`.
     pub fn family(self) -> &'static str {
         match self {
             Protocol::Free => "free",

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::Color::{self, Black, White};
 
-/// Yamaguchi's rule sets no limit; this one gives every offer a letter.
+/// The Yamaguchi rule sets no limit on fifth moves. With 26, every offer can be labelled with a letter.
 const MOST_FIFTHS: u8 = 26;
 
 fn place(holder: Color, area: Area) -> Step {
@@ -25,7 +25,8 @@ pub fn fifths(count: u8) -> Vec<Step> {
     vec![Step { holder: Black, task: Task::Offer { count } }, Step { holder: White, task: Task::Pick }]
 }
 
-/// A declaration adds its fifth moves to the end, and a third way replaces all that follows it.
+/// Returns the steps known at the start. Later, a declaration appends its fifth moves, and a third way replaces all the
+/// steps after it.
 pub fn steps(protocol: Protocol) -> Vec<Step> {
     let canonical = [1, 3, 5].map(|side| place(Black, Inside(side)));
     let three_anywhere = [place(Black, Anywhere); 3];

@@ -10,9 +10,11 @@ use crate::{Color, Point, Size};
 pub struct Step {
     /// Whoever holds this colour now decides, even on a stone of the other colour.
     pub holder: Color,
+    /// What that player must do.
     pub task: Task,
 }
 
+/// The kind of decision that a [`Step`] asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Task {
@@ -23,9 +25,15 @@ pub enum Task {
     /// Swap colours or keep them, or take the third way if there is one.
     Choose(Option<ThirdWay>),
     /// Say how many fifth moves Black must offer, from one to `most`.
-    Declare { most: u8 },
+    Declare {
+        /// The highest number that may be declared.
+        most: u8,
+    },
     /// Offer one more fifth move, until there are `count`.
-    Offer { count: u8 },
+    Offer {
+        /// How many fifth moves must be offered in all.
+        count: u8,
+    },
     /// Keep one of the offered fifth moves.
     Pick,
 }
@@ -44,16 +52,18 @@ pub enum ThirdWay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Area {
+    /// Any point of the board.
     Anywhere,
-    /// The central square of this side; one is the centre alone.
+    /// The central square with this many points a side. A side of one is the centre alone.
     Inside(u8),
-    /// Anywhere but the central square of this side.
+    /// Any point outside the central square with this many points a side.
     Outside(u8),
     /// The three points next to the centre on White's side, in the row above it.
     AboveCenter,
 }
 
 impl Area {
+    /// Whether `point` is on the board and inside this area.
     pub fn contains(self, size: Size, point: Point) -> bool {
         let center = size.center();
         let side = 2 * point.distance(center) + 1;
@@ -72,18 +82,26 @@ impl Area {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
+    /// Places the next stone, in the opening or in ordinary play.
     Place(Point),
+    /// Gives up the turn, which only Renju allows.
     Pass,
+    /// Exchanges colours with the opponent.
     Swap,
+    /// Keeps the present colours.
     Keep,
+    /// Takes the protocol's [`ThirdWay`] instead of choosing a colour.
     ThirdWay,
+    /// Says how many fifth moves Black must offer.
     Declare(u8),
+    /// Adds one point to the offered fifth moves.
     Offer(Point),
+    /// Chooses the offered fifth move that is played.
     Pick(Point),
 }
 
 impl Action {
-    /// The stone that this puts on the board.
+    /// Returns the point on which this action places a stone. An offer places none.
     pub fn stone(self) -> Option<Point> {
         match self {
             Action::Place(point) | Action::Pick(point) => Some(point),

@@ -42,7 +42,7 @@ struct Game {
     tournament: Option<Id>,
     rule: Option<Id>,
     opening: Option<Id>,
-    /// With `Some(None)` for a draw.
+    /// The winner, which is `Some(None)` for a draw and `None` if the result is unknown.
     winner: Option<Option<Color>>,
     round: Box<str>,
     alternatives: Box<str>,
@@ -64,7 +64,7 @@ impl Database {
         self.tournaments.get(&game.tournament?)
     }
 
-    /// Black, White, the event and the date.
+    /// Returns Black's name, White's name, the event and the date.
     pub fn searched_fields(&self, index: usize) -> [&str; 4] {
         let game = &self.games[index];
         let [black, white] = Color::ALL.map(|color| name(&self.players, game.players[color]));

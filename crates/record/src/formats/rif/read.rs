@@ -29,7 +29,7 @@ pub fn start(text: &str) -> Option<usize> {
 struct OpenGame {
     game: Game,
     line: usize,
-    /// Still escaped.
+    /// The text of the moves, with its XML entities not yet decoded.
     moves: Vec<u8>,
     info: Vec<u8>,
     inside: Option<Field>,
@@ -98,7 +98,7 @@ pub fn read(source: impl BufRead, encoding: TextEncoding) -> Result<Collection, 
     Ok(Collection { format: Format::Rif, encoding, warnings, games: Games::Database(Box::new(parser.database)) })
 }
 
-/// An entity that XML does not define is left as it is written.
+/// Decodes text and its XML entities. An entity that XML does not define is left as it is written.
 fn decode(encoding: TextEncoding, bytes: &[u8]) -> Cow<'_, str> {
     let text = match str::from_utf8(bytes) {
         Ok(text) if !text.contains('\r') && (text.is_ascii() || encoding == TextEncoding::UTF_8) => text.into(),

@@ -7,10 +7,10 @@ use crate::{Limit, MAX_FILE_BYTES};
 pub struct Source<R> {
     inner: R,
     pub line: usize,
-    /// Set when reading was stopped.
+    /// The limit that stopped the reading, if one did.
     pub exceeded: Option<Limit>,
     total: u64,
-    /// The reader holds one piece of XML at a time, so that has a limit of its own.
+    /// The bytes read of the current XML event. The reader holds a whole event in memory, so this has its own limit.
     in_piece: u64,
 }
 

@@ -75,7 +75,7 @@ fn set_up(property: &Property, builder: &mut Builder) -> Result<(), Problem> {
     Ok(())
 }
 
-/// What cannot be understood here costs no move, so it is only a warning.
+/// Reads a property other than a move or a set-up. A bad value here loses no move, so it is only a warning.
 fn annotate(property: &Property, builder: &mut Builder, report: &mut Report) {
     let (name, size) = (&*property.name, builder.record.size());
     let mover = builder.record.node(builder.node()).played().map(|played| values::color_name(played.color));

@@ -20,7 +20,7 @@ use crate::{
 
 pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
     let (mut tokens, mut records) = (Tokens::new(text), Shelf::default());
-    // Going back to look for a game's start is rationed, so that no file is read over and over.
+    // The bytes that may be read again in search of a game's start are limited, so that no file takes quadratic time.
     let mut rereading = 4 * text.len();
     loop {
         let (line, rest) = (tokens.line(), tokens.rest());
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
                     None => break,
                 },
                 Token::Node => {
-                    // One node behind, so that a root mistaken for a variation is found again.
+                    // The checkpoint stays one node behind, so that a root mistaken for a variation is found again.
                     self.checkpoint = std::mem::replace(&mut before_node, (self.tokens.clone(), forks.len() + 1));
                     builder.descend().map_err(|problem| problem.on_line(self.tokens.line()))?;
                 }
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
                     }
                 }
                 Token::Property(property) => {
-                    // A game's facts may lie on any node of its trunk.
+                    // Game information may be on any node before the first variation.
                     if !(forks.is_empty() && root::read(&property, &mut builder.record.info)?) {
                         node::read(&property, &mut builder, report)?;
                     }

@@ -9,7 +9,8 @@ use crate::{Cause, GameInfo, GameKind, GameResult, Problem, info::TableState, pr
 const FOUL_POLICIES: [(&str, FoulPolicy); 3] =
     [("blocked", FoulPolicy::Blocked), ("loses", FoulPolicy::Loses), ("claimed", FoulPolicy::Claimed)];
 
-/// Says whether the property was taken. One that was not is kept as it is.
+/// Reads a property of the whole game. Returns `false` if it is none, or is not understood, so that the caller keeps
+/// it.
 pub fn read(property: &Property, info: &mut GameInfo) -> Result<bool, Problem> {
     let whole = property.value();
     let value = whole.trim();
@@ -101,7 +102,7 @@ pub fn table_values(state: &TableState) -> impl Iterator<Item = String> {
     values.into_iter().flatten()
 }
 
-/// The properties of one value each; an empty one is not to be written.
+/// Returns the properties that have one value each. The caller leaves out those whose value is empty.
 pub fn properties(info: &GameInfo) -> [(&'static str, String); 18] {
     let result = info.result.as_ref().map(|result| match result.winner {
         Some(winner) => format!("{}+{}", values::color_name(winner), result.manner),

@@ -15,7 +15,7 @@ pub enum Token<'a> {
 #[derive(Clone)]
 pub struct Property<'a> {
     pub name: Cow<'a, str>,
-    /// From the first `[` to the last `]`.
+    /// The property's values as written, from the first `[` to the last `]`.
     bracketed: &'a str,
     pub line: usize,
 }
@@ -88,7 +88,7 @@ impl<'a> Property<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    /// Every line end in `text` is a line feed.
+    /// Starts at the beginning of `text`, whose line ends must already be line feeds.
     pub fn new(text: &'a str) -> Tokens<'a> {
         Tokens { rest: text, line: 1 }
     }

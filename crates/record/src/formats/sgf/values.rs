@@ -21,7 +21,7 @@ pub fn color_name(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }
 }
 
-/// Two letters, or the `h8` that some programs write.
+/// Parses a point from SGF's two letters, or from the `h8` that some programs write.
 pub fn point(size: Size, text: &str) -> Option<Point> {
     let (text, index) = (narrow(text), |letter: u8| i32::from(letter.to_ascii_lowercase()) - i32::from(b'a'));
     match *text.trim().as_bytes() {
@@ -34,7 +34,7 @@ pub fn point_name(size: Size, point: Point) -> String {
     [point.column(), size.row_from_top(point)].map(|index| char::from(b'a' + index as u8)).iter().collect()
 }
 
-/// One point, or two opposite corners.
+/// Parses one point, or a rectangle given by two opposite corners, and iterates over its points.
 pub fn rectangle(size: Size, text: &str) -> Option<impl Iterator<Item = Point> + use<>> {
     let (first, last) = text.split_once(':').unwrap_or((text, text));
     let (first, last) = (point(size, first)?, point(size, last)?);
@@ -43,7 +43,7 @@ pub fn rectangle(size: Size, text: &str) -> Option<impl Iterator<Item = Point> +
     Some(span(first.column(), last.column()).flat_map(rows))
 }
 
-/// Seconds, to the nearest millisecond.
+/// Parses a number of seconds, to the nearest millisecond.
 pub fn seconds(text: &str) -> Option<Duration> {
     let seconds = text.trim().parse::<f64>().ok().filter(|seconds| (0.0..1e10).contains(seconds))?;
     Some(Duration::from_millis((seconds * 1000.0).round() as u64))

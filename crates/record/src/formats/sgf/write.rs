@@ -3,7 +3,7 @@ use wuzi_rules::{Color, Size};
 use super::{root, values};
 use crate::{Node, Record};
 
-/// One game, in UTF-8. Several may follow each other in a file.
+/// Writes one game as SGF, declared as UTF-8. Several games may be concatenated in one file.
 pub fn write_sgf(record: &Record) -> String {
     let size = record.size();
     let mut writer = Writer { text: "(;FF[4]GM[4]CA[UTF-8]".into(), size };
