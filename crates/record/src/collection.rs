@@ -2,7 +2,9 @@ use std::borrow::Cow;
 
 use wuzi_rules::Color;
 
-use crate::{Aliases, Format, Record, Summary, TextEncoding, Warning, formats::Database, search::Search, tree::Shelf};
+use crate::{
+    Aliases, Format, Record, Summary, TextEncoding, Warning, formats::Database, search::Search, tree::PackedRecords,
+};
 
 /// The games of one file. There is at least one.
 #[derive(Clone, Debug)]
@@ -15,7 +17,7 @@ pub struct Collection {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Games {
-    Records(Box<Shelf>),
+    Records(Box<PackedRecords>),
     /// The games of a `.rif` database, each of which is turned into a record on demand.
     Database(Box<Database>),
 }

@@ -39,7 +39,7 @@ impl TextEncoding {
     }
 
     /// Detects UTF-16, by its byte-order mark or by the zero byte in each ASCII character.
-    pub(crate) fn wide(bytes: &[u8]) -> Option<TextEncoding> {
+    pub(crate) fn detect_utf16(bytes: &[u8]) -> Option<TextEncoding> {
         if let Some((marked, _)) = Encoding::for_bom(bytes) {
             return (marked != UTF_8).then_some(TextEncoding(marked));
         }
@@ -168,7 +168,7 @@ fn commonness(bytes: &[u8], encoding: &'static Encoding) -> f32 {
 }
 
 /// Converts full-width letters, digits and punctuation to ASCII, and removes invisible characters.
-pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
+pub(crate) fn to_half_width(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }

@@ -12,6 +12,7 @@
 
 mod clocks;
 mod collection;
+mod deprecated;
 mod editor;
 mod encoding;
 mod files;
@@ -28,6 +29,7 @@ mod table;
 mod tree;
 
 pub use collection::Collection;
+pub use deprecated::*;
 pub use editor::{EditError, Editor};
 pub use encoding::{TextEncoding, UnknownEncoding, decode_text};
 pub use files::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, spare_name, write_atomically};
@@ -38,7 +40,7 @@ pub use formats::{
 pub use info::{GameInfo, GameKind, GameResult, Origin};
 pub use problem::{Cause, Effect, Limit, Problem, Warning};
 pub use search::Aliases;
-pub use store::{Deleted, Filter, GameStore, Listing, SavedGame, Score, Standing, UnreadableFile, scores};
+pub use store::{Deleted, Filter, GameStore, Listing, PlayerResult, SavedGame, Score, UnreadableFile, scores};
 pub use summary::Summary;
 pub use table::ResumeError;
 pub use tree::{Decision, Mark, Node, NodeId, Notes, PointMap, Record, Stone, Transform, View};

@@ -48,13 +48,13 @@ impl Record {
 
         let mut moves = game.moves().iter().copied().skip(setup.start.as_ref().map_or(0, |start| start.stones.len()));
         let mut last = setup.stones.iter().fold(Record::ROOT, |parent, _| record.add_child(parent, moves.next()));
-        for (index, deed) in game.deeds().iter().enumerate() {
+        for (index, played) in game.played_actions().iter().enumerate() {
             let time_left = game.clock_after(index);
-            if deed.action.stone().is_some() || deed.action == Action::Pass {
+            if played.action.stone().is_some() || played.action == Action::Pass {
                 last = record.add_child(last, moves.next());
                 record.notes_mut(last).time_left = time_left;
             } else {
-                record.notes_mut(last).decisions.push(Decision { action: deed.action, time_left });
+                record.notes_mut(last).decisions.push(Decision { action: played.action, time_left });
             }
         }
 

@@ -48,10 +48,10 @@ pub(crate) fn foul_at(board: &Board, point: Point) -> Option<Foul> {
     if nearby.count() < 4 {
         return None;
     }
-    judge(&mut board.clone(), point)
+    find_foul(&mut board.clone(), point)
 }
 
-fn judge(board: &mut Board, point: Point) -> Option<Foul> {
+fn find_foul(board: &mut Board, point: Point) -> Option<Foul> {
     if makes_five(board, point) {
         return None;
     }
@@ -126,7 +126,7 @@ fn real_threes(board: &mut Board, point: Point) -> Vec<Line> {
         let extension = row_ends(board, point, direction).find(|&end| {
             with_black(board, end, |board| is_straight_four(board, point, direction))
                 && !makes_five(board, end)
-                && judge(board, end).is_none()
+                && find_foul(board, end).is_none()
         });
         threes.extend(extension.map(|end| row_around(board, end, direction)));
     }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use wuzi_rules::{Action, BadAction, Color, Foul, NamedOpening, Opening, Point, Position, Step};
 
 use crate::{
-    BadSetup, BySeat, Change, Ending, FoulPolicy, Move, Proposal, Refusal, Seat, Setup, Turn, Verdict, play::Play,
+    BadSetup, BySeat, Change, Ending, FoulPolicy, Move, Proposal, Refusal, Seat, Setup, Turn, Verdict, play::PlayState,
 };
 
 const WRONG_CLAIMS_THAT_LOSE: u8 = 3;
 
 /// A move or opening decision that a player made and has not taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deed {
+pub struct PlayedAction {
     /// The player who acted, who in an opening may have placed a stone of either colour.
     pub seat: Seat,
     /// The move or decision.
@@ -37,8 +37,8 @@ pub struct OpenProposal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
-    play: Play,
-    deeds: Vec<Deed>,
+    play: PlayState,
+    played_actions: Vec<PlayedAction>,
     turn: Turn,
     clocks: BySeat<Duration>,
     clocks_at_turn: BySeat<Duration>,
@@ -57,9 +57,9 @@ impl Game {
     pub(crate) fn new(setup: Setup) -> Result<Game, BadSetup> {
         let clocks = BySeat::from_fn(|_| setup.time.initial().unwrap_or_default());
         Ok(Game {
-            play: Play::new(&setup)?,
+            play: PlayState::new(&setup)?,
             setup,
-            deeds: Vec::new(),
+            played_actions: Vec::new(),
             turn: Turn::default(),
             clocks,
             clocks_at_turn: clocks,
@@ -102,15 +102,15 @@ impl Game {
     }
 
     /// Returns every move and opening decision that the players made and did not take back, in order.
-    pub fn deeds(&self) -> &[Deed] {
-        &self.deeds
+    pub fn played_actions(&self) -> &[PlayedAction] {
+        &self.played_actions
     }
 
     /// Returns the acting player's clock just after the action at `index` in [`Game::played_actions`], or `None` if
     /// there are no clocks or no such action.
-    pub fn clock_after(&self, deed: usize) -> Option<Duration> {
-        let seat = self.deeds.get(deed)?.seat;
-        let clocks = self.deeds.get(deed + 1).map_or(self.clocks_at_turn, |next| next.clocks);
+    pub fn clock_after(&self, index: usize) -> Option<Duration> {
+        let seat = self.played_actions.get(index)?.seat;
+        let clocks = self.played_actions.get(index + 1).map_or(self.clocks_at_turn, |next| next.clocks);
         self.setup.time.initial().map(|_| clocks[seat])
     }
 
@@ -177,7 +177,7 @@ impl Game {
     /// Returns the `keep` of a takeback that undoes the last action of `seat`, or `None` if it has not acted or the
     /// game is strict.
     pub fn takeback_for(&self, seat: Seat) -> Option<usize> {
-        self.deeds.iter().rposition(|deed| deed.seat == seat).filter(|_| !self.setup.strict)
+        self.played_actions.iter().rposition(|played| played.seat == seat).filter(|_| !self.setup.strict)
     }
 
     /// Whether the host has paused the game.
@@ -222,7 +222,7 @@ impl Game {
 
     fn check_takeback(&self, keep: usize) -> Result<(), Refusal> {
         require(!self.setup.strict, Refusal::Strict)?;
-        require(keep < self.deeds.len(), Refusal::NothingToTakeBack)
+        require(keep < self.played_actions.len(), Refusal::NothingToTakeBack)
     }
 
     /// Checks that a change is possible now. Events from a file or a peer pass the same check as the table's own.
@@ -253,7 +253,7 @@ impl Game {
         match change {
             Change::Acted { seat, action } => {
                 self.play.act(action)?;
-                self.deeds.push(Deed { seat, action, clocks: self.clocks_at_turn });
+                self.played_actions.push(PlayedAction { seat, action, clocks: self.clocks_at_turn });
                 self.clocks[seat] = self.setup.time.after(action, self.clocks[seat]);
                 // Any action cancels a takeback request, which would no longer undo what was meant. A draw offer lapses
                 // only when the opponent acts.
@@ -277,11 +277,11 @@ impl Game {
     }
 
     fn take_back(&mut self, keep: usize) {
-        self.clocks = self.deeds[keep].clocks;
-        self.deeds.truncate(keep);
-        self.play = Play::new(&self.setup).expect("the game began from this set-up");
-        for deed in &self.deeds {
-            self.play.act(deed.action).expect("it was allowed before");
+        self.clocks = self.played_actions[keep].clocks;
+        self.played_actions.truncate(keep);
+        self.play = PlayState::new(&self.setup).expect("the game began from this set-up");
+        for played in &self.played_actions {
+            self.play.act(played.action).expect("it was allowed before");
         }
         // Wrong claims stay counted, but a reopened game must not be lost already.
         self.wrong_claims = BySeat::from_fn(|seat| self.wrong_claims[seat].min(WRONG_CLAIMS_THAT_LOSE - 1));

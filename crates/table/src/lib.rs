@@ -20,6 +20,7 @@
 
 mod clock;
 mod command;
+mod deprecated;
 mod event;
 mod game;
 mod play;
@@ -31,8 +32,9 @@ mod verdict;
 
 pub use clock::TimeControl;
 pub use command::{Command, Proposal, Refusal, Turn};
+pub use deprecated::*;
 pub use event::{Change, Event};
-pub use game::{Deed, Game, OpenProposal};
+pub use game::{Game, OpenProposal, PlayedAction};
 pub use play::Move;
 pub use replica::{BadEvent, BadSnapshot, Replica, Snapshot};
 pub use seat::{Actor, BySeat, Seat};

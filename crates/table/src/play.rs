@@ -14,7 +14,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Play {
+pub(crate) struct PlayState {
     pub position: Position,
     pub opening: Opening,
     pub moves: Vec<Move>,
@@ -24,10 +24,10 @@ pub(crate) struct Play {
     policy: FoulPolicy,
 }
 
-impl Play {
-    pub fn new(setup: &Setup) -> Result<Play, BadSetup> {
+impl PlayState {
+    pub fn new(setup: &Setup) -> Result<PlayState, BadSetup> {
         setup.check_limits()?;
-        let mut play = Play {
+        let mut play = PlayState {
             position: Position::new(setup.rule, setup.size),
             opening: Opening::new(setup.protocol),
             moves: Vec::new(),

@@ -3,7 +3,7 @@ use std::{ops::RangeInclusive, time::Duration};
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{BadAction, Board, Color, Point, Protocol, Rule, Size};
 
-use crate::{TimeControl, play::Play};
+use crate::{TimeControl, play::PlayState};
 
 /// What happens when Black plays a forbidden point in Renju.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,7 +119,7 @@ impl Setup {
 
     /// Checks that a game can begin from this set-up.
     pub fn check(&self) -> Result<(), BadSetup> {
-        Play::new(self).map(drop)
+        PlayState::new(self).map(drop)
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), BadSetup> {

@@ -46,7 +46,7 @@ fn wild_command(game: &Game, turns: &[Turn], rng: &mut Rng) -> Command {
     let turn = if rng.random_bool(0.9) { game.turn() } else { *turns.choose(rng).unwrap() };
     let anywhere = Point::new(rng.random_range(0..22), rng.random_range(0..22)).unwrap();
     let point = game.stones().last().copied().filter(|_| rng.random()).unwrap_or(anywhere);
-    let keep = (game.deeds().len() + 1).saturating_sub(rng.random_range(0..5));
+    let keep = (game.played_actions().len() + 1).saturating_sub(rng.random_range(0..5));
     let proposal = if rng.random_bool(0.1) { Proposal::Draw } else { Proposal::TakeBack { keep } };
     let (open_turn, open) = game.proposal().map_or((turn, proposal), |open| (open.turn, open.proposal));
     match rng.random_range(0..200) {

@@ -1,6 +1,6 @@
 //! The Classic AI's shapes, its reasons for a score, and what is wrong with a profile.
 
-use wuzi_arena::classic::{Expected, Heat, ProfileError, ProfileWarning, Shape, Worth};
+use wuzi_arena::classic::{Expected, Heat, PointValue, ProfileError, ProfileWarning, Shape};
 
 use crate::Text;
 
@@ -24,13 +24,13 @@ impl Text {
     /// One sentence for each side that the point matters to, the mover's first. Never empty.
     pub fn heat_reasons(&self, heat: &Heat) -> Vec<String> {
         let reason =
-            |side: &str, worth| match worth {
-                Worth::Nothing => None,
-                Worth::Shape(shape, score) => Some(self.with(
+            |side: &str, value| match value {
+                PointValue::Nothing => None,
+                PointValue::Shape(shape, score) => Some(self.with(
                     &format!("classic-heat-{side}"),
                     [("shape", self.shape(shape).into()), ("score", score.into())],
                 )),
-                Worth::Forbidden(kind) => {
+                PointValue::Forbidden(kind) => {
                     Some(self.with(&format!("classic-heat-{side}-forbidden"), [("kind", self.foul_kind(kind).into())]))
                 }
             };

@@ -2,8 +2,8 @@
 
 use wuzi_rules::{Color, IllegalMove, Line, Point};
 use wuzi_study::{
-    Candidate, Chances, Failure, FalseRow, Flaw, Forced, Grade, Hint, Idea, Judgement, Means, NoAnswer, Puzzle,
-    PuzzleKind, Reason, Review, ReviewedMove, Row, RowKind, Ruling, Verdict,
+    Candidate, Chances, Failure, FalseRow, Flaw, Forced, Grade, Hint, Idea, Judgement, NoAnswer, Puzzle, PuzzleKind,
+    Reason, Review, ReviewedMove, Row, RowKind, Ruling, Verdict, WinMethod,
 };
 
 use crate::{Text, Value};
@@ -22,10 +22,10 @@ fn span(line: &Line) -> Value<'static> {
     format!("{first:#}–{last:#}").into()
 }
 
-fn means_name(means: Means) -> &'static str {
-    match means {
-        Means::Fours => "fours",
-        Means::FoulTrap => "trap",
+fn method_name(method: WinMethod) -> &'static str {
+    match method {
+        WinMethod::Fours => "fours",
+        WinMethod::FoulTrap => "trap",
         _ => "threats",
     }
 }
@@ -136,14 +136,14 @@ impl Text {
                 self.with("coach-missed-five", [mover(), ("point", point(first))])
             }
             Reason::MissedWin { first, moves, means } => {
-                let key = format!("coach-missed-{}", means_name(means));
+                let key = format!("coach-missed-{}", method_name(means));
                 self.with(&key, [mover(), ("point", point(first)), ("moves", moves.into())])
             }
             Reason::IgnoredThreat { ref row, moves } => {
                 self.with("coach-ignored", [opponent(), ("row", self.row(row).into()), ("moves", moves.into())])
             }
             Reason::AllowsWin { first, moves, means } => {
-                let key = format!("coach-allows-{}", means_name(means));
+                let key = format!("coach-allows-{}", method_name(means));
                 self.with(&key, [opponent(), ("point", point(first)), ("moves", moves.into())])
             }
             _ => {

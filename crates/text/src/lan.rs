@@ -1,34 +1,34 @@
 //! Sentences for failed connections and refused requests.
 
 use wuzi_net::{
-    Failure,
-    wire::{Denial, Farewell},
+    ConnectionError,
+    wire::{Denial, DisconnectReason},
 };
 
 use crate::Text;
 
 impl Text {
     /// Explains why a connection to a lobby failed or ended.
-    pub fn failure(&self, failure: &Failure) -> String {
+    pub fn failure(&self, failure: &ConnectionError) -> String {
         self.get(match failure {
-            Failure::System(message) => {
+            ConnectionError::System(message) => {
                 let detail =
                     if self.shows_english_details() { message.clone() } else { self.system_error_message(message) };
                 return self.with("failure-system", [("detail", detail.into())]);
             }
-            Failure::UnknownHost => "failure-unknown-host",
-            Failure::NoAnswer => "failure-no-answer",
-            Failure::HostGone => "failure-host-gone",
-            Failure::TooOld => "failure-too-old",
-            Failure::TooNew => "failure-too-new",
-            Failure::Dismissed(Farewell::Version) => "failure-version",
-            Failure::Dismissed(Farewell::PasswordNeeded) => "failure-password-needed",
-            Failure::Dismissed(Farewell::WrongPassword) => "failure-wrong-password",
-            Failure::Dismissed(Farewell::Full) => "failure-full",
-            Failure::Dismissed(Farewell::Removed) => "failure-removed",
-            Failure::Dismissed(Farewell::Replaced) => "failure-replaced",
-            Failure::Dismissed(Farewell::Misbehaved) => "failure-misbehaved",
-            Failure::Dismissed(Farewell::Closed) => "failure-closed",
+            ConnectionError::UnknownHost => "failure-unknown-host",
+            ConnectionError::NoAnswer => "failure-no-answer",
+            ConnectionError::HostGone => "failure-host-gone",
+            ConnectionError::TooOld => "failure-too-old",
+            ConnectionError::TooNew => "failure-too-new",
+            ConnectionError::Dismissed(DisconnectReason::Version) => "failure-version",
+            ConnectionError::Dismissed(DisconnectReason::PasswordNeeded) => "failure-password-needed",
+            ConnectionError::Dismissed(DisconnectReason::WrongPassword) => "failure-wrong-password",
+            ConnectionError::Dismissed(DisconnectReason::Full) => "failure-full",
+            ConnectionError::Dismissed(DisconnectReason::Removed) => "failure-removed",
+            ConnectionError::Dismissed(DisconnectReason::Replaced) => "failure-replaced",
+            ConnectionError::Dismissed(DisconnectReason::Misbehaved) => "failure-misbehaved",
+            ConnectionError::Dismissed(DisconnectReason::Closed) => "failure-closed",
             _ => "failure-garbled",
         })
     }

@@ -1,6 +1,6 @@
 //! The words of the course.
 
-use wuzi_study::{Lesson, LessonRun, Slip};
+use wuzi_study::{Lesson, LessonRun, WrongAnswer};
 
 use crate::{Text, coach::point};
 
@@ -27,20 +27,24 @@ impl Text {
     }
 
     /// Explains why an answer in a lesson is wrong.
-    pub fn slip(&self, slip: &Slip) -> String {
-        self.get(match slip {
-            Slip::Illegal(illegal) => return self.illegal_move(illegal),
-            Slip::StillStands(row) => return self.with("lesson-slip-stands", [("row", self.row(row).into())]),
-            Slip::FoursRunOut(block) => return self.with("lesson-slip-run-out", [("point", point(*block))]),
-            Slip::NotThatFoul(kind) => return self.with("lesson-slip-foul", [("kind", self.foul_kind(*kind).into())]),
-            Slip::Favours(color) => return self.with("lesson-slip-favours", [("color", self.color(*color).into())]),
-            Slip::NoFive => "lesson-slip-no-five",
-            Slip::NoFour => "lesson-slip-no-four",
-            Slip::FourNotOpen => "lesson-slip-not-open",
-            Slip::NoOpenThree => "lesson-slip-no-three",
-            Slip::FourWithoutThree => "lesson-slip-only-four",
-            Slip::ThreeWithoutFour => "lesson-slip-only-three",
-            Slip::NeitherFourNorThree => "lesson-slip-neither",
+    pub fn wrong_answer(&self, answer: &WrongAnswer) -> String {
+        self.get(match answer {
+            WrongAnswer::Illegal(illegal) => return self.illegal_move(illegal),
+            WrongAnswer::StillStands(row) => return self.with("lesson-slip-stands", [("row", self.row(row).into())]),
+            WrongAnswer::FoursRunOut(block) => return self.with("lesson-slip-run-out", [("point", point(*block))]),
+            WrongAnswer::NotThatFoul(kind) => {
+                return self.with("lesson-slip-foul", [("kind", self.foul_kind(*kind).into())]);
+            }
+            WrongAnswer::Favours(color) => {
+                return self.with("lesson-slip-favours", [("color", self.color(*color).into())]);
+            }
+            WrongAnswer::NoFive => "lesson-slip-no-five",
+            WrongAnswer::NoFour => "lesson-slip-no-four",
+            WrongAnswer::FourNotOpen => "lesson-slip-not-open",
+            WrongAnswer::NoOpenThree => "lesson-slip-no-three",
+            WrongAnswer::FourWithoutThree => "lesson-slip-only-four",
+            WrongAnswer::ThreeWithoutFour => "lesson-slip-only-three",
+            WrongAnswer::NeitherFourNorThree => "lesson-slip-neither",
             _ => "lesson-slip-not-marked",
         })
     }

@@ -10,6 +10,7 @@
 
 mod classic;
 mod coach;
+mod deprecated;
 mod errors;
 mod lan;
 mod language;

@@ -91,11 +91,12 @@ impl Text {
 
     /// What the last player to act decided, where the stones do not show it.
     pub fn last_decision(&self, game: &Game, name: impl Fn(Seat) -> String) -> Option<String> {
-        let seat = game.deeds().last()?.seat;
-        let mut in_one_go = game.deeds().iter().rev().take_while(|deed| deed.seat == seat);
-        let deed = in_one_go.find(|deed| !matches!(deed.action, Action::Place(_) | Action::Offer(_)))?;
-        let (who, color) = (("name", name(deed.seat).into()), ("color", self.color(game.color_of(deed.seat)).into()));
-        Some(match deed.action {
+        let seat = game.played_actions().last()?.seat;
+        let mut latest_actions = game.played_actions().iter().rev().take_while(|played| played.seat == seat);
+        let played = latest_actions.find(|played| !matches!(played.action, Action::Place(_) | Action::Offer(_)))?;
+        let (who, color) =
+            (("name", name(played.seat).into()), ("color", self.color(game.color_of(played.seat)).into()));
+        Some(match played.action {
             Action::Swap => self.with("did-swap", [who, color]),
             Action::Keep => self.with("did-keep", [who, color]),
             Action::Declare(count) => self.with("did-declare", [who, ("count", count.into())]),

@@ -12,7 +12,7 @@ fn position(rule: Rule, moves: &str) -> Position {
 }
 
 #[test]
-fn every_step_and_every_slip_of_the_course_has_its_words() {
+fn every_step_and_every_wrong_answer_of_the_course_has_its_words() {
     let texts: Vec<Text> = Language::ALL.iter().copied().map(Text::new).collect();
     let check = |words: &dyn Fn(&Text) -> String| texts.iter().for_each(|text| assert_is_prose(&words(text)));
     for &lesson in Lesson::ALL {
@@ -21,8 +21,8 @@ fn every_step_and_every_slip_of_the_course_has_its_words() {
         loop {
             check(&|text| text.lesson_step(&run));
             for feedback in Size::STANDARD.points().filter_map(|point| run.clone().play(point)) {
-                if let Feedback::Wrong(slip) = feedback {
-                    check(&|text| text.slip(&slip));
+                if let Feedback::Wrong(answer) = feedback {
+                    check(&|text| text.wrong_answer(&answer));
                 }
             }
             match run.awaited() {

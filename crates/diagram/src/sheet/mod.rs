@@ -25,7 +25,7 @@ const PROBLEM_TITLE: Pen = Pen::new(14.0, 700, "#1c1d21");
 const NAME: Pen = Pen::new(12.0, 600, "#1c1d21");
 const HEADING: Pen = Pen::new(11.0, 700, "#8a5a14");
 const BODY: Pen = Pen::new(10.0, 400, "#1c1d21");
-const QUIET: Pen = Pen::new(9.0, 400, "#62666e");
+const MUTED: Pen = Pen::new(9.0, 400, "#62666e");
 
 const GAME_DIAGRAM_SIDE: f32 = 400.0;
 /// Two problems with a line of text each fit on a page of either paper.
@@ -126,7 +126,7 @@ fn write_pdf(pages: Pages, title: String, text: &Text) -> Result<Vec<u8>, Diagra
     document.set_metadata(Metadata::new().title(title).creator("Wuzi".into()).language(text.language().tag().into()));
     for (number, body) in (1_usize..).zip(&pages) {
         let footer = text.with("sheet-page", [("number", number.into()), ("count", pages.len().into())]);
-        let footer = markup::text(width / 2.0, height - 28.0, QUIET.anchored("middle"), &footer);
+        let footer = markup::text(width / 2.0, height - 28.0, MUTED.anchored("middle"), &footer);
         let tree = fonts::parse(&markup::document(width, height, 1.0, &format!("{body}{footer}")))?;
         let mut page = document.start_page_with(PageSettings::new(size));
         page.surface().draw_svg(&tree, size, SvgSettings::default());
@@ -164,7 +164,7 @@ impl Sheet<'_> {
         }
         let comments = record.path_to(node).into_iter().map(|id| record.node(id).notes().comment.trim());
         let task = comments.filter(|comment| !comment.is_empty()).collect::<Vec<_>>().join("\n");
-        let paragraphs = [(PROBLEM_TITLE, title), (QUIET, &facts), (BODY, &task)];
+        let paragraphs = [(PROBLEM_TITLE, title), (MUTED, &facts), (BODY, &task)];
 
         // A problem's words stay on the page of its diagram.
         let text_height: f32 = paragraphs.iter().map(|&(pen, words)| self.pages.paragraph_height(pen, words)).sum();
@@ -202,7 +202,7 @@ impl Sheet<'_> {
             info.time_control.initial().map(|_| text.time_control(info.time_control)),
         ];
         let facts: Vec<&str> = facts.iter().flatten().map(|fact| fact.trim()).filter(|fact| !fact.is_empty()).collect();
-        self.pages.paragraph(0.0, QUIET, &facts.join("  ·  "))?;
+        self.pages.paragraph(0.0, MUTED, &facts.join("  ·  "))?;
         self.pages.y += 6.0;
         self.pages.rule();
         self.pages.y += 9.0;
@@ -220,7 +220,7 @@ impl Sheet<'_> {
             let name = text.player_name(&info.players[color], color);
             let rank = if info.ranks[color].is_empty() { String::new() } else { format!("  ({})", info.ranks[color]) };
             // The names are wrapped early to leave room for the result on their right.
-            let lines = self.pages.ruler.wrap(&(name + &rank), NAME, self.pages.text_width() - 200.0);
+            let lines = self.pages.measurer.wrap(&(name + &rank), NAME, self.pages.text_width() - 200.0);
             self.pages.make_room(2.0 * NAME.size)?;
             self.stone(MARGIN + 6.0, 7.7, 5.6, color);
             self.pages.paragraph(19.0, NAME, &lines.join("\n"))?;
@@ -272,7 +272,7 @@ impl Sheet<'_> {
             self.pages.make_room(15.0)?;
             for (column, &(number, played)) in row.iter().enumerate() {
                 let x = MARGIN + column as f32 * self.pages.text_width() / COLUMNS as f32;
-                self.pages.put(x + 17.0, Pen { size: BODY.size, ..QUIET }.anchored("end"), &number.to_string());
+                self.pages.put(x + 17.0, Pen { size: BODY.size, ..MUTED }.anchored("end"), &number.to_string());
                 self.stone(x + 24.0, 6.4, 3.2, played.color);
                 self.pages.put(x + 31.0, BODY, &self.move_name(played));
             }
@@ -300,7 +300,7 @@ impl Sheet<'_> {
             }
             self.pages.make_room(1.5 * BODY.size)?;
             self.pages.put(MARGIN, Pen { weight: 600, ..BODY }, &name);
-            self.pages.paragraph(62.0, Pen { fill: QUIET.fill, ..BODY }, &decisions)?;
+            self.pages.paragraph(62.0, Pen { fill: MUTED.fill, ..BODY }, &decisions)?;
             self.pages.paragraph(62.0, BODY, comment)?;
             self.pages.y += 4.0;
         }

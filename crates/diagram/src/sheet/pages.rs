@@ -1,6 +1,6 @@
 //! Flowing content down pages, which are measured in points.
 
-use super::wrap::Ruler;
+use super::wrap::TextMeasurer;
 use crate::{
     DiagramError,
     markup::{self, Pen},
@@ -9,21 +9,21 @@ use crate::{
 pub const MARGIN: f32 = 50.0;
 /// The distance between baselines, as a multiple of the font size.
 const LINE_HEIGHT: f32 = 1.45;
-const MOST_PAGES: usize = 200;
+const MAX_PAGES: usize = 200;
 
 pub struct Pages {
     pub width: f32,
     pub height: f32,
     /// The distance from the top of the page at which the next content goes.
     pub y: f32,
-    pub ruler: Ruler,
+    pub measurer: TextMeasurer,
     full: Vec<String>,
     current: String,
 }
 
 impl Pages {
     pub fn new([width, height]: [f32; 2]) -> Pages {
-        Pages { width, height, y: MARGIN, ruler: Ruler::default(), full: Vec::new(), current: String::new() }
+        Pages { width, height, y: MARGIN, measurer: TextMeasurer::default(), full: Vec::new(), current: String::new() }
     }
 
     /// Returns the width between the margins.
@@ -42,7 +42,7 @@ impl Pages {
             self.full.push(std::mem::take(&mut self.current));
         }
         self.y = MARGIN;
-        if self.full.len() < MOST_PAGES { Ok(()) } else { Err(DiagramError::TooManyPages(MOST_PAGES)) }
+        if self.full.len() < MAX_PAGES { Ok(()) } else { Err(DiagramError::TooManyPages(MAX_PAGES)) }
     }
 
     pub fn draw(&mut self, elements: &str) {
@@ -55,7 +55,7 @@ impl Pages {
     }
 
     pub fn paragraph(&mut self, indent: f32, pen: Pen, text: &str) -> Result<(), DiagramError> {
-        for line in self.ruler.wrap(text, pen, self.text_width() - indent) {
+        for line in self.measurer.wrap(text, pen, self.text_width() - indent) {
             self.make_room(LINE_HEIGHT * pen.size)?;
             self.put(MARGIN + indent, pen, &line);
             self.y += LINE_HEIGHT * pen.size;
@@ -65,7 +65,7 @@ impl Pages {
 
     /// How far down the page a paragraph without indent would reach.
     pub fn paragraph_height(&mut self, pen: Pen, text: &str) -> f32 {
-        self.ruler.wrap(text, pen, self.text_width()).len() as f32 * LINE_HEIGHT * pen.size
+        self.measurer.wrap(text, pen, self.text_width()).len() as f32 * LINE_HEIGHT * pen.size
     }
 
     pub fn rule(&mut self) {

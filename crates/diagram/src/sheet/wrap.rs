@@ -11,9 +11,9 @@ use crate::{
 
 /// Measures each character once, by laying it out.
 #[derive(Default)]
-pub struct Ruler(HashMap<(char, u16), f32>);
+pub struct TextMeasurer(HashMap<(char, u16), f32>);
 
-impl Ruler {
+impl TextMeasurer {
     fn advance(&mut self, character: char, pen: Pen) -> f32 {
         let laid_out = || {
             let line = markup::text(0.0, 0.0, Pen { size: 100.0, ..pen }, &character.to_string());
@@ -67,7 +67,7 @@ mod tests {
 
     /// At this size a Chinese character is 10 wide, and a Latin letter about half of that.
     fn wrap(text: &str, width: f32) -> Vec<String> {
-        Ruler::default().wrap(text, Pen::new(10.0, 400, "#000"), width)
+        TextMeasurer::default().wrap(text, Pen::new(10.0, 400, "#000"), width)
     }
 
     #[test]

@@ -10,15 +10,15 @@ pub struct Builder {
     board: Board,
     /// What each changed point held before, oldest first.
     changes: Vec<(Point, Option<Color>)>,
-    here: Place,
+    here: Checkpoint,
     nodes: usize,
     /// The first node of a branch that began with a bad move. The branch is read like any other, and then removed.
-    doomed: Option<Place>,
+    bad_branch: Option<Checkpoint>,
 }
 
 /// A node on the current line, with what is needed to return to it after a variation.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Checkpoint {
     node: NodeId,
     depth: usize,
     moves: usize,
@@ -29,19 +29,19 @@ pub struct Place {
 
 impl Builder {
     pub fn new(size: Size) -> Builder {
-        let here = Place { node: Record::ROOT, depth: 0, moves: 0, changes: 0, before: None };
+        let here = Checkpoint { node: Record::ROOT, depth: 0, moves: 0, changes: 0, before: None };
         Builder {
             record: Record::new(size),
             board: Board::new(size),
             changes: Vec::new(),
             here,
             nodes: 1,
-            doomed: None,
+            bad_branch: None,
         }
     }
 
-    pub fn place(&self) -> Place {
-        Place { changes: self.changes.len(), ..self.here }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { changes: self.changes.len(), ..self.here }
     }
 
     pub fn node(&self) -> NodeId {
@@ -66,12 +66,12 @@ impl Builder {
         self.nodes > self.here.depth + 1
     }
 
-    pub fn back_to(&mut self, place: Place) {
-        for (point, stone) in self.changes.drain(place.changes..).rev() {
+    pub fn back_to(&mut self, checkpoint: Checkpoint) {
+        for (point, stone) in self.changes.drain(checkpoint.changes..).rev() {
             self.board.set(point, stone);
         }
-        self.here = place;
-        if let Some(first) = self.doomed.take_if(|first| first.depth > place.depth) {
+        self.here = checkpoint;
+        if let Some(first) = self.bad_branch.take_if(|first| first.depth > checkpoint.depth) {
             self.record.unlink_after(first.node, first.before);
         }
     }
@@ -85,7 +85,8 @@ impl Builder {
         }
         let before = self.record.last_child(self.here.node);
         let node = self.record.add_child(self.here.node, None);
-        (self.here, self.nodes) = (Place { node, before, depth: self.here.depth + 1, ..self.here }, self.nodes + 1);
+        (self.here, self.nodes) =
+            (Checkpoint { node, before, depth: self.here.depth + 1, ..self.here }, self.nodes + 1);
         Ok(())
     }
 
@@ -95,19 +96,19 @@ impl Builder {
         self.record.set_played(self.here.node, played);
         match played.point {
             Some(point) if self.board.is_vacant(point) => self.put(point, Some(played.color)),
-            Some(point) if self.board.size().contains(point) => return self.doom(Cause::Occupied(point)),
-            Some(point) => return self.doom(Cause::BadPoint(point.to_string())),
+            Some(point) if self.board.size().contains(point) => return self.reject_branch(Cause::Occupied(point)),
+            Some(point) => return self.reject_branch(Cause::BadPoint(point.to_string())),
             None => {}
         }
         Ok(())
     }
 
     /// Marks the current node's branch for removal. Only the first fault of a branch is returned as an error.
-    pub fn doom(&mut self, cause: Cause) -> Result<(), Problem> {
-        if self.doomed.is_some() {
+    pub fn reject_branch(&mut self, cause: Cause) -> Result<(), Problem> {
+        if self.bad_branch.is_some() {
             return Ok(());
         }
-        self.doomed = Some(self.here);
+        self.bad_branch = Some(self.here);
         Err(cause.at_move(self.here.moves))
     }
 
@@ -130,7 +131,7 @@ impl Builder {
     }
 
     pub fn finish(mut self) -> Record {
-        if let Some(first) = self.doomed {
+        if let Some(first) = self.bad_branch {
             self.record.unlink_after(first.node, first.before);
         }
         self.record

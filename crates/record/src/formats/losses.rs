@@ -92,7 +92,7 @@ impl Losses {
 
     /// Adds a loss for everything in `record` that `format` cannot hold. Losses that depend on the order of moves are
     /// added as the moves are written.
-    pub fn survey(&mut self, record: &Record, format: Format) {
+    pub fn add_unsupported(&mut self, record: &Record, format: Format) {
         let (info, is_tree, is_psq) = (&record.info, format == Format::RenLib, format == Format::Psq);
         let has_text = |texts: &[&String]| texts.iter().any(|text| !text.is_empty());
         let [black_rank, white_rank] = Color::ALL.map(|color| &info.ranks[color]);

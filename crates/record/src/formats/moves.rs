@@ -9,7 +9,7 @@ use super::{
     words::{Word, words},
     wrapping::{is_comment, unwrapped_lines},
 };
-use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt, tree::Shelf};
+use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt, tree::PackedRecords};
 
 /// The moves on one line of text.
 struct Row {
@@ -21,7 +21,7 @@ struct Row {
     broken: Option<String>,
 }
 
-pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Shelf, Problem> {
+pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<PackedRecords, Problem> {
     let (mut paragraphs, mut rows) = (vec![Vec::new()], 0);
     for (line, text) in unwrapped_lines(text) {
         if rows > Limit::Games.most() {
@@ -41,7 +41,7 @@ pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<Sh
     if rows == 0 {
         return Err(Cause::UnknownFormat.into());
     }
-    let mut records = Shelf::default();
+    let mut records = PackedRecords::default();
     for rows in &paragraphs {
         let is_column = is_column(rows);
         for game in rows.chunk_by(|above, row| is_column || continues(above, row)) {

@@ -11,7 +11,9 @@ use super::{
     report::Report,
     words::{Word, words},
 };
-use crate::{Cause, Effect, GameResult, Problem, Record, encoding::narrow, problem::excerpt, tree::Shelf};
+use crate::{
+    Cause, Effect, GameResult, Problem, Record, encoding::to_half_width, problem::excerpt, tree::PackedRecords,
+};
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -60,8 +62,8 @@ fn tag(line: &str) -> Option<(String, &str)> {
     Some((name.trim().to_ascii_lowercase(), value.strip_suffix(['"', '”'])?))
 }
 
-pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
-    let (mut records, mut source) = (Shelf::default(), Source::default());
+pub fn read(text: &str, report: &mut Report) -> Result<PackedRecords, Problem> {
+    let (mut records, mut source) = (PackedRecords::default(), Source::default());
     let mut finish = |source: &mut Source, report: &mut Report| {
         let source = std::mem::take(source);
         if !source.tags.is_empty() || !source.body.is_empty() {
@@ -78,7 +80,7 @@ pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
             source.tags.push((name, value, number));
         } else if !source.body.is_empty() || begins_body(line, !source.tags.is_empty()) {
             source.body.push((number, line));
-            if narrow(line).split_whitespace().next_back().is_some_and(|last| RESULTS.contains(&last)) {
+            if to_half_width(line).split_whitespace().next_back().is_some_and(|last| RESULTS.contains(&last)) {
                 finish(&mut source, report)?;
             }
         } else if !line.is_empty() {
@@ -90,7 +92,7 @@ pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
 }
 
 fn begins_body(line: &str, has_tags: bool) -> bool {
-    let line = narrow(line);
+    let line = to_half_width(line);
     let mut words = words(&line);
     match (words.next(), words.next()) {
         (Some(Word::Number(1)), Some(Word::Move(_))) => true,
@@ -103,7 +105,7 @@ fn record(source: &Source, report: &mut Report) -> Result<Record, Problem> {
     let find = |name: &str| source.tags.iter().find(|tag| tag.0 == name);
     let tag =
         |name: &str| find(name).map(|tag| tag.1.trim()).filter(|value| !matches!(*value, "?" | "-")).unwrap_or("");
-    let game_type = narrow(tag("gametype"));
+    let game_type = to_half_width(tag("gametype"));
     let mut game_type = game_type.split(',').map(str::trim);
     let on_its_line = |cause: Cause| cause.on_line(find("gametype").map_or(1, |tag| tag.2));
     if let Some(other) = game_type.next().filter(|game| !matches!(*game, "" | "61")) {
@@ -115,7 +117,7 @@ fn record(source: &Source, report: &mut Report) -> Result<Record, Problem> {
 
     let (mut opener, mut ending) = (None, None);
     for &(number, line) in &source.body {
-        for token in narrow(line).split_whitespace() {
+        for token in to_half_width(line).split_whitespace() {
             match RESULTS.iter().find(|&&result| result == token) {
                 Some(result) => ending = Some(*result),
                 None => read_token(token, &mut builder, &mut opener).map_err(|problem| problem.on_line(number))?,
@@ -134,7 +136,7 @@ fn record(source: &Source, report: &mut Report) -> Result<Record, Problem> {
     let opener = opener.unwrap_or(Color::Black);
     let by_color = |first, second| ByColor::from_fn(|color| tag(if color == opener { first } else { second }).into());
     (info.players, info.ranks) = (by_color("black", "white"), by_color("blackelo", "whiteelo"));
-    info.result = [&*narrow(tag("result")), ending.unwrap_or("")].into_iter().find_map(|result| match result {
+    info.result = [&*to_half_width(tag("result")), ending.unwrap_or("")].into_iter().find_map(|result| match result {
         "1-0" => Some(GameResult::new(Some(opener))),
         "0-1" => Some(GameResult::new(Some(!opener))),
         "1/2-1/2" | "½-½" => Some(GameResult::new(None)),

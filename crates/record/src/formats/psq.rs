@@ -10,7 +10,9 @@ use super::{
     read::find_ignoring_case,
     report::Report,
 };
-use crate::{Cause, Effect, GameResult, Limit, Problem, Record, encoding::narrow, problem::excerpt, tree::Shelf};
+use crate::{
+    Cause, Effect, GameResult, Limit, Problem, Record, encoding::to_half_width, problem::excerpt, tree::PackedRecords,
+};
 
 const SIGNATURE: &str = "piskvorky";
 
@@ -49,7 +51,7 @@ pub fn unmarked_format(text: &str, name: &Path) -> Option<Format> {
 }
 
 fn entry(line: usize, text: &str) -> Option<Entry> {
-    let text = narrow(text);
+    let text = to_half_width(text);
     let mut fields = text.split([',', ';', ' ', '\t', '"']).filter(|field| !field.is_empty());
     let (x, y) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
     let third = fields.next().map(str::parse).transpose().ok()?;
@@ -62,8 +64,8 @@ pub fn read(
     name: &Path,
     options: &ReadOptions,
     report: &mut Report,
-) -> Result<Shelf, Problem> {
-    let (mut records, mut source) = (Shelf::default(), Source::default());
+) -> Result<PackedRecords, Problem> {
+    let (mut records, mut source) = (PackedRecords::default(), Source::default());
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         if let Some(at) = start(line) {
             let done =

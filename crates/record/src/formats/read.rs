@@ -11,8 +11,8 @@ use wuzi_rules::Size;
 
 use super::{Format, moves, playok, pos, psq, renlib, report::Report, rif, sgf};
 use crate::{
-    Cause, Collection, Effect, Limit, MAX_FILE_BYTES, Problem, TextEncoding, collection::Games, encoding::narrow,
-    tree::Shelf,
+    Cause, Collection, Effect, Limit, MAX_FILE_BYTES, Problem, TextEncoding, collection::Games,
+    encoding::to_half_width, tree::PackedRecords,
 };
 
 /// How much of a file is looked at before deciding to stream it.
@@ -76,8 +76,8 @@ fn read_unpacked(
     name: &Path,
     options: &ReadOptions,
 ) -> Result<Collection, Problem> {
-    let is_narrow_text = !renlib::has_header(&bytes) && TextEncoding::wide(&bytes).is_none();
-    if is_narrow_text && marked_format(&String::from_utf8_lossy(&bytes)) == Some(Format::Rif) {
+    let is_byte_text = !renlib::has_header(&bytes) && TextEncoding::detect_utf16(&bytes).is_none();
+    if is_byte_text && marked_format(&String::from_utf8_lossy(&bytes)) == Some(Format::Rif) {
         if length >> 20 > Limit::DatabaseMegabytes.most() as u64 {
             return Err(Cause::OverLimit(Limit::DatabaseMegabytes).into());
         }
@@ -142,7 +142,8 @@ fn marked_format(text: &str) -> Option<Format> {
 }
 
 fn read_text(bytes: &[u8], name: &Path, options: &ReadOptions) -> Result<Collection, Problem> {
-    let encoding = options.encoding.or(TextEncoding::wide(bytes)).unwrap_or_else(|| guess_encoding(bytes, b"CA["));
+    let encoding =
+        options.encoding.or(TextEncoding::detect_utf16(bytes)).unwrap_or_else(|| guess_encoding(bytes, b"CA["));
     let (text, damaged) = encoding.decode(bytes);
     // DOS ends a text with this character, and some programs pad with zeros.
     let text = text.trim_end_matches(['\0', '\x1a']);
@@ -150,13 +151,13 @@ fn read_text(bytes: &[u8], name: &Path, options: &ReadOptions) -> Result<Collect
         return Err(Cause::Empty.into());
     }
     // Names and comments keep their full-width characters, unless the record's own syntax is in them.
-    let (narrowed, unpacked);
+    let (half_width, unpacked);
     let (text, format) = match marked_format(text) {
         Some(format) => (text, Some(format)),
         None => {
-            narrowed = narrow(text);
-            unpacked = playok::unpack_link(&narrowed);
-            let text = unpacked.as_deref().unwrap_or(&narrowed);
+            half_width = to_half_width(text);
+            unpacked = playok::unpack_link(&half_width);
+            let text = unpacked.as_deref().unwrap_or(&half_width);
             (text, marked_format(text))
         }
     };
@@ -183,7 +184,7 @@ fn read_text(bytes: &[u8], name: &Path, options: &ReadOptions) -> Result<Collect
 pub(super) fn collect(
     format: Format,
     encoding: TextEncoding,
-    records: Shelf,
+    records: PackedRecords,
     report: Report,
 ) -> Result<Collection, Problem> {
     Ok(Collection {

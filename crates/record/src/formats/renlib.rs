@@ -86,7 +86,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
     };
     while !is_closed && let Some(entry) = next_entry(&mut rest) {
         if entry.flags & HAS_SIBLING != 0 {
-            forks.push(builder.place());
+            forks.push(builder.checkpoint());
         }
         let point = Size::STANDARD.point_from_top(i32::from(entry.point & 15) - 1, (entry.point >> 4).into());
         // A label is seen before its move is played, so it belongs to the parent.
@@ -96,7 +96,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
         if entry.flags & NO_MOVE == 0 && !(is_first && entry.point == 0) {
             let mut played = builder.alternate(point);
             if point.is_none() && entry.point != 0 {
-                played = played.and_then(|()| builder.doom(Cause::BadPoint(format!("{:#04x}", entry.point))));
+                played = played.and_then(|()| builder.reject_branch(Cause::BadPoint(format!("{:#04x}", entry.point))));
             }
             match played {
                 Err(problem @ Problem { cause: Cause::OverLimit(_), .. }) => return Err(problem),

@@ -2,7 +2,7 @@
 
 use crate::{Cause, Effect, Limit, Problem, Warning};
 
-const MOST_WARNINGS: usize = 100;
+const MAX_WARNINGS: usize = 100;
 
 #[derive(Default)]
 pub struct Report {
@@ -17,7 +17,7 @@ pub struct Report {
 
 impl Report {
     pub fn warn(&mut self, problem: impl Into<Problem>, effect: Effect) {
-        if self.warnings.len() < MOST_WARNINGS {
+        if self.warnings.len() < MAX_WARNINGS {
             let problem = Problem { game: self.in_game.then_some(self.games), ..problem.into() };
             self.warnings.push(Warning { problem, effect });
         } else {

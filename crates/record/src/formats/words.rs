@@ -14,7 +14,7 @@ pub enum Word<'a> {
 
 const PASSES: [&str; 3] = ["pass", "停一手", "パス"];
 
-/// Splits `text` into words. It must already have been through [`crate::encoding::narrow`].
+/// Splits `text` into words. It must already have been through [`crate::encoding::to_half_width`].
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
     let mut rest = text;
     // How much of `rest` is known to be moves run together.

@@ -7,9 +7,9 @@ use wuzi_rules::{Point, Position, Rule, Size};
 use super::words::{Word, words};
 
 /// The fewest moves on the first line of a wrapped game. Shorter lines are more likely a list of openings.
-const FEWEST_MOVES: usize = 10;
+const MIN_MOVES: usize = 10;
 /// The most lines that are joined, which is more than a full board needs.
-const MOST_LINES: usize = 100;
+const MAX_LINES: usize = 100;
 
 /// How a line may go on from the one above.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,11 +36,11 @@ pub fn unwrapped_lines(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)
 
 /// The game that begins on `first`, and how many of the lines `below` belong to it.
 fn wrapped_game<'a>(first: &'a str, below: impl Iterator<Item = &'a str>) -> Option<(String, usize)> {
-    if is_comment(first) || moves(first).take(FEWEST_MOVES).count() < FEWEST_MOVES {
+    if is_comment(first) || moves(first).take(MIN_MOVES).count() < MIN_MOVES {
         return None;
     }
     let (mut lines, mut game, mut is_cut) = (vec![first], first.to_owned(), false);
-    for line in below.take(MOST_LINES) {
+    for line in below.take(MAX_LINES) {
         match break_between(lines[lines.len() - 1], line) {
             Some(Break::BetweenMoves) => game.push(' '),
             Some(Break::InsideMove) => is_cut = true,

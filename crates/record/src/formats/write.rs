@@ -59,7 +59,7 @@ pub fn write<R: Borrow<Record>>(records: impl IntoIterator<Item = R>, format: Fo
             _ => return Err(WriteError::ReadOnly(format)),
         }
         if format != Format::Sgf {
-            losses.survey(record, format);
+            losses.add_unsupported(record, format);
         }
     }
     let mut losses = losses.into_list();

@@ -16,7 +16,7 @@ use crate::{Cause, Format, Problem, ReadOptions, Summary, read_path, write_atomi
 /// The index's file name. Raise its number whenever the shape or meaning of the entries changes.
 const INDEX: &str = ".index-2.json";
 /// Files younger than this are not indexed, because they could change again and keep the same modification time.
-const SETTLING: Duration = Duration::from_secs(2);
+const MIN_INDEXED_AGE: Duration = Duration::from_secs(2);
 
 /// The contents of a [`GameStore`] at one moment.
 #[derive(Clone, Debug, Default)]
@@ -83,7 +83,7 @@ impl GameStore {
         let mut index: HashMap<String, Entry> = index.unwrap_or_default();
 
         let (mut listing, mut entries, mut unread) = (Listing::default(), Vec::new(), Vec::new());
-        let (indexed, settled) = (index.len(), SystemTime::now() - SETTLING);
+        let (indexed, settled) = (index.len(), SystemTime::now() - MIN_INDEXED_AGE);
         for path in files.into_iter().filter(|path| is_record(path)) {
             match fs::metadata(&path).and_then(|file| Ok((file.is_file(), file.len(), file.modified()?))) {
                 Ok((false, ..)) => {}
@@ -102,10 +102,11 @@ impl GameStore {
             }
         }
 
-        let lasting = entries.iter().filter(|(_, entry)| (SystemTime::UNIX_EPOCH..settled).contains(&entry.modified));
-        let lasting: HashMap<&str, &Entry> = lasting.filter_map(|(path, entry)| Some((name(path)?, entry))).collect();
-        if (lasting.len(), unchanged) != (indexed, indexed)
-            && let Ok(bytes) = serde_json::to_vec(&lasting)
+        let cacheable = entries.iter().filter(|(_, entry)| (SystemTime::UNIX_EPOCH..settled).contains(&entry.modified));
+        let cacheable: HashMap<&str, &Entry> =
+            cacheable.filter_map(|(path, entry)| Some((name(path)?, entry))).collect();
+        if (cacheable.len(), unchanged) != (indexed, indexed)
+            && let Ok(bytes) = serde_json::to_vec(&cacheable)
         {
             // A folder that cannot be written is still listed.
             write_atomically(&self.folder.join(INDEX), &bytes).ok();

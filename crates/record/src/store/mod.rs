@@ -12,12 +12,12 @@ use std::{
 
 use jiff::{SignedDuration, Timestamp, ZonedDateTime};
 pub use listing::{Listing, SavedGame, UnreadableFile};
-pub use query::{Filter, Score, Standing, scores};
+pub use query::{Filter, PlayerResult, Score, scores};
 
 use crate::{Record, write_atomically, write_sgf};
 
 const TRASH: &str = ".deleted";
-const KEPT_IN_TRASH: SignedDuration = SignedDuration::from_hours(30 * 24);
+const TRASH_RETENTION: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 /// A folder of saved games, one SGF file each. Several programs may use the same folder at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,11 +36,11 @@ pub struct Deleted {
 fn is_annotated(record: &Record) -> bool {
     let has_notes = record.walk().any(|(id, _)| {
         let (node, notes) = (record.node(id), record.node(id).notes());
-        let is_closing_words = record.info.result.is_some() && node.first_child().is_none();
+        let is_result_comment = record.info.result.is_some() && node.first_child().is_none();
         node.is_fork()
             || !notes.marks.is_empty()
             || !notes.labels.is_empty()
-            || !(notes.comment.is_empty() || is_closing_words)
+            || !(notes.comment.is_empty() || is_result_comment)
     });
     has_notes || [&record.info.title, &record.info.event, &record.info.place].iter().any(|text| !text.is_empty())
 }
@@ -111,7 +111,7 @@ impl GameStore {
         let now = Timestamp::now();
         for old in fs::read_dir(&trash)?.flatten() {
             let deleted = old.file_name().to_str().and_then(|name| name.split_once('_')?.0.parse::<i64>().ok());
-            if deleted.is_some_and(|deleted| deleted < (now - KEPT_IN_TRASH).as_second()) {
+            if deleted.is_some_and(|deleted| deleted < (now - TRASH_RETENTION).as_second()) {
                 // What cannot be removed now is tried again the next time.
                 fs::remove_file(old.path()).ok();
             }

@@ -9,7 +9,7 @@ use crate::{Aliases, GameKind, Summary, search::Search};
 
 /// How a game went for this machine's player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum PlayerResult {
     /// This machine's player won.
     Won,
     /// This machine's player lost.
@@ -33,7 +33,7 @@ pub struct Filter {
     /// The way that the game must have been played, if any.
     pub kind: Option<GameKind>,
     /// The result that this machine's player must have had, if any.
-    pub standing: Option<Standing>,
+    pub standing: Option<PlayerResult>,
 }
 
 /// The finished games against one opponent.
@@ -52,11 +52,11 @@ pub struct Score {
 
 impl Summary {
     /// Returns how the game went for this machine's player, or `None` if it has a winner but was played by two others.
-    pub fn standing(&self) -> Option<Standing> {
+    pub fn player_result(&self) -> Option<PlayerResult> {
         match self.result.as_ref().map(|result| result.winner) {
-            None => Some(Standing::Unfinished),
-            Some(None) => Some(Standing::Drawn),
-            Some(Some(winner)) => self.me.map(|me| if me == winner { Standing::Won } else { Standing::Lost }),
+            None => Some(PlayerResult::Unfinished),
+            Some(None) => Some(PlayerResult::Drawn),
+            Some(Some(winner)) => self.me.map(|me| if me == winner { PlayerResult::Won } else { PlayerResult::Lost }),
         }
     }
 }
@@ -69,7 +69,7 @@ impl Filter {
             let file = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
             self.rule.is_none_or(|rule| summary.rule == Some(rule))
                 && self.kind.is_none_or(|kind| summary.kind == Some(kind))
-                && self.standing.is_none_or(|standing| summary.standing() == Some(standing))
+                && self.standing.is_none_or(|result| summary.player_result() == Some(result))
                 && search.finds(&[&summary.black, &summary.white, &summary.title, &summary.event, &summary.date, file])
         };
         (0..games.len()).filter(|&index| passes(&games[index])).collect()

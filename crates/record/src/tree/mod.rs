@@ -2,14 +2,14 @@
 //! walk needs the call stack.
 
 mod notes;
-mod shelf;
+mod packed;
 mod transform;
 mod view;
 
 use std::{iter::successors, num::NonZeroU32};
 
 pub use notes::{Decision, Mark, Notes, PointMap};
-pub(crate) use shelf::Shelf;
+pub(crate) use packed::PackedRecords;
 pub use transform::Transform;
 pub use view::{Stone, View};
 use wuzi_rules::Size;

@@ -3,7 +3,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use wuzi_record::{Filter, GameKind, GameStore, Standing, scores};
+use wuzi_record::{Filter, GameKind, GameStore, PlayerResult, scores};
 use wuzi_rules::Rule;
 
 use crate::*;
@@ -76,8 +76,8 @@ fn games_are_filtered_and_scored() {
     );
     assert_eq!(found(|filter| filter.rule = Some(Rule::Renju)), [0]);
     assert_eq!(found(|filter| filter.kind = Some(GameKind::Lan)), [1]);
-    assert_eq!(found(|filter| filter.standing = Some(Standing::Lost)), [1]);
-    assert_eq!(found(|filter| filter.standing = Some(Standing::Unfinished)), [3]);
+    assert_eq!(found(|filter| filter.standing = Some(PlayerResult::Lost)), [1]);
+    assert_eq!(found(|filter| filter.standing = Some(PlayerResult::Unfinished)), [3]);
     let scores: Vec<_> = scores(&games).into_iter().map(|it| (it.opponent, it.wins, it.losses, it.draws)).collect();
     assert_eq!(scores, [("Ann".into(), 1, 1, 0), ("Bo".into(), 0, 0, 1)]);
 }

@@ -55,7 +55,7 @@ fn a_saved_game_resumes_exactly_at_every_step_of_every_protocol() {
             let resumed = Table::restore(one(saved(game)).resume().unwrap(), Duration::ZERO).unwrap();
             let state = |game: &Game| {
                 let seats = Seat::ALL.map(|seat| (game.time_left(seat, Duration::ZERO), game.wrong_claims(seat)));
-                (game.setup().clone(), game.deeds().to_vec(), game.awaited(), game.opening().clone(), seats)
+                (game.setup().clone(), game.played_actions().to_vec(), game.awaited(), game.opening().clone(), seats)
             };
             assert_eq!(state(resumed.game()), state(game), "seed {seed}");
             let record = one(saved(game));

@@ -7,7 +7,7 @@ use super::{
 use crate::Color::{self, Black, White};
 
 /// The Yamaguchi rule sets no limit on fifth moves. With 26, every offer can be labelled with a letter.
-const MOST_FIFTHS: u8 = 26;
+const MAX_FIFTHS: u8 = 26;
 
 fn place(holder: Color, area: Area) -> Step {
     Step { holder, task: Task::Place(area) }
@@ -42,7 +42,7 @@ pub fn steps(protocol: Protocol) -> Vec<Step> {
             steps
         }
         Protocol::Rif => [&canonical[..], &[choose(White), fourth], &fifths(2)].concat(),
-        Protocol::Yamaguchi => [canonical, [declare(Black, MOST_FIFTHS), choose(White), fourth]].concat(),
+        Protocol::Yamaguchi => [canonical, [declare(Black, MAX_FIFTHS), choose(White), fourth]].concat(),
         Protocol::Soosyrv8 => [&canonical[..], &[choose(White), fourth, declare(White, 8), choose(Black)]].concat(),
         Protocol::Taraguchi10 => [
             [place(Black, Inside(1)), choose(White)],

@@ -12,7 +12,7 @@ use super::{Database, Game, Id, Tournament, source::Source};
 use crate::{
     Cause, Collection, Effect, Format, Limit, Problem, TextEncoding,
     collection::Games,
-    encoding::narrow,
+    encoding::to_half_width,
     formats::{
         read::find_ignoring_case,
         report::Report,
@@ -115,11 +115,11 @@ fn decode(encoding: TextEncoding, bytes: &[u8]) -> Cow<'_, str> {
 impl Parser {
     fn start(&mut self, element: &BytesStart, line: usize) -> Result<(), Problem> {
         let name = element.name().as_ref().to_ascii_lowercase();
-        let (mut attributes, mut is_sound) = (Vec::new(), true);
+        let (mut attributes, mut is_well_formed) = (Vec::new(), true);
         for attribute in element.html_attributes().with_checks(false).take(64) {
             match attribute {
                 Ok(attribute) => attributes.push((attribute.key.0, attribute.value)),
-                Err(_) => is_sound = false,
+                Err(_) => is_well_formed = false,
             }
         }
         let encoding = self.encoding;
@@ -148,7 +148,7 @@ impl Parser {
                     remarks: remarks.flat_map(|(key, text)| [*key, ": ", text, "\n"]).collect(),
                     moves: Box::default(),
                 };
-                let fault = (!is_sound).then(|| Cause::BadValue("<game>".into()));
+                let fault = (!is_well_formed).then(|| Cause::BadValue("<game>".into()));
                 self.open = Some(OpenGame { game, line, moves: Vec::new(), info: Vec::new(), inside: None, fault });
             }
             (b"player", Some(key), _) => {
@@ -198,7 +198,7 @@ fn winner(black_score: &str) -> Option<Option<Color>> {
 
 fn read_moves(text: &str) -> Result<Box<[Option<Point>]>, Problem> {
     let (mut board, mut moves) = (Board::new(Size::STANDARD), Vec::new());
-    for word in words(&narrow(text)) {
+    for word in words(&to_half_width(text)) {
         let cause = match word {
             Word::Number(_) => continue,
             _ if moves.len() >= Limit::Depth.most() => Cause::OverLimit(Limit::Depth),

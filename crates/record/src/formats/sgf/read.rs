@@ -9,19 +9,19 @@ use super::{
 };
 use crate::{
     Cause, Effect, Limit, Problem, Record,
-    encoding::narrow,
+    encoding::to_half_width,
     formats::{
         builder::{Builder, add_offers},
         report::Report,
     },
     problem::excerpt,
-    tree::Shelf,
+    tree::PackedRecords,
 };
 
-pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
-    let (mut tokens, mut records) = (Tokens::new(text), Shelf::default());
+pub fn read(text: &str, report: &mut Report) -> Result<PackedRecords, Problem> {
+    let (mut tokens, mut records) = (Tokens::new(text), PackedRecords::default());
     // The bytes that may be read again in search of a game's start are limited, so that no file takes quadratic time.
-    let mut rereading = 4 * text.len();
+    let mut reread_budget = 4 * text.len();
     loop {
         let (line, rest) = (tokens.line(), tokens.rest());
         let between = tokens.start_game();
@@ -40,8 +40,8 @@ pub fn read(text: &str, report: &mut Report) -> Result<Shelf, Problem> {
             }
             None => {
                 let (checkpoint, open) = reader.checkpoint;
-                rereading = rereading.saturating_sub(checkpoint.rest().len() - reader.tokens.rest().len());
-                tokens = if rereading > 0 { checkpoint } else { reader.tokens };
+                reread_budget = reread_budget.saturating_sub(checkpoint.rest().len() - reader.tokens.rest().len());
+                tokens = if reread_budget > 0 { checkpoint } else { reader.tokens };
                 tokens.abandon_game(open);
             }
         }
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
                 Token::Open if forks.len() >= Limit::Depth.most() => {
                     return Err(Cause::OverLimit(Limit::Depth).on_line(self.tokens.line()));
                 }
-                Token::Open => forks.push(builder.place()),
+                Token::Open => forks.push(builder.checkpoint()),
                 Token::Close => match forks.pop() {
                     Some(fork) => builder.back_to(fork),
                     None => break,
@@ -140,7 +140,7 @@ impl<'a> Reader<'a> {
 fn board_size(root: &[Property]) -> Result<Size, Problem> {
     let Some(property) = root.iter().find(|property| property.name == "SZ") else { return Ok(Size::STANDARD) };
     let value = property.value();
-    let text = narrow(&value);
+    let text = to_half_width(&value);
     let (width, height) = text.split_once([':', 'x']).unwrap_or((&text, &text));
     let size = || Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?).ok();
     size().ok_or_else(|| Cause::BadSize(excerpt(&text)).on_line(property.line))

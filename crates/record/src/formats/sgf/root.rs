@@ -17,7 +17,7 @@ pub fn read(property: &Property, info: &mut GameInfo) -> Result<bool, Problem> {
     let set = |field: &mut String| *field = value.into();
     match &*property.name {
         // Go editors, which call everything GM[1], are much used for Gomoku.
-        "GM" if !matches!(&*crate::encoding::narrow(value), "" | "1" | "4") => {
+        "GM" if !matches!(&*crate::encoding::to_half_width(value), "" | "1" | "4") => {
             return Err(Cause::OtherGame(excerpt(value)).on_line(property.line));
         }
         "GM" | "FF" | "CA" | "AP" | "SZ" => {}

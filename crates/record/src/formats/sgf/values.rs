@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wuzi_rules::{Action, Color, Point, Size};
 
-use crate::{Decision, Mark, encoding::narrow};
+use crate::{Decision, Mark, encoding::to_half_width};
 
 pub const MARKS: [(&str, Mark); 4] =
     [("CR", Mark::Circle), ("SQ", Mark::Square), ("TR", Mark::Triangle), ("MA", Mark::Cross)];
@@ -23,7 +23,7 @@ pub fn color_name(color: Color) -> &'static str {
 
 /// Parses a point from SGF's two letters, or from the `h8` that some programs write.
 pub fn point(size: Size, text: &str) -> Option<Point> {
-    let (text, index) = (narrow(text), |letter: u8| i32::from(letter.to_ascii_lowercase()) - i32::from(b'a'));
+    let (text, index) = (to_half_width(text), |letter: u8| i32::from(letter.to_ascii_lowercase()) - i32::from(b'a'));
     match *text.trim().as_bytes() {
         [column, row] if row.is_ascii_alphabetic() => size.point_from_top(index(column), index(row)),
         _ => text.parse().ok().filter(|&point| size.contains(point)),

@@ -12,7 +12,7 @@ use crate::GameInfo;
 /// The first record is kept whole, as it may be a library of millions of nodes. The others share lists of nodes and
 /// information, since even an empty [`GameInfo`] is as large as a dozen nodes, and are rebuilt on demand.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct PackedRecords {
     first: Option<Record>,
     others: Vec<Entry>,
     /// The information of the other records. Consecutive records with equal information share one.
@@ -28,7 +28,7 @@ struct Entry {
     nodes_end: usize,
 }
 
-impl Shelf {
+impl PackedRecords {
     pub fn len(&self) -> usize {
         usize::from(self.first.is_some()) + self.others.len()
     }
@@ -69,14 +69,14 @@ impl Shelf {
     }
 }
 
-impl Extend<Record> for Shelf {
+impl Extend<Record> for PackedRecords {
     fn extend<I: IntoIterator<Item = Record>>(&mut self, records: I) {
         records.into_iter().for_each(|record| self.push(record));
     }
 }
 
-impl From<Record> for Shelf {
-    fn from(record: Record) -> Shelf {
-        Shelf { first: Some(record), ..Shelf::default() }
+impl From<Record> for PackedRecords {
+    fn from(record: Record) -> PackedRecords {
+        PackedRecords { first: Some(record), ..PackedRecords::default() }
     }
 }
