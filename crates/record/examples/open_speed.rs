@@ -68,7 +68,11 @@ fn open(path: &Path) -> Outcome {
     let games = timed(&format!("open {name}"), || read_path(path, &ReadOptions::default()))?;
     if games.game_count() > 1 {
         timed("  search", || black_box(games.search("family 7")));
-        timed("  summarise every game", || (0..games.game_count()).for_each(|at| drop(black_box(games.summary(at)))));
+        timed("  summarise every game", || {
+            for index in 0..games.game_count() {
+                black_box(games.summary(index));
+            }
+        });
         return Ok(());
     }
     let mut editor = Editor::new(games.into_record(0).ok_or("no game")?);
@@ -110,7 +114,9 @@ fn main() -> Outcome {
         paths.iter().try_for_each(|path| open(path.as_ref()))?;
         // Only Linux tells it.
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        status.lines().filter_map(|line| line.strip_prefix("VmHWM:")).for_each(|peak| println!("peak memory{peak}"));
+        for peak in status.lines().filter_map(|line| line.strip_prefix("VmHWM:")) {
+            println!("peak memory{peak}");
+        }
         return Ok(());
     }
     let (folder, mut rng) = (tempfile::tempdir()?, StdRng::seed_from_u64(1));

@@ -42,7 +42,9 @@ impl Record {
         });
         if let Some(start) = &setup.start {
             let root = record.notes_mut(Record::ROOT);
-            start.stones.iter().for_each(|&(point, color)| root.setup.insert(point, Some(color)));
+            for &(point, color) in &start.stones {
+                root.setup.insert(point, Some(color));
+            }
             root.to_move = Some(start.to_move);
         }
 

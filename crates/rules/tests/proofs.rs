@@ -5,7 +5,9 @@ use wuzi_rules::{Board, Color, Point, Position, Proof, ProofStep, Rule, Size, pa
 fn position(rule: Rule, black: &str, white: &str, to_move: Color) -> Position {
     let mut board = Board::new(Size::STANDARD);
     for (stones, color) in [(black, Color::Black), (white, Color::White)] {
-        parse_moves(stones).unwrap().into_iter().for_each(|point| board.set(point, Some(color)));
+        for point in parse_moves(stones).unwrap() {
+            board.set(point, Some(color));
+        }
     }
     Position::from_board(rule, board, to_move)
 }

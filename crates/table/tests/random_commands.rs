@@ -78,7 +78,11 @@ fn play(setup: Setup, rng: &mut Rng) -> Ending {
             (*actors.choose(rng).unwrap(), wild_command(table.game(), &turns, rng))
         };
         match table.handle(now, actor, command) {
-            Ok(events) => events.iter().for_each(|event| replica.apply(event).unwrap()),
+            Ok(events) => {
+                for event in &events {
+                    replica.apply(event).unwrap();
+                }
+            }
             Err(refusal) => assert!(!is_legal, "{command:?} was refused: {refusal}"),
         }
         assert_eq!(replica.game(), table.game(), "after {command:?}");

@@ -46,7 +46,9 @@ impl Room {
     }
 
     fn play(&mut self, moves: &str) {
-        parse_moves(moves).unwrap().into_iter().for_each(|point| drop(self.act(Action::Place(point)).unwrap()));
+        for point in parse_moves(moves).unwrap() {
+            self.act(Action::Place(point)).unwrap();
+        }
     }
 
     fn claim(&mut self, seat: Seat, point: &str) -> Result<Vec<Change>, Refusal> {

@@ -14,7 +14,11 @@ fn position(rule: Rule, moves: &str) -> Position {
 #[test]
 fn every_step_and_every_wrong_answer_of_the_course_has_its_words() {
     let texts: Vec<Text> = Language::ALL.iter().copied().map(Text::new).collect();
-    let check = |words: &dyn Fn(&Text) -> String| texts.iter().for_each(|text| assert_is_prose(&words(text)));
+    let check = |words: &dyn Fn(&Text) -> String| {
+        for text in &texts {
+            assert_is_prose(&words(text));
+        }
+    };
     for &lesson in Lesson::ALL {
         check(&|text| text.lesson(lesson) + &text.about_lesson(lesson) + &text.lesson_continues());
         let mut run = LessonRun::new(lesson);
@@ -28,7 +32,11 @@ fn every_step_and_every_wrong_answer_of_the_course_has_its_words() {
             match run.awaited() {
                 Awaited::Finished => break,
                 Awaited::Next => assert!(run.advance()),
-                Awaited::Color => Color::ALL.into_iter().for_each(|color| drop(run.choose(color))),
+                Awaited::Color => {
+                    for color in Color::ALL {
+                        run.choose(color);
+                    }
+                }
                 Awaited::Move | Awaited::Pointing => assert!(run.play(run.hint().unwrap()).is_some()),
             }
         }
@@ -38,17 +46,23 @@ fn every_step_and_every_wrong_answer_of_the_course_has_its_words() {
 #[test]
 fn every_puzzle_verdict_and_ruling_has_its_words() {
     for text in Language::ALL.iter().copied().map(Text::new) {
-        Verdict::ALL.iter().for_each(|&verdict| assert_is_prose(&text.move_verdict(verdict)));
+        for &verdict in Verdict::ALL {
+            assert_is_prose(&text.move_verdict(verdict));
+        }
         for puzzle in Puzzle::shipped() {
             assert_is_prose(
                 &(text.puzzle_task(puzzle) + &text.puzzle_kind(puzzle.kind()) + &text.grade(puzzle.grade())),
             );
             let mut attempt = Attempt::new(puzzle.clone());
-            (0..3).for_each(|_| assert_is_prose(&text.puzzle_hint(attempt.hint().unwrap())));
+            for _ in 0..3 {
+                assert_is_prose(&text.puzzle_hint(attempt.hint().unwrap()));
+            }
         }
         for position in Puzzle::shipped().iter().step_by(5).map(Puzzle::position) {
             let rulings = position.size().points().filter_map(|point| Some((point, Ruling::at(position, point)?)));
-            rulings.for_each(|(point, ruling)| assert_is_prose(&text.ruling(point, &ruling)));
+            for (point, ruling) in rulings {
+                assert_is_prose(&text.ruling(point, &ruling));
+            }
         }
     }
 }

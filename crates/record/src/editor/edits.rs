@@ -101,9 +101,12 @@ impl Editor {
     /// Labels the point, or removes its label if `label` is empty.
     pub fn set_label(&mut self, point: Point, label: &str) -> Result<(), EditError> {
         self.check_on_board(point)?;
-        self.edit_notes(None, |notes| match label {
-            "" => drop(notes.labels.remove(point)),
-            _ => notes.labels.insert(point, label.into()),
+        self.edit_notes(None, |notes| {
+            if label.is_empty() {
+                notes.labels.remove(point);
+            } else {
+                notes.labels.insert(point, label.into());
+            }
         });
         Ok(())
     }
@@ -155,9 +158,10 @@ impl Editor {
     fn add_move(&mut self, point: Option<Point>) -> Result<(), EditError> {
         let played = Some(Move { color: self.view().to_move, point });
         let known = self.record.children(self.cursor).find(|&child| self.record.node(child).played() == played);
-        match known {
-            Some(child) => drop(self.go_to(child)),
-            None => drop(self.add_child(played)?),
+        if let Some(child) = known {
+            self.go_to(child);
+        } else {
+            self.add_child(played)?;
         }
         Ok(())
     }

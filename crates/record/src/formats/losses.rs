@@ -120,6 +120,10 @@ impl Losses {
     }
 
     fn add_each<const N: usize>(&mut self, losses: [(Loss, bool); N]) {
-        losses.into_iter().filter(|&(_, applies)| applies).for_each(|(loss, _)| self.add(loss));
+        for (loss, applies) in losses {
+            if applies {
+                self.add(loss);
+            }
+        }
     }
 }

@@ -106,7 +106,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
         }
         if !entry.comment.is_empty() {
             let comment = decode(entry.comment);
-            comment.split(TITLE_END).for_each(|part| builder.notes().add_comment(part));
+            for part in comment.split(TITLE_END) {
+                builder.notes().add_comment(part);
+            }
         }
         if entry.flags & MARKED != 0 {
             builder.notes().highlighted = true;
@@ -147,7 +149,9 @@ fn alternating(record: &Record, losses: &mut Losses) -> Record {
                 let kept = plain.notes_mut(last);
                 kept.add_comment(&notes.comment);
                 kept.highlighted |= notes.highlighted;
-                notes.labels.iter().for_each(|(point, label)| kept.labels.insert(point, label.clone()));
+                for (point, label) in notes.labels.iter() {
+                    kept.labels.insert(point, label.clone());
+                }
             }
             Some((last, alternation))
         }));

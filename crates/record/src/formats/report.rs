@@ -60,7 +60,9 @@ impl Report {
             return Err(self.first_failure.unwrap_or(Cause::NoGame.into()));
         }
         if self.games <= 1 {
-            self.warnings.iter_mut().for_each(|warning| warning.problem.game = None);
+            for warning in &mut self.warnings {
+                warning.problem.game = None;
+            }
         }
         if self.unlisted > 0 {
             self.warnings.push(Warning { problem: Cause::MoreWarnings(self.unlisted).into(), effect: Effect::Nothing });

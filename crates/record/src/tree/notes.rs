@@ -143,7 +143,9 @@ impl<T> PointMap<T> {
 
     /// Moves each value to the `image` of its point. No two points may have the same image.
     pub(crate) fn move_points(&mut self, image: impl Fn(Point) -> Point) {
-        self.0.iter_mut().for_each(|(point, _)| *point = image(*point));
+        for (point, _) in &mut self.0 {
+            *point = image(*point);
+        }
         self.0.sort_by_key(|&(point, _)| point);
     }
 

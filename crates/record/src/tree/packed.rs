@@ -71,7 +71,9 @@ impl PackedRecords {
 
 impl Extend<Record> for PackedRecords {
     fn extend<I: IntoIterator<Item = Record>>(&mut self, records: I) {
-        records.into_iter().for_each(|record| self.push(record));
+        for record in records {
+            self.push(record);
+        }
     }
 }
 

@@ -71,7 +71,9 @@ impl Record {
     pub fn view_at(&self, id: NodeId) -> View {
         let board = Board::new(self.size);
         let mut view = View { board, to_move: Color::Black, stones: Vec::new(), move_count: 0, last_move: None };
-        self.path_to(id).into_iter().for_each(|step| view.enter(self.node(step)));
+        for step in self.path_to(id) {
+            view.enter(self.node(step));
+        }
         // If the node does not say who is next, the move that follows is better evidence than a count of stones.
         let node = self.node(id);
         if node.played.is_none() && node.notes().to_move.is_none() {

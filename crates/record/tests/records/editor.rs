@@ -34,7 +34,9 @@ fn branches_are_promoted_and_deleted() {
 #[test]
 fn typing_is_one_step_until_a_save_or_a_move_of_the_cursor() {
     let mut editor = forked();
-    ["a", "ab", "abc"].into_iter().for_each(|text| editor.set_comment(text));
+    for text in ["a", "ab", "abc"] {
+        editor.set_comment(text);
+    }
     assert!(editor.is_dirty() && editor.undo() && !editor.is_dirty() && !editor.can_undo() && editor.redo());
     editor.set_comment("abcd");
     editor.mark_saved();

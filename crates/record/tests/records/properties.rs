@@ -16,16 +16,16 @@ fn edit(editor: &mut Editor, rng: &mut StdRng, is_plain: bool) {
     let points: Vec<Point> = editor.record().size().points().collect();
     let (point, color) = (*points.choose(rng).unwrap(), *Color::ALL.choose(rng).unwrap());
     match rng.random_range(0..if is_plain { 14 } else { 18 }) {
-        0..=5 => drop(editor.play(point)),
-        6 => drop(editor.pass()),
-        7 | 8 => drop(editor.step(rng.random_range(-4..3_i32) as isize)),
+        0..=5 => _ = editor.play(point),
+        6 => _ = editor.pass(),
+        7 | 8 => _ = editor.step(rng.random_range(-4..3_i32) as isize),
         9 => editor.set_comment(&text(rng)),
-        10 => drop(editor.set_label(point, &text(rng))),
-        11 => drop(editor.promote()),
-        12 => drop(editor.delete_branch()),
+        10 => _ = editor.set_label(point, &text(rng)),
+        11 => _ = editor.promote(),
+        12 => _ = editor.delete_branch(),
         13 => editor.transform(*[Transform::RotateClockwise, Transform::MirrorLeftRight].choose(rng).unwrap()),
-        14 => drop(editor.toggle_mark(point, *Mark::ALL.choose(rng).unwrap())),
-        15 => drop(editor.set_stone(point, rng.random_bool(0.7).then_some(color))),
+        14 => _ = editor.toggle_mark(point, *Mark::ALL.choose(rng).unwrap()),
+        15 => _ = editor.set_stone(point, rng.random_bool(0.7).then_some(color)),
         16 => editor.set_to_move(color),
         _ => {
             let mut info = editor.record().info.clone();
@@ -39,7 +39,9 @@ fn edited(seed: u64, is_plain: bool) -> Editor {
     let mut rng = StdRng::seed_from_u64(seed);
     let size = Size::new(rng.random_range(5..=22), rng.random_range(5..=22)).unwrap();
     let mut editor = Editor::new(Record::new(if is_plain { Size::STANDARD } else { size }));
-    (0..rng.random_range(0..80)).for_each(|_| edit(&mut editor, &mut rng, is_plain));
+    for _ in 0..rng.random_range(0..80) {
+        edit(&mut editor, &mut rng, is_plain);
+    }
     editor
 }
 
@@ -98,8 +100,8 @@ fn whatever_is_read_from_mutated_bytes_is_a_sound_record() {
             let end = bytes.len().min(at + rng.random_range(0..4));
             match rng.random_range(0..8) {
                 0 => bytes.truncate(at),
-                1..=3 => drop(bytes.splice(at..end, [rng.random()])),
-                _ => drop(bytes.splice(at..end, other[from..].iter().copied().take(rng.random_range(0..12)))),
+                1..=3 => _ = bytes.splice(at..end, [rng.random()]),
+                _ => _ = bytes.splice(at..end, other[from..].iter().copied().take(rng.random_range(0..12))),
             }
         }
         let name = ["", "a.lib", "a.pos", "1_2_3_1.psq", "a.rec"].choose(&mut rng).unwrap();

@@ -29,7 +29,9 @@ fn five(record: &Record) -> Option<Color> {
 fn every_sample_opens_with_or_without_its_name_and_survives_sgf() {
     for path in files(&["lib", "movestrings", "playok", "pos", "psq", "psq/gomocup2024_freestyle15_stripped", "sgf"]) {
         let games = read_path(&path, &ReadOptions::default()).unwrap_or_else(|problem| panic!("{path:?}: {problem}"));
-        games.warnings().iter().for_each(|warning| println!("{path:?}: {warning}"));
+        for warning in games.warnings() {
+            println!("{path:?}: {warning}");
+        }
         assert_eq!(main_lines(&read(fs::read(&path).unwrap(), "").unwrap()), main_lines(&games), "{path:?}");
         for record in games.records() {
             assert!(read(write_sgf(&record), "").unwrap().record(0).unwrap() == record, "{path:?}");

@@ -91,7 +91,9 @@ fn a_shared_game_spares_a_file_that_has_been_annotated() {
         let home = tempfile::tempdir().unwrap();
         let store = GameStore::new(home.path().into());
         fs::write(store.path_of("lan"), stored).unwrap();
-        (0..2).for_each(|_| _ = store.save_sparing_annotations("lan", &finished).unwrap());
+        for _ in 0..2 {
+            store.save_sparing_annotations("lan", &finished).unwrap();
+        }
         let after = fs::read_to_string(store.path_of("lan")).unwrap();
         assert_eq!((store.list().unwrap().games.len(), after == stored), (files, is_kept), "{stored}");
     }

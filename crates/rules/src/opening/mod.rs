@@ -111,7 +111,9 @@ impl Opening {
                 self.offers.clear();
             }
             (_, Action::Declare(count)) => self.steps.extend(script::fifths(count)),
-            (Task::Choose(Some(way)), Action::ThirdWay) => drop(self.steps.splice(1.., script::steps_after(way))),
+            (Task::Choose(Some(way)), Action::ThirdWay) => {
+                self.steps.splice(1.., script::steps_after(way));
+            }
             (Task::Offer { count }, Action::Offer(point)) => {
                 self.offers.push(point);
                 if self.offers.len() < count.into() {

@@ -154,9 +154,15 @@ impl Parser {
             (b"player", Some(key), _) => {
                 database.players.insert(key, format!("{} {}", text("name"), text("surname")).trim().into());
             }
-            (b"rule", Some(key), _) => drop(database.rules.insert(key, text("name").into())),
-            (b"opening", Some(key), _) => drop(database.openings.insert(key, text("name").into())),
-            (b"city", Some(key), _) => drop(database.cities.insert(key, text("name").into())),
+            (b"rule", Some(key), _) => {
+                database.rules.insert(key, text("name").into());
+            }
+            (b"opening", Some(key), _) => {
+                database.openings.insert(key, text("name").into());
+            }
+            (b"city", Some(key), _) => {
+                database.cities.insert(key, text("name").into());
+            }
             (b"tournament", Some(key), _) => {
                 let date = Some(text("start")).filter(|start| !start.is_empty()).unwrap_or_else(|| text("year")).into();
                 let tournament = Tournament { name: text("name").into(), date, city: id("city"), rule: id("rule") };
@@ -173,7 +179,9 @@ impl Parser {
             Some(OpenGame { inside: Some(Field::Info), info, .. }) => info,
             _ => return,
         };
-        pieces.iter().for_each(|piece| field.extend_from_slice(piece));
+        for piece in pieces {
+            field.extend_from_slice(piece);
+        }
     }
 
     fn close_game(&mut self) -> Result<(), Problem> {
@@ -206,7 +214,9 @@ fn read_moves(text: &str) -> Result<Box<[Option<Point>]>, Problem> {
             Word::Move(Some(point)) if !board.is_vacant(point) => Cause::BadPoint(point.to_string()),
             Word::Broken(text) | Word::Text(text) => Cause::BadPoint(excerpt(text)),
             Word::Move(point) => {
-                point.into_iter().for_each(|point| board.set(point, Some(Color::after_plies(moves.len()))));
+                if let Some(point) = point {
+                    board.set(point, Some(Color::after_plies(moves.len())));
+                }
                 moves.push(point);
                 continue;
             }

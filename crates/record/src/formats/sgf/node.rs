@@ -70,7 +70,9 @@ fn set_up(property: &Property, builder: &mut Builder) -> Result<(), Problem> {
     for value in property.values().filter(|value| !value.trim().is_empty()) {
         let points =
             values::rectangle(builder.record.size(), &value).ok_or_else(|| Cause::BadPoint(excerpt(&value)))?;
-        points.for_each(|point| builder.set_up(point, stone));
+        for point in points {
+            builder.set_up(point, stone);
+        }
     }
     Ok(())
 }
@@ -90,9 +92,11 @@ fn annotate(property: &Property, builder: &mut Builder, report: &mut Report) {
                 Some(())
             }
             ("LB" | "PL", _) | (_, Some(_)) if value.trim().is_empty() => Some(()),
-            (_, Some(mark)) => {
-                values::rectangle(size, &value).map(|all| all.for_each(|at| notes.marks.insert(at, mark)))
-            }
+            (_, Some(mark)) => values::rectangle(size, &value).map(|points| {
+                for point in points {
+                    notes.marks.insert(point, mark);
+                }
+            }),
             ("LB", _) => value
                 .split_once(':')
                 .and_then(|(at, label)| values::point(size, at).map(|point| notes.labels.insert(point, label.into()))),

@@ -11,7 +11,9 @@ pub fn write_sgf(record: &Record) -> String {
     writer.property("AP", [concat!("Wuzi:", env!("CARGO_PKG_VERSION"))]);
     writer.property("SZ", [if width == height { width.to_string() } else { format!("{width}:{height}") }]);
     let facts: Vec<_> = root::properties(&record.info).into_iter().filter(|(_, value)| !value.is_empty()).collect();
-    facts.iter().for_each(|(name, value)| writer.property(name, [value]));
+    for (name, value) in &facts {
+        writer.property(name, [value]);
+    }
     writer.property("WZG", record.info.table.iter().flat_map(root::table_values));
 
     // The depth at which each open variation began.
