@@ -97,7 +97,7 @@ impl GameResult {
 }
 
 impl GameKind {
-    /// Every kind, in the order that menus list them.
+    /// Every kind of saved game.
     pub const ALL: &[GameKind] = &[GameKind::Computer, GameKind::TwoPlayers, GameKind::Watched, GameKind::Lan];
 
     /// Returns the name that stands for this kind in files.

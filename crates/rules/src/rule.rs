@@ -24,7 +24,7 @@ pub enum Rule {
 pub struct UnknownRule(pub String);
 
 impl Rule {
-    /// Every rule, in the order that menus list them.
+    /// Every rule that Wuzi plays.
     pub const ALL: &[Rule] = &[Rule::Freestyle, Rule::Standard, Rule::Renju];
 
     /// Whether six or more in a row win for `color`.

@@ -31,7 +31,7 @@ pub enum Language {
 pub struct UnknownLanguage(pub String);
 
 impl Language {
-    /// Every language, in the order that menus list them.
+    /// Every language that Wuzi has messages for.
     pub const ALL: &[Language] = &[Language::English, Language::Chinese];
 
     /// Returns the BCP 47 language tag, such as `zh-CN`.

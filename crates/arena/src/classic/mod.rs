@@ -7,13 +7,13 @@
 //! 4. `search` looks ahead.
 //!
 //! ```
-//! use wuzi_arena::classic::{Profile, Shape, Worth, heat_map};
+//! use wuzi_arena::classic::{PointValue, Profile, Shape, heat_map};
 //! use wuzi_rules::{Position, Rule, Size, parse_moves};
 //!
 //! let position = Position::from_moves(Rule::Freestyle, Size::STANDARD, &parse_moves("h8 a1 i8 a3 k8")?)?;
 //! let heats = heat_map(&position, &Profile::default());
 //! let hottest = heats.iter().max_by(|one, other| one.score.total_cmp(&other.score)).expect("a point is vacant");
-//! assert_eq!((hottest.point, hottest.opponent), ("j8".parse()?, Worth::Shape(Shape::WinningFour, 100_000)));
+//! assert_eq!((hottest.point, hottest.opponent), ("j8".parse()?, PointValue::Shape(Shape::WinningFour, 100_000)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -102,7 +102,7 @@ impl Notes {
 }
 
 impl Mark {
-    /// Every mark, in the order that menus list them.
+    /// Every shape that a point can be marked with.
     pub const ALL: &[Mark] = &[Mark::Circle, Mark::Square, Mark::Triangle, Mark::Cross];
 }
 
