@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    panic::AssertUnwindSafe,
     process::{ChildStdin, ChildStdout, Command},
 };
 
@@ -31,7 +32,7 @@ impl ProcessTree {
 
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", WATCHDOG]).env_clear().stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let watchdog = CommandWrap::from(shell).wrap(ProcessGroup::leader()).spawn().map(KillOnDrop).ok();
+        let watchdog = CommandWrap::from(shell).wrap(ProcessGroup::leader()).spawn().map(KillOnDrop::new).ok();
 
         let mut engine = CommandWrap::from(engine);
         if let Some(KillOnDrop(leader)) = &watchdog {
@@ -40,7 +41,7 @@ impl ProcessTree {
         } else {
             engine.wrap(ProcessGroup::leader());
         }
-        Ok(ProcessTree { engine: KillOnDrop(engine.spawn()?), _watchdog: watchdog })
+        Ok(ProcessTree { engine: KillOnDrop::new(engine.spawn()?), _watchdog: watchdog })
     }
 
     /// Starts the engine in a job object, without a console window. If Wuzi is killed, the engine only sees its input
@@ -51,7 +52,7 @@ impl ProcessTree {
         use windows::Win32::System::Threading::CREATE_NO_WINDOW;
 
         let engine = CommandWrap::from(engine).wrap(CreationFlags(CREATE_NO_WINDOW)).wrap(JobObject).spawn()?;
-        Ok(ProcessTree { engine: KillOnDrop(engine) })
+        Ok(ProcessTree { engine: KillOnDrop::new(engine) })
     }
 
     /// Takes the engine's standard input and output, if both are piped.
@@ -62,7 +63,16 @@ impl ProcessTree {
 }
 
 /// Kills and reaps a child when dropped, together with the process group or job object that it is wrapped in.
-struct KillOnDrop(Box<dyn ChildWrapper>);
+///
+/// The trait object would make the public `ExternalEngine` lose its unwind safety. Asserting it is right, because the
+/// child's handles have no state that a panic could leave half changed.
+struct KillOnDrop(AssertUnwindSafe<Box<dyn ChildWrapper>>);
+
+impl KillOnDrop {
+    fn new(child: Box<dyn ChildWrapper>) -> KillOnDrop {
+        KillOnDrop(AssertUnwindSafe(child))
+    }
+}
 
 impl Drop for KillOnDrop {
     fn drop(&mut self) {
