@@ -7,12 +7,12 @@ use wuzi_art::Sound;
 use wuzi_table::{Change, Seat};
 
 use crate::{
-    Phase,
+    schedule::Phase,
     board::Scene,
-    errand::Errand,
-    notices::Cue,
+    tasks::BackgroundTask,
+    notices::PlaySound,
     pacing::Pacing,
-    session::{Happened, Refused, Session},
+    session::{GameEvent, Refused, Session},
     settings::Settings,
 };
 
@@ -25,19 +25,19 @@ struct Expires(Duration);
 /// They are synthesized in the background, as the longer ones take more time than a frame has.
 #[derive(Resource)]
 struct Sounds {
-    making: Option<Errand<Vec<(Sound, Vec<u8>)>>>,
+    making: Option<BackgroundTask<Vec<(Sound, Vec<u8>)>>>,
     made: HashMap<Sound, Handle<AudioSource>>,
 }
 
 pub fn plugin(app: &mut App) {
     let make = || Sound::ALL.iter().map(|&sound| (sound, sound.wav())).collect();
-    let making = Some(Errand::spawn(app.world().resource(), make));
+    let making = Some(BackgroundTask::spawn(app.world().resource(), make));
     app.insert_resource(Sounds { making, made: HashMap::new() });
     app.add_systems(Update, (collect, play, expire).chain().in_set(Phase::Follow));
 }
 
 fn collect(mut sounds: ResMut<Sounds>, mut sources: ResMut<Assets<AudioSource>>) {
-    for (sound, wav) in Errand::finish(&mut sounds.making).unwrap_or_default() {
+    for (sound, wav) in BackgroundTask::finish(&mut sounds.making).unwrap_or_default() {
         sounds.made.insert(sound, sources.add(AudioSource { bytes: wav.into() }));
     }
 }
@@ -49,7 +49,7 @@ fn sound_of(change: Change, session: &Session) -> Option<Sound> {
         Change::WrongClaim { .. } | Change::Declined { .. } => Some(Sound::Refusal),
         Change::TookBack { .. } => Some(Sound::TakeBack),
         Change::Ended(verdict) => {
-            let is_cheered = |seat: Seat| session.sole_person().is_none_or(|person| person == seat);
+            let is_cheered = |seat: Seat| session.perspective().sole_person().is_none_or(|person| person == seat);
             Some(if verdict.winner.is_some_and(is_cheered) { Sound::Win } else { Sound::End })
         }
         _ => None,
@@ -58,19 +58,20 @@ fn sound_of(change: Change, session: &Session) -> Option<Sound> {
 
 fn play(
     mut commands: Commands,
-    mut happened: MessageReader<Happened>,
+    mut events: MessageReader<GameEvent>,
     mut refused: MessageReader<Refused>,
-    mut cues: MessageReader<Cue>,
+    mut requested: MessageReader<PlaySound>,
     (session, settings, pacing): (Option<Res<Session>>, Res<Settings>, Res<Pacing>),
     (scene, ready): (Res<Scene>, Res<Sounds>),
     mut warned: Local<Option<Seat>>,
 ) {
     let mut sounds: Vec<Sound> =
-        happened.read().filter_map(|happened| sound_of(happened.0, session.as_ref()?)).collect();
+        events.read().filter_map(|event| sound_of(event.0, session.as_ref()?)).collect();
     sounds.extend(refused.read().map(|_| Sound::Refusal));
-    sounds.extend(cues.read().last().map(|cue| cue.0));
-    let low =
-        session.and_then(|session| session.awaited_person().filter(|&seat| session.is_low_on_time(seat, pacing.now())));
+    sounds.extend(requested.read().last().map(|sound| sound.0));
+    let low = session.and_then(|session| {
+        session.perspective().awaited_person().filter(|&seat| session.perspective().is_low_on_time(session.time_left(seat, pacing.now())))
+    });
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
         sounds.push(Sound::LowTime);
     }
@@ -87,8 +88,7 @@ fn play(
 }
 
 fn expire(mut commands: Commands, sounds: Query<(Entity, &Expires)>, pacing: Res<Pacing>) {
-    sounds
-        .iter()
-        .filter(|(_, expires)| expires.0 < pacing.now())
-        .for_each(|(sound, _)| commands.entity(sound).despawn());
+    for (sound, _) in sounds.iter().filter(|(_, expires)| expires.0 < pacing.now()) {
+        commands.entity(sound).despawn();
+    }
 }

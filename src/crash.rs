@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use wuzi_record::write_atomically;
 use wuzi_text::Text;
 
-use crate::{settings::Words, storage::Storage};
+use crate::{settings::Localizer, storage::Storage};
 
-/// It has a limit, as the thread that writes may be the one that has panicked.
+/// The wait for queued writes has a limit, as the thread that writes may be the one that has panicked.
 const TIME_TO_SAVE: Duration = Duration::from_secs(3);
 
 /// The message key for what Bevy and winit say when the system lacks something.
@@ -42,11 +42,11 @@ fn show(title: String, sentence: String) {
 /// Games are saved as they are played, so after a panic on any of Wuzi's threads it is safest to stop.
 pub fn plugin(app: &mut App) {
     let storage = app.world().resource::<Storage>();
-    let (log, backlog) = (storage.folders.data.join("crash.log"), storage.backlog());
-    let language = Arc::new(Mutex::new(app.world().resource::<Words>().language()));
+    let (log, queue) = (storage.folders.data.join("crash.log"), storage.write_queue());
+    let language = Arc::new(Mutex::new(app.world().resource::<Localizer>().language()));
     let chosen = language.clone();
-    let follow = move |words: Res<Words>| *chosen.lock().unwrap_or_else(PoisonError::into_inner) = words.language();
-    app.add_systems(Last, follow.run_if(resource_changed::<Words>));
+    let follow = move |text: Res<Localizer>| *chosen.lock().unwrap_or_else(PoisonError::into_inner) = text.language();
+    app.add_systems(Last, follow.run_if(resource_changed::<Localizer>));
 
     std::panic::set_hook(Box::new(move |panic| {
         let (message, version) = (panic.to_string(), env!("CARGO_PKG_VERSION"));
@@ -56,7 +56,7 @@ pub fn plugin(app: &mut App) {
         if std::thread::current().name() == Some("mDNS_daemon") {
             return;
         }
-        backlog.await_all_within(TIME_TO_SAVE);
+        queue.wait_at_most(TIME_TO_SAVE);
         let text = Text::new(*language.lock().unwrap_or_else(PoisonError::into_inner));
         let key = missing_part(&message).unwrap_or("crash-other");
         let sentence = text.with(key, [("path", log.display().to_string().into())]);

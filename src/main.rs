@@ -2,28 +2,31 @@
 
 // Bevy's systems name all that they use as arguments.
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
-// Or a console would open beside the window.
+// Otherwise a console would open beside the window.
 #![cfg_attr(all(windows, not(test)), windows_subsystem = "windows")]
 
+mod accessibility;
 mod ai;
 mod audio;
 mod board;
-mod choices;
 mod chords;
 mod coach;
 mod crash;
-mod errand;
 mod frame_times;
 mod input;
 mod lan;
+mod navigation;
 mod notices;
 mod opponents;
 mod pacing;
 mod records;
+mod roster;
+mod schedule;
 mod screens;
 mod session;
 mod settings;
 mod storage;
+mod tasks;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -45,12 +48,12 @@ use clap::Parser;
 use wuzi_net::{Destination, wire::Name};
 use wuzi_record::Folders;
 use wuzi_text::Language;
+use wuzi_view::choices::Mode;
 
 use crate::{
-    choices::Mode,
-    lan::{Doorway, Enter},
+    lan::{EnterLobby, LanConnect},
     session::Begin,
-    settings::{Settings, Words},
+    settings::{Settings, Localizer},
     storage::Storage,
 };
 
@@ -90,24 +93,11 @@ struct Arguments {
     lang: Option<Language>,
 }
 
-/// The order of a frame. The screens are drawn after all of it, and what is clicked there starts the next.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    /// People and computers give their orders.
-    Decide,
-    /// The table carries them out.
-    Referee,
-    /// The autosave, the next search and the sounds follow from its events.
-    Follow,
-    Draw,
-}
-
 /// All that works without a window.
 fn game_plugin(app: &mut App) {
-    app.configure_sets(Update, (Phase::Decide, Phase::Referee, Phase::Follow, Phase::Draw).chain());
-    app.init_resource::<notices::Notices>().add_message::<notices::Cue>();
-    app.add_plugins((pacing::plugin, settings::plugin, session::plugin, ai::plugin, input::plugin, lan::plugin));
-    app.add_plugins((records::plugin, opponents::plugin, coach::plugin, storage::plugin));
+    app.add_plugins((schedule::plugin, pacing::plugin, notices::plugin, storage::plugin, settings::plugin, roster::plugin));
+    app.add_plugins((session::plugin, ai::plugin, input::plugin, lan::plugin, records::plugin, opponents::plugin, coach::plugin));
+    app.add_plugins((navigation::plugin, board::plugin, screens::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {
@@ -115,23 +105,23 @@ fn bevy_plugins() -> impl PluginGroup {
     let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window::primary()), close_when_requested: false, ..default() })
-        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute: ai::threads(), ..default() } })
+        .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute: tasks::threads(), ..default() } })
         // Frames are drawn only on demand, so the first must be complete.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: graphics.into(), ..default() })
         .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER}{ROUTINE_LOGS}"), ..default() })
-        // It would keep a system's error from `crash`.
+        // Bevy's panic handler would hide system errors from our crash log.
         .disable::<PanicHandlerPlugin>()
-        // It buys a frame rate that a board has no use for, with a frame's delay after every click.
+        // Pipelined rendering delays every click by a frame, for a frame rate that a board has no use for.
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
 }
 
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut app = App::new();
-    app.insert_resource(theme::FontSearch::start()).insert_resource(Storage::claim(Folders::locate()));
+    app.insert_resource(theme::SystemFonts::search()).insert_resource(Storage::claim(Folders::locate()));
     app.add_plugins(settings::load);
     if let Some(language) = arguments.lang {
-        app.insert_resource(Words::new(Some(language)));
+        app.insert_resource(Localizer::new(Some(language)));
     }
     app.add_plugins((crash::plugin, bevy_plugins(), EguiPlugin::default(), game_plugin));
     app.add_plugins((
@@ -140,8 +130,8 @@ fn main() -> AppExit {
         pacing::window_plugin,
         frame_times::plugin,
         theme::plugin,
-        board::plugin,
-        screens::plugin,
+        board::window_plugin,
+        accessibility::plugin,
         audio::plugin,
     ));
     let world = app.world_mut();
@@ -152,17 +142,17 @@ fn main() -> AppExit {
     if let Some(name) = arguments.name {
         world.resource_mut::<Settings>().name = name.into();
     }
-    let mut doorway = world.resource_mut::<Doorway>();
-    doorway.password = arguments.password.unwrap_or_default();
-    doorway.own_password = doorway.password.clone();
-    doorway.placement.bind = arguments.bind.unwrap_or(doorway.placement.bind);
-    doorway.placement.discovery = !arguments.no_discovery;
+    let mut connect = world.resource_mut::<LanConnect>();
+    connect.join_password = arguments.password.unwrap_or_default();
+    connect.host_password = connect.join_password.clone();
+    connect.host_options.bind = arguments.bind.unwrap_or(connect.host_options.bind);
+    connect.host_options.discovery = !arguments.no_discovery;
     match arguments.join {
-        Some(address) => drop(world.write_message(Enter::Join(Destination::Typed(address)))),
-        None if let Some(file) = arguments.file => drop(world.write_message(records::FileOrder::Open(file))),
-        None if arguments.host => drop(world.write_message(Enter::Host)),
-        None if arguments.watch => drop(world.write_message(Begin::New(Mode::Watch))),
-        None => drop(world.write_message(Enter::Again)),
+        Some(address) => _ = world.write_message(EnterLobby::Join(Destination::Typed(address))),
+        None if let Some(file) = arguments.file => _ = world.write_message(records::FileCommand::Open(file)),
+        None if arguments.host => _ = world.write_message(EnterLobby::Host),
+        None if arguments.watch => _ = world.write_message(Begin::New(Mode::Watch)),
+        None => _ = app.add_systems(Startup, lan::rejoin),
     }
     app.run()
 }

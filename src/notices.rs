@@ -4,22 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use wuzi_art::Sound;
+pub use wuzi_ui::screens::dialogs::Alert;
 
-/// A sound for something other than an event of the game.
+/// Asks for a sound that no event of the game causes.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Cue(pub Sound);
-
-/// It waits to be read.
-#[derive(Debug, PartialEq)]
-pub struct Alert {
-    pub title: String,
-    pub lines: Vec<String>,
-}
+pub struct PlaySound(pub Sound);
 
 #[derive(Resource, Default)]
 pub struct Notices {
+    /// Each is shown until the player dismisses it.
     pub alerts: VecDeque<Alert>,
-    /// A few words that go away by themselves. The screen takes them from here.
+    /// A few words that go away by themselves. The window takes them from here.
     pub toast: Option<String>,
 }
 
@@ -27,4 +22,8 @@ impl Notices {
     pub fn alert(&mut self, title: String, lines: impl IntoIterator<Item = String>) {
         self.alerts.push_back(Alert { title, lines: lines.into_iter().collect() });
     }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_message::<PlaySound>();
 }

@@ -32,8 +32,8 @@ pub struct Pacing {
     started: Instant,
     frames_owed: u8,
     alarm: Option<Duration>,
-    /// Reduced motion: every animation is over at once.
-    pub is_still: bool,
+    /// With reduced motion every animation is over at once.
+    pub reduced_motion: bool,
     /// Tests move the time on instead of waiting.
     pub skipped: Duration,
 }
@@ -45,7 +45,7 @@ impl Pacing {
     }
 
     /// Asks for the next few frames.
-    pub fn stir(&mut self) {
+    pub fn request_redraw(&mut self) {
         self.frames_owed = FRAMES_TO_SETTLE;
     }
 
@@ -56,7 +56,7 @@ impl Pacing {
 
     /// How far an animation is, from 0 to 1. Frames keep coming until it ends.
     pub fn progress(&mut self, began: Duration, length: Duration) -> f32 {
-        let share = if self.is_still { 1.0 } else { self.now().saturating_sub(began).div_duration_f32(length) };
+        let share = if self.reduced_motion { 1.0 } else { self.now().saturating_sub(began).div_duration_f32(length) };
         if share < 1.0 {
             self.frames_owed = self.frames_owed.max(1);
         }
@@ -71,7 +71,7 @@ pub fn plugin(app: &mut App) {
         started: Instant::now(),
         frames_owed: FRAMES_TO_SETTLE,
         alarm: None,
-        is_still: false,
+        reduced_motion: false,
         skipped: Duration::ZERO,
     });
 }
@@ -84,7 +84,7 @@ pub fn window_plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     app.add_systems(PreStartup, connect_to_event_loop).add_systems(Last, ask_for_frames);
-    app.add_systems(PreUpdate, calm_egui.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(PreUpdate, filter_egui_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
 }
 
 fn connect_to_event_loop(mut commands: Commands, proxy: Res<EventLoopProxyWrapper>, mut pacing: ResMut<Pacing>) {
@@ -114,7 +114,7 @@ fn ask_for_frames(mut pacing: ResMut<Pacing>, clock: Res<AlarmClock>, mut redraw
 
 /// bevy_egui reports the modifier keys every frame, which egui takes for input and answers with another frame.
 /// Its clock also lags a frame, so that the first click after a rest would look like a long press.
-fn calm_egui(mut inputs: Query<&mut EguiInput>, mut pacing: ResMut<Pacing>, mut held: Local<egui::Modifiers>) {
+fn filter_egui_input(mut inputs: Query<&mut EguiInput>, mut pacing: ResMut<Pacing>, mut held: Local<egui::Modifiers>) {
     for mut input in &mut inputs {
         input.time = Some(pacing.now().as_secs_f64());
         input.events.retain(|event| match *event {
@@ -123,7 +123,7 @@ fn calm_egui(mut inputs: Query<&mut EguiInput>, mut pacing: ResMut<Pacing>, mut 
         });
         if input.events.iter().any(|event| matches!(event, egui::Event::PointerButton { .. } | egui::Event::Key { .. }))
         {
-            pacing.stir();
+            pacing.request_redraw();
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -9,15 +10,18 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_arena::Tournament;
 use wuzi_text::{Language, Text};
+use wuzi_ui::{
+    Appearance,
+    screens::{export::PaperSize, preferences},
+    theme::{BoardStyle, Shade},
+};
+use wuzi_view::choices::{Choices, Contender, Mode, Speed};
 
 use crate::{
-    Phase,
-    ai::Speed,
-    choices::{Choices, Mode},
-    opponents::Contender,
-    records::Sheet,
-    storage::{File, Storage},
-    theme::{BoardStyle, Shade},
+    notices::Notices,
+    pacing::Pacing,
+    schedule::Phase,
+    storage::{File, SharedFile, Storage, merged},
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +34,7 @@ pub struct Settings {
     pub scale_percent: u16,
     pub reduced_motion: bool,
     pub full_screen: bool,
-    /// In logical pixels.
+    /// The size in logical pixels.
     pub window_size: [u32; 2],
     /// A stone takes two clicks on its point.
     pub confirm_moves: bool,
@@ -40,23 +44,28 @@ pub struct Settings {
     pub move_numbers: bool,
     /// Threes and fours are drawn during analysis.
     pub threats: bool,
-    /// In LAN play and in records.
+    /// The player's name in LAN play and in records.
     pub name: String,
-    /// The last one that was typed to join a lobby.
+    /// The address that was last typed to join a lobby.
     pub address: String,
-    pub sheet: Sheet,
-    /// Of watched games.
+    pub sheet: PaperSize,
+    /// The pace of watched games.
     pub speed: Speed,
     /// Record files, the latest first.
     pub recent: Vec<PathBuf>,
     /// The Gomocup engines that the player has added. No other is ever run.
     pub engines: Vec<PathBuf>,
-    /// What they get for a move.
+    /// The time that those engines get for a move.
     pub engine_time_ms: u64,
     computer: Choices,
     friends: Choices,
     watch: Choices,
     lan: Choices,
+}
+
+fn paper_of_system() -> PaperSize {
+    let uses_letter = |locale: String| ["US", "CA", "MX", "PH"].iter().any(|region| locale.contains(region));
+    if sys_locale::get_locale().is_some_and(uses_letter) { PaperSize::Letter } else { PaperSize::A4 }
 }
 
 impl Default for Settings {
@@ -77,7 +86,7 @@ impl Default for Settings {
             threats: true,
             name: ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok()).unwrap_or_default(),
             address: String::new(),
-            sheet: Sheet::of_system(),
+            sheet: paper_of_system(),
             speed: Speed::default(),
             recent: Vec::new(),
             engines: Vec::new(),
@@ -91,6 +100,22 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The part that the settings dialog shows.
+    pub fn preferences(&self) -> preferences::View {
+        let Settings { language, shade, board, reduced_motion, coordinates, scale_percent, move_numbers, confirm_moves, full_screen, .. } = *self;
+        let (appearance, volume_percent) = (Appearance { shade, board, reduced_motion, coordinates }, if self.sound { self.volume_percent.min(100) } else { 0 });
+        preferences::View { language, appearance, scale_percent, volume_percent, move_numbers, confirm_moves, full_screen }
+    }
+
+    pub fn set_preferences(&mut self, new: preferences::View) {
+        if new.volume_percent != self.preferences().volume_percent {
+            (self.sound, self.volume_percent) = (new.volume_percent > 0, new.volume_percent);
+        }
+        Appearance { shade: self.shade, board: self.board, reduced_motion: self.reduced_motion, coordinates: self.coordinates } = new.appearance;
+        (self.language, self.scale_percent, self.full_screen) = (new.language, new.scale_percent, new.full_screen);
+        (self.move_numbers, self.confirm_moves) = (new.move_numbers, new.confirm_moves);
+    }
+
     pub fn choices(&self, mode: Mode) -> &Choices {
         match mode {
             Mode::Computer => &self.computer,
@@ -109,19 +134,21 @@ impl Settings {
         }
     }
 
-    /// Wherever it has been chosen.
+    /// Replaces `old` wherever it has been chosen.
     pub fn replace_contender(&mut self, old: &Contender, new: Contender) {
         let chosen = self.computer.entrants.iter_mut().chain(&mut self.watch.entrants);
-        chosen.filter(|chosen| *chosen == old).for_each(|chosen| *chosen = new.clone());
+        for chosen in chosen.filter(|chosen| *chosen == old) {
+            *chosen = new.clone();
+        }
     }
 
     pub fn remove_engine(&mut self, path: &Path) {
         self.engines.retain(|engine| engine != path);
-        self.replace_contender(&Contender::Outside(path.into()), Contender::Level(self.computer.level));
+        self.replace_contender(&Contender::External(path.into()), Contender::Level(self.computer.level));
     }
 
-    pub fn own_name(&self, words: &Words) -> String {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).map_or_else(|| words.get("player-me"), String::from)
+    pub fn own_name(&self, text: &Localizer) -> String {
+        Some(self.name.trim()).filter(|name| !name.is_empty()).map_or_else(|| text.get("player-me"), String::from)
     }
 
     pub fn engine_time(&self) -> Duration {
@@ -138,43 +165,63 @@ impl Settings {
 }
 
 /// The messages in the language of the moment.
-#[derive(Resource, Deref)]
-pub struct Words(Text);
+#[derive(Resource)]
+pub struct Localizer(Arc<Text>);
 
-impl Words {
-    pub fn new(language: Option<Language>) -> Words {
-        let of_system = || sys_locale::get_locales().find_map(|locale| locale.parse().ok());
-        Words(Text::new(language.or_else(of_system).unwrap_or_default()))
+impl std::ops::Deref for Localizer {
+    type Target = Text;
+
+    fn deref(&self) -> &Text {
+        &self.0
     }
 }
 
-/// The settings as the file has them.
+impl Localizer {
+    pub fn new(language: Option<Language>) -> Localizer {
+        let of_system = || sys_locale::get_locales().find_map(|locale| locale.parse().ok());
+        Localizer(Arc::new(Text::new(language.or_else(of_system).unwrap_or_default())))
+    }
+
+    /// A handle for another thread.
+    pub fn shared(&self) -> Arc<Text> {
+        self.0.clone()
+    }
+}
+
+/// The settings as they were last sent to their file.
 #[derive(Resource)]
-struct Stored(Settings);
+struct Stored {
+    settings: Settings,
+    file: SharedFile<toml::Table>,
+}
 
 /// It comes before all other plugins, so that even a window which cannot open says so in the player's language.
 pub fn load(app: &mut App) {
     let settings = app.world_mut().resource_mut::<Storage>().load(File::Settings, Settings::check).unwrap_or_default();
-    app.insert_resource(Words::new(settings.language))
-        .insert_resource(Stored(settings.clone()))
-        .insert_resource(settings);
+    let stored = Stored { settings: settings.clone(), file: SharedFile::new(File::Settings) };
+    app.insert_resource(Localizer::new(settings.language)).insert_resource(stored).insert_resource(settings);
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, store_changes.in_set(Phase::Follow));
+    app.add_systems(Update, (store_changes.in_set(Phase::Follow), show_storage_notices.after(Phase::Present)));
 }
 
-fn store_changes(
-    settings: Res<Settings>,
-    mut stored: ResMut<Stored>,
-    mut storage: ResMut<Storage>,
-    mut words: ResMut<Words>,
-) {
-    if settings.language != stored.0.language {
-        *words = Words::new(settings.language);
+fn store_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, storage: Res<Storage>, mut text: ResMut<Localizer>) -> Result {
+    if settings.language != stored.settings.language {
+        *text = Localizer::new(settings.language);
     }
-    if *settings != stored.0 {
-        storage.save_changes(&stored.0, &*settings);
-        stored.0 = settings.clone();
+    if *settings != stored.settings {
+        let old = toml::Table::try_from(std::mem::replace(&mut stored.settings, settings.clone()))?;
+        let new = toml::Table::try_from(&*settings)?;
+        stored.file.update(&storage, new.clone(), move |table| *table = merged(&old, new.clone(), std::mem::take(table)));
+    }
+    Ok(())
+}
+
+/// The storage loads the settings, so its notices can be put into the player's language only here.
+fn show_storage_notices(mut storage: ResMut<Storage>, text: Res<Localizer>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
+    for notice in storage.notices.drain(..) {
+        notices.alerts.push_back(notice.alert(&text));
+        pacing.request_redraw();
     }
 }

@@ -9,15 +9,15 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 use bevy_egui::EguiContexts;
+use wuzi_ui::Layout;
 
 use crate::{
-    Phase,
+    schedule::Phase,
     pacing::Pacing,
-    settings::{Settings, Words},
+    settings::{Settings, Localizer},
 };
 
-/// What every screen is laid out to fit.
-const SMALLEST: Vec2 = vec2(900.0, 600.0);
+const SMALLEST: Vec2 = vec2(Layout::SMALLEST.x, Layout::SMALLEST.y);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
 /// A size is stored once it has lasted this long, and not at every step of a drag.
 const SETTLING_TIME: Duration = Duration::from_millis(700);
@@ -39,7 +39,7 @@ pub fn plugin(app: &mut App) {
     }
     app.insert_resource(Zoom(1.0));
     let systems = (
-        title.run_if(resource_changed::<Words>),
+        title.run_if(resource_changed::<Localizer>),
         icon.run_if(on_message::<WindowCreated>),
         full_screen,
         remember_size,
@@ -48,15 +48,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Phase::Follow));
 }
 
-fn title(words: Res<Words>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.title = words.get("app-name");
+fn title(text: Res<Localizer>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.title = text.get("app-name");
 }
 
 fn icon(_main_thread: NonSendMarker) {
     const PIXELS: u32 = 64;
     let icon = wuzi_diagram::rasterize(include_str!("../assets/icon.svg"), PIXELS).ok();
     let icon = icon.and_then(|rgba| winit::window::Icon::from_rgba(rgba, PIXELS, PIXELS).ok());
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
+    WINIT_WINDOWS.with_borrow(|all| {
+for window in all.windows.values() {
+window.set_window_icon(icon.clone());
+}
+});
 }
 
 fn full_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
@@ -84,23 +88,27 @@ fn remember_size(
             Some(wait) => pacing.wake_in(wait),
             None => {
                 settings.window_size = size.into();
-                pacing.stir();
+                pacing.request_redraw();
             }
         }
     }
 }
 
-/// The scale that was asked for, as far as everything still fits.
+/// Applies the scale that was asked for, as far as everything still fits.
 fn zoom(
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
     mut zoom: ResMut<Zoom>,
     mut contexts: EguiContexts,
+    mut projection: Single<&mut Projection>,
+    mut pacing: ResMut<Pacing>,
 ) {
     let wanted = (f32::from(settings.scale_percent) / 100.0).min((window.size() / SMALLEST).min_element()).max(0.5);
     if let Ok(context) = contexts.ctx_mut()
         && zoom.set_if_neq(Zoom(wanted))
     {
         context.set_zoom_factor(wanted);
+        **projection = Projection::Orthographic(OrthographicProjection { scale: 1.0 / wanted, ..OrthographicProjection::default_2d() });
+        pacing.request_redraw();
     }
 }

@@ -6,7 +6,7 @@ mod desktop;
 use std::{fs, process::Command, time::Duration};
 
 use desktop::{Desktop, Process, pixel_of, until};
-use wuzi_record::{Folders, GameStore, Standing};
+use wuzi_record::{Folders, GameStore, PlayerResult};
 
 const LAN_PLAY: (i32, i32) = (930, 490);
 const FIRST_LOBBY: (i32, i32) = (1000, 204);
@@ -110,7 +110,7 @@ fn windows_find_each_other_chat_and_finish_a_rif_game_across_a_cut_link() {
     }
     let standing = |desktop: &Desktop| {
         let games = GameStore::new(Folders::within(desktop.home().into()).games()).list().ok()?.games;
-        games.first()?.summary.standing().filter(|&standing| standing != Standing::Unfinished)
+        games.first()?.summary.player_result().filter(|&standing| standing != PlayerResult::Unfinished)
     };
-    assert_eq!([&ann, &bo].map(|desktop| until(|| standing(desktop))), [Standing::Won, Standing::Lost]);
+    assert_eq!([&ann, &bo].map(|desktop| until(|| standing(desktop))), [PlayerResult::Won, PlayerResult::Lost]);
 }

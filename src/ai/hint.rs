@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use wuzi_arena::{Computer, Player, Thinking};
+use wuzi_arena::{Computer, Player, SearchContext};
 use wuzi_engine::{Engine, Limits, Options};
 use wuzi_rules::{Action, Task};
 use wuzi_table::{Command, Turn};
+use wuzi_view::table::HintState;
 
-use super::AiTask;
 use crate::{
-    choices::Mode,
+    tasks::AiTask,
     pacing::Pacing,
     session::{Session, SessionId},
 };
@@ -27,12 +27,8 @@ struct Asked {
 }
 
 impl Hint {
-    pub fn is_allowed(session: &Session) -> bool {
-        session.awaited_person().is_some() && !session.game().setup().strict && session.mode != Mode::Lan
-    }
-
     pub fn ask(&mut self, session: &Session, pacing: &Pacing) {
-        if self.0.is_none() && Hint::is_allowed(session) {
+        if self.0.is_none() && session.perspective().may_hint() {
             let game = session.game().clone();
             let task = AiTask::spawn(pacing, move |stop| {
                 // An ordinary move is the coach's, which a review never faults.
@@ -42,8 +38,8 @@ impl Hint {
                 if let Some(point) = is_move.then(|| wuzi_study::hint(game.position(), &stop).ok()).flatten() {
                     return Some(Command::Act { turn: game.turn(), action: Action::Place(point) });
                 }
-                let thinking = Thinking::new(Limits::move_time(THINKING_TIME), stop);
-                Computer::best(Engine::new(Options::default())).decide(&game, &thinking).ok()
+                let context = SearchContext::new(Limits::move_time(THINKING_TIME), stop);
+                Computer::best(Engine::new(Options::default())).decide(&game, &context).ok()
             });
             self.0 = Some(Asked { during: (session.id, session.game().turn()), task });
         }
@@ -53,8 +49,8 @@ impl Hint {
         self.0.is_some()
     }
 
-    pub fn advice(&self) -> Option<Command> {
-        *self.0.as_ref()?.task.result()?
+    pub fn state(&self) -> HintState {
+        self.0.as_ref().map_or(HintState::None, |asked| asked.task.result().copied().flatten().map_or(HintState::Searching, HintState::Ready))
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod commentary;
 mod hint;
-mod task;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -10,25 +9,25 @@ use std::{
 };
 
 use bevy::prelude::*;
-pub use commentary::{Commentary, Opinion, Speed};
+pub use commentary::Commentary;
 pub use hint::Hint;
-pub use task::{AiTask, threads};
-use wuzi_arena::{Conduct, Player, Program, Thinking};
+use wuzi_arena::{PlayerOptions, Player, Program, SearchContext};
 use wuzi_engine::Limits;
 use wuzi_rules::Task;
 use wuzi_table::{Actor, Change, Command, Fault, Game, OpenProposal, Seat, Turn};
+use wuzi_view::choices::Mode;
 
 use crate::{
-    Phase,
-    choices::Mode,
+    schedule::Phase,
+    tasks::AiTask,
     pacing::Pacing,
-    session::{Happened, Order, Session, SessionId},
+    session::{GameEvent, GameCommand, Session, SessionId},
     settings::Settings,
 };
 
 /// An instant reply is hard to follow, so a program waits at least this long.
 const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(350);
-/// Long enough to read what it has just done.
+/// This is long enough to read what a watched program has just done.
 const PAUSE_WHEN_WATCHED: Duration = Duration::from_millis(700);
 
 /// What a program is being asked.
@@ -40,37 +39,37 @@ enum Question {
 
 struct Job {
     question: Question,
-    /// It seems to think at least until then.
+    /// The program seems to think at least until then.
     due: Duration,
     task: AiTask<Result<Option<Command>, Fault>>,
 }
 
-/// It is started by its first search, away from the frame.
-struct Mind {
+/// A player that is started by its first search, so that no frame waits for it.
+struct LazyPlayer {
     program: Program,
-    conduct: Conduct,
+    options: PlayerOptions,
     player: Option<Box<dyn Player>>,
 }
 
-impl Mind {
+impl LazyPlayer {
     fn consider(
         &mut self,
         question: Question,
         game: &Game,
         seat: Seat,
-        thinking: &Thinking,
+        context: &SearchContext,
     ) -> Result<Option<Command>, Fault> {
         let player = match &mut self.player {
             Some(player) => player,
             empty => {
-                let player = empty.insert(self.program.start_with(self.conduct).map_err(|_| Fault::Crashed)?);
+                let player = empty.insert(self.program.start_with(self.options).map_err(|_| Fault::Crashed)?);
                 player.new_game(rand::random());
                 player
             }
         };
         match question {
-            Question::Decide(_) => player.decide(game, thinking).map(Some),
-            Question::Answer(_) => Ok(player.answer(game, seat, thinking)),
+            Question::Decide(_) => player.decide(game, context).map(Some),
+            Question::Answer(_) => Ok(player.answer(game, seat, context)),
         }
     }
 }
@@ -78,7 +77,7 @@ impl Mind {
 struct Seated {
     seat: Seat,
     /// A new search waits here for the one that it replaces, which has been told to stop.
-    mind: Arc<Mutex<Mind>>,
+    player: Arc<Mutex<LazyPlayer>>,
     job: Option<Job>,
 }
 
@@ -96,7 +95,7 @@ impl Computers {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Computers>().init_resource::<Hint>().init_resource::<Commentary>();
-    app.add_systems(Update, give_orders.in_set(Phase::Decide));
+    app.add_systems(Update, send_commands.in_set(Phase::Decide));
     let seated = (take_seats, end_step, start_searches).chain();
     app.add_systems(Update, (seated, hint::drop_when_outdated).in_set(Phase::Follow));
 }
@@ -107,25 +106,25 @@ fn take_seats(mut computers: ResMut<Computers>, mut commentary: ResMut<Commentar
         return;
     }
     let seated = |seat| {
-        let (program, conduct) = session.as_ref()?.seats[seat].program()?;
-        Some(Seated { seat, mind: Arc::new(Mutex::new(Mind { program, conduct, player: None })), job: None })
+        let (program, options) = session.as_ref()?.seats[seat].program()?;
+        Some(Seated { seat, player: Arc::new(Mutex::new(LazyPlayer { program, options, player: None })), job: None })
     };
     let seated = Computers { session: id, seated: Seat::ALL.into_iter().filter_map(seated).collect() };
     let last = std::mem::replace(&mut *computers, seated);
-    // An outside engine is given a moment to end.
+    // An external engine takes a moment to end, which no frame may wait for.
     std::thread::spawn(move || drop(last));
     *commentary = Commentary::default();
 }
 
 fn end_step(
     mut commentary: ResMut<Commentary>,
-    mut happened: MessageReader<Happened>,
-    mut orders: MessageWriter<Order>,
+    mut events: MessageReader<GameEvent>,
+    mut commands: MessageWriter<GameCommand>,
 ) {
-    if happened.read().any(|Happened(change)| matches!(change, Change::Acted { .. }))
+    if events.read().any(|GameEvent(change)| matches!(change, Change::Acted { .. }))
         && std::mem::take(&mut commentary.is_stepping)
     {
-        orders.write(Order(Actor::Host, Command::Pause));
+        commands.write(GameCommand(Actor::Host, Command::Pause));
     }
 }
 
@@ -136,7 +135,7 @@ fn start_searches(
 ) {
     let Some(session) = session else { return };
     let game = session.game();
-    for Seated { seat, mind, job } in &mut computers.seated {
+    for Seated { seat, player, job } in &mut computers.seated {
         let awaited = game.awaited().filter(|(awaited, _)| awaited == seat && !game.is_paused());
         let proposal = game.proposal().filter(|open| open.seat != *seat);
         let wanted = proposal.map(Question::Answer).or(awaited.map(|_| Question::Decide(game.turn())));
@@ -146,11 +145,11 @@ fn start_searches(
         let job = job.get_or_insert_with(|| {
             // Against a person, the figures would spoil the game.
             let observer = is_watched.then(|| commentary.observer(*seat, game, pacing.waker.clone()));
-            let (seat, game, mind, limits) =
-                (*seat, game.clone(), mind.clone(), Limits::move_time(settings.engine_time()));
+            let (seat, game, player, limits) =
+                (*seat, game.clone(), player.clone(), Limits::move_time(settings.engine_time()));
             let task = AiTask::spawn(&pacing, move |stop| {
-                let thinking = observer.into_iter().fold(Thinking::new(limits, stop), Thinking::observed);
-                mind.lock().unwrap_or_else(PoisonError::into_inner).consider(question, &game, seat, &thinking)
+                let context = observer.into_iter().fold(SearchContext::new(limits, stop), SearchContext::with_observer);
+                player.lock().unwrap_or_else(PoisonError::into_inner).consider(question, &game, seat, &context)
             });
             let pause = match awaited.map(|(_, step)| step.task) {
                 Some(Task::Offer { .. }) => PAUSE_BEFORE_MOVE,
@@ -159,7 +158,7 @@ fn start_searches(
                 _ => PAUSE_WHEN_WATCHED,
             };
             let pause = if is_watched { settings.speed.scaled(pause) } else { pause };
-            // The pause runs on its own clock, so it must be able to afford it.
+            // The pause runs on the program's own clock, so it is shortened when time is low.
             let affordable = session.time_left(seat, pacing.now()).map_or(pause, |left| left / 12);
             Job { question, due: pacing.now() + pause.min(affordable), task }
         });
@@ -170,12 +169,12 @@ fn start_searches(
     }
 }
 
-fn give_orders(mut computers: ResMut<Computers>, pacing: Res<Pacing>, mut orders: MessageWriter<Order>) {
+fn send_commands(mut computers: ResMut<Computers>, pacing: Res<Pacing>, mut commands: MessageWriter<GameCommand>) {
     for Seated { seat, job, .. } in &mut computers.seated {
         let done = job.take_if(|job| job.due <= pacing.now() && job.task.result().is_some());
-        orders.write_batch(match done.and_then(|job| job.task.result().copied()) {
-            Some(Ok(command)) => command.map(|command| Order(Actor::Seat(*seat), command)),
-            Some(Err(fault)) => Some(Order(Actor::Host, Command::Forfeit { seat: *seat, fault })),
+        commands.write_batch(match done.and_then(|job| job.task.result().copied()) {
+            Some(Ok(command)) => command.map(|command| GameCommand(Actor::Seat(*seat), command)),
+            Some(Err(fault)) => Some(GameCommand(Actor::Host, Command::Forfeit { seat: *seat, fault })),
             None => None,
         });
     }

@@ -5,21 +5,23 @@ use std::time::Duration;
 use bevy::prelude::*;
 use wuzi_art::Sound;
 use wuzi_rules::{ByColor, Size};
+use wuzi_ui::theme::BoardStyle;
+use wuzi_view::board::{Stone, StoneKind};
 
-use super::{
-    Layout, Scene,
-    scene::{Presence, Stone},
-    surface::image,
+use super::{Geometry, Scene, surface::image};
+use crate::{
+    navigation::{Navigation, Screen},
+    notices::PlaySound,
+    pacing::Pacing,
 };
-use crate::{notices::Cue, pacing::Pacing, screens::Screen, theme::BoardStyle};
 
 const DROP_TIME: Duration = Duration::from_millis(150);
 const LIFT_TIME: Duration = Duration::from_millis(200);
 
-/// Painted at the very size that they are shown, which keeps them crisp.
+/// They are painted at the very size that they are shown, which keeps them crisp.
 #[derive(Resource, Default)]
 pub struct StoneImages {
-    of: (u32, BoardStyle),
+    painted_for: (u32, BoardStyle),
     stones: ByColor<Handle<Image>>,
     shadow: Handle<Image>,
 }
@@ -30,88 +32,88 @@ pub struct StoneSprite {
     stone: Stone,
     is_shadow: bool,
     is_leaving: bool,
-    since: Duration,
+    /// When it began to drop or lift; `None` for one that appeared at rest.
+    since: Option<Duration>,
 }
 
-pub fn repaint(layout: Res<Layout>, mut painted: ResMut<StoneImages>, mut images: ResMut<Assets<Image>>) {
-    let pixels = layout.stone_pixels();
-    if painted.of != (pixels, layout.style) {
-        let paint = if layout.style == BoardStyle::Contrast { wuzi_art::flat_stone } else { wuzi_art::stone };
-        let stones = ByColor::from_fn(|color| images.add(image(paint(color, pixels))));
-        *painted =
-            StoneImages { of: (pixels, layout.style), stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
+/// Sprites blend in linear light, where black needs more opacity than white to look as solid.
+fn opacity(stone: Stone) -> f32 {
+    match (stone.kind, stone.color) {
+        (StoneKind::Played(_) | StoneKind::Arranged, _) => 1.0,
+        (StoneKind::Offered | StoneKind::Preview(_), _) => 0.88,
+        (StoneKind::Hovered, wuzi_rules::Color::Black) => 0.72,
+        (StoneKind::Hovered, wuzi_rules::Color::White) => 0.55,
     }
 }
 
-pub fn follow_scene(
+pub(super) fn repaint(geometry: Res<Geometry>, mut painted: ResMut<StoneImages>, mut images: ResMut<Assets<Image>>) {
+    let wanted = geometry.0.map(|placed| (placed.grid.stone_pixels(), placed.style));
+    if let Some((pixels, style)) = wanted.filter(|&wanted| wanted != painted.painted_for) {
+        let paint = if style == BoardStyle::Contrast { wuzi_art::flat_stone } else { wuzi_art::stone };
+        let stones = ByColor::from_fn(|color| images.add(image(paint(color, pixels))));
+        *painted = StoneImages { painted_for: (pixels, style), stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
+    }
+}
+
+pub(super) fn follow_scene(
     mut commands: Commands,
-    scene: Res<Scene>,
+    (scene, pacing, navigation): (Res<Scene>, Res<Pacing>, Res<Navigation>),
     mut sprites: Query<(Entity, &mut StoneSprite)>,
-    (pacing, screen): (Res<Pacing>, Res<State<Screen>>),
-    mut cues: MessageWriter<Cue>,
-    mut last_size: Local<Size>,
+    mut sounds: MessageWriter<PlaySound>,
+    mut last_board: Local<Option<(Screen, Size)>>,
 ) {
     // Stones of another board would move from places that mean nothing on this one.
-    let is_same_board = std::mem::replace(&mut *last_size, scene.size) == scene.size && !screen.is_changed();
-    let animates = is_same_board && !scene.is_hidden && !scene.is_hurried;
-    let mut missing = scene.stones.clone();
-    for (entity, mut sprite) in sprites.iter_mut().filter(|(_, sprite)| !sprite.is_leaving) {
-        if scene.stones.contains(&sprite.stone) {
+    let board = scene.board.as_ref().map(|board| (navigation.screen(), board.size));
+    let animates = std::mem::replace(&mut *last_board, board) == board && board.is_some() && !scene.is_hurried;
+    let stones = scene.board.as_ref().map_or(&[][..], |board| &board.stones);
+    let mut missing = stones.to_vec();
+    for (entity, mut sprite) in &mut sprites {
+        if !sprite.is_leaving && stones.contains(&sprite.stone) {
             missing.retain(|&stone| stone != sprite.stone);
         } else if sprite.stone.is_ghost() || !animates {
             commands.entity(entity).despawn();
-        } else {
-            (sprite.is_leaving, sprite.since) = (true, pacing.now());
+        } else if !sprite.is_leaving {
+            (sprite.is_leaving, sprite.since) = (true, Some(pacing.now()));
         }
     }
     // A game's sounds follow from its events instead.
-    let is_one_move =
-        matches!(missing.iter().filter(|stone| matches!(stone.presence, Presence::Played(_))).count(), 1 | 2);
-    cues.write_batch((animates && is_one_move && *screen != Screen::Game).then_some(Cue(Sound::Stone)));
+    let is_one_move = matches!(missing.iter().filter(|stone| matches!(stone.kind, StoneKind::Played(_))).count(), 1 | 2);
+    if animates && is_one_move && !matches!(navigation.screen(), Screen::Game(_)) {
+        sounds.write(PlaySound(Sound::Stone));
+    }
     for stone in missing {
-        let since = if animates && !stone.is_ghost() { pacing.now() } else { Duration::ZERO };
+        let since = (animates && !stone.is_ghost()).then(|| pacing.now());
         for is_shadow in [false, true].into_iter().filter(|&is_shadow| !(is_shadow && stone.is_ghost())) {
             commands.spawn((StoneSprite { stone, is_shadow, is_leaving: false, since }, Sprite::default()));
         }
     }
 }
 
-pub fn animate(
+pub(super) fn animate(
     mut commands: Commands,
-    layout: Res<Layout>,
-    painted: Res<StoneImages>,
+    (geometry, painted): (Res<Geometry>, Res<StoneImages>),
     mut sprites: Query<(Entity, &StoneSprite, &mut Sprite, &mut Transform)>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let diameter = 2.0 * layout.stone_radius();
+    let Some(placed) = geometry.0 else { return };
+    let diameter = 2.0 * placed.grid.stone_radius();
     for (entity, &StoneSprite { stone, is_shadow, is_leaving, since }, mut sprite, mut transform) in &mut sprites {
-        let progress = pacing.progress(since, if is_leaving { LIFT_TIME } else { DROP_TIME });
+        let progress = since.map_or(1.0, |since| pacing.progress(since, if is_leaving { LIFT_TIME } else { DROP_TIME }));
         if is_leaving && progress == 1.0 {
             commands.entity(entity).despawn();
         }
-        // From 0, resting on the wood, to 1, in the hand.
+        // The height runs from 0, resting on the wood, to 1, in the hand.
         let height = if is_leaving { progress } else { (1.0 - progress).powi(2) };
-        let presence = 1.0 - height * height;
-        let (image, growth, offset, opacity, depth) = if is_shadow {
-            (
-                &painted.shadow,
-                1.3 + 0.3 * height,
-                vec3(0.055, -0.09, 0.0) * (1.0 + 2.0 * height),
-                if layout.style == BoardStyle::Contrast { 0.0 } else { 0.8 * (1.0 - height) },
-                3.0,
-            )
+        let (image, growth, offset, alpha, depth) = if is_shadow {
+            let alpha = if placed.style == BoardStyle::Contrast { 0.0 } else { 0.8 * (1.0 - height) };
+            (&painted.shadow, 1.3 + 0.3 * height, vec3(0.055, -0.09, 0.0) * (1.0 + 2.0 * height), alpha, 3.0)
         } else {
-            (
-                &painted.stones[stone.color],
-                1.0 + 0.25 * height,
-                vec3(0.0, 0.16 * height, 0.0),
-                stone.opacity() * presence,
-                4.0 + height,
-            )
+            let alpha = opacity(stone) * (1.0 - height * height);
+            (&painted.stones[stone.color], 1.0 + 0.25 * height, vec3(0.0, 0.16 * height, 0.0), alpha, 4.0 + height)
         };
         sprite.image = image.clone();
         sprite.custom_size = Some(Vec2::splat(diameter * growth));
-        sprite.color = Color::WHITE.with_alpha(opacity);
-        transform.translation = layout.in_world(layout.center_of(stone.point), depth) + offset * diameter;
+        sprite.color = Color::WHITE.with_alpha(alpha);
+        transform.translation = placed.in_world(placed.grid.center_of(stone.point), depth) + offset * diameter;
     }
 }

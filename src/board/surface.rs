@@ -1,18 +1,23 @@
-//! The wood, its lines and its star points.
+//! The wood with its edge and shadow, its lines and its star points.
 
 use bevy::{
     asset::RenderAssetUsages,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use bevy_egui::egui::{self, Rect};
+use bevy_egui::egui::{self, Color32, Rect};
 use wuzi_art::Picture;
+use wuzi_ui::{
+    board::Grid,
+    theme::{Palette, Shade},
+};
 
-use super::{Layout, Scene};
-use crate::theme::{self, BoardStyle, colors};
+use super::Geometry;
+use crate::theme::sprite_color;
 
 /// The wood is painted once. Its grain is soft enough to be stretched over a larger board.
 const WOOD_PIXELS: u32 = 900;
+const SHADOW_PIXELS: u32 = 128;
 
 #[derive(Component)]
 pub struct Surface;
@@ -22,48 +27,36 @@ pub fn image(picture: Picture) -> Image {
     Image::new(size, TextureDimension::D2, picture.rgba, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD)
 }
 
-pub fn rebuild(
+pub(super) fn rebuild(
     mut commands: Commands,
-    layout: Res<Layout>,
+    geometry: Res<Geometry>,
     old: Query<Entity, With<Surface>>,
     mut images: ResMut<Assets<Image>>,
-    mut wood: Local<Option<Handle<Image>>>,
+    mut painted: Local<Option<[Handle<Image>; 2]>>,
 ) {
-    old.iter().for_each(|part| commands.entity(part).despawn());
+    for part in &old {
+        commands.entity(part).despawn();
+    }
+    let Some(placed) = geometry.0 else { return };
     let mut spawn = |rect: Rect, depth: f32, image: Handle<Image>, color: Color| {
         let sprite = Sprite { image, color, custom_size: Some(vec2(rect.width(), rect.height())), ..default() };
-        commands.spawn((Surface, sprite, Transform::from_translation(layout.in_world(rect.center(), depth))));
+        commands.spawn((Surface, sprite, Transform::from_translation(placed.in_world(rect.center(), depth))));
     };
-    let wood = wood.get_or_insert_with(|| images.add(image(wuzi_art::wood(WOOD_PIXELS))));
-    match layout.style {
-        BoardStyle::Maple => spawn(layout.board, 0.0, wood.clone(), Color::WHITE),
-        BoardStyle::Cherry => spawn(layout.board, 0.0, wood.clone(), Color::srgb(0.86, 0.72, 0.73)),
-        BoardStyle::Contrast => spawn(layout.board, 0.0, default(), Color::WHITE),
-    }
+    let paint = || [wuzi_art::wood(WOOD_PIXELS), wuzi_art::board_shadow(SHADOW_PIXELS)].map(|picture| images.add(image(picture)));
+    let ([wood, shadow], grid) = (painted.get_or_insert_with(paint).clone(), placed.grid);
+    let (face, tint) = placed.style.wood_tint().map_or((default(), Color32::WHITE), |tint| (wood, tint));
+    let below = |points: f32| grid.board.translate(egui::vec2(0.0, points));
+    let darkness = if placed.shade == Shade::Dark { 0.9 } else { 0.55 };
+    spawn(below(2.0 * Grid::THICKNESS).expand(wuzi_art::BOARD_SHADOW_MARGIN * grid.board.width()), -2.0, shadow, Color::WHITE.with_alpha(darkness));
+    spawn(below(Grid::THICKNESS), -1.0, face.clone(), sprite_color(tint * Color32::from_rgb(0xa0, 0x8c, 0x70)));
+    spawn(grid.board, 0.0, face, sprite_color(tint));
 
-    let (grid, thin, ink) = (layout.grid(), layout.line_width(), theme::for_sprite(colors().ink));
-    let last = layout.size.width() - 1;
-    for index in 0..=last {
-        // The frame is twice as thick, and grows outwards.
-        let (before, after) = (if index == 0 { 1.5 } else { 0.5 }, if index == last { 1.5 } else { 0.5 });
-        let across = |start: f32| {
-            let middle = start + layout.cell * index as f32;
-            middle - before * thin..=middle + after * thin
-        };
-        let frame = grid.expand(1.5 * thin);
-        spawn(Rect::from_x_y_ranges(across(grid.left()), frame.y_range()), 1.0, default(), ink);
-        spawn(Rect::from_x_y_ranges(frame.x_range(), across(grid.top())), 1.0, default(), ink);
+    let ink = sprite_color(Palette::new(placed.shade, placed.style).ink);
+    for line in grid.line_rects() {
+        spawn(line, 1.0, default(), ink);
     }
-    let pixels =
-        (thin * layout.scale).round() as u32 + 2 * (layout.cell * layout.scale * 0.085).round().max(3.0) as u32;
-    let star = images.add(image(wuzi_art::disc(pixels)));
-    for point in layout.size.star_points() {
-        let rect = Rect::from_center_size(layout.center_of(point), egui::Vec2::splat(pixels as f32 / layout.scale));
-        spawn(rect, 2.0, star.clone(), ink);
+    let (star, side) = (images.add(image(wuzi_art::disc(grid.star_pixels()))), grid.star_pixels() as f32 / grid.scale);
+    for point in grid.size.star_points() {
+        spawn(Rect::from_center_size(grid.center_of(point), egui::Vec2::splat(side)), 2.0, star.clone(), ink);
     }
-}
-
-pub fn hide(scene: Res<Scene>, mut parts: Query<&mut Visibility, With<Surface>>) {
-    let wanted = if scene.is_hidden { Visibility::Hidden } else { Visibility::Inherited };
-    parts.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
 }

@@ -3,38 +3,17 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use wuzi_rules::{Point, Position};
-use wuzi_study::{
-    AnalysisMemory, Assessment, Candidate, Judgement, NoAnswer, Walk, WinSearch, analyse, find_forced_win, judge,
-    threat,
-};
+use wuzi_rules::Position;
+use wuzi_study::{AnalysisCache, Assessment, NoAnswer, WinSearch, analyse, find_forced_win, judge, threat};
+use wuzi_ui::screens::viewer::{Answer, Question};
 
-use crate::{ai::AiTask, pacing::Pacing, session::SavedGames, storage::Storage};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
-    Threat,
-    /// `None` until the point is clicked.
-    WhyNot(Option<Point>),
-    ForcedWin,
-}
-
-#[derive(Clone)]
-pub enum Answer {
-    Threat(Candidate),
-    WhyNot(Judgement),
-    /// The whole line, and the player's own way through the proof.
-    Win(Vec<Point>, Box<Walk>),
-    NoWin,
-    Unknown,
-    None(NoAnswer),
-}
+use crate::{tasks::AiTask, pacing::Pacing, session::SavedGames, storage::Storage};
 
 #[derive(Resource, Default)]
 pub struct Analysis {
     /// The screen names the position each frame, so the work stops when the screen goes.
     pub wanted: Option<Position>,
-    memory: Arc<Mutex<AnalysisMemory>>,
+    cache: Arc<Mutex<AnalysisCache>>,
     running: Option<(Position, AiTask<()>)>,
     question: Option<(Question, Option<AiTask<Answer>>)>,
     pub answer: Option<Answer>,
@@ -42,14 +21,14 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn assessment(&self, position: &Position) -> Option<Assessment> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner).get(position).cloned()
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner).get(position).cloned()
     }
 
     pub fn question(&self) -> Option<Question> {
         self.question.as_ref().map(|(question, _)| *question)
     }
 
-    /// About the position that is being analysed. `None` drops the last question.
+    /// Asks about the position that is being analysed. `None` drops the last question.
     pub fn ask(&mut self, question: Option<Question>, pacing: &Pacing) {
         (self.question, self.answer) = (None, None);
         let Some((question, (position, _))) = question.zip(self.running.as_ref()) else { return };
@@ -80,9 +59,9 @@ pub(super) fn follow(
         analysis.running = wanted.map(|position| {
             saved.note_analysis(&position, &storage);
             let is_done = analysis.assessment(&position).is_some_and(|known| known.is_final);
-            let (memory, waker, subject) = (analysis.memory.clone(), pacing.waker.clone(), position.clone());
+            let (cache, waker, subject) = (analysis.cache.clone(), pacing.waker.clone(), position.clone());
             let report = move |subject: &Position, assessment| {
-                memory.lock().unwrap_or_else(PoisonError::into_inner).remember(subject, assessment);
+                cache.lock().unwrap_or_else(PoisonError::into_inner).insert(subject, assessment);
                 waker.wake();
             };
             // A position without an answer shows as one without candidates.
@@ -94,6 +73,6 @@ pub(super) fn follow(
     let done = analysis.question.as_mut().and_then(|(_, task)| task.take_if(|task| task.result().is_some()));
     if let Some(task) = done {
         analysis.answer = task.result().cloned();
-        pacing.stir();
+        pacing.request_redraw();
     }
 }

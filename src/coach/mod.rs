@@ -4,12 +4,12 @@ mod analysis;
 mod practice;
 mod review;
 
-pub use analysis::{Analysis, Answer, Question};
+pub use analysis::Analysis;
 use bevy::prelude::*;
-pub use practice::{Practice, Solving};
+pub use practice::Practice;
 pub use review::Reviewer;
 
-use crate::{Phase, storage::Storage};
+use crate::{schedule::Phase, storage::Storage};
 
 pub fn plugin(app: &mut App) {
     let practice = Practice::load(&mut app.world_mut().resource_mut::<Storage>());

@@ -4,116 +4,85 @@ use bevy::prelude::*;
 use jiff::{ZonedDateTime, civil::Date};
 use wuzi_art::Sound;
 use wuzi_rules::Point;
-use wuzi_study::{Attempt, Hint, NoAnswer, Progress, Puzzle, PuzzleKind, Response};
+use wuzi_study::{Attempt, NoAnswer, Progress, Puzzle, PuzzleKind, Response};
+use wuzi_ui::screens::puzzles::Solving;
 
 use crate::{
-    ai::AiTask,
-    notices::Cue,
+    notices::PlaySound,
     pacing::Pacing,
-    storage::{File, Storage},
+    storage::{File, SharedFile, Storage},
+    tasks::AiTask,
 };
-
-pub struct Solving {
-    pub attempt: Attempt,
-    /// With the move that is being judged.
-    judging: Option<(Point, AiTask<(Attempt, Result<Response, NoAnswer>)>)>,
-    /// To the last move.
-    pub response: Option<Result<Response, NoAnswer>>,
-    pub hint: Option<Hint>,
-    /// Once it has been asked for.
-    pub solution: Option<Vec<Point>>,
-    /// Once the result is recorded.
-    pub rating_change: Option<i32>,
-}
 
 #[derive(Resource)]
 pub struct Practice {
     pub progress: Progress,
-    /// `None` for any.
+    /// `None` for puzzles of any kind.
     pub kind: Option<PuzzleKind>,
     pub solving: Option<Solving>,
-}
-
-impl Solving {
-    pub fn of(puzzle: &Puzzle) -> Solving {
-        Solving {
-            attempt: Attempt::new(puzzle.clone()),
-            judging: None,
-            response: None,
-            hint: None,
-            solution: None,
-            rating_change: None,
-        }
-    }
-
-    pub fn pending(&self) -> Option<Point> {
-        self.judging.as_ref().map(|(point, _)| *point)
-    }
-
-    pub fn play(&mut self, point: Point, pacing: &Pacing) {
-        if self.judging.is_none() && !self.attempt.is_solved() {
-            let mut attempt = self.attempt.clone();
-            let task = AiTask::spawn(pacing, move |stop| {
-                let response = attempt.play(point, &stop);
-                (attempt, response)
-            });
-            (self.judging, self.response, self.hint, self.solution) = (Some((point, task)), None, None, None);
-        }
-    }
+    judging: Option<AiTask<(Attempt, Result<Response, NoAnswer>)>>,
+    file: SharedFile<Progress>,
 }
 
 impl Practice {
     pub(super) fn load(storage: &mut Storage) -> Practice {
-        Practice { progress: storage.load(File::Progress, |_| Ok(())).unwrap_or_default(), kind: None, solving: None }
+        let progress = storage.load(File::Progress, |_| Ok(())).unwrap_or_default();
+        Practice { progress, kind: None, solving: None, judging: None, file: SharedFile::new(File::Progress) }
     }
 
     pub fn today() -> Date {
         ZonedDateTime::now().date()
     }
 
-    /// Changes the progress, and stores it.
-    pub fn change<R>(&mut self, storage: &mut Storage, change: impl FnOnce(&mut Progress) -> R) -> R {
-        // Another window may have made progress since.
-        if let Some(progress) = storage.reload(File::Progress) {
-            self.progress = progress;
-        }
+    /// Changes the progress here and in its file.
+    pub fn change<R>(&mut self, storage: &Storage, change: impl Fn(&mut Progress) -> R + Send + 'static) -> R {
         let before = self.progress.clone();
         let result = change(&mut self.progress);
         if self.progress != before {
-            storage.save(File::Progress, &self.progress);
+            self.file.update(storage, self.progress.clone(), move |stored| _ = change(stored));
         }
         result
     }
 
-    /// A puzzle without a result is skipped.
-    pub fn next_puzzle(&mut self, storage: &mut Storage) {
+    pub fn begin(&mut self, puzzle: Option<&Puzzle>) {
+        (self.solving, self.judging) = (puzzle.map(Solving::of), None);
+    }
+
+    /// A puzzle without a result counts as skipped.
+    pub fn next_puzzle(&mut self, storage: &Storage) {
+        let today = Practice::today();
         if let Some(skipped) = self.solving.take().filter(|solving| solving.rating_change.is_none()) {
-            self.change(storage, |progress| progress.skip(skipped.attempt.puzzle(), Practice::today()));
+            self.change(storage, move |progress| progress.skip(skipped.attempt.puzzle(), today));
         }
-        self.solving = self.progress.next_puzzle(Practice::today(), self.kind).map(Solving::of);
+        self.begin(self.progress.next_puzzle(today, self.kind).cloned().as_ref());
+    }
+
+    pub fn play(&mut self, point: Point, pacing: &Pacing) {
+        let Some(solving) = self.solving.as_mut().filter(|solving| solving.pending.is_none() && !solving.attempt.is_solved()) else { return };
+        (solving.pending, solving.response, solving.hint, solving.solution) = (Some(point), None, None, None);
+        let mut attempt = solving.attempt.clone();
+        self.judging = Some(AiTask::spawn(pacing, move |stop| {
+            let response = attempt.play(point, &stop);
+            (attempt, response)
+        }));
     }
 }
 
-pub(super) fn follow(
-    mut practice: ResMut<Practice>,
-    mut storage: ResMut<Storage>,
-    mut pacing: ResMut<Pacing>,
-    mut cues: MessageWriter<Cue>,
-) {
+pub(super) fn follow(mut practice: ResMut<Practice>, storage: Res<Storage>, mut pacing: ResMut<Pacing>, mut sounds: MessageWriter<PlaySound>) {
     let Some(mut solving) = practice.solving.take() else { return };
-    let judged = solving.judging.take_if(|(_, task)| task.result().is_some());
-    if let Some((attempt, response)) = judged.and_then(|(_, task)| task.result().cloned()) {
-        cues.write_batch(match response {
-            Ok(Response::Solved) => Some(Cue(Sound::Win)),
+    let judged = practice.judging.take_if(|task| task.result().is_some());
+    if let Some((attempt, response)) = judged.and_then(|task| task.result().cloned()) {
+        sounds.write_batch(match response {
+            Ok(Response::Solved) => Some(PlaySound(Sound::Win)),
             Ok(Response::Continues { .. }) => None,
-            _ => Some(Cue(Sound::Refusal)),
+            _ => Some(PlaySound(Sound::Refusal)),
         });
-        (solving.attempt, solving.response) = (attempt, Some(response));
-        pacing.stir();
+        (solving.attempt, solving.response, solving.pending) = (attempt, Some(response), None);
+        pacing.request_redraw();
     }
     if let Some(result) = solving.attempt.result().filter(|_| solving.rating_change.is_none()) {
-        let record = |progress: &mut Progress| progress.record(solving.attempt.puzzle(), result, Practice::today());
-        solving.rating_change = Some(practice.change(&mut storage, record));
+        let (puzzle, today) = (solving.attempt.puzzle().clone(), Practice::today());
+        solving.rating_change = Some(practice.change(&storage, move |progress| progress.record(&puzzle, result, today)));
     }
     practice.solving = Some(solving);
 }

@@ -1,48 +1,38 @@
 //! LAN play. The connection and any hosted server run on threads of their own; this only passes messages.
 
-mod entering;
-mod following;
-mod recall;
+mod connect;
+mod hosting;
+mod receive;
+mod reconnect;
 
 use std::{collections::HashSet, time::Duration};
 
 use bevy::prelude::*;
-pub use entering::{Depart, Doorway, Enter, Hosting, Setback};
+pub use connect::{EnterLobby, LanConnect, LanError, LeaveLobby};
+pub use hosting::Hosting;
+pub use reconnect::rejoin;
 use wuzi_net::{
     Connection, Destination, Lobby,
-    wire::{Denial, Name, Opponent, PersonId, Policy, Request},
+    wire::{Denial, Name, Opponent, PersonId, Policy, Request, Stage},
 };
 use wuzi_table::Seat;
-
-use crate::{
-    Phase,
+use wuzi_text::Text;
+use wuzi_view::{
     choices::Mode,
-    session::{Begin, Leave, Order, Prepared, Refused, Session},
-    settings::{Settings, Words},
-    storage::Storage,
+    lobby::{LobbyState, Purpose},
 };
 
-/// What the rules that are being chosen are for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Purpose {
-    Open,
-    Challenge(PersonId),
-    FixRules,
-    Pair,
-}
+use crate::{
+    schedule::Phase,
+    session::{Begin, GameCommand, Prepared, Refused, Session},
+    settings::Settings,
+    storage::Storage,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 enum Notice {
     Denied(Denial),
     Declined(Name),
-}
-
-/// What leaving would mean.
-#[derive(Resource, Default)]
-pub struct Standing {
-    pub hosted_games: usize,
-    /// At a table, with no connection to the host.
-    pub is_stranded: bool,
 }
 
 /// It exists from the first attempt to join a lobby until the lobby is left.
@@ -56,70 +46,65 @@ pub struct Lan {
     pub is_interrupted: bool,
     pub purpose: Purpose,
     pub muted: HashSet<PersonId>,
-    /// At a table in a small window: instead of the moves.
-    pub shows_chat: bool,
-    pub has_unread: bool,
-    /// What is being typed.
-    pub draft: String,
-    /// With the time that it goes.
+    /// The notice on screen, and when it expires.
     notice: Option<(Notice, Duration)>,
 }
 
 impl Lan {
     fn new(connection: Connection, destination: Destination, hosting: Option<Hosting>) -> Lan {
-        Lan {
-            connection,
-            destination,
-            hosting,
-            lobby: None,
-            is_interrupted: false,
-            purpose: Purpose::Open,
-            muted: HashSet::new(),
-            shows_chat: true,
-            has_unread: false,
-            draft: String::new(),
-            notice: None,
-        }
+        Lan { connection, destination, hosting, lobby: None, is_interrupted: false, purpose: Purpose::Open, muted: HashSet::new(), notice: None }
     }
 
     pub fn request(&self, request: Request) {
         self.connection.request(request);
     }
 
-    pub fn notice(&self, words: &Words) -> Option<String> {
-        Some(match &self.notice.as_ref()?.0 {
-            Notice::Denied(denial) => words.denial(*denial),
-            Notice::Declined(name) => words.with("lan-declined", [("name", name.as_str().into())]),
-        })
+    /// What the lobby's views are made from.
+    pub fn state(&self, text: &Text) -> Option<LobbyState<'_>> {
+        let notice = self.notice.as_ref().map(|(notice, _)| match notice {
+            Notice::Denied(denial) => text.denial(*denial),
+            Notice::Declined(name) => text.with("lan-declined", [("name", name.as_str().into())]),
+        });
+        Some(LobbyState { lobby: self.lobby.as_ref()?, muted: &self.muted, is_interrupted: self.is_interrupted, notice })
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.is_playing(lobby.me))
+    }
+
+    pub fn is_at_table(&self) -> bool {
+        self.lobby.as_ref().is_some_and(|lobby| lobby.my_table().is_some())
+    }
+
+    /// The running games that closing this window's lobby would stop.
+    pub fn hosted_games(&self) -> usize {
+        let tables = self.lobby.iter().filter(|_| self.hosting.is_some()).flat_map(|lobby| lobby.tables.values());
+        tables.filter(|table| table.stage == Stage::Playing).count()
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let doorway = Doorway::new(app.world().resource::<Storage>().folders.clone());
-    app.insert_resource(doorway).init_resource::<Standing>();
-    app.add_message::<Enter>().add_message::<Depart>();
-    let in_lobby = (send_orders, send_rules, following::follow_server).chain().run_if(resource_exists::<Lan>);
-    app.add_systems(Update, (in_lobby, entering::depart, entering::enter).chain().in_set(Phase::Referee));
-    app.add_systems(Update, (entering::watch_hosting, recall::keep_up).chain().in_set(Phase::Follow));
+    let connect = LanConnect::new(app.world().resource::<Storage>().folders.clone());
+    app.insert_resource(connect).add_message::<EnterLobby>().add_message::<LeaveLobby>();
+    let in_lobby = (send_commands, send_rules, hosting::pass_on_reports, receive::follow_server).chain().run_if(resource_exists::<Lan>);
+    app.add_systems(Update, (in_lobby, connect::leave, connect::enter).chain().in_set(Phase::Network));
+    app.add_systems(Update, reconnect::keep_up.in_set(Phase::Follow));
 }
 
 /// The server's events come back as the same messages as a local table's.
-fn send_orders(
+fn send_commands(
     lan: Res<Lan>,
     session: Option<Res<Session>>,
-    (mut orders, mut begins): (MessageReader<Order>, MessageReader<Begin>),
-    (mut leaving, departing): (MessageReader<Leave>, MessageReader<Depart>),
+    (mut commands, mut begins): (MessageReader<GameCommand>, MessageReader<Begin>),
     mut refused: MessageWriter<Refused>,
 ) {
-    // A host who closes the lobby keeps their seat for when it opens again.
-    if leaving.read().count() > 0 && departing.is_empty() {
-        lan.request(Request::Stand);
-    }
     let Some((game, session)) = session.and_then(|session| Some((session.remote_game()?, session))) else { return };
-    for &Order(actor, command) in orders.read() {
+    for &GameCommand(actor, command) in commands.read() {
         match session.check(actor, command) {
             Ok(()) => lan.request(Request::Play { game, command }),
-            Err(refusal) => drop(refused.write(Refused(command, refusal))),
+            Err(refusal) => {
+                refused.write(Refused(command, refusal));
+            }
         }
     }
     if begins.read().any(|begin| matches!(begin, Begin::Rematch)) {

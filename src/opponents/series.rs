@@ -7,28 +7,30 @@ use serde::{Deserialize, Serialize};
 use wuzi_arena::Tournament;
 use wuzi_record::GameStore;
 use wuzi_table::{BySeat, Setup};
+use wuzi_view::{Occupant, choices::{Mode, Start}};
 
-use super::Roster;
 use crate::{
-    choices::{Mode, Start},
-    input::Viewing,
+    roster::Roster,
     pacing::Pacing,
-    session::{Begin, Label, Occupant, Plan, Session, SessionId},
+    session::{Begin, GameMetadata, Plan, Session, SessionId},
     settings::Settings,
     storage::{File, Storage},
 };
 
-/// To see how a game ended, at ordinary speed.
+/// The time to see how a game ended, at ordinary speed.
 const INTERVAL: Duration = Duration::from_millis(2500);
 
-#[derive(Resource, Serialize, Deserialize)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct Series {
     pub tournament: Tournament,
     pub players: Vec<Occupant>,
     setup: Setup,
-    /// The first opening's; `None` where all games begin alike.
+    /// The seed of the first opening; `None` where all games begin alike.
     balance_seed: Option<u32>,
     id: String,
+    /// The standings are shown in place of the board.
+    #[serde(skip)]
+    pub shows_standings: bool,
 }
 
 impl Series {
@@ -42,24 +44,24 @@ impl Series {
         })
     }
 
-    /// Among the saved games.
+    /// A game's id among the saved games.
     pub fn id_of(&self, game: usize) -> String {
         format!("{}-game-{}", self.id, game + 1)
     }
 
     pub fn has(&self, session: &Session) -> bool {
-        session.mode == Mode::Watch && session.label.series.as_ref().is_some_and(|(id, _)| *id == self.id)
+        session.mode == Mode::Watch && session.metadata.series.as_ref().is_some_and(|(id, _)| *id == self.id)
     }
 
     fn next_game(&self) -> Option<Begin> {
         let pairing = self.tournament.next_pairing()?;
-        let mut label = Label::with_id(self.id_of(pairing.number));
-        label.series = Some((self.id.clone(), pairing.number));
+        let mut metadata = GameMetadata::with_id(self.id_of(pairing.number));
+        metadata.series = Some((self.id.clone(), pairing.number));
         Some(Begin::Planned(Box::new(Plan {
             seats: BySeat::from_fn(|seat| self.players[pairing.players[seat]].clone()),
             setup: self.setup.clone(),
             balance_seed: self.balance_seed.map(|seed| u64::from(seed) << 32 | pairing.opening as u64),
-            label,
+            metadata,
         })))
     }
 }
@@ -79,17 +81,17 @@ pub(super) fn begin(
     let players: Vec<Occupant> = (0..choices.entrants.len().max(2)).map(player).collect();
     let Ok(tournament) = Tournament::new(players.len(), choices.games) else { return };
     let balance_seed = (choices.start() == Start::Balanced).then(rand::random);
-    let series = Series { tournament, players, setup: choices.setup(), balance_seed, id: GameStore::new_id() };
-    storage.save(File::Series, &series);
+    let series = Series { tournament, players, setup: choices.setup(), balance_seed, id: GameStore::new_id(), shows_standings: false };
+    storage.save(File::Series, series.clone());
     begins.p1().write_batch(series.next_game());
     commands.insert_resource(series);
-    pacing.stir();
+    pacing.request_redraw();
 }
 
 /// It goes by the state of the game, not by its ending, so a crash between two games loses nothing.
 pub(super) fn go_on(
     (series, session, settings): (Option<ResMut<Series>>, Option<Res<Session>>, Res<Settings>),
-    (storage, mut pacing, mut viewing): (Res<Storage>, ResMut<Pacing>, ResMut<Viewing>),
+    (storage, mut pacing): (Res<Storage>, ResMut<Pacing>),
     mut begins: MessageWriter<Begin>,
     mut followed: Local<Option<SessionId>>,
 ) {
@@ -97,16 +99,16 @@ pub(super) fn go_on(
         return;
     };
     let Some(verdict) = session.game().verdict() else { return };
-    if session.label.series.as_ref().is_some_and(|&(_, number)| number == series.tournament.played()) {
+    if session.metadata.series.as_ref().is_some_and(|&(_, number)| number == series.tournament.played()) {
         series.tournament.record(verdict.winner);
-        storage.save(File::Series, &*series);
+        storage.save(File::Series, series.clone());
     }
     match (session.last_event + settings.speed.scaled(INTERVAL)).checked_sub(pacing.now()) {
         Some(wait) => pacing.wake_in(wait),
         None if followed.replace(session.id) != Some(session.id) => {
-            viewing.shows_standings |= series.tournament.next_pairing().is_none();
+            series.shows_standings |= series.tournament.next_pairing().is_none();
             begins.write_batch(series.next_game());
-            pacing.stir();
+            pacing.request_redraw();
         }
         None => {}
     }

@@ -1,4 +1,4 @@
-//! The system's file dialogs. They wait for the player, so they are called from an errand.
+//! The system's file dialogs. They wait for the player, so they are called from a background task.
 
 use std::{
     path::{Path, PathBuf},

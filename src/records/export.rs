@@ -1,87 +1,65 @@
 //! A record as any file that Wuzi can make of it.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use serde::{Deserialize, Serialize};
 use wuzi_diagram::{Paper, Style};
-use wuzi_record::{Format, NodeId, Record, write_atomically};
+use wuzi_record::{Collection, NodeId, Record, write_atomically};
 use wuzi_text::Text;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Product {
-    Record(Format),
-    Png,
-    Svg,
-    Gif,
-    Pdf,
-}
-
-/// The size of paper.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Sheet {
-    A4,
-    Letter,
-}
-
-impl Sheet {
-    pub fn of_system() -> Sheet {
-        let uses_letter = |locale: String| ["US", "CA", "MX", "PH"].iter().any(|region| locale.contains(region));
-        if sys_locale::get_locale().is_some_and(uses_letter) { Sheet::Letter } else { Sheet::A4 }
-    }
-}
+use wuzi_ui::screens::export::{FileType, Options, PaperSize};
 
 #[derive(Clone, Debug)]
 pub struct Export {
     pub record: Record,
     /// The position that a picture shows.
     pub node: NodeId,
-    pub product: Product,
-    pub numbers: bool,
-    pub sheet: Sheet,
+    pub options: Options,
+    /// The file of problems that the record is from. A PDF holds all of them.
+    pub problems: Option<Arc<Collection>>,
 }
 
-/// A file that was written.
-pub struct Made {
+pub struct WrittenFile {
     pub path: PathBuf,
-    /// What it does not hold, as a sentence.
+    /// A sentence on what its format could not hold.
     pub losses: Option<String>,
 }
 
-impl Product {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Product::Record(format) => format.extension(),
-            Product::Png => "png",
-            Product::Svg => "svg",
-            Product::Gif => "gif",
-            Product::Pdf => "pdf",
-        }
-    }
-}
-
 impl Export {
+    /// A numbered picture of the position at `node`.
+    pub fn new(record: Record, node: NodeId, paper: PaperSize) -> Export {
+        Export { record, node, options: Options { file_type: FileType::Png, numbers: true, paper }, problems: None }
+    }
+
+    pub fn with_type(self, file_type: FileType) -> Export {
+        Export { options: Options { file_type, ..self.options }, ..self }
+    }
+
     /// A failure is a sentence, and leaves any old file whole.
-    pub fn write(&self, path: &Path, text: &Text) -> Result<Made, String> {
+    pub fn write(&self, path: &Path, text: &Text) -> Result<WrittenFile, String> {
         let (record, node, mut style) = (&self.record, self.node, Style::default());
-        style.numbers = self.numbers;
-        let paper = if self.sheet == Sheet::A4 { Paper::A4 } else { Paper::Letter };
+        style.numbers = self.options.numbers;
+        let paper = if self.options.paper == PaperSize::A4 { Paper::A4 } else { Paper::Letter };
         let mut losses = None;
-        let drawn = match self.product {
-            Product::Record(format) => {
+        let drawn = match self.options.file_type {
+            FileType::Record(format) => {
                 let written = wuzi_record::write([record], format).map_err(|error| text.write_error(&error))?;
                 losses = text.losses(&written.losses);
                 Ok(written.bytes)
             }
-            Product::Png => wuzi_diagram::png(record, node, &style),
-            Product::Svg => Ok(wuzi_diagram::svg(record, node, &style).into_bytes()),
-            Product::Gif => wuzi_diagram::gif(record, node, &style),
-            Product::Pdf => wuzi_diagram::pdf(record, node, paper, text),
+            FileType::Png => wuzi_diagram::png(record, node, &style),
+            FileType::Svg => Ok(wuzi_diagram::svg(record, node, &style).into_bytes()),
+            FileType::Gif => wuzi_diagram::gif(record, node, &style),
+            FileType::Pdf if let Some(all) = &self.problems => {
+                wuzi_diagram::collection_pdf((0..all.game_count()).filter_map(|index| all.record(index)), paper, text)
+            }
+            FileType::Pdf => wuzi_diagram::pdf(record, node, paper, text),
         };
         write_atomically(path, &drawn.map_err(|error| error.sentence(text))?).map_err(|error| {
-            let values = [("path", path.display().to_string().into()), ("cause", text.disk_error(&error).into())];
+            let values = [("path", path.display().to_string().into()), ("cause", text.system_error(&error).into())];
             text.with("file-unwritten-about", values)
         })?;
-        Ok(Made { path: path.into(), losses })
+        Ok(WrittenFile { path: path.into(), losses })
     }
 }

@@ -5,39 +5,47 @@ use std::{io, path::PathBuf};
 use bevy::prelude::*;
 use wuzi_record::{Deleted, Filter, GameStore, Listing, SavedGame, Score, scores};
 
-use crate::{errand::Errand, pacing::Pacing};
+use crate::{notices::Notices, pacing::Pacing, settings::Localizer, storage::Storage, tasks::BackgroundTask};
+
+/// What a change to the folder has done.
+enum Changed {
+    Deleted(PathBuf, Deleted),
+    Restored(PathBuf),
+}
 
 #[derive(Resource, Default)]
 pub struct Library {
-    listing: Option<Errand<io::Result<Listing>>>,
+    listing: Option<BackgroundTask<io::Result<Listing>>>,
+    changing: Option<BackgroundTask<io::Result<Changed>>>,
     /// `None` until the folder has been listed.
     pub found: Option<io::Result<Listing>>,
     filter: Filter,
-    /// The games that pass the filter.
+    /// The indices of the games that pass the filter.
     shown: Vec<usize>,
-    /// In those games.
+    /// The player's results in those games.
     pub scores: Vec<Score>,
-    pub selected: Option<PathBuf>,
-    /// The latest last.
+    /// The chosen game's place in `shown`.
+    selected: Option<usize>,
+    /// The file to choose once the next listing is ready.
+    wanted: Option<PathBuf>,
+    /// The games that can be brought back, the latest last.
     deleted: Vec<Deleted>,
 }
 
 impl Library {
     /// The old list stays until the new one is ready.
-    pub fn refresh(&mut self, store: GameStore, pacing: &Pacing) {
-        self.listing = Some(Errand::spawn(pacing, move || store.list()));
+    pub fn refresh(&mut self, storage: &Storage, pacing: &Pacing) {
+        let store = storage.games();
+        self.listing = Some(storage.after_writes(pacing, move || store.list()));
     }
 
+    /// Every saved game, the latest first.
     pub fn all(&self) -> &[SavedGame] {
         self.found.iter().flatten().next().map_or(&[], |listing| &listing.games)
     }
 
-    pub fn shown(&self) -> impl ExactSizeIterator<Item = &SavedGame> {
-        self.shown.iter().map(|&index| &self.all()[index])
-    }
-
-    pub fn shown_at(&self, place: usize) -> Option<&SavedGame> {
-        self.all().get(*self.shown.get(place)?)
+    pub fn shown(&self) -> &[usize] {
+        &self.shown
     }
 
     pub fn filter(&self) -> &Filter {
@@ -45,56 +53,82 @@ impl Library {
     }
 
     pub fn set_filter(&mut self, filter: Filter) {
-        self.shown = filter.apply(self.all());
-        (self.filter, self.scores) = (filter, scores(self.shown()));
-        if self.selection().is_none() {
-            self.select(0);
-        }
+        let chosen = self.selected_game().map(|game| game.path.clone());
+        self.filter = filter;
+        self.apply_filter(chosen, 0);
     }
 
-    /// With its place among those shown.
-    pub fn selection(&self) -> Option<(usize, &SavedGame)> {
-        self.shown()
-            .enumerate()
-            .find(|(_, game)| Some(game.path.as_os_str()) == self.selected.as_ref().map(|path| path.as_os_str()))
+    /// Chooses the game in this file if it is shown, or else the one at `place`.
+    fn apply_filter(&mut self, chosen: Option<PathBuf>, place: usize) {
+        self.shown = self.filter.apply(self.all());
+        self.scores = scores(self.shown.iter().map(|&index| &self.all()[index]));
+        let is_chosen = |&index: &usize| Some(self.all()[index].path.as_os_str()) == chosen.as_ref().map(|path| path.as_os_str());
+        self.select(self.shown.iter().position(is_chosen).unwrap_or(place));
     }
 
-    /// The one at this place, or the last.
+    pub fn selected(&self) -> Option<usize> {
+        self.selected
+    }
+
+    pub fn selected_game(&self) -> Option<&SavedGame> {
+        self.all().get(*self.shown.get(self.selected?)?)
+    }
+
+    /// Chooses the game at this place, or the last.
     pub fn select(&mut self, place: usize) {
-        let index = self.shown.get(place).or(self.shown.last());
-        self.selected = index.map(|&index| self.all()[index].path.clone());
+        self.selected = self.shown.len().checked_sub(1).map(|last| place.min(last));
     }
 
-    pub fn delete_selected(&mut self, store: &GameStore) -> io::Result<()> {
-        let Some((place, path)) = self.selection().map(|(place, game)| (place, game.path.clone())) else {
-            return Ok(());
-        };
-        self.deleted.push(store.delete(&path)?);
-        self.found.iter_mut().flatten().for_each(|listing| listing.games.retain(|game| game.path != path));
-        self.set_filter(self.filter.clone());
-        self.select(place);
-        Ok(())
+    fn change(&mut self, storage: &Storage, pacing: &Pacing, change: impl FnOnce(GameStore) -> io::Result<Changed> + Send + 'static) {
+        let store = storage.games();
+        self.changing.get_or_insert_with(|| storage.after_writes(pacing, move || change(store)));
+    }
+
+    pub fn delete_selected(&mut self, storage: &Storage, pacing: &Pacing) {
+        if let Some(path) = self.selected_game().map(|game| game.path.clone()) {
+            self.change(storage, pacing, move |store| store.delete(&path).map(|deleted| Changed::Deleted(path, deleted)));
+        }
     }
 
     pub fn can_undo(&self) -> bool {
         !self.deleted.is_empty()
     }
 
-    pub fn undo(&mut self, store: GameStore, pacing: &Pacing) -> io::Result<()> {
-        if let Some(deleted) = self.deleted.last() {
-            self.selected = Some(store.restore(deleted)?);
-            self.deleted.pop();
-            self.refresh(store, pacing);
+    pub fn undo(&mut self, storage: &Storage, pacing: &Pacing) {
+        if let Some(deleted) = self.deleted.last().cloned() {
+            self.change(storage, pacing, move |store| store.restore(&deleted).map(Changed::Restored));
         }
-        Ok(())
     }
 }
 
-pub(super) fn finish_listing(mut library: ResMut<Library>, mut pacing: ResMut<Pacing>) {
-    if let Some(found) = Errand::finish(&mut library.listing) {
+pub(super) fn finish_tasks(
+    mut library: ResMut<Library>,
+    (storage, text): (Res<Storage>, Res<Localizer>),
+    (mut notices, mut pacing): (ResMut<Notices>, ResMut<Pacing>),
+) {
+    if let Some(found) = BackgroundTask::finish(&mut library.listing) {
+        let chosen = library.wanted.take().or_else(|| Some(library.selected_game()?.path.clone()));
         library.found = Some(found);
-        let filter = library.filter.clone();
-        library.set_filter(filter);
-        pacing.stir();
+        library.apply_filter(chosen, 0);
+        pacing.request_redraw();
     }
+    match BackgroundTask::finish(&mut library.changing) {
+        Some(Ok(Changed::Deleted(path, deleted))) => {
+            library.deleted.push(deleted);
+            if let Some(Ok(listing)) = &mut library.found {
+                listing.games.retain(|game| game.path != path);
+            }
+            let place = library.selected.unwrap_or(0);
+            library.apply_filter(None, place);
+            notices.toast = Some(text.get("library-deleted"));
+        }
+        Some(Ok(Changed::Restored(path))) => {
+            library.deleted.pop();
+            library.wanted = Some(path);
+            library.refresh(&storage, &pacing);
+        }
+        Some(Err(error)) => notices.alert(text.get("library-failed"), [text.problem(&error.into())]),
+        None => return,
+    }
+    pacing.request_redraw();
 }

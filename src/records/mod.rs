@@ -1,25 +1,25 @@
 //! Records: the one in the viewer, its files, and the saved games.
 
-mod chores;
-mod desk;
 mod dialog;
 mod export;
+mod file_jobs;
 mod library;
+mod operations;
 mod recovery;
 mod viewer;
 
 use bevy::prelude::*;
-pub use desk::{Desk, FileOrder, Opened, Unsaved};
 pub use dialog::{pick_file, pick_target};
-pub use export::{Export, Product, Sheet};
+pub use export::Export;
 pub use library::Library;
-pub use viewer::{Edition, Tool, Viewer};
+pub use operations::{FileCommand, FileOperations, Opened};
+pub use viewer::{Revision, Viewer};
 
-use crate::Phase;
+use crate::schedule::Phase;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Desk>().init_resource::<Library>().add_message::<FileOrder>().add_message::<Opened>();
+    app.init_resource::<FileOperations>().init_resource::<Library>().add_message::<FileCommand>().add_message::<Opened>();
     app.add_systems(Startup, recovery::restore);
-    app.add_systems(Update, (desk::finish_errands, desk::take_orders).chain().in_set(Phase::Referee));
-    app.add_systems(Update, (recovery::keep_up, library::finish_listing).in_set(Phase::Follow));
+    app.add_systems(Update, (operations::finish_tasks, operations::run_commands).chain().in_set(Phase::Referee));
+    app.add_systems(Update, (recovery::keep_up, library::finish_tasks).in_set(Phase::Follow));
 }

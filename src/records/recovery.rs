@@ -5,16 +5,15 @@ use std::{fs, path::PathBuf, time::Duration};
 use bevy::prelude::*;
 use wuzi_record::{Loaded, ReadOptions, load_or_set_aside, read_bytes, write_atomically, write_sgf};
 
-use super::{Edition, Opened, Viewer};
+use super::{Revision, Opened, Viewer};
 use crate::{
-    errand::Errand,
     notices::Notices,
     pacing::Pacing,
-    settings::Words,
-    storage::{Cause, Notice, Storage, Trouble},
+    settings::Localizer,
+    storage::{Cause, Notice, Storage, NoticeKind},
 };
 
-/// After the first edit that the copy lacks.
+/// The copy is written this long after the first edit that it lacks.
 const DELAY: Duration = Duration::from_secs(2);
 
 const NAME: &str = "unsaved.sgf";
@@ -25,7 +24,7 @@ fn path(storage: &Storage) -> PathBuf {
 
 pub(super) fn restore(
     mut commands: Commands,
-    (mut storage, mut notices, words): (ResMut<Storage>, ResMut<Notices>, Res<Words>),
+    (mut storage, mut notices, text): (ResMut<Storage>, ResMut<Notices>, Res<Localizer>),
     mut opened: MessageWriter<Opened>,
 ) {
     storage.adopt(NAME);
@@ -34,12 +33,12 @@ pub(super) fn restore(
             let Some(mut viewer) = collection.into_record(0).map(Viewer::new) else { return };
             viewer.editor.mark_unsaved();
             commands.insert_resource(viewer);
-            opened.write(Opened::Recovered);
-            notices.toast = Some(words.get("file-recovered"));
+            opened.write(Opened::Record);
+            notices.toast = Some(text.get("file-recovered"));
         }
         Ok(Loaded::SetAside { kept_as, cause }) => {
             storage.report(Notice {
-                trouble: Trouble::SetAside,
+                kind: NoticeKind::SetAside,
                 path: kept_as,
                 cause: Cause::Damaged(cause.to_string()),
             });
@@ -49,30 +48,26 @@ pub(super) fn restore(
 }
 
 #[derive(Default)]
-pub(super) struct Copy {
-    /// What the file holds.
-    of: Option<Edition>,
+pub(super) struct RecoveryCopy {
+    /// The revision that the file holds.
+    of: Option<Revision>,
     due: Option<Duration>,
-    writing: Option<Errand<()>>,
 }
 
 pub(super) fn keep_up(
     viewer: Option<Res<Viewer>>,
     storage: Res<Storage>,
     mut pacing: ResMut<Pacing>,
-    mut copy: Local<Copy>,
+    mut copy: Local<RecoveryCopy>,
 ) {
-    Errand::finish(&mut copy.writing);
-    if copy.writing.is_some() {
-        return;
-    }
     let Some(viewer) = viewer.filter(|viewer| viewer.editor.is_dirty()) else {
         if copy.of.take().is_some() | copy.due.take().is_some() {
-            fs::remove_file(path(&storage)).ok();
+            let path = path(&storage);
+            storage.write(path.clone(), move || fs::remove_file(path).or(Ok(())));
         }
         return;
     };
-    let (state, now) = (viewer.edition(), pacing.now());
+    let (state, now) = (viewer.revision(), pacing.now());
     if copy.of == Some(state) {
         return;
     }
@@ -81,8 +76,6 @@ pub(super) fn keep_up(
         return pacing.wake_in(due - now);
     }
     let (record, path) = (viewer.record().clone(), path(&storage));
-    // The edits themselves are still in the window, and saving them reports any trouble with the disk.
-    let writing =
-        Errand::spawn(&pacing, move || write_atomically(&path, write_sgf(&record).as_bytes()).unwrap_or_default());
-    *copy = Copy { of: Some(state), due: None, writing: Some(writing) };
+    storage.write(path.clone(), move || write_atomically(&path, write_sgf(&record).as_bytes()));
+    *copy = RecoveryCopy { of: Some(state), due: None };
 }

@@ -2,47 +2,41 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::atomic::{AtomicU64, Ordering},
+    sync::{Arc, atomic::{AtomicU64, Ordering}},
     time::SystemTime,
 };
 
 use bevy::prelude::Resource;
-use wuzi_record::{Collection, EditError, Editor, Format, Mark, Record};
-use wuzi_rules::{Color, Point, Position, Rule};
+use wuzi_record::{Collection, EditError, Editor, Format, Record};
+use wuzi_rules::{Point, Position, Rule};
+use wuzi_ui::screens::{export::{FileType, PaperSize}, viewer::Tool};
 
-/// What a click on the board does.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tool {
-    #[default]
-    Move,
-    Stone(Color),
-    Mark(Mark),
-    Label,
-}
+use super::Export;
 
 /// The file that Save writes without asking.
 #[derive(Clone, Debug)]
-pub struct Home {
+pub struct SaveTarget {
     pub path: PathBuf,
     modified: Option<SystemTime>,
 }
 
-impl Home {
-    pub fn at(path: PathBuf) -> Home {
-        Home { modified: path.metadata().and_then(|file| file.modified()).ok(), path }
+impl SaveTarget {
+    /// It reads the file's time, so it runs in the background.
+    pub fn at(path: PathBuf) -> SaveTarget {
+        SaveTarget { modified: path.metadata().and_then(|file| file.modified()).ok(), path }
     }
 
     /// Whether nobody else has written the file since.
     pub fn is_ours(&self) -> bool {
-        Home::at(self.path.clone()).modified == self.modified
+        SaveTarget::at(self.path.clone()).modified == self.modified
     }
 }
 
 /// One record after a certain edit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Edition {
+pub struct Revision {
     pub serial: u64,
-    revision: u64,
+    edits: u64,
 }
 
 #[derive(Resource)]
@@ -50,11 +44,11 @@ pub struct Viewer {
     /// Tells this record from the one before.
     pub serial: u64,
     pub editor: Editor,
-    /// Of the file that it came from.
+    /// The name of the file that it came from.
     pub name: Option<String>,
-    pub(super) home: Option<Home>,
+    pub(super) target: Option<SaveTarget>,
     /// A file of several games, and which of them this is.
-    pub collection: Option<(Collection, usize)>,
+    pub collection: Option<(Arc<Collection>, usize)>,
     pub tool: Tool,
 }
 
@@ -63,11 +57,9 @@ fn next_serial() -> u64 {
     SERIALS.fetch_add(1, Ordering::Relaxed)
 }
 
-/// A game opens at its end, and a library of variations at its start.
 fn editor_for(record: Record) -> Editor {
-    let is_library = record.main_line().take(4).any(|id| record.node(id).is_fork()) && record.info.result.is_none();
-    let (end, mut editor) = (record.end(), Editor::new(record));
-    editor.go_to(if is_library { Record::ROOT } else { end });
+    let (start, mut editor) = (record.initial_node(), Editor::new(record));
+    editor.go_to(start);
     editor
 }
 
@@ -77,7 +69,7 @@ impl Viewer {
             serial: next_serial(),
             editor: editor_for(record),
             name: None,
-            home: None,
+            target: None,
             collection: None,
             tool: Tool::Move,
         }
@@ -88,27 +80,27 @@ impl Viewer {
         let name = path.and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
         if collection.game_count() > 1 {
             let first = collection.record(0)?.into_owned();
-            return Some(Viewer { name, collection: Some((collection, 0)), ..Viewer::new(first) });
+            return Some(Viewer { name, collection: Some((Arc::new(collection), 0)), ..Viewer::new(first) });
         }
         // Saving over any other file would lose what was skipped, or change its format under its old name.
         let is_whole = collection.format() == Format::Sgf && collection.warnings().is_empty();
-        let home = path
+        let target = path
             .filter(|path| is_whole && Format::of_path(path) == Some(Format::Sgf))
-            .map(|path| Home::at(path.into()));
-        Some(Viewer { name, home, ..Viewer::new(collection.into_record(0)?) })
+            .map(|path| SaveTarget::at(path.into()));
+        Some(Viewer { name, target, ..Viewer::new(collection.into_record(0)?) })
     }
 
-    /// To another game of the collection.
+    /// Turns to another game of the collection.
     pub(super) fn pick(&mut self, index: usize) {
         let Some((collection, shown)) = &mut self.collection else { return };
         if let Some(record) = collection.record(index) {
-            (self.editor, self.serial, self.home, *shown) =
+            (self.editor, self.serial, self.target, *shown) =
                 (editor_for(record.into_owned()), next_serial(), None, index);
         }
     }
 
-    pub fn edition(&self) -> Edition {
-        Edition { serial: self.serial, revision: self.editor.revision() }
+    pub fn revision(&self) -> Revision {
+        Revision { serial: self.serial, edits: self.editor.revision() }
     }
 
     pub fn record(&self) -> &Record {
@@ -117,16 +109,28 @@ impl Viewer {
 
     /// Whether Save writes to a file in this folder.
     pub fn is_saved_in(&self, folder: &Path) -> bool {
-        self.home.as_ref().is_some_and(|home| home.path.starts_with(folder) && home.is_ours())
+        self.target.as_ref().is_some_and(|target| target.path.starts_with(folder))
     }
 
-    /// Freestyle where the record names none.
+    /// The record's rule, or freestyle where it names none.
     pub fn rule(&self) -> Rule {
         self.record().info.rule.unwrap_or_default()
     }
 
     pub fn position(&self) -> Position {
         self.editor.view().position(self.rule())
+    }
+
+    /// The position at the cursor, to be exported.
+    pub fn export(&self, paper: PaperSize) -> Export {
+        let problems = self.collection.as_ref().filter(|_| self.record().problem_node().is_some()).map(|(all, _)| all.clone());
+        Export { problems, ..Export::new(self.record().clone(), self.editor.cursor(), paper) }
+    }
+
+    /// A game sheet of the whole line, wherever the cursor is on it.
+    pub fn printout(&self, paper: PaperSize) -> Export {
+        let record = self.record().line_to(self.editor.line().last().copied().unwrap_or(Record::ROOT));
+        Export { node: record.end(), record, ..self.export(paper).with_type(FileType::Pdf) }
     }
 
     pub fn click(&mut self, point: Point) -> Result<(), EditError> {

@@ -1,122 +1,100 @@
-//! The panel beside the board, on each screen, and the dialogs over them.
+//! Connects each screen of `wuzi-ui` to the game: one system builds its view and shows it, and one applies its actions.
 
+mod classic;
 mod dialogs;
-mod exits;
 mod game;
-mod header;
-mod help;
 mod home;
-mod labels;
 mod lan;
+mod lessons;
 mod library;
 mod opponents;
-mod practice;
-mod preferences;
+mod puzzles;
 mod setup;
-mod toast;
+mod shell;
 mod viewer;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPrimaryContextPass, egui};
-pub use dialogs::Dialog;
-use header::{escapes, header, header_with, header_with_back};
-use labels::{
-    CHINESE, ENGLISH, clock_face, contender_name, details_of, name_of, opening_title, score_line, sitter_name,
+use bevy::{
+    ecs::{schedule::SystemCondition, system::{ScheduleSystem, SystemParam}},
+    prelude::*,
+};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::Ui};
+#[cfg(test)]
+pub use dialogs::DialogAction;
+use wuzi_rules::Point;
+use wuzi_ui::ContextExt;
+use wuzi_view::board::BoardView;
+
+use crate::{
+    board::{BoardClick, Scene},
+    navigation::Screen,
+    schedule::{Layer, Phase},
 };
 
-use crate::{Phase, choices::Mode, session::Session, theme::Theme};
-
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Home,
-    Setup(Mode),
-    /// Shown whenever there is a [`Session`].
-    Game,
-    /// The way into LAN play.
-    Doorway,
-    Lobby,
-    /// A LAN table where no game has begun.
-    Table,
-    Viewer,
-    /// My games.
-    Library,
-    Opponents,
-    /// The Classic AI's editor.
-    Classic,
-    Puzzles,
-    /// The list of them.
-    Lessons,
-    Lesson,
-}
-
-impl Screen {
-    pub fn hides_the_board(self) -> bool {
-        matches!(self, Screen::Lobby | Screen::Library | Screen::Opponents)
-    }
-
-    pub fn has_a_live_board(self) -> bool {
-        matches!(self, Screen::Game | Screen::Viewer | Screen::Classic | Screen::Puzzles | Screen::Lesson)
-    }
-
-    /// Whether it can be shown without leaving the LAN lobby.
-    fn is_in_lobby(self) -> bool {
-        matches!(self, Screen::Lobby | Screen::Table | Screen::Viewer | Screen::Setup(Mode::Lan))
-    }
-}
-
-/// The order in which egui's parts are drawn.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Layer {
-    Board,
-    Panel,
-    Dialog,
-}
-
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_resource::<Dialog>().add_plugins((
-        lan::plugin,
-        viewer::plugin,
-        library::plugin,
-        opponents::plugin,
-        practice::plugin,
-    ));
-    app.add_systems(Update, enter_game.run_if(resource_added::<Session>).in_set(Phase::Follow));
-    app.add_systems(Update, exits::on_close_request.in_set(Phase::Decide));
-    app.configure_sets(
-        EguiPrimaryContextPass,
-        (Layer::Board, Layer::Panel, Layer::Dialog).chain().run_if(resource_exists::<Theme>),
+    app.add_plugins((shell::plugin, dialogs::plugin, home::plugin, setup::plugin, game::plugin, lan::plugin));
+    app.add_plugins((library::plugin, viewer::plugin, opponents::plugin, classic::plugin, puzzles::plugin, lessons::plugin));
+}
+
+/// An action that a screen has returned. It is applied at the start of the next frame.
+#[derive(Message, Deref)]
+pub struct UiAction<A: Send + Sync + 'static>(pub A);
+
+/// Reads the actions of one screen.
+type Actions<'w, 's, A> = MessageReader<'w, 's, UiAction<A>>;
+
+/// What a system needs to show a screen whose actions are `A`.
+#[derive(SystemParam)]
+struct ScreenUi<'w, 's, A: Send + Sync + 'static> {
+    contexts: EguiContexts<'w, 's>,
+    actions: MessageWriter<'w, UiAction<A>>,
+    scene: ResMut<'w, Scene>,
+}
+
+impl<A: Send + Sync + 'static> ScreenUi<'_, '_, A> {
+    fn show<I: IntoIterator<Item = A>>(&mut self, show: impl FnOnce(&mut Ui) -> I) -> Result {
+        let context = self.contexts.ctx_mut()?;
+        for action in show(&mut context.root_ui(std::any::type_name::<A>())) {
+            self.actions.write(UiAction(action));
+            context.request_repaint();
+        }
+        Ok(())
+    }
+
+    fn show_with_board<I: IntoIterator<Item = A>>(&mut self, show: impl FnOnce(&mut Ui) -> (I, BoardView)) -> Result {
+        let mut board = None;
+        self.show(|ui| {
+            let (actions, shown) = show(ui);
+            board = Some(shown);
+            actions
+        })?;
+        self.scene.board = board;
+        Ok(())
+    }
+}
+
+trait AddScreen {
+    /// Runs `show` while `is_shown` holds, and `apply` at the start of every frame.
+    fn add_screen<A: Send + Sync + 'static, C, S, P>(
+        &mut self,
+        is_shown: impl SystemCondition<C>,
+        show: impl IntoScheduleConfigs<ScheduleSystem, S>,
+        apply: impl IntoScheduleConfigs<ScheduleSystem, P>,
     );
-    let menus = (home::show.run_if(in_state(Screen::Home)), setup::show).run_if(not(resource_exists::<Session>));
-    let panels = (menus, game::show.run_if(resource_exists::<Session>));
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (panels.in_set(Layer::Panel), (dialogs::show, toast::show, toast::notice_missing_font).in_set(Layer::Dialog)),
-    );
 }
 
-/// A game is shown from the frame in which it begins, before the state has followed.
-///
-/// Systems in several phases need `distributive_run_if`, as a shared condition is asked only once in a frame.
-fn showing(wanted: Screen) -> impl Fn(Res<State<Screen>>, Option<Res<Session>>) -> bool + Clone {
-    move |screen, session| *screen == wanted && session.is_none()
+impl AddScreen for App {
+    fn add_screen<A: Send + Sync + 'static, C, S, P>(
+        &mut self,
+        is_shown: impl SystemCondition<C>,
+        show: impl IntoScheduleConfigs<ScheduleSystem, S>,
+        apply: impl IntoScheduleConfigs<ScheduleSystem, P>,
+    ) {
+        self.add_message::<UiAction<A>>().add_systems(Update, apply.in_set(Phase::Input));
+        self.add_systems(EguiPrimaryContextPass, show.run_if(is_shown).in_set(Layer::Screen));
+    }
 }
 
-fn enter_game(mut next: ResMut<NextState<Screen>>) {
-    next.set(Screen::Game);
-}
-
-/// Room for widgets, behind any menu or dialog.
-pub fn area_of(context: &egui::Context, name: &str, rect: egui::Rect) -> egui::Ui {
-    egui::Ui::new(
-        context.clone(),
-        egui::Id::new(name),
-        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect),
-    )
-}
-
-/// Whether keys are for the board, and not for a focused control, a menu or a dialog.
-pub fn keys_are_free(context: &egui::Context, dialog: &Dialog) -> bool {
-    let is_unclaimed = context.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-    *dialog == Dialog::None && !egui::Popup::is_any_open(context) && is_unclaimed
+/// The points that were clicked or entered on one screen's board.
+fn clicked_points(clicks: &mut MessageReader<BoardClick>, screen: Screen) -> Vec<Point> {
+    clicks.read().filter(|clicked| clicked.screen == screen).map(|clicked| clicked.click.point).collect()
 }

@@ -6,19 +6,19 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::Position;
 use wuzi_table::{BySeat, Game, Replica, Snapshot};
+use wuzi_view::{Occupant, choices::{Contender, Mode}};
 
-use super::{Label, Occupant, Session};
+use super::{GameMetadata, Session};
 use crate::{
-    choices::Mode,
-    settings::{Settings, Words},
+    settings::{Settings, Localizer},
     storage::{File, Storage},
 };
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
     seats: BySeat<Occupant>,
-    #[serde(default)]
-    label: Label,
+    #[serde(default, rename = "label")]
+    metadata: GameMetadata,
     game: Snapshot,
 }
 
@@ -33,14 +33,14 @@ impl SavedGame {
 
 pub(super) struct Latest {
     pub seats: BySeat<Occupant>,
-    pub label: Label,
+    pub metadata: GameMetadata,
     pub replica: Replica,
 }
 
 impl Latest {
     fn save(&self, mode: Mode, storage: &Storage) {
-        let saved = SavedGame { seats: self.seats.clone(), label: self.label.clone(), game: self.replica.snapshot() };
-        storage.save(File::Game(mode), &saved);
+        let saved = SavedGame { seats: self.seats.clone(), metadata: self.metadata.clone(), game: self.replica.snapshot() };
+        storage.save(File::Game(mode), saved);
     }
 }
 
@@ -50,9 +50,9 @@ pub struct SavedGames(HashMap<Mode, Latest>);
 impl SavedGames {
     pub fn load(storage: &mut Storage) -> SavedGames {
         let load = |mode| {
-            let SavedGame { seats, label, game } =
+            let SavedGame { seats, metadata, game } =
                 storage.load(File::Game(mode), |saved: &SavedGame| saved.check(mode))?;
-            Some((mode, Latest { seats, label, replica: Replica::restore(game).ok()? }))
+            Some((mode, Latest { seats, metadata, replica: Replica::restore(game).ok()? }))
         };
         SavedGames(Mode::LOCAL.into_iter().filter_map(load).collect())
     }
@@ -65,15 +65,21 @@ impl SavedGames {
     pub fn unfinished(&self, mode: Mode) -> Option<&Game> {
         self.get(mode)
             .map(|latest| latest.replica.game())
-            .filter(|game| game.verdict().is_none() && !game.deeds().is_empty())
+            .filter(|game| game.verdict().is_none() && !game.played_actions().is_empty())
     }
 
-    /// Whether the game that was watched last belongs to one.
+    /// The program that the unfinished game against the computer is played against.
+    pub fn unfinished_opponent(&self) -> Option<Contender> {
+        let seats = &self.unfinished(Mode::Computer).and(self.get(Mode::Computer))?.seats;
+        [&seats.first, &seats.second].into_iter().find_map(Occupant::contender)
+    }
+
+    /// Whether the game that was watched last belongs to a series.
     pub fn is_of_a_series(&self) -> bool {
-        self.get(Mode::Watch).is_some_and(|latest| latest.label.series.is_some())
+        self.get(Mode::Watch).is_some_and(|latest| latest.metadata.series.is_some())
     }
 
-    pub(super) fn keep(&mut self, session: &mut Session, storage: &Storage, settings: &Settings, words: &Words) {
+    pub(super) fn keep(&mut self, session: &Session, storage: &Storage, settings: &Settings, text: &Localizer) {
         // A LAN game is in its server's journal, and its copy is kept as its messages come.
         if session.mode == Mode::Lan {
             return;
@@ -81,13 +87,13 @@ impl SavedGames {
         // Going back to a finished game changes nothing in it.
         let before = self.get(session.mode);
         let is_same =
-            before.is_some_and(|before| before.label.id == session.label.id && before.replica == session.replica);
-        if !(is_same && session.game().verdict().is_some()) && session.has_had_a_deed() {
-            let record = session.record(settings, words);
-            session.label.save(record, storage);
+            before.is_some_and(|before| before.metadata.file.id() == session.metadata.file.id() && before.replica == session.replica);
+        if !(is_same && session.game().verdict().is_some()) && session.has_begun() {
+            let record = session.record(settings, text);
+            session.metadata.file.save(record, storage);
         }
         let latest =
-            Latest { seats: session.seats.clone(), label: session.label.clone(), replica: session.replica.clone() };
+            Latest { seats: session.seats.clone(), metadata: session.metadata.clone(), replica: session.replica.clone() };
         latest.save(session.mode, storage);
         self.0.insert(session.mode, latest);
     }
@@ -97,8 +103,8 @@ impl SavedGames {
         let is_unaided =
             |game: &Game| game.verdict().is_none() && game.moves().len() > 1 && game.position() == position;
         let latest = self.0.get_mut(&Mode::Computer);
-        if let Some(latest) = latest.filter(|latest| !latest.label.assisted && is_unaided(latest.replica.game())) {
-            latest.label.assisted = true;
+        if let Some(latest) = latest.filter(|latest| !latest.metadata.assisted && is_unaided(latest.replica.game())) {
+            latest.metadata.assisted = true;
             latest.save(Mode::Computer, storage);
         }
     }

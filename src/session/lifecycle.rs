@@ -6,26 +6,26 @@ use wuzi_arena::{Balance, central_opening};
 use wuzi_engine::{Engine, Options};
 use wuzi_record::Record;
 use wuzi_table::{Actor, BySeat, Command, Seat, Setup, Snapshot, Table};
+use wuzi_view::{Occupant, choices::{Choices, Mode, Start}};
 
-use super::{Concluded, Label, Occupant, SavedGames, Session, label::Seating};
+use super::{GameEnded, GameMetadata, SavedGames, Session, metadata::Seating};
 use crate::{
-    ai::AiTask,
-    choices::{Choices, Mode, Start},
+    tasks::AiTask,
     notices::Notices,
-    opponents::Roster,
+    roster::Roster,
     pacing::Pacing,
-    settings::{Settings, Words},
+    settings::{Settings, Localizer},
     storage::Storage,
 };
 
 #[derive(Message, Clone, Debug)]
 pub enum Begin {
-    /// With the choices in the settings.
+    /// A new game with the choices in the settings.
     New(Mode),
     Continue(Mode),
     /// The same again, with the seats exchanged.
     Rematch,
-    /// From a chosen position, with the person to move.
+    /// A game from a chosen position, with the person to move.
     From(Mode, Setup),
     /// A saved game, with its id if its file is to be written on.
     Resume {
@@ -45,10 +45,10 @@ pub struct Plan {
     pub setup: Setup,
     /// Picks a balanced opening.
     pub balance_seed: Option<u64>,
-    pub label: Label,
+    pub metadata: GameMetadata,
 }
 
-/// Leaves the table. A strict game is lost; any other waits to be continued.
+/// Leaves the local table. A strict game is lost; any other waits to be continued.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Leave;
 
@@ -73,7 +73,7 @@ impl Plan {
             Mode::Computer => BySeat { first: computer(0), second: Occupant::Person(1) },
         };
         let balance_seed = (choices.start() == Start::Balanced).then(rand::random);
-        Plan { seats, setup: choices.setup(), balance_seed, label: Label::default() }
+        Plan { seats, setup: choices.setup(), balance_seed, metadata: GameMetadata::default() }
     }
 
     fn prepare(mut self, mode: Mode, pacing: &Pacing) -> Preparing {
@@ -93,23 +93,23 @@ pub(super) fn leave(
     mut commands: Commands,
     mut leaving: MessageReader<Leave>,
     session: Option<ResMut<Session>>,
-    (pacing, settings, words): (Res<Pacing>, Res<Settings>, Res<Words>),
+    (pacing, settings, text): (Res<Pacing>, Res<Settings>, Res<Localizer>),
     (mut saved, storage): (ResMut<SavedGames>, Res<Storage>),
-    mut concluded: MessageWriter<Concluded>,
+    mut ended: MessageWriter<GameEnded>,
 ) {
     if leaving.read().count() == 0 {
         return;
     }
     commands.remove_resource::<Preparing>();
     let Some(mut session) = session.filter(|session| session.mode != Mode::Lan) else { return };
-    let (actor, command) = match session.loser_on_leaving() {
+    let (actor, command) = match session.perspective().loser_on_leaving() {
         Some(seat) => (Actor::Seat(seat), Command::Leave),
         None => (Actor::Host, Command::Pause),
     };
     // A game that is over or paused refuses, and needs nothing.
     let changes = session.handle(pacing.now(), actor, command).unwrap_or_default();
-    concluded.write_batch(session.conclusion(&changes));
-    saved.keep(&mut session, &storage, &settings, &words);
+    ended.write_batch(session.conclusion(&changes));
+    saved.keep(&session, &storage, &settings, &text);
     commands.remove_resource::<Session>();
 }
 
@@ -117,7 +117,7 @@ pub(super) fn leave(
 pub(super) struct Sources<'w> {
     last: Option<Res<'w, Session>>,
     settings: Res<'w, Settings>,
-    words: Res<'w, Words>,
+    text: Res<'w, Localizer>,
     roster: Res<'w, Roster>,
     saved: Res<'w, SavedGames>,
     pacing: Res<'w, Pacing>,
@@ -125,29 +125,29 @@ pub(super) struct Sources<'w> {
 
 impl Sources<'_> {
     /// The error is a sentence.
-    fn resume(&self, seats: &BySeat<Occupant>, label: Label, snapshot: Snapshot) -> Result<Session, String> {
+    fn resume(&self, seats: &BySeat<Occupant>, metadata: GameMetadata, snapshot: Snapshot) -> Result<Session, String> {
         let trusted = |seat: Seat| {
             seats[seat]
                 .trusted(&self.settings.engines)
-                .map_err(|name| self.words.with("engine-not-added", [("name", name.into())]))
+                .map_err(|name| self.text.with("engine-not-added", [("name", name.into())]))
         };
         let seats = BySeat { first: trusted(Seat::First)?, second: trusted(Seat::Second)? };
         let now = self.pacing.now();
         let table = Table::restore(snapshot, now).map_err(|error| error.to_string())?;
-        Ok(Session::new(seats, label, table, now))
+        Ok(Session::new(seats, metadata, table, now))
     }
 
     fn resume_record(&self, record: &Record, id: Option<String>, is_assisted: bool) -> Result<Session, String> {
-        let snapshot = record.resume().map_err(|error| self.words.resume_error(&error))?;
-        let seating = Seating::of(record).ok_or_else(|| self.words.get("resume-not-from-table"))?;
-        let mut session = self.resume(&seating.seats, seating.label(record, id), snapshot)?;
+        let snapshot = record.resume().map_err(|error| self.text.resume_error(&error))?;
+        let seating = Seating::of(record).ok_or_else(|| self.text.get("resume-not-from-table"))?;
+        let mut session = self.resume(&seating.seats, seating.metadata(record, id), snapshot)?;
         // The player's name and the language may have changed since.
         let name = |seat| record.info.players[session.game().color_of(seat)].clone();
-        session.label.names = Some(BySeat::from_fn(name));
-        let as_played = session.record(&self.settings, &self.words);
-        session.label.expect(&as_played);
-        let latest = self.saved.get(session.mode).filter(|latest| latest.label.id == session.label.id);
-        session.label.assisted |= is_assisted || latest.is_some_and(|latest| latest.label.assisted);
+        session.metadata.names = Some(BySeat::from_fn(name));
+        let as_played = session.record(&self.settings, &self.text);
+        session.metadata.file.expect(&as_played);
+        let latest = self.saved.get(session.mode).filter(|latest| latest.metadata.file.id() == session.metadata.file.id());
+        session.metadata.assisted |= is_assisted || latest.is_some_and(|latest| latest.metadata.assisted);
         Ok(session)
     }
 
@@ -157,7 +157,7 @@ impl Sources<'_> {
         if mover.is_some_and(|(seat, _)| !plan.seats[seat].is_person()) {
             std::mem::swap(&mut plan.seats.first, &mut plan.seats.second);
         }
-        Plan { setup: setup.clone(), balance_seed: None, label: Label::assisted(), ..plan }
+        Plan { setup: setup.clone(), balance_seed: None, metadata: GameMetadata::assisted(), ..plan }
     }
 }
 
@@ -185,20 +185,20 @@ pub(super) fn begin(
         (Begin::Planned(plan), _) => return prepare((**plan).clone(), Occupant::mode_of(&plan.seats)),
         (Begin::Rematch, Some(last)) => {
             let (seats, setup) = (BySeat::from_fn(|seat| last.seats[!seat].clone()), last.game().setup().clone());
-            let label = if setup.start.is_some() || (last.label.assisted && !setup.stones.is_empty()) {
-                Label::assisted()
+            let metadata = if setup.start.is_some() || (last.metadata.assisted && !setup.stones.is_empty()) {
+                GameMetadata::assisted()
             } else {
-                Label::default()
+                GameMetadata::default()
             };
-            return prepare(Plan { seats, setup, balance_seed: None, label }, last.mode);
+            return prepare(Plan { seats, setup, balance_seed: None, metadata }, last.mode);
         }
         (&Begin::TakeOver(seat), Some(last)) => {
             let mut seats = last.seats.clone();
             seats[seat] = Occupant::Person(1);
-            sources.resume(&seats, Label::assisted(), last.replica.snapshot())
+            sources.resume(&seats, GameMetadata::assisted(), last.replica.snapshot())
         }
         (&Begin::Continue(mode), _) if let Some(latest) = sources.saved.get(mode) => {
-            sources.resume(&latest.seats, latest.label.clone(), latest.replica.snapshot())
+            sources.resume(&latest.seats, latest.metadata.clone(), latest.replica.snapshot())
         }
         (Begin::Resume { record, id, is_assisted }, _) => sources.resume_record(record, id.clone(), *is_assisted),
         _ => return,
@@ -210,7 +210,7 @@ pub(super) fn begin(
             commands.remove_resource::<Preparing>();
             commands.insert_resource(session);
         }
-        Err(reason) => notices.alert(sources.words.get("library-cannot-continue"), [reason]),
+        Err(reason) => notices.alert(sources.text.get("library-cannot-continue"), [reason]),
     }
 }
 
@@ -225,10 +225,10 @@ pub(super) fn finish_preparing(
         return;
     };
     match Table::new(plan.setup.clone(), pacing.now()) {
-        Ok(_) if mode == Mode::Lan => drop(prepared.write(Prepared(plan.setup))),
-        Ok(table) => commands.insert_resource(Session::new(plan.seats, plan.label, table, pacing.now())),
+        Ok(_) if mode == Mode::Lan => _ = prepared.write(Prepared(plan.setup)),
+        Ok(table) => commands.insert_resource(Session::new(plan.seats, plan.metadata, table, pacing.now())),
         Err(error) => error!("the choices make no game: {error}"),
     }
     commands.remove_resource::<Preparing>();
-    pacing.stir();
+    pacing.request_redraw();
 }

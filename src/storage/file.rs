@@ -5,9 +5,9 @@ use std::io;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::Value::Array;
 use wuzi_record::decode_text;
+use wuzi_view::choices::Mode;
 
 use super::Cause;
-use crate::choices::Mode;
 
 /// Stored in every file. Raising it needs a migration from each earlier one.
 pub(super) const FORMAT_VERSION: u32 = 1;
@@ -19,7 +19,7 @@ pub enum File {
     /// JSON: the latest game of one mode.
     Game(Mode),
     /// JSON: the lobby in which the window with this number has a game running.
-    Recall(u32),
+    Reconnect(u32),
     /// JSON: the rated games.
     Rating,
     /// JSON: the latest series of watched games.
@@ -69,8 +69,8 @@ impl File {
     }
 }
 
-/// The `stored` settings with the changes from `old` to `new`, and so with what another window or an editor has done.
-pub(super) fn merged(old: &toml::Table, mut new: toml::Table, stored: toml::Table) -> toml::Table {
+/// Applies the changes from `old` to `new` to the `stored` settings, keeping what another window or an editor has done.
+pub fn merged(old: &toml::Table, mut new: toml::Table, stored: toml::Table) -> toml::Table {
     for (key, value) in stored.into_iter().filter(|(key, _)| key != "version") {
         if old.get(&key) == new.get(&key) {
             new.insert(key, value);

@@ -1,15 +1,16 @@
 //! Where the window keeps its files.
 
 mod file;
-mod scribe;
-mod trouble;
+mod notice;
+mod shared;
+mod writer;
 
 use std::{
     collections::{HashSet, VecDeque},
     fs::{self, TryLockError},
     io,
-    path::{Path, PathBuf},
-    sync::Arc,
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -17,27 +18,31 @@ use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use wuzi_record::{Folders, GameStore, Loaded, load_or_set_aside, write_atomically};
 
-use self::scribe::{Backlog, Scribe};
+use self::writer::{BackgroundWriter, WriteQueue};
 pub use self::{
-    file::File,
-    trouble::{Cause, Notice, Trouble},
+    file::{File, merged},
+    notice::{Cause, Notice, NoticeKind},
+    shared::SharedFile,
 };
-use crate::{Phase, pacing::Pacing};
+use crate::{pacing::Pacing, schedule::Phase, tasks::BackgroundTask};
 
 /// Writes that fail this close together have one cause.
-const ONE_TROUBLE: Duration = Duration::from_secs(10);
+const ONE_FAILURE: Duration = Duration::from_secs(10);
 
 #[derive(Resource)]
 pub struct Storage {
     pub folders: Folders,
-    scribe: Scribe,
+    writer: BackgroundWriter,
     /// Which of the windows on these folders this is, from one.
     number: u32,
     _lock: Option<fs::File>,
+    /// Files that could be neither read nor moved aside, and so are never written.
     untouchable: HashSet<File>,
     /// Folders where the last write failed. The player hears of it once, not after every move.
     failing: HashSet<PathBuf>,
     last_told: Option<Instant>,
+    /// What the writer's thread has come across.
+    late_notices: Arc<Mutex<Vec<Notice>>>,
     pub notices: VecDeque<Notice>,
 }
 
@@ -45,12 +50,13 @@ impl Storage {
     pub fn new(folders: Folders) -> Storage {
         Storage {
             folders,
-            scribe: Scribe::start(),
+            writer: BackgroundWriter::start(),
             number: 1,
             _lock: None,
             untouchable: default(),
             failing: default(),
             last_told: None,
+            late_notices: default(),
             notices: default(),
         }
     }
@@ -71,7 +77,7 @@ impl Storage {
         }
     }
 
-    /// For what is under way in this window.
+    /// The folder for what is under way in this window.
     pub fn current_folder(&self) -> PathBuf {
         self.folder_of(self.number)
     }
@@ -91,17 +97,20 @@ impl Storage {
         }
     }
 
-    /// Returns when all that was saved is in its files.
-    pub fn settle(&self) {
-        self.scribe.backlog.await_all();
+    pub fn write_queue(&self) -> Arc<WriteQueue> {
+        self.writer.queue.clone()
     }
 
-    pub fn backlog(&self) -> Arc<Backlog> {
-        self.scribe.backlog.clone()
+    /// Runs `work` in the background, once all that has been saved is in its files.
+    pub fn after_writes<T: Send + 'static>(&self, pacing: &Pacing, work: impl FnOnce() -> T + Send + 'static) -> BackgroundTask<T> {
+        let queue = self.write_queue();
+        BackgroundTask::spawn(pacing, move || {
+            queue.wait();
+            work()
+        })
     }
 
     pub fn games(&self) -> GameStore {
-        self.settle();
         GameStore::new(self.folders.games())
     }
 
@@ -112,86 +121,62 @@ impl Storage {
             File::Rating => self.folders.data.join("rating.json"),
             File::Progress => self.folders.data.join("progress.json"),
             File::Series => self.current_folder().join("series.json"),
-            File::Recall(number) => self.folders.lan().join(format!("player-{number}.json")),
+            File::Reconnect(number) => self.folders.lan().join(format!("player-{number}.json")),
         }
     }
 
-    /// A file that does not parse, or that `check` refuses, is set aside.
+    /// Reads a file at startup. One that does not parse, or that `check` refuses, is set aside.
     pub fn load<T: DeserializeOwned>(&mut self, file: File, check: impl FnOnce(&T) -> Result<(), String>) -> Option<T> {
         let path = self.path(file);
-        self.scribe.backlog.await_file(&path);
         let parse = |bytes: &[u8]| {
             file.read(bytes).and_then(|content| check(&content).map(|()| content).map_err(Cause::damaged))
         };
         let notice = match load_or_set_aside(&path, parse) {
             Ok(Loaded::Found(content)) => return Some(content),
             Ok(Loaded::Missing) => return None,
-            Ok(Loaded::SetAside { kept_as, cause }) => Notice { trouble: Trouble::SetAside, path: kept_as, cause },
+            Ok(Loaded::SetAside { kept_as, cause }) => Notice { kind: NoticeKind::SetAside, path: kept_as, cause },
             Err(error) => {
                 self.untouchable.insert(file);
-                Notice { trouble: Trouble::Unreadable, path, cause: Cause::System(error) }
+                Notice { kind: NoticeKind::Unreadable, path, cause: Cause::System(error) }
             }
         };
         self.report(notice);
         None
     }
 
-    /// A file as another window may have left it, unless this one's last save to it failed and would be lost.
-    pub fn reload<T: DeserializeOwned>(&mut self, file: File) -> Option<T> {
-        let path = self.path(file);
-        self.scribe.backlog.await_file(&path);
-        self.hear_scribe();
-        let is_failing = path.parent().is_some_and(|folder| self.failing.contains(folder));
-        if is_failing || self.untouchable.contains(&file) { None } else { self.load(file, |_| Ok(())) }
-    }
-
-    /// It is written in the background, as no frame may wait for a disk.
-    pub fn save<T: Serialize>(&self, file: File, content: &T) {
+    /// Writes a file in the background, as no frame may wait for a disk.
+    pub fn save<T: Serialize + Send + 'static>(&self, file: File, content: T) {
         if !self.untouchable.contains(&file) {
-            let (path, text) = (self.path(file), file.write(content));
-            self.scribe.write(path.clone(), move || write_atomically(&path, text?.as_bytes()));
+            let path = self.path(file);
+            self.write(path.clone(), move || write_atomically(&path, file.write(&content)?.as_bytes()));
         }
     }
 
-    /// Writes only the settings that have changed.
-    pub fn save_changes<T: Serialize>(&mut self, old: &T, new: &T) {
-        let (Ok(old), Ok(changed)) = (toml::Table::try_from(old), toml::Table::try_from(new)) else {
-            return self.save(File::Settings, new);
-        };
-        let stored = self.reload(File::Settings).unwrap_or_default();
-        self.save(File::Settings, &file::merged(&old, changed, stored));
+    /// Queues any change to the disk. The player is told if it fails, with this path.
+    pub fn write(&self, path: PathBuf, write: impl FnOnce() -> io::Result<()> + Send + 'static) {
+        self.writer.write(path, write);
     }
 
-    pub fn save_game(&self, id: String, save: impl FnOnce(&GameStore, &str) -> io::Result<PathBuf> + Send + 'static) {
-        let store = GameStore::new(self.folders.games());
-        self.scribe.write(self.game_path(&id), move || save(&store, &id).map(drop));
-    }
-
-    pub fn game_path(&self, id: &str) -> PathBuf {
-        GameStore::new(self.folders.games()).path_of(id)
-    }
-
-    /// Whether the file has yet to get what was last saved to it.
-    pub fn is_writing(&self, path: &Path) -> bool {
-        self.scribe.backlog.has(path)
-    }
-
-    /// Takes note of what has been written in the background, and says whether more is to come.
-    fn hear_scribe(&mut self) -> bool {
-        let (results, is_writing) = self.scribe.results();
-        results.into_iter().for_each(|(path, written)| self.note_writing(path, written));
+    /// Takes note of what has been written in the background, and returns whether more is to come.
+    fn collect_results(&mut self) -> bool {
+        let (results, is_writing) = self.writer.results();
+        for (path, written) in results {
+            self.note_writing(path, written);
+        }
+        let late = std::mem::take(&mut *self.late_notices.lock().unwrap_or_else(PoisonError::into_inner));
+        self.notices.extend(late);
         is_writing
     }
 
-    pub fn note_writing(&mut self, path: PathBuf, written: io::Result<()>) {
+    fn note_writing(&mut self, path: PathBuf, written: io::Result<()>) {
         let folder = path.parent().map(PathBuf::from).unwrap_or_default();
         // A full disk fails in every folder at once.
-        let is_told = self.last_told.is_some_and(|told| told.elapsed() < ONE_TROUBLE);
+        let is_told = self.last_told.is_some_and(|told| told.elapsed() < ONE_FAILURE);
         match written {
-            Ok(()) => drop(self.failing.remove(&folder)),
+            Ok(()) => _ = self.failing.remove(&folder),
             Err(cause) if self.failing.insert(folder) && !is_told => {
                 self.last_told = Some(Instant::now());
-                self.report(Notice { trouble: Trouble::Unsaved, path, cause: Cause::System(cause) })
+                self.report(Notice { kind: NoticeKind::Unsaved, path, cause: Cause::System(cause) })
             }
             Err(_) => {}
         }
@@ -204,15 +189,12 @@ impl Storage {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, watch_writing.in_set(Phase::Draw));
+    app.add_systems(Update, watch_writing.in_set(Phase::Present));
 }
 
 /// Frames go on until all is written, so that a failure is told at once.
 fn watch_writing(mut storage: ResMut<Storage>, mut pacing: ResMut<Pacing>) {
-    if storage.hear_scribe() {
+    if storage.collect_results() {
         pacing.wake_in(Duration::from_millis(200));
-    }
-    if !storage.notices.is_empty() {
-        pacing.stir();
     }
 }

@@ -2,11 +2,12 @@
 
 use wuzi_rules::{Color, Position, Size};
 use wuzi_study::{Puzzle, PuzzleResult, Verdict};
+use wuzi_ui::screens::viewer::{Answer, Question};
 
 use super::*;
 use crate::{
-    coach::{Analysis, Answer, Practice, Question, Reviewer, Solving},
-    records::{FileOrder, Viewer},
+    coach::{Analysis, Practice, Reviewer},
+    records::{FileCommand, Viewer},
 };
 
 impl Program {
@@ -14,7 +15,7 @@ impl Program {
     fn analyse_until(&mut self, position: &Position, is_done: impl Fn(&Analysis) -> bool) {
         let started = Instant::now();
         while !is_done(self.get()) {
-            assert!(started.elapsed() < PATIENCE, "it never came about");
+            assert!(started.elapsed() < TIMEOUT, "it never came about");
             self.get_mut::<Analysis>().wanted = Some(position.clone());
             self.0.update();
         }
@@ -47,12 +48,12 @@ fn a_review_is_saved_into_the_game_and_its_missed_win_can_be_retried_and_becomes
     let mut record = wuzi_record::read_pasted("h8 h9 i8 i9 j8 j9 a1 k9 a3 g9").unwrap().into_record(0).unwrap();
     record.info.origin.me = Some(Color::Black);
     program.get::<Storage>().games().save("mine", &record).unwrap();
-    program.order(FileOrder::Open(path.clone()));
+    program.order(FileCommand::Open(path.clone()));
     program.with(|reviewer: &mut Reviewer, world| reviewer.start(world.resource(), world.resource()));
     program.until(|program| program.get::<Reviewer>().review.is_some() && !program.get::<Viewer>().editor.is_dirty());
 
     program = Program::launch(home.path());
-    program.order(FileOrder::Open(path));
+    program.order(FileCommand::Open(path));
     program.with(|reviewer: &mut Reviewer, world| {
         let editor = &mut world.resource_mut::<Viewer>().into_inner().editor;
         reviewer.begin_retry(Color::Black, editor);
@@ -67,7 +68,7 @@ fn a_review_is_saved_into_the_game_and_its_missed_win_can_be_retried_and_becomes
     });
     for (point, is_right) in [("o15", false), ("g8", true), ("k8", true)] {
         program.with(|reviewer: &mut Reviewer, world| {
-            reviewer.retry.as_mut().unwrap().try_move(point.parse().unwrap(), world.resource())
+            reviewer.try_move(point.parse().unwrap(), world.resource())
         });
         program.until(|program| program.get::<Reviewer>().retry.as_ref().unwrap().verdict.is_some());
         assert_eq!(program.get::<Reviewer>().retry.as_ref().unwrap().is_right(), is_right, "{point}");
@@ -82,9 +83,9 @@ fn two_windows_add_to_one_record_of_progress_and_one_set_of_settings() {
     for (program, puzzle) in
         programs.iter_mut().zip(Puzzle::shipped().iter().filter(|puzzle| puzzle.solution().len() == 1))
     {
-        program.get_mut::<Practice>().solving = Some(Solving::of(puzzle));
+        program.get_mut::<Practice>().begin(Some(puzzle));
         program.with(|practice: &mut Practice, world| {
-            practice.solving.as_mut().unwrap().play(puzzle.solution()[0], world.resource())
+            practice.play(puzzle.solution()[0], world.resource())
         });
         program.until(|program| {
             program.get::<Practice>().solving.as_ref().unwrap().attempt.result() == Some(PuzzleResult::Solved)
@@ -92,7 +93,9 @@ fn two_windows_add_to_one_record_of_progress_and_one_set_of_settings() {
     }
     programs[0].get_mut::<Settings>().volume_percent = 30;
     programs[1].get_mut::<Settings>().confirm_moves = true;
-    programs.iter_mut().for_each(|program| program.0.update());
+    for program in &mut programs {
+program.0.update();
+}
     let again = Program::launch(home.path());
     assert_eq!(again.get::<Practice>().progress.counts(Practice::today(), None).solved, 2);
     assert_eq!((again.get::<Settings>().volume_percent, again.get::<Settings>().confirm_moves), (30, true));

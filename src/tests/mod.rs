@@ -4,7 +4,10 @@ mod coach;
 // Elsewhere the dialog would wait for a click.
 #[cfg(target_os = "linux")]
 mod crash;
+mod disk;
 mod lan;
+mod modules;
+mod navigation;
 mod opponents;
 mod play;
 mod records;
@@ -21,27 +24,36 @@ use bevy::{ecs::component::Mutable, prelude::*};
 use wuzi_arena::Level;
 use wuzi_rules::{Action, BadAction, IllegalMove, Protocol, Rule, Task, parse_moves};
 use wuzi_table::{Command, Ending, FoulPolicy, Game, Refusal, Seat, TimeControl};
+use wuzi_view::{
+    choices::{Choices, Contender, Mode, Side, Speed, Start},
+    table::{HintState, Intent, Rejection, action_at},
+};
 
 use crate::{
-    ai::{AiTask, Hint},
-    choices::{Choices, Mode, Side, Start},
+    ai::Hint,
     game_plugin,
-    input::{Complaint, Intent, Viewing, action_at},
-    lan::Doorway,
+    input::{PlayerIntent, Viewing},
+    lan::LanConnect,
     notices::Notices,
     pacing::Pacing,
+    screens::UiAction,
     session::{Begin, Leave, SavedGames, Session},
-    settings::{self, Settings},
-    storage::{File, Storage, Trouble},
+    settings::{self, Localizer, Settings},
+    storage::{File, Storage},
+    tasks::AiTask,
 };
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 /// Black's next stone, on j8, would be a double three.
 const BEFORE_A_FOUL: &str = "h8 a1 i8 a3 j9 a5 j10 a7";
 
-/// Dropping it is like `kill -9`: nothing more is written.
+/// Each of its frames ends with all files written, and dropping it writes nothing more.
 struct Program(App);
+
+/// Frames do not wait for the write queue while this exists.
+#[derive(Resource)]
+struct StalledDisk;
 
 impl Program {
     fn launch(home: &Path) -> Program {
@@ -51,10 +63,11 @@ impl Program {
             TaskPoolPlugin::default(),
             game_plugin,
         ));
-        app.add_systems(Last, |storage: Res<Storage>| storage.settle());
+        app.add_systems(Last, (|storage: Res<Storage>| storage.write_queue().wait()).run_if(not(resource_exists::<StalledDisk>)));
+        app.insert_resource(Localizer::new(Some(wuzi_text::Language::English)));
         // Tests stay on loopback.
-        let placement = &mut app.world_mut().resource_mut::<Doorway>().into_inner().placement;
-        (placement.bind, placement.discovery) = ("127.0.0.1:0".parse().unwrap(), false);
+        let host_options = &mut app.world_mut().resource_mut::<LanConnect>().into_inner().host_options;
+        (host_options.bind, host_options.discovery) = ("127.0.0.1:0".parse().unwrap(), false);
         Program(app)
     }
 
@@ -103,7 +116,31 @@ impl Program {
     }
 
     fn click(&mut self, points: &str) {
-        parse_moves(points).unwrap().into_iter().for_each(|point| self.send(Intent::Point(point)));
+        for point in parse_moves(points).unwrap() {
+            self.intend(Intent::Point(point));
+        }
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        self.send(PlayerIntent(intent));
+    }
+
+    /// Does what a screen's action asks for.
+    fn act(&mut self, action: impl Send + Sync + 'static) {
+        self.send(UiAction(action));
+    }
+
+    /// Holds up every write until the returned sender is dropped.
+    fn stall_disk(&mut self) -> mpsc::Sender<()> {
+        let (sender, released) = mpsc::channel();
+        self.get::<Storage>().write(default(), move || released.recv().or(Ok(())));
+        self.0.insert_resource(StalledDisk);
+        sender
+    }
+
+    /// The text of every alert that waits to be read.
+    fn alerts(&self) -> Vec<String> {
+        self.get::<Notices>().alerts.iter().map(|alert| format!("{}\n{}", alert.title, alert.lines.join("\n"))).collect()
     }
 
     fn skip(&mut self, time: Duration) {
@@ -114,14 +151,14 @@ impl Program {
     fn until(&mut self, is_done: impl Fn(&Program) -> bool) {
         let started = Instant::now();
         while !is_done(self) {
-            assert!(started.elapsed() < PATIENCE, "it never came about");
+            assert!(started.elapsed() < TIMEOUT, "it never came about");
             std::thread::sleep(Duration::from_millis(1));
             self.skip(Duration::from_millis(100));
         }
     }
 
     fn await_person(&mut self) {
-        self.until(|program| program.get::<Session>().awaited_person().is_some() || program.ending().is_some());
+        self.until(|program| program.get::<Session>().perspective().awaited_person().is_some() || program.ending().is_some());
     }
 
     /// Some legal answer to the awaited step.
@@ -133,6 +170,6 @@ impl Program {
             Task::Declare { .. } => Intent::Act(Action::Declare(3)),
             _ => Intent::Point(point.unwrap()),
         };
-        self.send(intent);
+        self.intend(intent);
     }
 }

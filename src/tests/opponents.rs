@@ -2,27 +2,31 @@
 
 use wuzi_arena::classic::Profile;
 use wuzi_table::Fault;
+use wuzi_ui::screens::game;
+use wuzi_view::table::TableAction;
 
 use super::{records::record_in, *};
 use crate::{
-    ai::{Commentary, Speed},
-    opponents::{Contender, Roster, Series, Standings},
+    ai::Commentary,
+    opponents::{PlayerRating, Series}, roster::Roster,
 };
 
 #[test]
 fn only_games_without_help_are_rated() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::launch(home.path());
-    for help in [None, Some(Intent::Hint), Some(Intent::TakeBack), Some(Intent::Study)] {
+    for help in [None, Some(Intent::Hint.into()), Some(Intent::TakeBack.into()), Some(game::Action::Table(TableAction::Analyse))] {
         program.begin(Begin::New(Mode::Computer));
         program.click("h8");
         program.await_person();
-        help.into_iter().for_each(|help| program.send(help));
+        if let Some(help) = help {
+ program.act(help);
+}
         // A restart must not forget the help.
         program = Program::launch(home.path());
         program.begin(Begin::Continue(Mode::Computer));
-        program.send(Intent::Resign(Seat::First));
-        assert_eq!(Program::launch(home.path()).get::<Standings>().rating.games().len(), 1);
+        program.intend(Intent::Resign(Seat::First));
+        assert_eq!(Program::launch(home.path()).get::<PlayerRating>().rating.games().len(), 1);
     }
 }
 
@@ -74,7 +78,7 @@ fn only_an_engine_that_was_added_is_run_and_one_that_fails_loses() {
     let home = tempfile::tempdir().unwrap();
     let engine = home.path().join("pbrain-missing");
     let mut program = Program::playing(home.path(), Mode::Computer, |choices| {
-        choices.set_entrant(0, Contender::Outside(engine.clone()))
+        choices.set_entrant(0, Contender::External(engine.clone()))
     });
     program.click("h8");
     let unfinished = record_in(&program.saved_games()[0].path);
@@ -95,15 +99,28 @@ fn profiles_are_files_with_safe_names_and_a_bad_one_names_its_field() {
     let (mut program, mut deep) = (Program::launch(home.path()), Profile::default());
     deep.set_depth(7);
     let names = program.0.world_mut().resource_scope(|world, mut roster: Mut<Roster>| {
-        let storage = &mut world.resource_mut::<Storage>();
+        let storage = world.resource::<Storage>();
         let names = ["../进攻", "进攻", "NUL", "gone"].map(|name| roster.add(name, deep.clone(), storage));
         roster.set_aside("gone", storage);
         (names, roster.rename("进攻 2", "防守", storage))
     });
     assert_eq!(names, (["进攻", "进攻 2", "Classic NUL", "gone"].map(String::from), "防守".into()));
+    program.0.update();
     fs::write(home.path().join("profiles/bad.toml"), "format = 1\ndepth = 99").unwrap();
     program = Program::launch(home.path());
     assert_eq!(program.get::<Roster>().names().collect::<Vec<_>>(), ["Classic NUL", "进攻", "防守"]);
     assert_eq!(program.get::<Roster>().profile("防守"), deep);
     assert!(format!("{:?}", program.get::<Notices>().alerts).contains("depth"));
+}
+
+#[test]
+fn beating_a_level_makes_the_next_one_the_opponent_and_losing_does_not() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::playing(home.path(), Mode::Computer, |choices| choices.level = Level::LOWEST);
+    for (loser, next) in [(Seat::First, 1), (Seat::Second, 2)] {
+        program.begin(Begin::New(Mode::Computer));
+        program.click("h8");
+        program.send(crate::session::GameCommand(wuzi_table::Actor::Seat(loser), Command::Resign));
+        assert_eq!(program.get::<Settings>().choices(Mode::Computer).entrant(0), Contender::Level(Level::new(next).unwrap()));
+    }
 }

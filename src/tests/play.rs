@@ -7,10 +7,10 @@ fn the_computer_answers_and_a_takeback_undoes_both_moves() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Computer, |_| {});
     program.click("h8 a1");
-    assert_eq!(program.get::<Viewing>().complaint.clone().unwrap().1, Complaint::Refused(Refusal::NotYourTurn));
+    assert_eq!(program.get::<Viewing>().rejection.clone().unwrap().1, Rejection::Refused(Refusal::NotYourTurn));
     program.await_person();
     assert_eq!(program.game().moves().len(), 2);
-    program.send(Intent::TakeBack);
+    program.intend(Intent::TakeBack);
     assert_eq!(program.game().moves(), []);
 }
 
@@ -19,7 +19,7 @@ fn a_search_that_is_overtaken_plays_no_move() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Computer, |choices| choices.level = Level::HIGHEST);
     program.click("h8");
-    program.send(Intent::TakeBack);
+    program.intend(Intent::TakeBack);
     program.click("a1");
     program.0.world_mut().resource_mut::<Settings>().choices_mut(Mode::Computer).level = Level::LOWEST;
     program.begin(Begin::New(Mode::Computer));
@@ -35,7 +35,7 @@ fn dropping_a_task_stops_its_search() {
     let program = Program::launch(home.path());
     let (sender, flags) = mpsc::channel();
     let task = AiTask::spawn(program.get(), move |stop| sender.send(stop));
-    let stop = flags.recv_timeout(PATIENCE).unwrap();
+    let stop = flags.recv_timeout(TIMEOUT).unwrap();
     assert!(!stop.is_raised());
     drop(task);
     assert!(stop.is_raised());
@@ -45,7 +45,7 @@ fn dropping_a_task_stops_its_search() {
 fn two_computers_finish_a_game_and_a_rematch_changes_seats() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Watch, |choices| {
-        choices.entrants = [Level::LOWEST, Level::new(5).unwrap()].map(crate::opponents::Contender::Level).into()
+        choices.entrants = [Level::LOWEST, Level::new(5).unwrap()].map(Contender::Level).into()
     });
     assert!(program.game().setup().stones.len() >= 3, "a balanced opening");
     program.until(|program| program.ending().is_some());
@@ -61,10 +61,10 @@ fn a_hint_blocks_a_four_and_lasts_one_turn() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Friends, |_| {});
     program.click("h8 g8 i8 a1 j8 a3 k8");
-    program.send(Intent::Hint);
-    program.until(|program| program.get::<Hint>().advice().is_some());
+    program.intend(Intent::Hint);
+    program.until(|program| program.get::<Hint>().state() != HintState::Searching);
     let block = Command::Act { turn: program.game().turn(), action: Action::Place("l8".parse().unwrap()) };
-    assert_eq!(program.get::<Hint>().advice(), Some(block));
+    assert_eq!(program.get::<Hint>().state(), HintState::Ready(block));
     program.click("l8");
     assert!(!program.get::<Hint>().is_asked());
 }
@@ -74,7 +74,7 @@ fn a_person_is_told_why_the_only_block_is_closed() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Friends, |choices| choices.rule = Rule::Renju);
     program.click("h8g6f6g5f7g4h7g3g2a1 g7");
-    let Some((_, Complaint::Refused(Refusal::Action(reason)))) = program.get::<Viewing>().complaint.clone() else {
+    let Some((_, Rejection::Refused(Refusal::Action(reason)))) = program.get::<Viewing>().rejection.clone() else {
         panic!()
     };
     assert!(matches!(reason, BadAction::Illegal(IllegalMove::Forbidden(_))));
@@ -88,7 +88,7 @@ fn a_click_claims_only_once_the_player_has_said_so() {
     });
     program.click(&format!("{BEFORE_A_FOUL} j8 j8"));
     assert_eq!(program.ending(), None);
-    program.0.world_mut().resource_mut::<Viewing>().is_claiming = true;
+    program.intend(Intent::Claim(true));
     program.click("j8");
     assert!(matches!(program.ending(), Some((Some(Seat::Second), Ending::Foul(_)))));
 }
@@ -98,12 +98,12 @@ fn two_people_are_asked_before_a_takeback_or_a_draw() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Friends, |_| {});
     program.click("h8 h9");
-    program.send(Intent::TakeBack);
+    program.intend(Intent::TakeBack);
     assert_eq!(program.game().moves().len(), 2);
-    program.send(Intent::Answer(true));
+    program.intend(Intent::Answer(true));
     assert_eq!(program.game().moves().len(), 1);
-    program.send(Intent::OfferDraw);
-    program.send(Intent::Answer(true));
+    program.intend(Intent::OfferDraw);
+    program.intend(Intent::Answer(true));
     assert_eq!(program.ending(), Some((None, Ending::Agreement)));
 }
 
@@ -112,7 +112,7 @@ fn the_computer_declines_an_early_draw() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Computer, |choices| choices.side = Side::Second);
     program.await_person();
-    program.send(Intent::OfferDraw);
+    program.intend(Intent::OfferDraw);
     assert!(program.game().proposal().is_some());
     program.until(|program| program.game().proposal().is_none());
     assert_eq!(program.ending(), None);
@@ -140,8 +140,8 @@ fn a_strict_game_gives_no_help_and_is_lost_by_leaving_but_not_by_a_crash() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Friends, |choices| choices.strict = true);
     program.click("h8");
-    program.send(Intent::Hint);
-    program.send(Intent::TakeBack);
+    program.intend(Intent::Hint);
+    program.intend(Intent::TakeBack);
     assert!(!program.get::<Hint>().is_asked() && program.game().proposal().is_none());
 
     program = Program::launch(home.path());
@@ -186,7 +186,7 @@ fn a_person_gets_through_every_protocol_against_the_computer_from_either_seat() 
         while program.game().moves().len() < 7 {
             program.await_person();
             program.answer(Action::ThirdWay);
-            assert_eq!(program.get::<Viewing>().complaint, None);
+            assert_eq!(program.get::<Viewing>().rejection, None);
         }
     }
 }
@@ -209,11 +209,11 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
     let game = include_str!("../../testdata/format-1/current/friends.json");
     for (file, text, cause) in [
         (File::Settings, "version = 1\nsound = 3".into(), "line 2: invalid type"),
-        (File::Settings, "version = 2".into(), "OtherFormat(2)"),
+        (File::Settings, "version = 2".into(), "format 2"),
         (File::Settings, "version = 1\n[watch]\nsize = [5, 5]".into(), "[watch]: a board is square"),
         (File::Settings, String::new(), "version"),
         (File::Game(Mode::Friends), game[..game.len() / 2].into(), "EOF"),
-        (File::Game(Mode::Friends), game.replace("h9", "h8"), "event 1 cannot have happened: it is occupied"),
+        (File::Game(Mode::Friends), game.replace("h9", "h8"), "event 1 cannot have events: it is occupied"),
         (File::Game(Mode::Computer), game.into(), "another kind of game"),
     ] {
         let home = tempfile::tempdir().unwrap();
@@ -224,12 +224,11 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         .unwrap();
         let mut program = Program::playing(home.path(), Mode::Friends, |choices| choices.strict = true);
         program.click("h8");
-        let notices = &program.get::<Storage>().notices;
-        assert!(
-            notices.len() == 1 && notices[0].trouble == Trouble::SetAside && format!("{notices:?}").contains(cause),
-            "{notices:?}"
-        );
-        assert_eq!(fs::read_to_string(&notices[0].path).unwrap(), text);
+        let alerts = program.alerts();
+        assert!(alerts.len() == 1 && alerts[0].contains(cause), "{alerts:?}");
+        let folder = program.get::<Storage>().path(file).parent().unwrap().to_owned();
+        let mut files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        assert!(files.any(|kept| alerts[0].contains(kept.to_str().unwrap()) && fs::read_to_string(kept).is_ok_and(|kept| kept == text)));
     }
 }
 
@@ -240,6 +239,7 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     fs::write(home.path().join("current"), "a file in the folder's place").unwrap();
     program.begin(Begin::New(Mode::Friends));
     program.click("h8 h9 h10");
-    let troubles: Vec<Trouble> = program.get::<Storage>().notices.iter().map(|notice| notice.trouble).collect();
-    assert_eq!((troubles, program.game().moves().len()), (vec![Trouble::Unsaved], 3));
+    let alerts = program.alerts();
+    assert!(alerts.len() == 1 && alerts[0].starts_with(&program.get::<Localizer>().get("notice-unsaved")), "{alerts:?}");
+    assert_eq!(program.game().moves().len(), 3);
 }

@@ -5,8 +5,7 @@ use wuzi_study::Review;
 use super::{records::record_in, *};
 use crate::{
     coach::Practice,
-    lan::{Enter, Lan},
-    opponents::{Series, Standings},
+    opponents::{Series, PlayerRating},
 };
 
 fn copy_folder(from: &Path, to: &Path) {
@@ -48,10 +47,9 @@ fn files_of_format_1_open_whole() {
 
     let reviewed = record_in(&home.path().join("games/reviewed.sgf"));
     assert_eq!(Review::saved_in(&reviewed, reviewed.end(), Rule::Freestyle).unwrap().moves().len(), 20);
-    assert_eq!(program.get::<Standings>().rating.games().len(), 1);
+    assert_eq!(program.get::<PlayerRating>().rating.games().len(), 1);
     assert_eq!(program.get::<Practice>().progress.rating(), 845);
 
-    // The recall is read, and is too old to act on.
-    program.send(Enter::Again);
-    assert!(!program.has::<Lan>() && program.get::<Storage>().notices.is_empty());
+    // The file for reconnecting is read, and is too old to act on.
+    assert!(!program.rejoin() && program.alerts().is_empty());
 }

@@ -7,7 +7,7 @@ use bevy_egui::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Or the renderer would hear of the changed texture a frame late, and a clock's new digit would blink.
+    // Otherwise the renderer would hear of the changed texture a frame late, and a clock's new digit would blink.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     let in_time = update_atlas.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput);
     app.add_systems(PostUpdate, in_time);
@@ -26,7 +26,9 @@ fn update_atlas(
             && let Some(changes) = output.textures_delta.set.remove(&TextureId::Managed(ATLAS))
             && let Some(mut image) = images.get_mut(&atlas.handle)
         {
-            changes.iter().for_each(|change| apply(change, &mut image));
+for change in &changes {
+apply(change, &mut image);
+}
         }
     }
 }

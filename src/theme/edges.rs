@@ -17,7 +17,7 @@ const OURS: &str = "
     let bent = mix(cover * (2.0 - cover), cover * cover, lightness);
     return vec4(linear_from_gamma_rgb(plain) * bent, bent);";
 
-pub(super) fn mend(mut shaders: ResMut<Assets<Shader>>) {
+pub(super) fn patch_shader(mut shaders: ResMut<Assets<Shader>>) {
     match shaders.get_mut(&EGUI_SHADER_HANDLE).map(|shader| &mut shader.into_inner().source) {
         Some(Source::Wgsl(source)) if source.contains(THEIRS) => *source = source.replace(THEIRS, OURS).into(),
         _ => warn!("bevy_egui's shader has changed, so edges are drawn as it draws them"),

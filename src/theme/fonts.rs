@@ -1,86 +1,83 @@
-//! Inter, and a system font for Chinese.
+//! Finds the system's fonts, and loads one for each script when it first appears on screen.
 
-use std::{borrow::Cow, sync::Arc, thread::JoinHandle};
+use std::{
+    collections::BTreeSet,
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontTweak, epaint::text::VariationCoords};
-use fontdb::Weight;
+use bevy_egui::{EguiContexts, EguiPreUpdateSet, EguiPrimaryContextPass, egui::epaint::text::FontInsert};
+use fontdb::Database;
+use wuzi_text::Language;
+use wuzi_ui::fonts::{Fonts, MissingCharacters, fallbacks};
 
-/// By preference: those of Linux, Windows and macOS.
-const CHINESE_FAMILIES: [&str; 14] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "Source Han Sans CN",
-    "Microsoft YaHei UI",
-    "Microsoft YaHei",
-    "PingFang SC",
-    "Hiragino Sans GB",
-    "Heiti SC",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "Droid Sans Fallback",
-    "Noto Serif CJK SC",
-    "SimSun",
-];
+use crate::{notices::Notices, pacing::Pacing, schedule::Layer, settings::Localizer, tasks::BackgroundTask};
 
-/// Looking through the system's fonts can be slow, so it runs while the window opens.
-#[derive(Resource)]
-pub struct FontSearch(Option<JoinHandle<Option<Chinese>>>);
+#[derive(Resource, Default)]
+pub struct SystemFonts {
+    search: Option<JoinHandle<(Database, Fonts)>>,
+    database: Arc<Database>,
+    pub has_chinese: bool,
+    missing: MissingCharacters,
+    /// The characters that wait for the next search for a fallback.
+    unsearched: BTreeSet<char>,
+    loading: Option<BackgroundTask<Vec<FontInsert>>>,
+}
 
-impl FontSearch {
-    pub fn start() -> FontSearch {
-        FontSearch(Some(std::thread::spawn(find_chinese)))
-    }
-
-    /// Waits for the search.
-    pub fn finish(&mut self) -> Option<Chinese> {
-        self.0.take()?.join().ok()?
+impl SystemFonts {
+    /// Searches while the window opens, so that the first frame has its fonts.
+    pub fn search() -> SystemFonts {
+        let search = thread::spawn(|| {
+            let mut database = Database::new();
+            database.load_system_fonts();
+            let fonts = Fonts::new(&database);
+            (database, fonts)
+        });
+        SystemFonts { search: Some(search), ..default() }
     }
 }
 
-pub struct Chinese {
-    regular: FontData,
-    bold: FontData,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, install.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(EguiPrimaryContextPass, load_fallbacks.in_set(Layer::Last));
 }
 
-fn find_chinese() -> Option<Chinese> {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_system_fonts();
-    let families = CHINESE_FAMILIES.map(fontdb::Family::Name);
-    let [regular, bold] = [Weight::NORMAL, Weight::BOLD]
-        .map(|weight| fonts.query(&fontdb::Query { families: &families, weight, ..default() }));
-    let load = |face: Option<fontdb::ID>| {
-        // These fonts leave more room above a line than Inter, which would set them too low beside it.
-        let tweak = FontTweak { y_offset_factor: -0.08, ..default() };
-        // It is needed until the end, and a static font is shared where an owned one would be copied.
-        fonts.with_face_data(face?, |bytes, index| FontData {
-            font: Cow::Borrowed(bytes.to_vec().leak()),
-            index,
-            tweak,
-        })
-    };
-    let loaded = load(regular)?;
-    Some(Chinese { bold: if bold == regular { loaded.clone() } else { load(bold)? }, regular: loaded })
-}
-
-pub fn bold() -> FontFamily {
-    FontFamily::Name("bold".into())
-}
-
-pub fn definitions(chinese: Option<Chinese>) -> FontDefinitions {
-    let mut fonts = FontDefinitions::empty();
-    let (regular, heavy) = chinese.map(|chinese| (chinese.regular, chinese.bold)).unzip();
-    for (family, weight, fallback) in [(FontFamily::Proportional, 400.0, regular), (bold(), 620.0, heavy)] {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..default() };
-        let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        for (rank, font) in [inter].into_iter().chain(fallback).enumerate() {
-            let name = format!("{family}-{rank}");
-            fonts.font_data.insert(name.clone(), Arc::new(font));
-            fonts.families.entry(family.clone()).or_default().push(name);
-        }
+fn install(mut contexts: EguiContexts, mut system: ResMut<SystemFonts>, mut text: ResMut<Localizer>, mut notices: ResMut<Notices>) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    let Some(Ok((database, fonts))) = system.search.take().map(JoinHandle::join) else { return };
+    if !fonts.has_chinese && text.language() == Language::Chinese {
+        *text = Localizer::new(Some(Language::English));
+        notices.alert(text.get("language-zh-missing"), [text.get("language-no-font")]);
     }
-    // egui expects this family to have a font too.
-    fonts.families.insert(FontFamily::Monospace, fonts.families[&FontFamily::Proportional].clone());
-    fonts
+    (system.database, system.has_chinese) = (Arc::new(database), fonts.has_chinese);
+    context.set_fonts(fonts.definitions);
+    // The board's sprites must follow any zoom, so only the setting changes it.
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn load_fallbacks(
+    mut contexts: EguiContexts,
+    mut system: ResMut<SystemFonts>,
+    (text, mut notices, mut pacing): (Res<Localizer>, ResMut<Notices>, ResMut<Pacing>),
+    mut has_warned: Local<bool>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let missing = system.missing.collect(context);
+    // Names, chat and comments may be Chinese whatever the window's language.
+    let lacks_chinese = !system.has_chinese && missing.iter().any(|character| ('\u{4e00}'..='\u{9fff}').contains(character));
+    if lacks_chinese && !std::mem::replace(&mut *has_warned, true) {
+        notices.toast = Some(text.get("language-no-font"));
+        pacing.request_redraw();
+    }
+    system.unsearched.extend(missing);
+    for font in BackgroundTask::finish(&mut system.loading).unwrap_or_default() {
+        context.add_font(font);
+        pacing.request_redraw();
+    }
+    if system.loading.is_none() && !system.unsearched.is_empty() {
+        let (database, wanted) = (system.database.clone(), std::mem::take(&mut system.unsearched));
+        system.loading = Some(BackgroundTask::spawn(&pacing, move || fallbacks(&database, wanted)));
+    }
+    Ok(())
 }

@@ -11,4 +11,4 @@ mod wood;
 pub use picture::Picture;
 pub use sound::Sound;
 pub use stone::{disc, flat_stone, shadow, stone};
-pub use wood::wood;
+pub use wood::{BOARD_SHADOW_MARGIN, board_shadow, wood};

@@ -28,6 +28,16 @@ pub fn wood(side: u32) -> Picture {
     })
 }
 
+/// How far [`board_shadow`] reaches beyond the board on each side, as a share of the board's width.
+pub const BOARD_SHADOW_MARGIN: f32 = 0.03;
+
+/// The soft shadow that a board casts on the table.
+pub fn board_shadow(side: u32) -> Picture {
+    let blur = 2.0 * BOARD_SHADOW_MARGIN;
+    let cover = |along: f32| ramp(0.0, blur, along.min(1.0 - along));
+    Picture::from_fn(side, |x, y| [0.0, 0.0, 0.0, cover(x) * cover(y)])
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

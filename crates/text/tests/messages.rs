@@ -72,7 +72,7 @@ fn literals(folder: &Path, found: &mut BTreeSet<String>) {
 #[test]
 fn no_key_is_unused_and_none_is_missing() {
     let (keys, mut used) = (placeholders(Language::English), BTreeSet::new());
-    for folder in ["../../src", "src", "../diagram/src"] {
+    for folder in ["../../src", "src", "../diagram/src", "../ui/src", "../view/src"] {
         literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
     }
     let prefixes: Vec<&str> = used.iter().filter_map(|template| Some(template.split_once("-{")?.0)).collect();

@@ -1,100 +1,100 @@
-//! The screens of LAN play, and which of them the lobby's state calls for.
+//! The lobby and a table that waits for a player.
 
-pub(super) mod chat;
-mod doorway;
-mod lobby;
-mod people;
-mod tables;
-mod waiting;
+mod connect;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use wuzi_net::wire::{Request, TableInfo};
-use wuzi_rules::Size;
-use wuzi_table::{Seat, Setup};
-
-use super::{Dialog, Layer, Screen, details_of, dialogs::modal, sitter_name};
-use crate::{
-    Phase,
+use wuzi_net::wire::{Policy, Request};
+use wuzi_ui::screens::{
+    dialogs::Confirmation,
+    lan::{lobby, waiting},
+};
+use wuzi_view::{
     choices::Mode,
-    lan::{Doorway, Lan},
-    session::{Prepared, Session},
-    settings::Words,
-    theme::{
-        GAP, Type, colors,
-        widgets::{self, Look},
-    },
+    lobby::{LobbyAction, Purpose},
+};
+
+use super::{Actions, AddScreen, ScreenUi, UiAction};
+use crate::{
+    lan::Lan,
+    navigation::{Confirmed, Dialog, Navigate, Navigation, Screen, showing},
+    schedule::Phase,
+    session::Begin,
+    settings::{Localizer, Settings},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<doorway::Search>();
-    app.add_systems(Update, (follow_the_lobby, doorway::search).in_set(Phase::Follow));
-    let inside = (lobby::show.run_if(in_state(Screen::Lobby)), waiting::show.run_if(in_state(Screen::Table)));
-    let screens = (doorway::show.run_if(in_state(Screen::Doorway)), inside.run_if(resource_exists::<Lan>));
-    app.add_systems(EguiPrimaryContextPass, screens.run_if(not(resource_exists::<Session>)).in_set(Layer::Panel));
-    app.add_systems(EguiPrimaryContextPass, challenge.run_if(resource_exists::<Lan>).in_set(Layer::Dialog));
+    app.add_plugins(connect::plugin).add_message::<UiAction<LobbyAction>>();
+    app.add_screen::<lobby::Action, _, _, _>(showing(Screen::Lobby), show_lobby, apply_in_lobby);
+    app.add_screen::<waiting::Action, _, _, _>(showing(Screen::Table), show_table, apply_at_table);
+    // Several screens pass their lobby actions on to this.
+    app.add_systems(Update, apply_lobby_actions.after(Phase::Input).before(Phase::Decide));
 }
 
-fn follow_the_lobby(
-    (lan, session, doorway): (Option<Res<Lan>>, Option<Res<Session>>, Res<Doorway>),
-    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    mut prepared: MessageReader<Prepared>,
-    mut had_setback: Local<bool>,
+fn show_lobby(mut ui: ScreenUi<lobby::Action>, lan: If<Res<Lan>>, text: Res<Localizer>) -> Result {
+    let Some(state) = lan.state(&text) else { return Ok(()) };
+    let view = lobby::View { lobby: state.view(&text), hosting: lan.hosting.as_ref().map(|hosting| &hosting.reach) };
+    ui.show(|ui| lobby::show(ui, &view))
+}
+
+fn apply_in_lobby(mut actions: Actions<lobby::Action>, mut lobby_actions: MessageWriter<UiAction<LobbyAction>>, mut navigate: MessageWriter<Navigate>) {
+    for UiAction(action) in actions.read() {
+        match action {
+            lobby::Action::Lobby(action) => _ = lobby_actions.write(UiAction(action.clone())),
+            lobby::Action::Leave => _ = navigate.write(Navigate::LeaveLobby),
+        }
+    }
+}
+
+fn show_table(mut ui: ScreenUi<waiting::Action>, lan: If<Res<Lan>>, text: Res<Localizer>, settings: Res<Settings>) -> Result {
+    let Some(table) = lan.state(&text).and_then(|state| state.waiting(&text)) else { return Ok(()) };
+    let view = waiting::View { table, level: settings.choices(Mode::Lan).level };
+    ui.show_with_board(|ui| (waiting::show(ui, &view), view.table.board.clone()))
+}
+
+fn apply_at_table(
+    mut actions: Actions<waiting::Action>,
+    (lan, mut settings): (If<Res<Lan>>, ResMut<Settings>),
+    (mut lobby_actions, mut navigate): (MessageWriter<UiAction<LobbyAction>>, MessageWriter<Navigate>),
 ) {
-    let is_choosing = *screen == Screen::Setup(Mode::Lan) && prepared.read().count() == 0;
-    let is_new_setback = !std::mem::replace(&mut *had_setback, doorway.setback.is_some()) && *had_setback;
-    let wanted = match lan.as_ref().map(|lan| &lan.lobby) {
-        None if is_new_setback => Screen::Doorway,
-        None => return,
-        Some(None) => Screen::Doorway,
-        Some(Some(lobby)) if *screen == Screen::Viewer && !lobby.is_playing(lobby.me) => return,
-        Some(_) if session.is_some() => Screen::Game,
-        Some(Some(lobby)) if lobby.my_table().is_some() => Screen::Table,
-        Some(_) if is_choosing || matches!(*next, NextState::Pending(Screen::Setup(_))) => return,
-        Some(_) => Screen::Lobby,
-    };
-    if *screen != wanted {
-        next.set(wanted);
+    for UiAction(action) in actions.read() {
+        match action {
+            waiting::Action::Lobby(action) => _ = lobby_actions.write(UiAction(action.clone())),
+            waiting::Action::ChooseLevel(level) => settings.choices_mut(Mode::Lan).level = *level,
+            waiting::Action::SeatComputer => lan.request(Request::SeatComputer { level: settings.choices(Mode::Lan).level.number() }),
+            waiting::Action::Leave => _ = navigate.write(Navigate::Back),
+        }
     }
 }
 
-/// "Renju · RIF · 10 min"
-fn rules_line(setup: &Setup, words: &Words) -> String {
-    let size = (setup.size != Size::STANDARD).then(|| setup.size.to_string());
-    [words.rule(setup.rule)].into_iter().chain(size).chain(details_of(setup, words)).collect::<Vec<_>>().join(" · ")
-}
-
-/// Who waits at a table with a free seat.
-fn owner_name(table: &TableInfo, words: &Words) -> String {
-    Seat::ALL.into_iter().find_map(|seat| Some(sitter_name(table.sitters[seat].as_ref()?, words))).unwrap_or_default()
-}
-
-fn challenge(mut contexts: EguiContexts, lan: Res<Lan>, words: Res<Words>, dialog: Res<Dialog>) -> Result {
-    let Some(lobby) = lan.lobby.as_ref().filter(|_| *dialog == Dialog::None && !lan.is_interrupted) else {
-        return Ok(());
-    };
-    let is_heard = |table: &TableInfo| {
-        Seat::ALL
-            .into_iter()
-            .filter_map(|seat| table.sitters[seat].as_ref()?.person())
-            .all(|id| !lan.muted.contains(&id))
-    };
-    let is_mine = |table: &&TableInfo| table.invited == Some(lobby.me) && lobby.may_sit(table) && is_heard(table);
-    let Some(table) = lobby.tables.values().find(is_mine) else { return Ok(()) };
-    let title = words.with("lan-challenged", [("name", owner_name(table, &words).into())]);
-    let mut answer = None;
-    let dismissed = modal(contexts.ctx_mut()?, title, |ui| {
-        widgets::text(ui, rules_line(&table.setup, &words), Type::Body, colors().text);
-        let opener = if table.free_seat() == Some(Seat::First) { "lan-you-open" } else { "lan-they-open" };
-        widgets::text(ui, words.get(opener), Type::Body, colors().muted);
-        ui.add_space(GAP);
-        answer = widgets::buttons(
-            ui,
-            [(words.get("game-decline"), Look::Plain, false), (words.get("game-accept"), Look::Primary, true)],
-        );
-    });
-    if let Some(accepts) = answer.or(dismissed.then_some(false)) {
-        lan.request(if accepts { Request::Sit(table.id) } else { Request::Decline(table.id) });
+fn apply_lobby_actions(
+    mut actions: Actions<LobbyAction>,
+    (mut lan, mut navigation): (If<ResMut<Lan>>, ResMut<Navigation>),
+    (mut navigate, mut begin): (MessageWriter<Navigate>, MessageWriter<Begin>),
+) {
+    for UiAction(action) in actions.read() {
+        let Some(lobby) = &lan.lobby else { continue };
+        let policy = lobby.policy.clone();
+        match action.clone() {
+            LobbyAction::Sit(table) => lan.request(Request::Sit(table)),
+            LobbyAction::Watch(table) => lan.request(Request::Watch(table)),
+            LobbyAction::Decline(table) => lan.request(Request::Decline(table)),
+            LobbyAction::Say(room, text) => lan.request(Request::Say { room, text }),
+            LobbyAction::FreeRules => lan.request(Request::Decree(Policy { rules: None, ..policy })),
+            LobbyAction::AllowChat(chat) => lan.request(Request::Decree(Policy { chat, ..policy })),
+            LobbyAction::Mute(people) => lan.muted.extend(people),
+            LobbyAction::Unmute(people) => lan.muted.retain(|person| !people.contains(person)),
+            LobbyAction::Remove(id) => {
+                let question = lobby.people.get(&id).map(|person| Confirmation::Remove(person.name.as_str().into()));
+                navigation.dialog = question.map(|question| Dialog::Confirm(question, Confirmed::Remove(id)));
+            }
+            LobbyAction::ChooseRules(purpose) => {
+                lan.purpose = purpose;
+                if purpose == Purpose::Pair || (policy.rules.is_some() && purpose != Purpose::FixRules) {
+                    begin.write(Begin::New(Mode::Lan));
+                } else {
+                    navigate.write(Navigate::To(Screen::Setup(Mode::Lan)));
+                }
+            }
+        }
     }
-    Ok(())
 }

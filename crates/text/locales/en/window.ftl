@@ -48,3 +48,65 @@ crash-no-display = There is no display to open a window on: start Wuzi from a de
 crash-no-gpu = No graphics driver was found: install or update yours (on Debian and Ubuntu, the package mesa-vulkan-drivers).
 crash-no-library = A system library is missing: on Debian and Ubuntu, install libxkbcommon-x11-0, libxcursor1, libxi6 and libxrandr2.
 crash-other = Wuzi met a fault of its own and has stopped, with your game saved; please report it with the file { $path }
+
+## Home
+
+home-next-opponent = Your next opponent
+home-unfinished = Your unfinished game · move { $number }
+home-rated = rated { $rating }
+home-rating = Rating { $rating }
+home-puzzle = Today's puzzle
+home-puzzle-done = Done for today
+home-solve = Solve
+home-friends = Share this screen
+home-lan = Host a lobby, or join one
+home-versus = { $first } against { $second }
+home-next-lesson = Next: { $name }
+home-lessons-done = You have finished every lesson
+home-lesson-count = { $number } of { $count }
+home-options-of = Options: { $name }
+
+## The rail
+
+rail-name = Sections
+rail-play = Play
+rail-lan = LAN
+rail-watch = Watch
+rail-learn = Learn
+rail-puzzles = Puzzles
+rail-study = Study
+rail-games = Games
+rail-in-lobby = You are in a lobby
+
+## Questions on leaving a lobby
+
+lan-close-idle = Everyone in it will be disconnected.
+lan-leave-lobby = Leave the lobby?
+lan-leave-lobby-about = To play a game on this computer, you must leave the lobby first.
+
+## What a screen reader says
+
+board-name = Board
+point-black = black
+point-white = white
+point-empty = empty
+point-preview = move { $number } of the line shown
+point-offered = offered
+point-last-move = last move
+point-forbidden = forbidden
+point-advised = suggested
+point-winning = part of the five
+point-separator = { ", " }
+announce-move = { $color } played { $point }
+stepper-less = Less: { $name }
+stepper-more = More: { $name }
+game-fifth-moves = Fifth moves
+watch-speed = Speed
+export-paper = Paper
+library-kind = Kind of game
+editor-name = Name
+study-kind = Kind of puzzle
+study-finished = Finished
+study-graph = Black's chances through the game
+viewer-marks = Marks
+viewer-move-number = Move number

@@ -48,3 +48,65 @@ crash-no-display = 没有可用的显示环境：请在桌面环境中启动五�
 crash-no-gpu = 找不到显卡驱动：请安装或更新驱动（Debian 和 Ubuntu 上为 mesa-vulkan-drivers 软件包）。
 crash-no-library = 缺少系统库：在 Debian 和 Ubuntu 上请安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libxrandr2。
 crash-other = 五子因自身故障已停止运行，对局已保存；请在反馈时附上文件 { $path }
+
+## Home
+
+home-next-opponent = 下一位对手
+home-unfinished = 未完成的对局 · 第 { $number } 手
+home-rated = 等级分 { $rating }
+home-rating = 等级分 { $rating }
+home-puzzle = 今日一题
+home-puzzle-done = 今天已完成
+home-solve = 解题
+home-friends = 两人共用一块屏幕
+home-lan = 创建或加入大厅
+home-versus = { $first } 对 { $second }
+home-next-lesson = 下一课：{ $name }
+home-lessons-done = 所有课程都已学完
+home-lesson-count = { $number } / { $count }
+home-options-of = 选项：{ $name }
+
+## The rail
+
+rail-name = 栏目
+rail-play = 对弈
+rail-lan = 局域网
+rail-watch = 观战
+rail-learn = 学棋
+rail-puzzles = 习题
+rail-study = 研究
+rail-games = 棋谱
+rail-in-lobby = 你在大厅中
+
+## Questions on leaving a lobby
+
+lan-close-idle = 大厅里的人都会断开连接。
+lan-leave-lobby = 离开大厅？
+lan-leave-lobby-about = 要在本机下棋，需要先离开大厅。
+
+## What a screen reader says
+
+board-name = 棋盘
+point-black = 黑子
+point-white = 白子
+point-empty = 空
+point-preview = 所示变化的第 { $number } 手
+point-offered = 打点
+point-last-move = 最后一手
+point-forbidden = 禁手
+point-advised = 建议落点
+point-winning = 五连之一
+point-separator = ，
+announce-move = { $color }下在 { $point }
+stepper-less = 减少：{ $name }
+stepper-more = 增加：{ $name }
+game-fifth-moves = 打点数
+watch-speed = 速度
+export-paper = 纸张
+library-kind = 对局类型
+editor-name = 名称
+study-kind = 习题类型
+study-finished = 已学完
+study-graph = 黑方胜率变化
+viewer-marks = 标记
+viewer-move-number = 手数

@@ -1,0 +1,192 @@
+//! The analysis board: a record on the board, and tabs that browse, edit and study it.
+
+mod analysis;
+mod board;
+mod coaching;
+mod edit;
+mod games;
+mod moves;
+mod review;
+mod shortcuts;
+mod tree;
+
+use std::path::PathBuf;
+
+use egui::{Align2, Rect, Ui, vec2};
+use wuzi_record::{Editor, GameInfo, GameKind, NodeId, Transform};
+use wuzi_rules::{Color, Point, Position, Size};
+use wuzi_view::choices::Mode;
+
+pub use self::{
+    analysis::{AnalysisAction, AnalysisView, Answer, Question},
+    board::board,
+    edit::Tool,
+    games::CollectionView,
+    review::{Retry, ReviewAction, ReviewView},
+};
+use super::library::file_name;
+use crate::{
+    ContextExt, access,
+    theme::{CONTROL_HEIGHT, Font, GAP},
+    widgets::{self, Icon, Variant},
+};
+
+const TRANSPORT_HEIGHT: f32 = 68.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Moves,
+    Analysis,
+    Review,
+    Edit,
+    Games,
+}
+
+pub struct View<'a> {
+    pub editor: &'a Editor,
+    /// The position at the editor's cursor.
+    pub position: Position,
+    pub file_name: Option<&'a str>,
+    pub tab: Tab,
+    pub tool: Tool,
+    pub is_autoplaying: bool,
+    pub shows_numbers: bool,
+    pub recent_files: &'a [PathBuf],
+    pub analysis: AnalysisView<'a>,
+    pub review: ReviewView<'a>,
+    /// The file's games, if it has several.
+    pub collection: Option<CollectionView<'a>>,
+}
+
+/// A change to the record, or a move of its cursor.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    GoTo(NodeId),
+    /// Moves the cursor along its line, backwards if negative.
+    Step(isize),
+    /// Moves the cursor to a neighbouring variation.
+    StepSideways(isize),
+    Play(Point),
+    Pass,
+    Comment(String),
+    Promote,
+    Delete,
+    Undo,
+    Redo,
+    SetToMove(Color),
+    Transform(Transform),
+    SetInfo(Box<GameInfo>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileAction {
+    New(Size),
+    Browse,
+    Open(PathBuf),
+    /// Shows another game of the collection.
+    Pick(usize),
+    Save,
+    SaveAs,
+    Export,
+    Print,
+    CopyPosition,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    File(FileAction),
+    Analysis(AnalysisAction),
+    Review(ReviewAction),
+    ChooseTab(Tab),
+    ChooseTool(Tool),
+    SearchGames(String),
+    ToggleAutoplay,
+    ToggleNumbers,
+    /// Begins a game from the position at the cursor.
+    PlayFromHere(Mode),
+    /// Goes on with the unfinished game that the record holds.
+    Resume,
+}
+
+pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
+    let mut actions = shortcuts::read(ui);
+    let ui = &mut widgets::panel(ui, "viewer");
+    actions.extend(header(ui, view));
+    let tabs = [(Tab::Moves, "game-moves"), (Tab::Analysis, "viewer-analyse"), (Tab::Review, "viewer-review"), (Tab::Edit, "viewer-edit")];
+    let tabs = tabs.into_iter().chain(view.collection.is_some().then_some((Tab::Games, "viewer-games")));
+    let text = ui.localizer();
+    actions.extend(widgets::tabs(ui, &view.tab, tabs.map(|(tab, key)| (tab, text.get(key)))).map(Action::ChooseTab));
+    let (_, room) = widgets::row(ui, ui.available_height() - TRANSPORT_HEIGHT - CONTROL_HEIGHT - 2.0 * GAP);
+    let page = &mut widgets::area(ui, "viewer page", room);
+    match (view.tab, &view.collection) {
+        (Tab::Games, Some(collection)) => actions.extend(games::show(page, collection)),
+        (Tab::Moves | Tab::Games, _) => actions.extend(moves::show(page, view).into_iter().map(Action::Edit)),
+        (Tab::Analysis, _) => actions.extend(analysis::show(page, view)),
+        (Tab::Review, _) => actions.extend(review::show(page, view)),
+        (Tab::Edit, _) => widgets::scroll_area(page, room, "edit", |ui| actions.extend(edit::show(ui, view))),
+    }
+    let (_, card) = widgets::card_row(ui, TRANSPORT_HEIGHT);
+    actions.extend(transport(ui, card, view));
+    actions.extend(ways_to_play(ui, view));
+    let played = view.editor.view().last_move.and_then(|played| {
+        Some(text.with("announce-move", [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())]))
+    });
+    access::announce(ui, "record", &played.unwrap_or_default());
+    actions
+}
+
+fn header(ui: &Ui, view: &View) -> Option<Action> {
+    let (text, info) = (ui.localizer(), &view.editor.record().info);
+    let name = match (view.file_name, info.origin.kind) {
+        _ if !info.title.is_empty() => info.title.clone(),
+        // The name of a saved game's file says nothing.
+        (_, Some(kind)) if view.collection.is_none() => text.game_kind(kind),
+        (name, _) => name.map_or_else(|| text.get("viewer-untitled"), String::from),
+    };
+    let title = if view.editor.is_dirty() { format!("• {name}") } else { name };
+    widgets::header(ui, &title, &[], 60.0);
+    let opener = widgets::button_at(ui, widgets::header_corner(ui, 56.0), ui.id().with("file"), &text.get("viewer-file"), Variant::Quiet);
+    let files = [
+        ("file-new", FileAction::New(Size::STANDARD)),
+        ("file-open", FileAction::Browse),
+        ("file-save", FileAction::Save),
+        ("file-save-as", FileAction::SaveAs),
+        ("file-export", FileAction::Export),
+        ("file-print", FileAction::Print),
+        ("file-copy", FileAction::CopyPosition),
+    ];
+    let numbers = (text.get(if view.shows_numbers { "game-hide-numbers" } else { "game-show-numbers" }), Action::ToggleNumbers);
+    let recent = view.recent_files.iter().take(5).map(|path| (format!("↗ {}", file_name(path)), Action::File(FileAction::Open(path.clone()))));
+    widgets::menu(&opener, files.into_iter().map(|(key, action)| (text.get(key), Action::File(action))).chain([numbers]).chain(recent))
+}
+
+fn transport(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
+    let (top, bottom) = card.shrink2(vec2(GAP, 4.0)).split_top_bottom_at_y(card.top() + 30.0);
+    let (depth, last) = (view.editor.depth(), view.editor.line().len() - 1);
+    let (track, count) = top.shrink2(vec2(GAP, 0.0)).split_left_right_at_x(top.right() - 72.0);
+    widgets::fitted(ui, count, Align2::RIGHT_CENTER, &format!("{depth} / {last}"), Font::Small, ui.colors().muted);
+    let (steps, play) = bottom.split_left_right_at_x(bottom.right() - 56.0);
+    let dragged = widgets::slider(ui, track, &ui.tr("viewer-move-number"), depth, last);
+    let target = widgets::step_arrows(ui, steps.with_max_x(steps.right() - GAP), depth, last).or(dragged);
+    let (glyph, key, variant) = match view.is_autoplaying {
+        true => (Icon::Pause, "game-pause", Variant::Selected),
+        false => (Icon::Play, "viewer-autoplay", Variant::Quiet.enabled_if(last > 0)),
+    };
+    let toggles = widgets::icon_button(ui, play, glyph, &ui.tr(key), variant).clicked();
+    target.map(|depth| Action::Edit(Edit::GoTo(view.editor.line()[depth]))).or(toggles.then_some(Action::ToggleAutoplay))
+}
+
+fn ways_to_play(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (record, may_play) = (view.editor.record(), view.position.outcome().is_none());
+    let is_unfinished = !record.info.origin.seats.is_empty() && record.info.result.is_none();
+    let may_resume = may_play && is_unfinished && view.editor.cursor() == record.end() && record.resume().is_ok();
+    let (resume, friend) = (("library-continue", Action::Resume), ("viewer-play-friend", Action::PlayFromHere(Mode::Friends)));
+    let ways = match record.info.origin.kind {
+        _ if !may_resume => [("viewer-play-computer", Action::PlayFromHere(Mode::Computer)), friend],
+        Some(GameKind::TwoPlayers) => [resume, ("mode-computer", Action::PlayFromHere(Mode::Computer))],
+        _ => [resume, friend],
+    };
+    widgets::plain_buttons(ui, ways.map(|(key, action)| (key, may_play, action)))
+}

@@ -1,0 +1,251 @@
+//! What a player decides before a game.
+
+use std::{path::PathBuf, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use wuzi_arena::Level;
+use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
+use wuzi_table::{FoulPolicy, Setup, TimeControl};
+
+/// A computer opponent as the player picks it, by name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Contender {
+    Level(Level),
+    /// The default profile's name is empty.
+    Classic(String),
+    #[serde(rename = "outside")]
+    External(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Computer,
+    Friends,
+    Watch,
+    Lan,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 4] = [Mode::Computer, Mode::Friends, Mode::Watch, Mode::Lan];
+    /// The modes whose table is refereed in this window.
+    pub const LOCAL: [Mode; 3] = [Mode::Computer, Mode::Friends, Mode::Watch];
+
+    /// The mode's name in file names and message keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Mode::Computer => "computer",
+            Mode::Friends => "friends",
+            Mode::Watch => "watch",
+            Mode::Lan => "lan",
+        }
+    }
+}
+
+const fn level(number: u8) -> Level {
+    Level::new(number).expect("it is on the ladder")
+}
+
+/// The first level of each band, and the band's message key.
+const STRENGTHS: [(Level, &str); 5] = [
+    (level(1), "strength-beginner"),
+    (level(3), "strength-novice"),
+    (level(6), "strength-club"),
+    (level(9), "strength-expert"),
+    (level(10), "strength-master"),
+];
+
+/// The name of the nearest strength that is not above `level`.
+pub fn strength_key(level: Level) -> &'static str {
+    STRENGTHS.iter().rfind(|&&(named, _)| named <= level).unwrap_or(&STRENGTHS[0]).1
+}
+
+/// The person's seat against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    First,
+    Second,
+    Random,
+}
+
+impl Side {
+    /// Whether the person takes the first seat. A random side is drawn anew at each call.
+    pub fn opens(self) -> bool {
+        if self == Side::Random { rand::random() } else { self == Side::First }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Start {
+    Empty,
+    Named(NamedOpening),
+    Balanced,
+}
+
+impl Start {
+    pub fn suits(self, protocol: Protocol) -> bool {
+        match self {
+            Start::Empty => true,
+            // In these protocols the third stone must lie outside the square that holds all 26 openings.
+            Start::Named(_) => !matches!(protocol, Protocol::Pro | Protocol::LongPro),
+            Start::Balanced => protocol == Protocol::Free,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub rule: Rule,
+    /// Ignored in Renju, which is always played on 15×15.
+    pub size: Size,
+    pub protocol: Protocol,
+    pub start: Start,
+    pub fouls: FoulPolicy,
+    pub time: TimeControl,
+    pub strict: bool,
+    pub side: Side,
+    /// The level of any computer that `entrants` does not name.
+    pub level: Level,
+    /// The opponent, or all who are watched.
+    pub entrants: Vec<Contender>,
+    /// The number of games for each pair of watched entrants.
+    pub games: usize,
+    pub computer_resigns: bool,
+}
+
+impl Default for Choices {
+    fn default() -> Choices {
+        Choices {
+            rule: Rule::Freestyle,
+            size: Size::STANDARD,
+            protocol: Protocol::Free,
+            start: Start::Empty,
+            fouls: FoulPolicy::Blocked,
+            time: TimeControl::Unlimited,
+            strict: false,
+            side: Side::First,
+            level: STRENGTHS[1].0,
+            entrants: Vec::new(),
+            games: 1,
+            computer_resigns: false,
+        }
+    }
+}
+
+impl Choices {
+    /// From an empty board, two strong players only show that Black wins.
+    pub fn for_watching() -> Choices {
+        Choices { start: Start::Balanced, level: STRENGTHS[3].0, ..Choices::default() }
+    }
+
+    pub fn entrant(&self, index: usize) -> Contender {
+        self.entrants.get(index).cloned().unwrap_or(Contender::Level(self.level))
+    }
+
+    pub fn set_entrant(&mut self, index: usize, contender: Contender) {
+        self.entrants.resize(self.entrants.len().max(index + 1), Contender::Level(self.level));
+        self.entrants[index] = contender;
+    }
+
+    pub fn is_series(&self) -> bool {
+        self.games > 1 || self.entrants.len() > 2
+    }
+
+    /// The start, unless the protocol rules it out.
+    pub fn start(&self) -> Start {
+        if self.start.suits(self.protocol) { self.start } else { Start::Empty }
+    }
+
+    /// The table's rules. A balanced opening takes a search, so its stones are added later.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup::new(self.rule);
+        if self.rule == Rule::Renju {
+            setup.fouls = self.fouls;
+        } else {
+            setup.size = self.size;
+        }
+        (setup.protocol, setup.time, setup.strict) = (self.protocol, self.time, self.strict);
+        if let Start::Named(opening) = self.start() {
+            setup.stones = opening.stones(setup.size).into();
+        }
+        setup
+    }
+
+    /// The preset that these choices match, or `None` for a custom game.
+    pub fn preset(&self) -> Option<&'static Preset> {
+        let setup = self.setup();
+        let agreed = (setup.rule, setup.protocol, setup.fouls);
+        PRESETS
+            .iter()
+            .find(|preset| (preset.rule, preset.protocol, preset.fouls) == agreed && setup.size == Size::STANDARD)
+    }
+
+    pub fn adopt(&mut self, preset: &Preset) {
+        (self.rule, self.protocol, self.fouls, self.size) =
+            (preset.rule, preset.protocol, preset.fouls, Size::STANDARD);
+        // Beginners like to finish their five; club players expect a resignation.
+        self.computer_resigns = preset.protocol != Protocol::Free;
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Preset {
+    pub key: &'static str,
+    rule: Rule,
+    protocol: Protocol,
+    fouls: FoulPolicy,
+}
+
+const fn preset(key: &'static str, rule: Rule, protocol: Protocol, fouls: FoulPolicy) -> Preset {
+    Preset { key, rule, protocol, fouls }
+}
+
+pub static PRESETS: [Preset; 5] = [
+    preset("preset-casual", Rule::Freestyle, Protocol::Free, FoulPolicy::Blocked),
+    preset("preset-gomoku-championship", Rule::Standard, Protocol::Swap2, FoulPolicy::Blocked),
+    preset(
+        "preset-traditional-renju",
+        Rule::Renju,
+        Protocol::Traditional { swap: false, fifths: false },
+        FoulPolicy::Claimed,
+    ),
+    preset("preset-renju-fifths", Rule::Renju, Protocol::Yamaguchi, FoulPolicy::Blocked),
+    preset("preset-renju-championship", Rule::Renju, Protocol::Taraguchi10, FoulPolicy::Blocked),
+];
+
+/// The pace of a watched game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    /// As fast as the programs think.
+    Full,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Full];
+
+    pub fn message_key(self) -> &'static str {
+        match self {
+            Speed::Slow => "speed-slow",
+            Speed::Normal => "speed-normal",
+            Speed::Fast => "speed-fast",
+            Speed::Full => "speed-full",
+        }
+    }
+
+    pub fn scaled(self, pause: Duration) -> Duration {
+        match self {
+            Speed::Slow => pause * 3,
+            Speed::Normal => pause,
+            Speed::Fast => pause / 4,
+            Speed::Full => Duration::ZERO,
+        }
+    }
+}

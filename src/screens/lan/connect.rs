@@ -1,0 +1,86 @@
+//! The way into LAN play.
+
+use bevy::prelude::*;
+use wuzi_net::{ConnectionError, DiscoveredLobby, DiscoveryError, LobbyBrowser, wire::DisconnectReason};
+use wuzi_text::Text;
+use wuzi_ui::screens::lan::connect::{self, Action, Failure, Form, NearbyLobby, View};
+
+use crate::{
+    lan::{EnterLobby, Lan, LanConnect, LanError},
+    navigation::{Navigate, Navigation, Screen, showing},
+    pacing::Pacing,
+    schedule::Phase,
+    screens::{Actions, AddScreen, ScreenUi, UiAction},
+    settings::{Localizer, Settings},
+};
+
+/// The search for lobbies, which runs only while this screen is shown.
+#[derive(Resource, Default)]
+struct Search(Option<Result<LobbyBrowser, DiscoveryError>>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Search>().add_systems(Update, search.in_set(Phase::Present));
+    app.add_screen::<Action, _, _, _>(showing(Screen::Connect), show, apply);
+}
+
+fn search(mut search: ResMut<Search>, navigation: Res<Navigation>, connect: Res<LanConnect>, pacing: Res<Pacing>) {
+    if navigation.screen() == Screen::Connect && connect.host_options.discovery {
+        let waker = pacing.waker.clone();
+        search.0.get_or_insert_with(|| LobbyBrowser::start(move || waker.wake()));
+    } else {
+        search.0 = None;
+    }
+}
+
+fn failure(error: &LanError, text: &Text) -> Failure {
+    use ConnectionError::{Dismissed, HostGone, NoAnswer};
+    use DisconnectReason::{Closed, Full, PasswordNeeded, WrongPassword};
+    let (retry, needs_password) = match error {
+        LanError::Joining(destination, Dismissed(PasswordNeeded | WrongPassword)) => (Some(destination.clone()), true),
+        LanError::Joining(destination, NoAnswer | HostGone | Dismissed(Full | Closed)) => (Some(destination.clone()), false),
+        _ => (None, false),
+    };
+    Failure { sentence: error.sentence(text), retry, needs_password }
+}
+
+fn nearby(lobby: DiscoveredLobby) -> NearbyLobby {
+    NearbyLobby {
+        name: lobby.name.as_str().into(),
+        address: lobby.addresses.first().map(|address| address.ip().to_string()).unwrap_or_default(),
+        needs_password: lobby.needs_password,
+        destination: lobby.destination(),
+    }
+}
+
+fn show(
+    mut ui: ScreenUi<Action>,
+    (settings, text): (Res<Settings>, Res<Localizer>),
+    (connect, search, lan): (Res<LanConnect>, Res<Search>, Option<Res<Lan>>),
+) -> Result {
+    let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());
+    let view = View {
+        form: Form { name: settings.name.clone(), address: settings.address.clone(), join_password, host_password },
+        nearby: search.0.iter().flatten().next().map(|browser| browser.lobbies().into_iter().map(nearby).collect()),
+        failure: connect.error.as_ref().map(|error| failure(error, &text)),
+        is_connecting: lan.is_some() || connect.is_entering(),
+    };
+    ui.show(|ui| connect::show(ui, &view))
+}
+
+fn apply(
+    mut actions: Actions<Action>,
+    (mut settings, mut connect): (ResMut<Settings>, ResMut<LanConnect>),
+    (mut entries, mut navigate): (MessageWriter<EnterLobby>, MessageWriter<Navigate>),
+) {
+    for UiAction(action) in actions.read() {
+        match action.clone() {
+            Action::Edit(form) => {
+                (settings.name, settings.address) = (form.name, form.address);
+                (connect.join_password, connect.host_password) = (form.join_password, form.host_password);
+            }
+            Action::Join(destination) => _ = entries.write(EnterLobby::Join(destination)),
+            Action::Host => _ = entries.write(EnterLobby::Host),
+            Action::Cancel => _ = navigate.write(Navigate::LeaveLobby),
+        }
+    }
+}

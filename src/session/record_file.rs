@@ -1,0 +1,70 @@
+//! A game's file among the saved games.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use wuzi_record::{GameStore, Record, read_limited, write_sgf};
+
+use crate::storage::Storage;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct State {
+    #[serde(default = "GameStore::new_id")]
+    id: String,
+    /// The checksum of the file as play last wrote it.
+    checksum: Option<u32>,
+}
+
+/// Clones share one state, as the writer's thread may move the game to a new file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "State", into = "State")]
+pub struct RecordFile(Arc<Mutex<State>>);
+
+impl From<State> for RecordFile {
+    fn from(state: State) -> RecordFile {
+        RecordFile(Arc::new(Mutex::new(state)))
+    }
+}
+
+impl From<RecordFile> for State {
+    fn from(file: RecordFile) -> State {
+        file.state().clone()
+    }
+}
+
+fn checksum(record: &Record) -> Option<u32> {
+    Some(crc32fast::hash(write_sgf(record).as_bytes()))
+}
+
+impl RecordFile {
+    pub fn new(id: String) -> RecordFile {
+        State { id, checksum: None }.into()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn id(&self) -> String {
+        self.state().id.clone()
+    }
+
+    /// Says what the file holds if only play has written it.
+    pub(super) fn expect(&self, record: &Record) {
+        self.state().checksum = checksum(record);
+    }
+
+    /// Play writes the whole file again, so it goes on in a new one if anything else has written to the old.
+    pub(super) fn save(&self, record: Record, storage: &Storage) {
+        let (file, store) = (self.clone(), storage.games());
+        storage.write(store.path_of(&self.id()), move || {
+            let State { id, checksum: expected } = file.clone().into();
+            let found = read_limited(&store.path_of(&id)).ok().map(|bytes| crc32fast::hash(&bytes));
+            let id = if found.is_none() || found == expected { id } else { GameStore::new_id() };
+            store.save(&id, &record)?;
+            let state = State { id, checksum: checksum(&record) };
+            *file.state() = state;
+            Ok(())
+        });
+    }
+}
