@@ -20,7 +20,10 @@ const ACTIVATION_POLL: Duration = Duration::from_millis(500);
 const REQUEST_POLL: Duration = Duration::from_millis(30);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, forward_requests.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(
+        PreUpdate,
+        forward_requests.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
     app.add_systems(Update, start_watching.run_if(on_message::<WindowCreated>));
     app.add_systems(Last, |requests: MessageReader<ActionRequest>, mut pacing: ResMut<Pacing>| {
         if !requests.is_empty() {
@@ -36,12 +39,20 @@ fn forward_requests(
 ) {
     for (mut context, mut input) in &mut contexts {
         // Describing every point of the board takes time that only a screen reader's user should pay for.
-        if requested.get() { context.get_mut().enable_accesskit() } else { context.get_mut().disable_accesskit() }
+        if requested.get() {
+            context.get_mut().enable_accesskit()
+        } else {
+            context.get_mut().disable_accesskit()
+        }
         input.events.extend(requests.read().map(|request| egui::Event::AccessKitActionRequest(request.0.clone())));
     }
 }
 
-fn start_watching(requested: Res<AccessibilityRequested>, handlers: Res<WinitActionRequestHandlers>, pacing: Res<Pacing>) {
+fn start_watching(
+    requested: Res<AccessibilityRequested>,
+    handlers: Res<WinitActionRequestHandlers>,
+    pacing: Res<Pacing>,
+) {
     for handler in handlers.values() {
         let (requested, handler, waker) = (requested.clone(), handler.clone(), pacing.waker.clone());
         thread::spawn(move || watch(&requested, &handler, &waker));

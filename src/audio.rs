@@ -7,13 +7,13 @@ use wuzi_art::Sound;
 use wuzi_table::{Change, Seat};
 
 use crate::{
-    schedule::Phase,
     board::Scene,
-    tasks::BackgroundTask,
     notices::PlaySound,
     pacing::Pacing,
+    schedule::Phase,
     session::{GameEvent, Refused, Session},
     settings::Settings,
+    tasks::BackgroundTask,
 };
 
 /// Without an audio device nothing else would remove a sound's entity.
@@ -65,12 +65,14 @@ fn play(
     (scene, ready): (Res<Scene>, Res<Sounds>),
     mut warned: Local<Option<Seat>>,
 ) {
-    let mut sounds: Vec<Sound> =
-        events.read().filter_map(|event| sound_of(event.0, session.as_ref()?)).collect();
+    let mut sounds: Vec<Sound> = events.read().filter_map(|event| sound_of(event.0, session.as_ref()?)).collect();
     sounds.extend(refused.read().map(|_| Sound::Refusal));
     sounds.extend(requested.read().last().map(|sound| sound.0));
     let low = session.and_then(|session| {
-        session.perspective().awaited_person().filter(|&seat| session.perspective().is_low_on_time(session.time_left(seat, pacing.now())))
+        session
+            .perspective()
+            .awaited_person()
+            .filter(|&seat| session.perspective().is_low_on_time(session.time_left(seat, pacing.now())))
     });
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
         sounds.push(Sound::LowTime);

@@ -53,7 +53,7 @@ use wuzi_view::choices::Mode;
 use crate::{
     lan::{EnterLobby, LanConnect},
     session::Begin,
-    settings::{Settings, Localizer},
+    settings::{Localizer, Settings},
     storage::Storage,
 };
 
@@ -95,8 +95,23 @@ struct Arguments {
 
 /// All that works without a window.
 fn game_plugin(app: &mut App) {
-    app.add_plugins((schedule::plugin, pacing::plugin, notices::plugin, storage::plugin, settings::plugin, roster::plugin));
-    app.add_plugins((session::plugin, ai::plugin, input::plugin, lan::plugin, records::plugin, opponents::plugin, coach::plugin));
+    app.add_plugins((
+        schedule::plugin,
+        pacing::plugin,
+        notices::plugin,
+        storage::plugin,
+        settings::plugin,
+        roster::plugin,
+    ));
+    app.add_plugins((
+        session::plugin,
+        ai::plugin,
+        input::plugin,
+        lan::plugin,
+        records::plugin,
+        opponents::plugin,
+        coach::plugin,
+    ));
     app.add_plugins((navigation::plugin, board::plugin, screens::plugin));
 }
 

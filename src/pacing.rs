@@ -84,7 +84,10 @@ pub fn window_plugin(app: &mut App) {
     let mode = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     app.add_systems(PreStartup, connect_to_event_loop).add_systems(Last, ask_for_frames);
-    app.add_systems(PreUpdate, filter_egui_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass));
+    app.add_systems(
+        PreUpdate,
+        filter_egui_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
 }
 
 fn connect_to_event_loop(mut commands: Commands, proxy: Res<EventLoopProxyWrapper>, mut pacing: ResMut<Pacing>) {

@@ -29,7 +29,8 @@ pub struct Roster {
 
 pub fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let (roster, alerts) = Roster::load(world.resource::<Storage>().folders.settings.join("profiles"), world.resource::<Localizer>());
+    let (roster, alerts) =
+        Roster::load(world.resource::<Storage>().folders.settings.join("profiles"), world.resource::<Localizer>());
     world.resource_mut::<Notices>().alerts.extend(alerts);
     world.insert_resource(roster);
 }
@@ -57,9 +58,9 @@ impl Roster {
             match Roster::read(&path, text) {
                 Ok((name, profile)) => _ = profiles.insert(name, profile),
                 Err(alert) => {
- unreadable.push(name_of(&path));
- alerts.push(alert);
-}
+                    unreadable.push(name_of(&path));
+                    alerts.push(alert);
+                }
             }
         }
         (Roster { folder, profiles, unreadable }, alerts)
@@ -139,7 +140,9 @@ impl Roster {
     /// Returns the name that it has afterwards.
     pub fn rename(&mut self, name: &str, wanted: &str, storage: &Storage) -> String {
         let new = self.free_name(wanted);
-        let Some(profile) = (wanted.trim() != name).then(|| self.profiles.remove(name)).flatten() else { return name.into() };
+        let Some(profile) = (wanted.trim() != name).then(|| self.profiles.remove(name)).flatten() else {
+            return name.into();
+        };
         let (from, to) = (self.path(name), self.path(&new));
         storage.write(to.clone(), move || make_room(&to).and_then(|()| fs::rename(from, to)));
         self.profiles.insert(new.clone(), profile);

@@ -35,7 +35,10 @@ pub enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Phase::Input, Phase::Decide, Phase::Network, Phase::Referee, Phase::Follow, Phase::Present).chain());
+    app.configure_sets(
+        Update,
+        (Phase::Input, Phase::Decide, Phase::Network, Phase::Referee, Phase::Follow, Phase::Present).chain(),
+    );
     let layers = (Layer::Environment, Layer::Screen, Layer::Board, Layer::Shell, Layer::Dialog, Layer::Last);
     app.configure_sets(EguiPrimaryContextPass, layers.chain());
 }

@@ -102,16 +102,43 @@ impl Default for Settings {
 impl Settings {
     /// The part that the settings dialog shows.
     pub fn preferences(&self) -> preferences::View {
-        let Settings { language, shade, board, reduced_motion, coordinates, scale_percent, move_numbers, confirm_moves, full_screen, .. } = *self;
-        let (appearance, volume_percent) = (Appearance { shade, board, reduced_motion, coordinates }, if self.sound { self.volume_percent.min(100) } else { 0 });
-        preferences::View { language, appearance, scale_percent, volume_percent, move_numbers, confirm_moves, full_screen }
+        let Settings {
+            language,
+            shade,
+            board,
+            reduced_motion,
+            coordinates,
+            scale_percent,
+            move_numbers,
+            confirm_moves,
+            full_screen,
+            ..
+        } = *self;
+        let (appearance, volume_percent) = (
+            Appearance { shade, board, reduced_motion, coordinates },
+            if self.sound { self.volume_percent.min(100) } else { 0 },
+        );
+        preferences::View {
+            language,
+            appearance,
+            scale_percent,
+            volume_percent,
+            move_numbers,
+            confirm_moves,
+            full_screen,
+        }
     }
 
     pub fn set_preferences(&mut self, new: preferences::View) {
         if new.volume_percent != self.preferences().volume_percent {
             (self.sound, self.volume_percent) = (new.volume_percent > 0, new.volume_percent);
         }
-        Appearance { shade: self.shade, board: self.board, reduced_motion: self.reduced_motion, coordinates: self.coordinates } = new.appearance;
+        Appearance {
+            shade: self.shade,
+            board: self.board,
+            reduced_motion: self.reduced_motion,
+            coordinates: self.coordinates,
+        } = new.appearance;
         (self.language, self.scale_percent, self.full_screen) = (new.language, new.scale_percent, new.full_screen);
         (self.move_numbers, self.confirm_moves) = (new.move_numbers, new.confirm_moves);
     }
@@ -206,20 +233,32 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (store_changes.in_set(Phase::Follow), show_storage_notices.after(Phase::Present)));
 }
 
-fn store_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, storage: Res<Storage>, mut text: ResMut<Localizer>) -> Result {
+fn store_changes(
+    settings: Res<Settings>,
+    mut stored: ResMut<Stored>,
+    storage: Res<Storage>,
+    mut text: ResMut<Localizer>,
+) -> Result {
     if settings.language != stored.settings.language {
         *text = Localizer::new(settings.language);
     }
     if *settings != stored.settings {
         let old = toml::Table::try_from(std::mem::replace(&mut stored.settings, settings.clone()))?;
         let new = toml::Table::try_from(&*settings)?;
-        stored.file.update(&storage, new.clone(), move |table| *table = merged(&old, new.clone(), std::mem::take(table)));
+        stored
+            .file
+            .update(&storage, new.clone(), move |table| *table = merged(&old, new.clone(), std::mem::take(table)));
     }
     Ok(())
 }
 
 /// The storage loads the settings, so its notices can be put into the player's language only here.
-fn show_storage_notices(mut storage: ResMut<Storage>, text: Res<Localizer>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
+fn show_storage_notices(
+    mut storage: ResMut<Storage>,
+    text: Res<Localizer>,
+    mut notices: ResMut<Notices>,
+    mut pacing: ResMut<Pacing>,
+) {
     for notice in storage.notices.drain(..) {
         notices.alerts.push_back(notice.alert(&text));
         pacing.request_redraw();

@@ -12,9 +12,9 @@ use bevy_egui::EguiContexts;
 use wuzi_ui::Layout;
 
 use crate::{
-    schedule::Phase,
     pacing::Pacing,
-    settings::{Settings, Localizer},
+    schedule::Phase,
+    settings::{Localizer, Settings},
 };
 
 const SMALLEST: Vec2 = vec2(Layout::SMALLEST.x, Layout::SMALLEST.y);
@@ -57,10 +57,10 @@ fn icon(_main_thread: NonSendMarker) {
     let icon = wuzi_diagram::rasterize(include_str!("../assets/icon.svg"), PIXELS).ok();
     let icon = icon.and_then(|rgba| winit::window::Icon::from_rgba(rgba, PIXELS, PIXELS).ok());
     WINIT_WINDOWS.with_borrow(|all| {
-for window in all.windows.values() {
-window.set_window_icon(icon.clone());
-}
-});
+        for window in all.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
+    });
 }
 
 fn full_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
@@ -108,7 +108,10 @@ fn zoom(
         && zoom.set_if_neq(Zoom(wanted))
     {
         context.set_zoom_factor(wanted);
-        **projection = Projection::Orthographic(OrthographicProjection { scale: 1.0 / wanted, ..OrthographicProjection::default_2d() });
+        **projection = Projection::Orthographic(OrthographicProjection {
+            scale: 1.0 / wanted,
+            ..OrthographicProjection::default_2d()
+        });
         pacing.request_redraw();
     }
 }

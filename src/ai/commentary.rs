@@ -29,7 +29,12 @@ impl Commentary {
     }
 
     /// A callback for the thread that thinks about the awaited move.
-    pub(super) fn observer(&self, seat: Seat, game: &Game, waker: Waker) -> impl Fn(&SearchInfo) + Send + Sync + 'static {
+    pub(super) fn observer(
+        &self,
+        seat: Seat,
+        game: &Game,
+        waker: Waker,
+    ) -> impl Fn(&SearchInfo) + Send + Sync + 'static {
         let (opinion, woken) = (self.opinions[seat].clone(), Mutex::new(Instant::now()));
         let (ply, is_black) = (game.moves().len(), game.position().to_move() == Color::Black);
         move |info| {

@@ -10,9 +10,9 @@ use wuzi_table::{Command, Turn};
 use wuzi_view::table::HintState;
 
 use crate::{
-    tasks::AiTask,
     pacing::Pacing,
     session::{Session, SessionId},
+    tasks::AiTask,
 };
 
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -50,7 +50,9 @@ impl Hint {
     }
 
     pub fn state(&self) -> HintState {
-        self.0.as_ref().map_or(HintState::None, |asked| asked.task.result().copied().flatten().map_or(HintState::Searching, HintState::Ready))
+        self.0.as_ref().map_or(HintState::None, |asked| {
+            asked.task.result().copied().flatten().map_or(HintState::Searching, HintState::Ready)
+        })
     }
 }
 

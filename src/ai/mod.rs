@@ -11,18 +11,18 @@ use std::{
 use bevy::prelude::*;
 pub use commentary::Commentary;
 pub use hint::Hint;
-use wuzi_arena::{PlayerOptions, Player, Program, SearchContext};
+use wuzi_arena::{Player, PlayerOptions, Program, SearchContext};
 use wuzi_engine::Limits;
 use wuzi_rules::Task;
 use wuzi_table::{Actor, Change, Command, Fault, Game, OpenProposal, Seat, Turn};
 use wuzi_view::choices::Mode;
 
 use crate::{
-    schedule::Phase,
-    tasks::AiTask,
     pacing::Pacing,
-    session::{GameEvent, GameCommand, Session, SessionId},
+    schedule::Phase,
+    session::{GameCommand, GameEvent, Session, SessionId},
     settings::Settings,
+    tasks::AiTask,
 };
 
 /// An instant reply is hard to follow, so a program waits at least this long.

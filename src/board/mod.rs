@@ -4,7 +4,8 @@ mod stones;
 mod surface;
 
 use bevy::{
-    asset::AssetEventSystems, camera::visibility::VisibilitySystems, core_pipeline::tonemapping::Tonemapping, prelude::*,
+    asset::AssetEventSystems, camera::visibility::VisibilitySystems, core_pipeline::tonemapping::Tonemapping,
+    prelude::*,
 };
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, EguiPrimaryContextPass, egui::Pos2};
 use wuzi_ui::{
@@ -64,10 +65,16 @@ pub fn window_plugin(app: &mut App) {
     });
     let resized = (surface::rebuild, stones::repaint).run_if(resource_changed::<Geometry>);
     app.add_systems(EguiPrimaryContextPass, (|mut scene: ResMut<Scene>| *scene = default()).in_set(Layer::Environment));
-    app.add_systems(EguiPrimaryContextPass, (overlay, resized, stones::follow_scene, stones::animate).chain().in_set(Layer::Board));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (overlay, resized, stones::follow_scene, stones::animate).chain().in_set(Layer::Board),
+    );
     // The sprites change during egui's pass, and must be drawn in the same frame as the marks over them.
     let pass = EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate).before(AssetEventSystems);
-    app.configure_sets(PostUpdate, pass.before(VisibilitySystems::CalculateBounds).before(VisibilitySystems::VisibilityPropagate));
+    app.configure_sets(
+        PostUpdate,
+        pass.before(VisibilitySystems::CalculateBounds).before(VisibilitySystems::VisibilityPropagate),
+    );
 }
 
 fn overlay(
@@ -77,7 +84,12 @@ fn overlay(
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let (page, look) = (context.page(), context.environment().appearance);
-    let place = |board: &BoardView| Placed { grid: Grid::new(&page, board.size), window: page.window, style: look.board, shade: look.shade };
+    let place = |board: &BoardView| Placed {
+        grid: Grid::new(&page, board.size),
+        window: page.window,
+        style: look.board,
+        shade: look.shade,
+    };
     geometry.set_if_neq(Geometry(scene.board.as_ref().map(place)));
     if let Some(board) = &scene.board {
         let clicked = wuzi_ui::board::show(&mut context.root_ui("board"), board);

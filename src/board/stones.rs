@@ -51,7 +51,8 @@ pub(super) fn repaint(geometry: Res<Geometry>, mut painted: ResMut<StoneImages>,
     if let Some((pixels, style)) = wanted.filter(|&wanted| wanted != painted.painted_for) {
         let paint = if style == BoardStyle::Contrast { wuzi_art::flat_stone } else { wuzi_art::stone };
         let stones = ByColor::from_fn(|color| images.add(image(paint(color, pixels))));
-        *painted = StoneImages { painted_for: (pixels, style), stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
+        *painted =
+            StoneImages { painted_for: (pixels, style), stones, shadow: images.add(image(wuzi_art::shadow(pixels))) };
     }
 }
 
@@ -77,7 +78,8 @@ pub(super) fn follow_scene(
         }
     }
     // A game's sounds follow from its events instead.
-    let is_one_move = matches!(missing.iter().filter(|stone| matches!(stone.kind, StoneKind::Played(_))).count(), 1 | 2);
+    let is_one_move =
+        matches!(missing.iter().filter(|stone| matches!(stone.kind, StoneKind::Played(_))).count(), 1 | 2);
     if animates && is_one_move && !matches!(navigation.screen(), Screen::Game(_)) {
         sounds.write(PlaySound(Sound::Stone));
     }
@@ -98,7 +100,8 @@ pub(super) fn animate(
     let Some(placed) = geometry.0 else { return };
     let diameter = 2.0 * placed.grid.stone_radius();
     for (entity, &StoneSprite { stone, is_shadow, is_leaving, since }, mut sprite, mut transform) in &mut sprites {
-        let progress = since.map_or(1.0, |since| pacing.progress(since, if is_leaving { LIFT_TIME } else { DROP_TIME }));
+        let progress =
+            since.map_or(1.0, |since| pacing.progress(since, if is_leaving { LIFT_TIME } else { DROP_TIME }));
         if is_leaving && progress == 1.0 {
             commands.entity(entity).despawn();
         }

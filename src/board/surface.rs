@@ -42,12 +42,19 @@ pub(super) fn rebuild(
         let sprite = Sprite { image, color, custom_size: Some(vec2(rect.width(), rect.height())), ..default() };
         commands.spawn((Surface, sprite, Transform::from_translation(placed.in_world(rect.center(), depth))));
     };
-    let paint = || [wuzi_art::wood(WOOD_PIXELS), wuzi_art::board_shadow(SHADOW_PIXELS)].map(|picture| images.add(image(picture)));
+    let paint = || {
+        [wuzi_art::wood(WOOD_PIXELS), wuzi_art::board_shadow(SHADOW_PIXELS)].map(|picture| images.add(image(picture)))
+    };
     let ([wood, shadow], grid) = (painted.get_or_insert_with(paint).clone(), placed.grid);
     let (face, tint) = placed.style.wood_tint().map_or((default(), Color32::WHITE), |tint| (wood, tint));
     let below = |points: f32| grid.board.translate(egui::vec2(0.0, points));
     let darkness = if placed.shade == Shade::Dark { 0.9 } else { 0.55 };
-    spawn(below(2.0 * Grid::THICKNESS).expand(wuzi_art::BOARD_SHADOW_MARGIN * grid.board.width()), -2.0, shadow, Color::WHITE.with_alpha(darkness));
+    spawn(
+        below(2.0 * Grid::THICKNESS).expand(wuzi_art::BOARD_SHADOW_MARGIN * grid.board.width()),
+        -2.0,
+        shadow,
+        Color::WHITE.with_alpha(darkness),
+    );
     spawn(below(Grid::THICKNESS), -1.0, face.clone(), sprite_color(tint * Color32::from_rgb(0xa0, 0x8c, 0x70)));
     spawn(grid.board, 0.0, face, sprite_color(tint));
 

@@ -7,7 +7,7 @@ use wuzi_rules::Position;
 use wuzi_study::{AnalysisCache, Assessment, NoAnswer, WinSearch, analyse, find_forced_win, judge, threat};
 use wuzi_ui::screens::viewer::{Answer, Question};
 
-use crate::{tasks::AiTask, pacing::Pacing, session::SavedGames, storage::Storage};
+use crate::{pacing::Pacing, session::SavedGames, storage::Storage, tasks::AiTask};
 
 #[derive(Resource, Default)]
 pub struct Analysis {

@@ -58,7 +58,11 @@ impl Practice {
     }
 
     pub fn play(&mut self, point: Point, pacing: &Pacing) {
-        let Some(solving) = self.solving.as_mut().filter(|solving| solving.pending.is_none() && !solving.attempt.is_solved()) else { return };
+        let Some(solving) =
+            self.solving.as_mut().filter(|solving| solving.pending.is_none() && !solving.attempt.is_solved())
+        else {
+            return;
+        };
         (solving.pending, solving.response, solving.hint, solving.solution) = (Some(point), None, None, None);
         let mut attempt = solving.attempt.clone();
         self.judging = Some(AiTask::spawn(pacing, move |stop| {
@@ -68,7 +72,12 @@ impl Practice {
     }
 }
 
-pub(super) fn follow(mut practice: ResMut<Practice>, storage: Res<Storage>, mut pacing: ResMut<Pacing>, mut sounds: MessageWriter<PlaySound>) {
+pub(super) fn follow(
+    mut practice: ResMut<Practice>,
+    storage: Res<Storage>,
+    mut pacing: ResMut<Pacing>,
+    mut sounds: MessageWriter<PlaySound>,
+) {
     let Some(mut solving) = practice.solving.take() else { return };
     let judged = practice.judging.take_if(|task| task.result().is_some());
     if let Some((attempt, response)) = judged.and_then(|task| task.result().cloned()) {
@@ -82,7 +91,8 @@ pub(super) fn follow(mut practice: ResMut<Practice>, storage: Res<Storage>, mut 
     }
     if let Some(result) = solving.attempt.result().filter(|_| solving.rating_change.is_none()) {
         let (puzzle, today) = (solving.attempt.puzzle().clone(), Practice::today());
-        solving.rating_change = Some(practice.change(&storage, move |progress| progress.record(&puzzle, result, today)));
+        solving.rating_change =
+            Some(practice.change(&storage, move |progress| progress.record(&puzzle, result, today)));
     }
     practice.solving = Some(solving);
 }

@@ -13,12 +13,12 @@ use wuzi_ui::screens::viewer::Retry;
 
 use super::Practice;
 use crate::{
-    tasks::AiTask,
     notices::Notices,
     pacing::Pacing,
-    records::{Revision, FileCommand, Viewer},
+    records::{FileCommand, Revision, Viewer},
     settings::Localizer,
     storage::Storage,
+    tasks::AiTask,
 };
 
 struct Running {
@@ -117,12 +117,12 @@ pub(super) fn follow(
             record.node(reviewed.node).played().map(|played| played.point) == Some(reviewed.judgement.point)
         };
         if review.moves().iter().all(stands) {
-            let (notes, was_saved) = (
-                review.notes_for(record, |reviewed| text.review_comment(review, reviewed)),
-                !viewer.editor.is_dirty(),
-            );
+            let (notes, was_saved) =
+                (review.notes_for(record, |reviewed| text.review_comment(review, reviewed)), !viewer.editor.is_dirty());
             // A game of the player's own is saved by itself, as it was while it was played.
-            files.write_batch((was_saved && viewer.is_saved_in(&storage.folders.games())).then_some(FileCommand::SaveInPlace));
+            files.write_batch(
+                (was_saved && viewer.is_saved_in(&storage.folders.games())).then_some(FileCommand::SaveInPlace),
+            );
             viewer.editor.replace_notes(notes);
             let me = viewer.record().info.origin.me;
             let first_look = review.losing_move().filter(|lost| me.is_none_or(|me| me == lost.judgement.color));

@@ -40,8 +40,12 @@ impl LanError {
     pub fn sentence(&self, text: &Text) -> String {
         match self {
             LanError::Joining(_, failure) => text.failure(failure),
-            LanError::Hosting(HostError::PortInUse(port)) => text.with("lan-port-in-use", [("port", port.to_string().into())]),
-            LanError::Hosting(other) => text.with("lan-cannot-host", [("detail", text.system_error_message(&other.to_string()).into())]),
+            LanError::Hosting(HostError::PortInUse(port)) => {
+                text.with("lan-port-in-use", [("port", port.to_string().into())])
+            }
+            LanError::Hosting(other) => {
+                text.with("lan-cannot-host", [("detail", text.system_error_message(&other.to_string()).into())])
+            }
         }
     }
 }
@@ -63,7 +67,14 @@ pub struct LanConnect {
 impl LanConnect {
     pub(super) fn new(folders: Folders) -> LanConnect {
         let (join_password, host_password, identity) = default();
-        LanConnect { host_options: HostOptions::new(folders), join_password, host_password, error: None, identity, entering: None }
+        LanConnect {
+            host_options: HostOptions::new(folders),
+            join_password,
+            host_password,
+            error: None,
+            identity,
+            entering: None,
+        }
     }
 
     pub fn is_entering(&self) -> bool {

@@ -23,8 +23,14 @@ pub struct Hosting {
 
 impl Hosting {
     /// It reads the lobby's journal, so it runs in the background. An empty `password` leaves the lobby open to all.
-    pub(super) fn start(name: Name, password: String, options: HostOptions, waker: Waker) -> Result<Hosting, HostError> {
-        let (mut config, host_password, is_announced) = (Config::new(name), String::from(Secret::random().0), options.discovery);
+    pub(super) fn start(
+        name: Name,
+        password: String,
+        options: HostOptions,
+        waker: Waker,
+    ) -> Result<Hosting, HostError> {
+        let (mut config, host_password, is_announced) =
+            (Config::new(name), String::from(Secret::random().0), options.discovery);
         config.password = Some(password).filter(|password| !password.is_empty());
         config.host_password = Some(host_password.clone());
         let (sender, reports) = mpsc::channel();

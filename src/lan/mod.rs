@@ -52,7 +52,16 @@ pub struct Lan {
 
 impl Lan {
     fn new(connection: Connection, destination: Destination, hosting: Option<Hosting>) -> Lan {
-        Lan { connection, destination, hosting, lobby: None, is_interrupted: false, purpose: Purpose::Open, muted: HashSet::new(), notice: None }
+        Lan {
+            connection,
+            destination,
+            hosting,
+            lobby: None,
+            is_interrupted: false,
+            purpose: Purpose::Open,
+            muted: HashSet::new(),
+            notice: None,
+        }
     }
 
     pub fn request(&self, request: Request) {
@@ -65,7 +74,12 @@ impl Lan {
             Notice::Denied(denial) => text.denial(*denial),
             Notice::Declined(name) => text.with("lan-declined", [("name", name.as_str().into())]),
         });
-        Some(LobbyState { lobby: self.lobby.as_ref()?, muted: &self.muted, is_interrupted: self.is_interrupted, notice })
+        Some(LobbyState {
+            lobby: self.lobby.as_ref()?,
+            muted: &self.muted,
+            is_interrupted: self.is_interrupted,
+            notice,
+        })
     }
 
     pub fn is_playing(&self) -> bool {
@@ -86,7 +100,9 @@ impl Lan {
 pub fn plugin(app: &mut App) {
     let connect = LanConnect::new(app.world().resource::<Storage>().folders.clone());
     app.insert_resource(connect).add_message::<EnterLobby>().add_message::<LeaveLobby>();
-    let in_lobby = (send_commands, send_rules, hosting::pass_on_reports, receive::follow_server).chain().run_if(resource_exists::<Lan>);
+    let in_lobby = (send_commands, send_rules, hosting::pass_on_reports, receive::follow_server)
+        .chain()
+        .run_if(resource_exists::<Lan>);
     app.add_systems(Update, (in_lobby, connect::leave, connect::enter).chain().in_set(Phase::Network));
     app.add_systems(Update, reconnect::keep_up.in_set(Phase::Follow));
 }

@@ -9,12 +9,12 @@ use wuzi_net::{
     wire::{PersonId, ServerMessage, Stage},
 };
 
-use super::{LanConnect, Lan, Notice, LanError};
+use super::{Lan, LanConnect, LanError, Notice};
 use crate::{
     notices::PlaySound,
     pacing::Pacing,
     session::{GameEvent, Session},
-    settings::{Settings, Localizer},
+    settings::{Localizer, Settings},
     storage::Storage,
 };
 
@@ -116,8 +116,8 @@ pub(super) fn follow_server(
     if let Err(failure) = drained {
         connect.error = Some(LanError::Joining(lan.destination.clone(), failure));
         if let Some(hosting) = lan.hosting.take() {
- hosting.close(&copies.storage);
-}
+            hosting.close(&copies.storage);
+        }
         commands.remove_resource::<Lan>();
     }
     let now = pacing.now();

@@ -51,7 +51,12 @@ pub fn rejoin(mut connect: ResMut<LanConnect>, mut storage: ResMut<Storage>, mut
     entries.write(info.joined.map_or(EnterLobby::Host, EnterLobby::Join));
 }
 
-pub(super) fn keep_up(lan: Option<Res<Lan>>, connect: Res<LanConnect>, storage: Res<Storage>, mut written: Local<Option<Timestamp>>) {
+pub(super) fn keep_up(
+    lan: Option<Res<Lan>>,
+    connect: Res<LanConnect>,
+    storage: Res<Storage>,
+    mut written: Local<Option<Timestamp>>,
+) {
     let Some(identity) = connect.identity.get() else { return };
     let (lan, seen) = (lan.filter(|lan| lan.hosted_games() > 0 || lan.is_playing()), Timestamp::now());
     if written.map_or(lan.is_some(), |written| lan.is_none() || seen.duration_since(written) > REFRESH) {

@@ -39,7 +39,13 @@ impl Screen {
         match self {
             Screen::Home => PageKind::Home,
             Screen::Connect | Screen::Lobby | Screen::Library | Screen::Opponents | Screen::Lessons => PageKind::Wide,
-            Screen::Setup(_) | Screen::Game(_) | Screen::Table | Screen::Viewer | Screen::Classic | Screen::Puzzles | Screen::Lesson => PageKind::Board,
+            Screen::Setup(_)
+            | Screen::Game(_)
+            | Screen::Table
+            | Screen::Viewer
+            | Screen::Classic
+            | Screen::Puzzles
+            | Screen::Lesson => PageKind::Board,
         }
     }
 
@@ -47,7 +53,9 @@ impl Screen {
     pub fn section(self) -> Section {
         match self {
             Screen::Home => Section::Home,
-            Screen::Connect | Screen::Lobby | Screen::Table | Screen::Setup(Mode::Lan) | Screen::Game(Mode::Lan) => Section::Lan,
+            Screen::Connect | Screen::Lobby | Screen::Table | Screen::Setup(Mode::Lan) | Screen::Game(Mode::Lan) => {
+                Section::Lan
+            }
             Screen::Setup(Mode::Watch) | Screen::Game(Mode::Watch) => Section::Watch,
             Screen::Setup(_) | Screen::Game(_) | Screen::Opponents | Screen::Classic => Section::Play,
             Screen::Viewer => Section::Study,
@@ -70,7 +78,8 @@ impl History {
     pub fn push(&mut self, screen: Screen) {
         // Once a game or the lobby is shown, Back leads neither to the choices for it nor to an earlier game.
         let ends_setup = screen.is_lan() || matches!(screen, Screen::Game(_));
-        let is_spent = |earlier: Screen| ends_setup && !earlier.is_lan() && matches!(earlier, Screen::Setup(_) | Screen::Game(_));
+        let is_spent =
+            |earlier: Screen| ends_setup && !earlier.is_lan() && matches!(earlier, Screen::Setup(_) | Screen::Game(_));
         self.0.retain(|&earlier| screen != Screen::Home && !earlier.is_same_place(screen) && !is_spent(earlier));
         self.0.extend((screen != Screen::Home).then_some(screen));
     }

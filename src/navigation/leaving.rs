@@ -47,8 +47,11 @@ impl Navigator<'_> {
     fn question(&self, request: &Navigate) -> Option<Confirmation> {
         let left_lobby = self.lan.as_deref().filter(|lan| lan.lobby.is_some() && self.leaves_lobby(request));
         let games = left_lobby.map_or(0, Lan::hosted_games);
-        let has_guests = left_lobby.is_some_and(|lan| lan.hosting.is_some() && lan.lobby.iter().any(|lobby| lobby.people.len() > 1));
-        let loser = self.session().and_then(|session| Some((session.mode, session.game().color_of(session.perspective().loser_on_leaving()?))));
+        let has_guests =
+            left_lobby.is_some_and(|lan| lan.hosting.is_some() && lan.lobby.iter().any(|lobby| lobby.people.len() > 1));
+        let loser = self.session().and_then(|session| {
+            Some((session.mode, session.game().color_of(session.perspective().loser_on_leaving()?)))
+        });
         match loser {
             _ if games > 0 || has_guests => Some(Confirmation::CloseLobby { games }),
             Some((Mode::Lan, _)) => Some(Confirmation::LeaveLanGame),
@@ -101,7 +104,12 @@ impl Navigator<'_> {
     }
 }
 
-pub(super) fn navigate(mut requests: MessageReader<Navigate>, mut navigator: Navigator, mut exit: MessageWriter<AppExit>, mut pacing: ResMut<Pacing>) {
+pub(super) fn navigate(
+    mut requests: MessageReader<Navigate>,
+    mut navigator: Navigator,
+    mut exit: MessageWriter<AppExit>,
+    mut pacing: ResMut<Pacing>,
+) {
     let (approved, requested) = (navigator.navigation.approved.take(), requests.read().last().cloned());
     match (approved, requested) {
         (Some(request), _) => navigator.carry_out(request),

@@ -76,7 +76,10 @@ impl Navigation {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().add_message::<Navigate>();
     app.add_systems(Update, leaving::navigate.in_set(Phase::Decide));
-    app.add_systems(Update, (follow_records, follow_lobby, follow_game, drop_lapsed_question).chain().in_set(Phase::Follow));
+    app.add_systems(
+        Update,
+        (follow_records, follow_lobby, follow_game, drop_lapsed_question).chain().in_set(Phase::Follow),
+    );
 }
 
 /// A run condition.
@@ -89,13 +92,17 @@ pub fn entered(screen: Screen) -> impl FnMut(Res<Navigation>, Local<bool>) -> bo
     move |navigation, mut was_shown| !std::mem::replace(&mut *was_shown, navigation.screen() == screen) && *was_shown
 }
 
-fn follow_records(mut opened: MessageReader<Opened>, mut requests: MessageWriter<Navigate>, mut pacing: ResMut<Pacing>) {
+fn follow_records(
+    mut opened: MessageReader<Opened>,
+    mut requests: MessageWriter<Navigate>,
+    mut pacing: ResMut<Pacing>,
+) {
     for opened in opened.read() {
         requests.write(match opened {
-Opened::Record => Navigate::To(Screen::Viewer),
-Opened::Game(begin) => Navigate::Start(begin.clone()),
-Opened::Nothing => Navigate::Quit,
-});
+            Opened::Record => Navigate::To(Screen::Viewer),
+            Opened::Game(begin) => Navigate::Start(begin.clone()),
+            Opened::Nothing => Navigate::Quit,
+        });
         pacing.request_redraw();
     }
 }
@@ -107,7 +114,9 @@ fn follow_lobby(
     (text, mut notices, mut had_error): (Res<Localizer>, ResMut<Notices>, Local<bool>),
 ) {
     let are_rules_chosen = prepared.read().count() > 0;
-    if entries.read().count() > 0 || (navigation.screen() == Screen::Setup(Mode::Lan) && (are_rules_chosen || lan.is_none())) {
+    if entries.read().count() > 0
+        || (navigation.screen() == Screen::Setup(Mode::Lan) && (are_rules_chosen || lan.is_none()))
+    {
         navigation.history.push(Screen::Connect);
     }
     // A player who is browsing elsewhere must hear that the lobby is gone.
@@ -117,13 +126,20 @@ fn follow_lobby(
 }
 
 /// Shows any game that the player has not left, and leaves a screen that has nothing to show.
-fn follow_game(mut navigation: ResMut<Navigation>, session: Option<Res<Session>>, lan: Option<Res<Lan>>, viewer: Option<Res<Viewer>>) {
+fn follow_game(
+    mut navigation: ResMut<Navigation>,
+    session: Option<Res<Session>>,
+    lan: Option<Res<Lan>>,
+    viewer: Option<Res<Viewer>>,
+) {
     let Navigation { history, left, .. } = &mut *navigation;
     left.take_if(|_| session.is_none());
     if let Some(session) = session.filter(|session| *left != Some(session.id)) {
         return history.push(Screen::Game(session.mode));
     }
-    while matches!(history.current(), Screen::Game(mode) if mode != Mode::Lan) || (history.current() == Screen::Viewer && viewer.is_none()) {
+    while matches!(history.current(), Screen::Game(mode) if mode != Mode::Lan)
+        || (history.current() == Screen::Viewer && viewer.is_none())
+    {
         history.pop();
     }
     if history.current().is_lan() {
@@ -140,7 +156,9 @@ fn drop_lapsed_question(mut navigation: ResMut<Navigation>, session: Option<Res<
     let is_running = session.is_some_and(|session| session.game().verdict().is_none());
     let lobby = lan.as_ref().and_then(|lan| lan.lobby.as_ref());
     navigation.dialog.take_if(|dialog| match dialog {
-        Dialog::Confirm(Confirmation::Resign(_) | Confirmation::LeaveStrictGame(_) | Confirmation::LeaveLanGame, _) => !is_running,
+        Dialog::Confirm(Confirmation::Resign(_) | Confirmation::LeaveStrictGame(_) | Confirmation::LeaveLanGame, _) => {
+            !is_running
+        }
         Dialog::Confirm(_, Confirmed::Remove(person)) => lobby.is_none_or(|lobby| !lobby.people.contains_key(person)),
         _ => false,
     });

@@ -8,7 +8,7 @@ use wuzi_rules::{Rule, Size};
 use wuzi_table::Setup;
 use wuzi_ui::screens::classic::TEST_GAMES;
 
-use crate::{tasks::AiTask, pacing::Pacing};
+use crate::{pacing::Pacing, tasks::AiTask};
 
 /// Dropping it stops the games.
 pub struct ProfileTest {

@@ -34,14 +34,21 @@ impl PlayerRating {
     }
 }
 
-pub(super) fn rate_games(mut games: MessageReader<GameEnded>, mut player: ResMut<PlayerRating>, mut settings: ResMut<Settings>, storage: Res<Storage>) {
+pub(super) fn rate_games(
+    mut games: MessageReader<GameEnded>,
+    mut player: ResMut<PlayerRating>,
+    mut settings: ResMut<Settings>,
+    storage: Res<Storage>,
+) {
     for GameEnded { seats, metadata, winner } in games.read().filter(|game| !game.metadata.assisted) {
-        let ((Occupant::Person(_), &Occupant::Computer { level, .. }) | (&Occupant::Computer { level, .. }, Occupant::Person(_))) =
-            (&seats.first, &seats.second)
+        let ((Occupant::Person(_), &Occupant::Computer { level, .. })
+        | (&Occupant::Computer { level, .. }, Occupant::Person(_))) = (&seats.first, &seats.second)
         else {
             continue;
         };
-        let result = winner.map_or(RatedResult::Draw, |seat| if seats[seat].is_person() { RatedResult::Win } else { RatedResult::Loss });
+        let result = winner.map_or(RatedResult::Draw, |seat| {
+            if seats[seat].is_person() { RatedResult::Win } else { RatedResult::Loss }
+        });
         let time = jiff::Timestamp::now().as_second();
         player.latest = Some((metadata.file.id(), player.rating.record(time, level, result)));
         player.file.update(&storage, RatingFile { rating: player.rating.clone() }, move |stored| {
@@ -49,7 +56,8 @@ pub(super) fn rate_games(mut games: MessageReader<GameEnded>, mut player: ResMut
         });
         // Beating the chosen level makes the one above it the next opponent.
         let choices = settings.choices_mut(Mode::Computer);
-        let above = Level::new(level.number() + 1).filter(|_| result == RatedResult::Win && choices.entrant(0) == Contender::Level(level));
+        let above = Level::new(level.number() + 1)
+            .filter(|_| result == RatedResult::Win && choices.entrant(0) == Contender::Level(level));
         if let Some(above) = above {
             choices.set_entrant(0, Contender::Level(above));
         }

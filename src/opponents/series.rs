@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 use wuzi_arena::Tournament;
 use wuzi_record::GameStore;
 use wuzi_table::{BySeat, Setup};
-use wuzi_view::{Occupant, choices::{Mode, Start}};
+use wuzi_view::{
+    Occupant,
+    choices::{Mode, Start},
+};
 
 use crate::{
-    roster::Roster,
     pacing::Pacing,
+    roster::Roster,
     session::{Begin, GameMetadata, Plan, Session, SessionId},
     settings::Settings,
     storage::{File, Storage},
@@ -81,7 +84,14 @@ pub(super) fn begin(
     let players: Vec<Occupant> = (0..choices.entrants.len().max(2)).map(player).collect();
     let Ok(tournament) = Tournament::new(players.len(), choices.games) else { return };
     let balance_seed = (choices.start() == Start::Balanced).then(rand::random);
-    let series = Series { tournament, players, setup: choices.setup(), balance_seed, id: GameStore::new_id(), shows_standings: false };
+    let series = Series {
+        tournament,
+        players,
+        setup: choices.setup(),
+        balance_seed,
+        id: GameStore::new_id(),
+        shows_standings: false,
+    };
     storage.save(File::Series, series.clone());
     begins.p1().write_batch(series.next_game());
     commands.insert_resource(series);

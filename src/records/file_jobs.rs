@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use wuzi_record::{Collection, Format, Problem, ReadOptions, Record, read_pasted, read_path};
 use wuzi_text::Text;
 
-use super::{Revision, Export, Viewer, export::WrittenFile, pick_file, pick_target, viewer::SaveTarget};
+use super::{Export, Revision, Viewer, export::WrittenFile, pick_file, pick_target, viewer::SaveTarget};
 
 pub(super) enum Outcome {
     Cancelled,
@@ -51,7 +51,10 @@ pub(super) fn open(path: PathBuf, text: &Text) -> Outcome {
 pub(super) fn first_record(path: &Path, text: &Text, done: impl FnOnce(Box<Record>) -> Outcome) -> Outcome {
     match read_path(path, &ReadOptions::default()).map(|collection| collection.into_record(0)) {
         Ok(Some(record)) => done(Box::new(record)),
-        failed => Outcome::Failed { title: "library-failed", lines: failed.err().map(|problem| text.problem(&problem)).into_iter().collect() },
+        failed => Outcome::Failed {
+            title: "library-failed",
+            lines: failed.err().map(|problem| text.problem(&problem)).into_iter().collect(),
+        },
     }
 }
 

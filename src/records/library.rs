@@ -62,7 +62,8 @@ impl Library {
     fn apply_filter(&mut self, chosen: Option<PathBuf>, place: usize) {
         self.shown = self.filter.apply(self.all());
         self.scores = scores(self.shown.iter().map(|&index| &self.all()[index]));
-        let is_chosen = |&index: &usize| Some(self.all()[index].path.as_os_str()) == chosen.as_ref().map(|path| path.as_os_str());
+        let is_chosen =
+            |&index: &usize| Some(self.all()[index].path.as_os_str()) == chosen.as_ref().map(|path| path.as_os_str());
         self.select(self.shown.iter().position(is_chosen).unwrap_or(place));
     }
 
@@ -79,14 +80,21 @@ impl Library {
         self.selected = self.shown.len().checked_sub(1).map(|last| place.min(last));
     }
 
-    fn change(&mut self, storage: &Storage, pacing: &Pacing, change: impl FnOnce(GameStore) -> io::Result<Changed> + Send + 'static) {
+    fn change(
+        &mut self,
+        storage: &Storage,
+        pacing: &Pacing,
+        change: impl FnOnce(GameStore) -> io::Result<Changed> + Send + 'static,
+    ) {
         let store = storage.games();
         self.changing.get_or_insert_with(|| storage.after_writes(pacing, move || change(store)));
     }
 
     pub fn delete_selected(&mut self, storage: &Storage, pacing: &Pacing) {
         if let Some(path) = self.selected_game().map(|game| game.path.clone()) {
-            self.change(storage, pacing, move |store| store.delete(&path).map(|deleted| Changed::Deleted(path, deleted)));
+            self.change(storage, pacing, move |store| {
+                store.delete(&path).map(|deleted| Changed::Deleted(path, deleted))
+            });
         }
     }
 

@@ -18,7 +18,10 @@ pub use viewer::{Revision, Viewer};
 use crate::schedule::Phase;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<FileOperations>().init_resource::<Library>().add_message::<FileCommand>().add_message::<Opened>();
+    app.init_resource::<FileOperations>()
+        .init_resource::<Library>()
+        .add_message::<FileCommand>()
+        .add_message::<Opened>();
     app.add_systems(Startup, recovery::restore);
     app.add_systems(Update, (operations::finish_tasks, operations::run_commands).chain().in_set(Phase::Referee));
     app.add_systems(Update, (recovery::keep_up, library::finish_tasks).in_set(Phase::Follow));

@@ -6,21 +6,24 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use wuzi_record::{Format, Record};
 use wuzi_rules::Size;
 use wuzi_text::Text;
-use wuzi_ui::screens::{dialogs::Unsaved, export::{FileType, Options}};
+use wuzi_ui::screens::{
+    dialogs::Unsaved,
+    export::{FileType, Options},
+};
 
 use super::{
     Export, Viewer,
-    file_jobs::{Outcome, browse, first_record, open, paste, print, write},
     export::WrittenFile,
+    file_jobs::{Outcome, browse, first_record, open, paste, print, write},
     viewer::{Revision, SaveTarget},
 };
 use crate::{
-    tasks::BackgroundTask,
     notices::Notices,
     pacing::Pacing,
     session::Begin,
-    settings::{Settings, Localizer},
+    settings::{Localizer, Settings},
     storage::Storage,
+    tasks::BackgroundTask,
 };
 
 const RECENT_FILES: usize = 8;
@@ -140,7 +143,10 @@ impl FileContext<'_, '_> {
     }
 
     /// `work` gets the language, and the folder that a dialog should start in.
-    fn spawn(&self, work: impl FnOnce(&Text, Option<&Path>) -> Outcome + Send + 'static) -> Option<BackgroundTask<Outcome>> {
+    fn spawn(
+        &self,
+        work: impl FnOnce(&Text, Option<&Path>) -> Outcome + Send + 'static,
+    ) -> Option<BackgroundTask<Outcome>> {
         let (text, last) = (self.text.shared(), self.settings.recent.first().cloned());
         Some(self.storage.after_writes(&self.pacing, move || work(&text, last.as_deref().and_then(Path::parent))))
     }
@@ -148,10 +154,13 @@ impl FileContext<'_, '_> {
     fn save(&self, may_overwrite: bool, may_ask: bool) -> Option<BackgroundTask<Outcome>> {
         let viewer = self.viewer.as_ref()?;
         let (revision, target) = (viewer.revision(), viewer.target.clone().filter(|_| may_overwrite));
-        let export = Export::new(viewer.record().clone(), Record::ROOT, self.settings.sheet).with_type(FileType::Record(Format::Sgf));
+        let export = Export::new(viewer.record().clone(), Record::ROOT, self.settings.sheet)
+            .with_type(FileType::Record(Format::Sgf));
         self.spawn(move |text, folder| match target.filter(SaveTarget::is_ours).map(|target| target.path) {
             None if !may_ask => Outcome::Cancelled,
-            path => write(&export, path, text, folder, |written| Outcome::Saved(SaveTarget::at(written.path), revision)),
+            path => {
+                write(&export, path, text, folder, |written| Outcome::Saved(SaveTarget::at(written.path), revision))
+            }
         })
     }
 }
@@ -163,7 +172,8 @@ pub(super) fn run_commands(
 ) {
     let is_dirty = |context: &FileContext| context.unsaved().is_some();
     let is_free = !operations.is_busy();
-    let resumed = operations.queued.take_if(|_| is_free).or_else(|| operations.held.take_if(|_| is_free && !is_dirty(&context)));
+    let resumed =
+        operations.queued.take_if(|_| is_free).or_else(|| operations.held.take_if(|_| is_free && !is_dirty(&context)));
     for command in resumed.into_iter().chain(commands.read().cloned()) {
         context.pacing.request_redraw();
         let (command, discards) = match command {
@@ -184,10 +194,10 @@ pub(super) fn run_commands(
             FileCommand::New(size) => context.show(Viewer::new(Record::new(size))),
             FileCommand::Show(record) => context.show(Viewer::new(*record)),
             FileCommand::Pick(index) => {
-if let Some(viewer) = &mut context.viewer {
-viewer.pick(index);
-}
-}
+                if let Some(viewer) = &mut context.viewer {
+                    viewer.pick(index);
+                }
+            }
             FileCommand::Quit => {
                 context.world.remove_resource::<Viewer>();
                 context.opened.write(Opened::Nothing);
@@ -196,19 +206,28 @@ viewer.pick(index);
             FileCommand::Open(path) => operations.task = context.spawn(|text, _| open(path, text)),
             FileCommand::Paste(pasted) => operations.task = context.spawn(move |text, _| paste(&pasted, text)),
             FileCommand::OpenOrShow(path, record) => {
-                let shown = || Outcome::Read { viewer: Box::new(Viewer::new(*record)), path: None, warnings: Vec::new() };
+                let shown =
+                    || Outcome::Read { viewer: Box::new(Viewer::new(*record)), path: None, warnings: Vec::new() };
                 operations.task = context.spawn(|text, _| if path.exists() { open(path, text) } else { shown() });
             }
             FileCommand::Save => operations.task = context.save(true, true),
             FileCommand::SaveInPlace => operations.task = context.save(true, false),
             FileCommand::SaveAs => operations.task = context.save(false, true),
             FileCommand::Resume(path) => {
-                let id = path.file_stem().and_then(|stem| stem.to_str()).filter(|id| context.storage.games().path_of(id) == path).map(String::from);
-                operations.task = context.spawn(move |text, _| first_record(&path, text, |record| Outcome::ToResume(record, id)));
+                let id = path
+                    .file_stem()
+                    .and_then(|stem| stem.to_str())
+                    .filter(|id| context.storage.games().path_of(id) == path)
+                    .map(String::from);
+                operations.task =
+                    context.spawn(move |text, _| first_record(&path, text, |record| Outcome::ToResume(record, id)));
             }
-            FileCommand::OfferExport(path) => operations.task = context.spawn(move |text, _| first_record(&path, text, Outcome::ToExport)),
+            FileCommand::OfferExport(path) => {
+                operations.task = context.spawn(move |text, _| first_record(&path, text, Outcome::ToExport))
+            }
             FileCommand::Export(export) => {
-                operations.task = context.spawn(move |text, folder| write(&export, None, text, folder, Outcome::Exported))
+                operations.task =
+                    context.spawn(move |text, folder| write(&export, None, text, folder, Outcome::Exported))
             }
             FileCommand::Print(export) => {
                 let path = context.storage.folders.data.join("printed").join(export.record.info.file_stem() + ".pdf");
@@ -225,7 +244,11 @@ pub(super) fn finish_tasks(
     mut notices: ResMut<Notices>,
     mut context: FileContext,
 ) {
-    let Some(outcome) = BackgroundTask::finish(&mut operations.task).or_else(|| BackgroundTask::finish(&mut operations.printing)) else { return };
+    let Some(outcome) =
+        BackgroundTask::finish(&mut operations.task).or_else(|| BackgroundTask::finish(&mut operations.printing))
+    else {
+        return;
+    };
     context.pacing.request_redraw();
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let games = context.storage.folders.games();
@@ -234,21 +257,28 @@ pub(super) fn finish_tasks(
         Outcome::Cancelled => {}
         Outcome::Failed { title, lines } => notices.alert(context.text.get(title), lines),
         // More edits were made while the dialog was open, or the file was being read.
-        Outcome::Read { viewer, path, .. } if context.unsaved().is_some_and(|edits| Some(edits) != operations.given_up) => {
-            operations.held = Some(path.map_or_else(|| FileCommand::Show(Box::new(viewer.record().clone())), FileCommand::Open));
+        Outcome::Read { viewer, path, .. }
+            if context.unsaved().is_some_and(|edits| Some(edits) != operations.given_up) =>
+        {
+            operations.held =
+                Some(path.map_or_else(|| FileCommand::Show(Box::new(viewer.record().clone())), FileCommand::Open));
         }
         Outcome::Read { viewer, path, warnings } => {
             operations.queued = None;
             if let Some(path) = path.filter(|path| !is_in_library(path)) {
-context.remember(&path);
-}
+                context.remember(&path);
+            }
             context.show(*viewer);
             if !warnings.is_empty() {
                 notices.alert(context.text.get("file-warnings"), warnings);
             }
         }
-        Outcome::ToResume(record, id) => _ = context.opened.write(Opened::Game(Begin::Resume { record, id, is_assisted: false })),
-        Outcome::ToExport(record) => operations.offer_export(Export::new((*record).clone(), record.end(), context.settings.sheet)),
+        Outcome::ToResume(record, id) => {
+            _ = context.opened.write(Opened::Game(Begin::Resume { record, id, is_assisted: false }))
+        }
+        Outcome::ToExport(record) => {
+            operations.offer_export(Export::new((*record).clone(), record.end(), context.settings.sheet))
+        }
         Outcome::Saved(target, revision) => {
             let path = target.path.clone();
             if let Some(viewer) = context.viewer.as_mut().filter(|viewer| viewer.serial == revision.serial) {

@@ -5,12 +5,12 @@ use std::{fs, path::PathBuf, time::Duration};
 use bevy::prelude::*;
 use wuzi_record::{Loaded, ReadOptions, load_or_set_aside, read_bytes, write_atomically, write_sgf};
 
-use super::{Revision, Opened, Viewer};
+use super::{Opened, Revision, Viewer};
 use crate::{
     notices::Notices,
     pacing::Pacing,
     settings::Localizer,
-    storage::{Cause, Notice, Storage, NoticeKind},
+    storage::{Cause, Notice, NoticeKind, Storage},
 };
 
 /// The copy is written this long after the first edit that it lacks.

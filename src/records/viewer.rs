@@ -2,14 +2,20 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, atomic::{AtomicU64, Ordering}},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
     time::SystemTime,
 };
 
 use bevy::prelude::Resource;
 use wuzi_record::{Collection, EditError, Editor, Format, Record};
 use wuzi_rules::{Point, Position, Rule};
-use wuzi_ui::screens::{export::{FileType, PaperSize}, viewer::Tool};
+use wuzi_ui::screens::{
+    export::{FileType, PaperSize},
+    viewer::Tool,
+};
 
 use super::Export;
 
@@ -123,7 +129,8 @@ impl Viewer {
 
     /// The position at the cursor, to be exported.
     pub fn export(&self, paper: PaperSize) -> Export {
-        let problems = self.collection.as_ref().filter(|_| self.record().problem_node().is_some()).map(|(all, _)| all.clone());
+        let problems =
+            self.collection.as_ref().filter(|_| self.record().problem_node().is_some()).map(|(all, _)| all.clone());
         Export { problems, ..Export::new(self.record().clone(), self.editor.cursor(), paper) }
     }
 

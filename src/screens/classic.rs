@@ -72,7 +72,12 @@ fn click(mut clicks: MessageReader<BoardClick>, mut editor: ResMut<ClassicEditor
 
 fn apply(
     mut actions: Actions<Action>,
-    (mut editor, mut roster, mut settings, mut notices): (ResMut<ClassicEditor>, ResMut<Roster>, ResMut<Settings>, ResMut<Notices>),
+    (mut editor, mut roster, mut settings, mut notices): (
+        ResMut<ClassicEditor>,
+        ResMut<Roster>,
+        ResMut<Settings>,
+        ResMut<Notices>,
+    ),
     (storage, text, pacing): (Res<Storage>, Res<Localizer>, Res<Pacing>),
     mut navigate: MessageWriter<Navigate>,
 ) {
@@ -94,10 +99,13 @@ fn apply(
             }
             Action::Share => {
                 let text = text.shared();
-                editor.sharing.get_or_insert_with(|| BackgroundTask::spawn(&pacing, move || share(&title, &profile, &text)));
+                editor
+                    .sharing
+                    .get_or_insert_with(|| BackgroundTask::spawn(&pacing, move || share(&title, &profile, &text)));
             }
             Action::Delete => {
-                notices.toast = Some(text.with("editor-deleted", [("name", roster.set_aside(&editor.name, &storage).into())]));
+                notices.toast =
+                    Some(text.with("editor-deleted", [("name", roster.set_aside(&editor.name, &storage).into())]));
                 settings.replace_contender(&contender, Contender::Classic(String::new()));
                 navigate.write(Navigate::Back);
             }
@@ -113,7 +121,12 @@ fn apply(
     }
 }
 
-fn follow_tasks(mut editor: ResMut<ClassicEditor>, navigation: Res<Navigation>, text: Res<Localizer>, mut notices: ResMut<Notices>) {
+fn follow_tasks(
+    mut editor: ResMut<ClassicEditor>,
+    navigation: Res<Navigation>,
+    text: Res<Localizer>,
+    mut notices: ResMut<Notices>,
+) {
     editor.test.take_if(|_| navigation.screen() != Screen::Classic);
     match BackgroundTask::finish(&mut editor.sharing) {
         Some(Ok(saved)) => notices.toast = saved,
@@ -125,5 +138,7 @@ fn follow_tasks(mut editor: ResMut<ClassicEditor>, navigation: Res<Navigation>, 
 fn share(name: &str, profile: &Profile, text: &Text) -> Result<Option<String>, String> {
     let Some(path) = pick_target(text, None, name, "toml")? else { return Ok(None) };
     write_atomically(&path, profile.to_toml().as_bytes()).map_err(|error| text.problem(&error.into()))?;
-    Ok(Some(text.with("file-saved", [("name", path.file_name().unwrap_or_default().to_string_lossy().into_owned().into())])))
+    Ok(Some(
+        text.with("file-saved", [("name", path.file_name().unwrap_or_default().to_string_lossy().into_owned().into())]),
+    ))
 }

@@ -50,7 +50,9 @@ fn show(
     (settings, text, lan): (Res<Settings>, Res<Localizer>, Option<Res<Lan>>),
 ) -> Result {
     ui.show(|ui| match &navigation.dialog {
-        _ if let Some(alert) = notices.alerts.front() => dialogs::alert(ui, alert).then_some(DialogAction::DismissAlert),
+        _ if let Some(alert) = notices.alerts.front() => {
+            dialogs::alert(ui, alert).then_some(DialogAction::DismissAlert)
+        }
         _ if operations.is_asking() => dialogs::unsaved(ui).map(DialogAction::Unsaved),
         Some(Dialog::Settings) => preferences::show(ui, &settings.preferences()).map(DialogAction::Preferences),
         Some(Dialog::Help(page)) => help::show(ui, *page).map(DialogAction::Help),
@@ -80,12 +82,16 @@ fn apply(
             DialogAction::Unsaved(answer) => _ = files.write(FileCommand::Answer(answer)),
             DialogAction::Preferences(preferences::Action::Change(changed)) => settings.set_preferences(changed),
             DialogAction::Help(help::Action::Show(page)) => navigation.dialog = Some(Dialog::Help(page)),
-            DialogAction::Preferences(preferences::Action::Close) | DialogAction::Help(help::Action::Close) | DialogAction::Confirm(false) => {
+            DialogAction::Preferences(preferences::Action::Close)
+            | DialogAction::Help(help::Action::Close)
+            | DialogAction::Confirm(false) => {
                 navigation.dialog = None;
             }
             DialogAction::Confirm(true) => match navigation.dialog.take() {
                 Some(Dialog::Confirm(_, Confirmed::Navigate(request))) => navigation.approve(request),
-                Some(Dialog::Confirm(_, Confirmed::Resign(seat))) => _ = intents.write(PlayerIntent(Intent::Resign(seat))),
+                Some(Dialog::Confirm(_, Confirmed::Resign(seat))) => {
+                    _ = intents.write(PlayerIntent(Intent::Resign(seat)))
+                }
                 Some(Dialog::Confirm(_, Confirmed::Remove(person))) => request(Request::Remove(person)),
                 _ => {}
             },
@@ -93,9 +99,13 @@ fn apply(
                 settings.sheet = options.paper;
                 operations.change_export(options);
             }
-            DialogAction::Export(export::Action::Export) => _ = files.write_batch(operations.export.take().map(FileCommand::Export)),
+            DialogAction::Export(export::Action::Export) => {
+                _ = files.write_batch(operations.export.take().map(FileCommand::Export))
+            }
             DialogAction::Export(export::Action::Cancel) => operations.export = None,
-            DialogAction::Challenge(table, accepts) => request(if accepts { Request::Sit(table) } else { Request::Decline(table) }),
+            DialogAction::Challenge(table, accepts) => {
+                request(if accepts { Request::Sit(table) } else { Request::Decline(table) })
+            }
         }
     }
 }
@@ -109,7 +119,8 @@ fn show_toast(
     if operations.is_busy() {
         context.set_cursor_icon(CursorIcon::Progress);
     }
-    *shown = notices.toast.take().map(|text| (text, now + TOAST_TIME)).or(shown.take().filter(|&(_, until)| until > now));
+    *shown =
+        notices.toast.take().map(|text| (text, now + TOAST_TIME)).or(shown.take().filter(|&(_, until)| until > now));
     if let Some((_, until)) = *shown {
         pacing.wake_in(until - now);
     }

@@ -66,9 +66,14 @@ impl Sources<'_> {
 
     fn rating_news(&self) -> Option<String> {
         let (rating, metadata) = (&self.player.rating, &self.session.metadata);
-        let (_, change) = self.player.latest.as_ref().filter(|(id, _)| *id == metadata.file.id() && !metadata.assisted)?;
+        let (_, change) =
+            self.player.latest.as_ref().filter(|(id, _)| *id == metadata.file.id() && !metadata.assisted)?;
         let level = rating.suggested_level().number();
-        let values = [("rating", rating.value().to_string().into()), ("change", signed(*change).into()), ("number", level.into())];
+        let values = [
+            ("rating", rating.value().to_string().into()),
+            ("change", signed(*change).into()),
+            ("number", level.into()),
+        ];
         Some(self.text.with("rating-news", values))
     }
 
@@ -90,7 +95,10 @@ impl Sources<'_> {
 
     fn view(&self, table: &TableState) -> View<'_> {
         let mode = self.session.mode;
-        let watch = || WatchView { opinions: BySeat::from_fn(|seat| self.commentary.opinion(seat)), speed: self.settings.speed };
+        let watch = || WatchView {
+            opinions: BySeat::from_fn(|seat| self.commentary.opinion(seat)),
+            speed: self.settings.speed,
+        };
         View {
             table: table.view(),
             mode,
@@ -120,13 +128,23 @@ fn show(mut ui: ScreenUi<Action>, sources: Sources, mut pacing: ResMut<Pacing>) 
         board = game::board(&view);
         game::show(ui, &view)
     })?;
-    (ui.scene.board, ui.scene.is_hurried) = (board, sources.session.mode == Mode::Watch && sources.settings.speed == Speed::Full);
+    (ui.scene.board, ui.scene.is_hurried) =
+        (board, sources.session.mode == Mode::Watch && sources.settings.speed == Speed::Full);
     Ok(())
 }
 
-fn click(mut clicks: MessageReader<BoardClick>, settings: Res<Settings>, mut viewing: ResMut<Viewing>, mut intents: MessageWriter<PlayerIntent>) {
+fn click(
+    mut clicks: MessageReader<BoardClick>,
+    settings: Res<Settings>,
+    mut viewing: ResMut<Viewing>,
+    mut intents: MessageWriter<PlayerIntent>,
+) {
     for BoardClick { click, .. } in clicks.read().filter(|clicked| matches!(clicked.screen, Screen::Game(_))) {
-        if settings.confirm_moves && click.is_by_mouse && viewing.unconfirmed != Some(click.point) && viewing.looking_back.is_none() {
+        if settings.confirm_moves
+            && click.is_by_mouse
+            && viewing.unconfirmed != Some(click.point)
+            && viewing.looking_back.is_none()
+        {
             viewing.unconfirmed = Some(click.point);
         } else {
             intents.write(PlayerIntent(Intent::Point(click.point)));
@@ -146,7 +164,9 @@ fn apply(
             Action::ToggleNumbers => settings.move_numbers ^= true,
             Action::Settings => navigation.dialog = Some(Dialog::Settings),
             Action::Help => navigation.dialog = Some(Dialog::Help(Page::Rules)),
-            Action::CopyPosition if let Some(clipboard) = clipboard.as_mut().filter(|_| !session.perspective().is_covered()) => {
+            Action::CopyPosition
+                if let Some(clipboard) = clipboard.as_mut().filter(|_| !session.perspective().is_covered()) =>
+            {
                 let record = session.record(&settings, &text);
                 clipboard.set_text(&copy_position(&record, record.end()));
                 notices.toast = Some(text.get("file-copied"));
@@ -169,7 +189,8 @@ fn apply_at_table(
         match action {
             TableAction::Play(intent) => _ = intents.write(PlayerIntent(intent)),
             TableAction::AskToResign(seat) => {
-                navigation.dialog = Some(Dialog::Confirm(Confirmation::Resign(session.game().color_of(seat)), Confirmed::Resign(seat)));
+                navigation.dialog =
+                    Some(Dialog::Confirm(Confirmation::Resign(session.game().color_of(seat)), Confirmed::Resign(seat)));
             }
             TableAction::Rematch => _ = begin.write(Begin::Rematch),
             TableAction::NewGame => _ = navigate.write(Navigate::To(Screen::Setup(session.mode))),
@@ -178,11 +199,15 @@ fn apply_at_table(
             TableAction::Sit(_) => {}
             TableAction::Analyse | TableAction::Review => {
                 let (moves, is_over) = (session.game().moves(), session.game().verdict().is_some());
-                let stones = viewing.looking_back.map(|shown| moves.iter().take(shown).filter_map(|played| played.point).count());
-                *arrival = Arrival { tab: if action == TableAction::Review { Tab::Review } else { Tab::Analysis }, stones };
+                let stones = viewing
+                    .looking_back
+                    .map(|shown| moves.iter().take(shown).filter_map(|played| played.point).count());
+                *arrival =
+                    Arrival { tab: if action == TableAction::Review { Tab::Review } else { Tab::Analysis }, stones };
                 session.metadata.assisted |= !is_over;
                 // A finished game opens from its file, so that what is added to it is saved there.
-                let (record, path) = (Box::new(session.record(&settings, &text)), storage.games().path_of(&session.metadata.file.id()));
+                let (record, path) =
+                    (Box::new(session.record(&settings, &text)), storage.games().path_of(&session.metadata.file.id()));
                 files.write(if is_over { FileCommand::OpenOrShow(path, record) } else { FileCommand::Show(record) });
             }
         }
@@ -193,12 +218,18 @@ fn apply_to_watching(
     mut actions: Actions<Action>,
     (session, storage, mut series): (If<Res<Session>>, Res<Storage>, Option<ResMut<Series>>),
     (mut settings, mut commentary): (ResMut<Settings>, ResMut<Commentary>),
-    (mut intents, mut begin, mut files): (MessageWriter<PlayerIntent>, MessageWriter<Begin>, MessageWriter<FileCommand>),
+    (mut intents, mut begin, mut files): (
+        MessageWriter<PlayerIntent>,
+        MessageWriter<Begin>,
+        MessageWriter<FileCommand>,
+    ),
 ) {
     for UiAction(action) in actions.read() {
         match (action, &mut series) {
             (Action::ToggleStandings, Some(series)) => series.shows_standings ^= true,
-            (&Action::OpenGame(number), Some(series)) => _ = files.write(FileCommand::Open(storage.games().path_of(&series.id_of(number)))),
+            (&Action::OpenGame(number), Some(series)) => {
+                _ = files.write(FileCommand::Open(storage.games().path_of(&series.id_of(number))))
+            }
             (&Action::Speed(speed), _) => settings.speed = speed,
             (&Action::TakeOver(seat), _) => _ = begin.write(Begin::TakeOver(seat)),
             (Action::Step, _) => {

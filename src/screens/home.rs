@@ -8,11 +8,7 @@ use wuzi_ui::screens::{
 };
 use wuzi_view::choices::Mode;
 
-use super::{
-    Actions, AddScreen, ScreenUi, UiAction,
-    setup::Unfinished,
-    viewer::Arrival,
-};
+use super::{Actions, AddScreen, ScreenUi, UiAction, setup::Unfinished, viewer::Arrival};
 use crate::{
     coach::Practice,
     lan::Lan,
@@ -60,7 +56,9 @@ fn apply(
     for &UiAction(action) in actions.read() {
         let recent = |index: usize| library.all().get(index).map(|game| game.path.clone());
         match action {
-            Action::Play(mode) if unfinished.label(mode).is_some() => _ = navigate.write(Navigate::Start(Begin::Continue(mode))),
+            Action::Play(mode) if unfinished.label(mode).is_some() => {
+                _ = navigate.write(Navigate::Start(Begin::Continue(mode)))
+            }
             Action::Play(mode) => _ = navigate.write(Navigate::Start(Begin::New(mode))),
             Action::Options(mode) => _ = navigate.write(Navigate::To(Screen::Setup(mode))),
             Action::ChoosePreset(preset) => settings.choices_mut(Mode::Computer).adopt(preset),

@@ -20,7 +20,9 @@ pub fn plugin(app: &mut App) {
     app.add_screen::<Action, _, _, _>(showing(Screen::Library), show, apply);
     // The home screen shows the latest games too.
     for screen in [Screen::Library, Screen::Home] {
-        let refresh = |mut library: ResMut<Library>, storage: Res<Storage>, pacing: Res<Pacing>| library.refresh(&storage, &pacing);
+        let refresh = |mut library: ResMut<Library>, storage: Res<Storage>, pacing: Res<Pacing>| {
+            library.refresh(&storage, &pacing)
+        };
         app.add_systems(Update, refresh.run_if(entered(screen)).in_set(Phase::Present));
     }
 }
@@ -64,7 +66,10 @@ fn apply(
             Action::Delete => library.delete_selected(&storage, &pacing),
             Action::Undo => library.undo(&storage, &pacing),
             Action::ExplainUnreadable => {
-                let lines = unreadable(&library).iter().take(100).map(|file| format!("{}\n{}", file.path.display(), text.problem(&file.problem)));
+                let lines = unreadable(&library)
+                    .iter()
+                    .take(100)
+                    .map(|file| format!("{}\n{}", file.path.display(), text.problem(&file.problem)));
                 notices.alert(text.get("file-unread"), lines);
             }
             Action::NewRecord => _ = files.write(FileCommand::New(Size::STANDARD)),

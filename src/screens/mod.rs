@@ -14,7 +14,10 @@ mod shell;
 mod viewer;
 
 use bevy::{
-    ecs::{schedule::SystemCondition, system::{ScheduleSystem, SystemParam}},
+    ecs::{
+        schedule::SystemCondition,
+        system::{ScheduleSystem, SystemParam},
+    },
     prelude::*,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::Ui};
@@ -32,7 +35,14 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((shell::plugin, dialogs::plugin, home::plugin, setup::plugin, game::plugin, lan::plugin));
-    app.add_plugins((library::plugin, viewer::plugin, opponents::plugin, classic::plugin, puzzles::plugin, lessons::plugin));
+    app.add_plugins((
+        library::plugin,
+        viewer::plugin,
+        opponents::plugin,
+        classic::plugin,
+        puzzles::plugin,
+        lessons::plugin,
+    ));
 }
 
 /// An action that a screen has returned. It is applied at the start of the next frame.

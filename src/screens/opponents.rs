@@ -32,11 +32,20 @@ enum Added {
 struct Adding(Option<BackgroundTask<Result<Option<Added>, Alert>>>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Adding>().add_screen::<Action, _, _, _>(showing(Screen::Opponents), show, (apply, finish_adding));
+    app.init_resource::<Adding>().add_screen::<Action, _, _, _>(
+        showing(Screen::Opponents),
+        show,
+        (apply, finish_adding),
+    );
 }
 
 fn show(mut ui: ScreenUi<Action>, player: Res<PlayerRating>, roster: Res<Roster>, settings: Res<Settings>) -> Result {
-    let view = View { rating: &player.rating, profiles: roster.names().cloned().collect(), engines: &settings.engines, engine_time: settings.engine_time() };
+    let view = View {
+        rating: &player.rating,
+        profiles: roster.names().cloned().collect(),
+        engines: &settings.engines,
+        engine_time: settings.engine_time(),
+    };
     ui.show(|ui| opponents::show(ui, &view))
 }
 
@@ -58,7 +67,8 @@ fn apply(
                 navigate.write(Navigate::To(Screen::Classic));
             }
             Action::ImportProfile | Action::AddEngine => {
-                let (text, add) = (text.shared(), if *action == Action::AddEngine { pick_engine } else { pick_profile });
+                let (text, add) =
+                    (text.shared(), if *action == Action::AddEngine { pick_engine } else { pick_profile });
                 adding.0.get_or_insert_with(|| BackgroundTask::spawn(&pacing, move || add(&text)));
             }
             Action::RemoveEngine(path) => settings.remove_engine(&path),
@@ -67,7 +77,11 @@ fn apply(
     }
 }
 
-fn finish_adding(mut adding: ResMut<Adding>, (mut roster, mut settings, mut notices): (ResMut<Roster>, ResMut<Settings>, ResMut<Notices>), storage: Res<Storage>) {
+fn finish_adding(
+    mut adding: ResMut<Adding>,
+    (mut roster, mut settings, mut notices): (ResMut<Roster>, ResMut<Settings>, ResMut<Notices>),
+    storage: Res<Storage>,
+) {
     match BackgroundTask::finish(&mut adding.0) {
         Some(Ok(Some(Added::Profile(name, profile)))) => _ = roster.add(&name, profile, &storage),
         Some(Ok(Some(Added::Engine(path)))) if !settings.engines.contains(&path) => settings.engines.push(path),
@@ -81,7 +95,8 @@ fn pick(text: &Text, kind: Option<(&str, &[&str])>) -> Result<Option<PathBuf>, A
 }
 
 fn pick_profile(text: &Text) -> Result<Option<Added>, Alert> {
-    let read = pick(text, Some(("opponents-profiles", &["toml"])))?.map(|path| Roster::read(&path, text)).transpose()?;
+    let read =
+        pick(text, Some(("opponents-profiles", &["toml"])))?.map(|path| Roster::read(&path, text)).transpose()?;
     Ok(read.map(|(name, profile)| Added::Profile(name, profile)))
 }
 
@@ -89,7 +104,9 @@ fn pick_engine(text: &Text) -> Result<Option<Added>, Alert> {
     let Some(path) = pick(text, None)? else { return Ok(None) };
     match check_engine(&path) {
         Ok(()) => Ok(Some(Added::Engine(path))),
-        Err(key) => Err(Alert { title: text.get("engine-not-usable"), lines: vec![path.display().to_string(), text.get(key)] }),
+        Err(key) => {
+            Err(Alert { title: text.get("engine-not-usable"), lines: vec![path.display().to_string(), text.get(key)] })
+        }
     }
 }
 

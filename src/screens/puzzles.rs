@@ -31,7 +31,8 @@ fn open(mut practice: ResMut<Practice>, storage: Res<Storage>) {
 }
 
 fn show(mut ui: ScreenUi<Action>, practice: Res<Practice>) -> Result {
-    let (progress, today, puzzle) = (&practice.progress, Practice::today(), practice.solving.as_ref().map(|solving| solving.attempt.puzzle()));
+    let (progress, today, puzzle) =
+        (&practice.progress, Practice::today(), practice.solving.as_ref().map(|solving| solving.attempt.puzzle()));
     let view = View {
         solving: practice.solving.as_ref(),
         kind: practice.kind,
@@ -75,8 +76,12 @@ fn apply(
             }
             (Action::Next, _) => practice.next_puzzle(&storage),
             (Action::Daily, _) => practice.begin(Some(Puzzle::daily(Practice::today()))),
-            (Action::Hint, Some(solving)) => (solving.hint, solving.response, solving.solution) = (solving.attempt.hint(), None, None),
-            (Action::Solution, Some(solving)) => (solving.solution, solving.hint) = (Some(solving.attempt.give_up()), None),
+            (Action::Hint, Some(solving)) => {
+                (solving.hint, solving.response, solving.solution) = (solving.attempt.hint(), None, None)
+            }
+            (Action::Solution, Some(solving)) => {
+                (solving.solution, solving.hint) = (Some(solving.attempt.give_up()), None)
+            }
             (Action::Analyse, Some(solving)) => {
                 *arrival = Arrival { tab: Tab::Analysis, stones: None };
                 files.write(FileCommand::Show(Box::new(record_of(solving.attempt.puzzle()))));

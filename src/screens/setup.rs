@@ -38,7 +38,11 @@ impl Unfinished<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_screen::<Action, _, _, _>(|navigation: Res<Navigation>| matches!(navigation.screen(), Screen::Setup(_)), show, apply);
+    app.add_screen::<Action, _, _, _>(
+        |navigation: Res<Navigation>| matches!(navigation.screen(), Screen::Setup(_)),
+        show,
+        apply,
+    );
 }
 
 fn show(
@@ -52,7 +56,8 @@ fn show(
         choices: settings.choices(mode),
         purpose: lan.filter(|_| mode == Mode::Lan).map(|lan| lan.purpose),
         contenders: roster.contenders(&settings.engines),
-        suggested: (mode == Mode::Computer && !player.rating.games().is_empty()).then(|| player.rating.suggested_level()),
+        suggested: (mode == Mode::Computer && !player.rating.games().is_empty())
+            .then(|| player.rating.suggested_level()),
         unfinished: unfinished.label(mode),
     };
     ui.show_with_board(|ui| (setup::show(ui, &view), setup::board(&view)))

@@ -70,8 +70,14 @@ fn apply(
     }
 }
 
-fn follow_window(mut closes: MessageReader<WindowCloseRequested>, mut drops: MessageReader<FileDragAndDrop>, mut files: MessageWriter<FileCommand>) {
-    let dropped = drops.read().filter_map(|event| if let FileDragAndDrop::DroppedFile { path_buf, .. } = event { Some(path_buf) } else { None });
+fn follow_window(
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut files: MessageWriter<FileCommand>,
+) {
+    let dropped = drops.read().filter_map(|event| {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = event { Some(path_buf) } else { None }
+    });
     files.write_batch(dropped.last().cloned().map(FileCommand::Open));
     // The viewer's record is closed first, which may ask about its edits.
     files.write_batch(closes.read().last().map(|_| FileCommand::Quit));

@@ -6,11 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_rules::Position;
 use wuzi_table::{BySeat, Game, Replica, Snapshot};
-use wuzi_view::{Occupant, choices::{Contender, Mode}};
+use wuzi_view::{
+    Occupant,
+    choices::{Contender, Mode},
+};
 
 use super::{GameMetadata, Session};
 use crate::{
-    settings::{Settings, Localizer},
+    settings::{Localizer, Settings},
     storage::{File, Storage},
 };
 
@@ -39,7 +42,8 @@ pub(super) struct Latest {
 
 impl Latest {
     fn save(&self, mode: Mode, storage: &Storage) {
-        let saved = SavedGame { seats: self.seats.clone(), metadata: self.metadata.clone(), game: self.replica.snapshot() };
+        let saved =
+            SavedGame { seats: self.seats.clone(), metadata: self.metadata.clone(), game: self.replica.snapshot() };
         storage.save(File::Game(mode), saved);
     }
 }
@@ -86,14 +90,18 @@ impl SavedGames {
         }
         // Going back to a finished game changes nothing in it.
         let before = self.get(session.mode);
-        let is_same =
-            before.is_some_and(|before| before.metadata.file.id() == session.metadata.file.id() && before.replica == session.replica);
+        let is_same = before.is_some_and(|before| {
+            before.metadata.file.id() == session.metadata.file.id() && before.replica == session.replica
+        });
         if !(is_same && session.game().verdict().is_some()) && session.has_begun() {
             let record = session.record(settings, text);
             session.metadata.file.save(record, storage);
         }
-        let latest =
-            Latest { seats: session.seats.clone(), metadata: session.metadata.clone(), replica: session.replica.clone() };
+        let latest = Latest {
+            seats: session.seats.clone(),
+            metadata: session.metadata.clone(),
+            replica: session.replica.clone(),
+        };
         latest.save(session.mode, storage);
         self.0.insert(session.mode, latest);
     }

@@ -6,16 +6,19 @@ use wuzi_arena::{Balance, central_opening};
 use wuzi_engine::{Engine, Options};
 use wuzi_record::Record;
 use wuzi_table::{Actor, BySeat, Command, Seat, Setup, Snapshot, Table};
-use wuzi_view::{Occupant, choices::{Choices, Mode, Start}};
+use wuzi_view::{
+    Occupant,
+    choices::{Choices, Mode, Start},
+};
 
 use super::{GameEnded, GameMetadata, SavedGames, Session, metadata::Seating};
 use crate::{
-    tasks::AiTask,
     notices::Notices,
-    roster::Roster,
     pacing::Pacing,
-    settings::{Settings, Localizer},
+    roster::Roster,
+    settings::{Localizer, Settings},
     storage::Storage,
+    tasks::AiTask,
 };
 
 #[derive(Message, Clone, Debug)]
@@ -146,7 +149,8 @@ impl Sources<'_> {
         session.metadata.names = Some(BySeat::from_fn(name));
         let as_played = session.record(&self.settings, &self.text);
         session.metadata.file.expect(&as_played);
-        let latest = self.saved.get(session.mode).filter(|latest| latest.metadata.file.id() == session.metadata.file.id());
+        let latest =
+            self.saved.get(session.mode).filter(|latest| latest.metadata.file.id() == session.metadata.file.id());
         session.metadata.assisted |= is_assisted || latest.is_some_and(|latest| latest.metadata.assisted);
         Ok(session)
     }

@@ -7,9 +7,7 @@ use wuzi_table::{BySeat, Seat};
 use wuzi_view::{Occupant, choices::Mode};
 
 use super::{Session, record_file::RecordFile};
-use crate::{
-    settings::{Settings, Localizer},
-};
+use crate::settings::{Localizer, Settings};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]

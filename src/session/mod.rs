@@ -1,16 +1,16 @@
 //! The game on the screen: its table, who sits there, and the replica that everything else reads.
 
 mod autosave;
-mod metadata;
 mod lifecycle;
+mod metadata;
 mod record_file;
 
 use std::time::Duration;
 
 pub use autosave::SavedGames;
 use bevy::prelude::*;
-pub use metadata::GameMetadata;
 pub use lifecycle::{Begin, Leave, Plan, Prepared};
+pub use metadata::GameMetadata;
 use wuzi_net::{
     FollowedGame,
     wire::{GameId, PersonId},
@@ -19,9 +19,9 @@ use wuzi_table::{Actor, BySeat, Change, Command, Event, Game, Refusal, Replica, 
 use wuzi_view::{Occupant, choices::Mode, table::Perspective};
 
 use crate::{
-    schedule::Phase,
     pacing::Pacing,
-    settings::{Settings, Localizer},
+    schedule::Phase,
+    settings::{Localizer, Settings},
     storage::Storage,
 };
 

@@ -102,7 +102,11 @@ impl Storage {
     }
 
     /// Runs `work` in the background, once all that has been saved is in its files.
-    pub fn after_writes<T: Send + 'static>(&self, pacing: &Pacing, work: impl FnOnce() -> T + Send + 'static) -> BackgroundTask<T> {
+    pub fn after_writes<T: Send + 'static>(
+        &self,
+        pacing: &Pacing,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> BackgroundTask<T> {
         let queue = self.write_queue();
         BackgroundTask::spawn(pacing, move || {
             queue.wait();

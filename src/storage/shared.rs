@@ -23,7 +23,8 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> SharedFile<T> {
 
     /// Applies `change` to the file in the background. If the file is missing or damaged, `whole` is written instead.
     pub fn update(&self, storage: &Storage, whole: T, change: impl Fn(&mut T) + Send + 'static) {
-        let (file, path, unwritten, notices) = (self.file, storage.path(self.file), self.unwritten.clone(), storage.late_notices.clone());
+        let (file, path, unwritten, notices) =
+            (self.file, storage.path(self.file), self.unwritten.clone(), storage.late_notices.clone());
         if storage.untouchable.contains(&file) {
             return;
         }
@@ -39,7 +40,11 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> SharedFile<T> {
                 }
                 Loaded::Missing => whole,
                 Loaded::SetAside { kept_as, cause } => {
-                    notices.lock().unwrap_or_else(PoisonError::into_inner).push(Notice { kind: NoticeKind::SetAside, path: kept_as, cause });
+                    notices.lock().unwrap_or_else(PoisonError::into_inner).push(Notice {
+                        kind: NoticeKind::SetAside,
+                        path: kept_as,
+                        cause,
+                    });
                     whole
                 }
             };

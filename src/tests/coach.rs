@@ -67,9 +67,7 @@ fn a_review_is_saved_into_the_game_and_its_missed_win_can_be_retried_and_becomes
         reviewer.go_to_fault(missed.unwrap(), editor);
     });
     for (point, is_right) in [("o15", false), ("g8", true), ("k8", true)] {
-        program.with(|reviewer: &mut Reviewer, world| {
-            reviewer.try_move(point.parse().unwrap(), world.resource())
-        });
+        program.with(|reviewer: &mut Reviewer, world| reviewer.try_move(point.parse().unwrap(), world.resource()));
         program.until(|program| program.get::<Reviewer>().retry.as_ref().unwrap().verdict.is_some());
         assert_eq!(program.get::<Reviewer>().retry.as_ref().unwrap().is_right(), is_right, "{point}");
     }
@@ -84,9 +82,7 @@ fn two_windows_add_to_one_record_of_progress_and_one_set_of_settings() {
         programs.iter_mut().zip(Puzzle::shipped().iter().filter(|puzzle| puzzle.solution().len() == 1))
     {
         program.get_mut::<Practice>().begin(Some(puzzle));
-        program.with(|practice: &mut Practice, world| {
-            practice.play(puzzle.solution()[0], world.resource())
-        });
+        program.with(|practice: &mut Practice, world| practice.play(puzzle.solution()[0], world.resource()));
         program.until(|program| {
             program.get::<Practice>().solving.as_ref().unwrap().attempt.result() == Some(PuzzleResult::Solved)
         });
@@ -94,8 +90,8 @@ fn two_windows_add_to_one_record_of_progress_and_one_set_of_settings() {
     programs[0].get_mut::<Settings>().volume_percent = 30;
     programs[1].get_mut::<Settings>().confirm_moves = true;
     for program in &mut programs {
-program.0.update();
-}
+        program.0.update();
+    }
     let again = Program::launch(home.path());
     assert_eq!(again.get::<Practice>().progress.counts(Practice::today(), None).solved, 2);
     assert_eq!((again.get::<Settings>().volume_percent, again.get::<Settings>().confirm_moves), (30, true));

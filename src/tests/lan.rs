@@ -1,13 +1,13 @@
 //! Two windows and a hosted lobby, on loopback.
 
 use wuzi_net::{
-    Destination, ConnectionError,
+    ConnectionError, Destination,
     wire::{DisconnectReason, Request, TableId},
 };
 use wuzi_record::PlayerResult;
 
 use super::*;
-use crate::lan::{LeaveLobby, EnterLobby, Lan, LanError};
+use crate::lan::{EnterLobby, Lan, LanError, LeaveLobby};
 
 impl Program {
     fn lobby(&self) -> Option<&wuzi_net::Lobby> {
@@ -91,7 +91,8 @@ fn closing_the_lobby_tells_the_guest_and_loses_nobody_their_game() {
     let bind = host.get::<Lan>().hosting.as_ref().unwrap().reach.addresses[0].parse().unwrap();
     host.send(LeaveLobby);
     guest.until(|guest| !guest.has::<Lan>());
-    let Some(LanError::Joining(destination, ConnectionError::Dismissed(DisconnectReason::Closed))) = &guest.get::<LanConnect>().error
+    let Some(LanError::Joining(destination, ConnectionError::Dismissed(DisconnectReason::Closed))) =
+        &guest.get::<LanConnect>().error
     else {
         panic!("{:?}", guest.get::<LanConnect>().error)
     };

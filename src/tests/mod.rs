@@ -63,7 +63,10 @@ impl Program {
             TaskPoolPlugin::default(),
             game_plugin,
         ));
-        app.add_systems(Last, (|storage: Res<Storage>| storage.write_queue().wait()).run_if(not(resource_exists::<StalledDisk>)));
+        app.add_systems(
+            Last,
+            (|storage: Res<Storage>| storage.write_queue().wait()).run_if(not(resource_exists::<StalledDisk>)),
+        );
         app.insert_resource(Localizer::new(Some(wuzi_text::Language::English)));
         // Tests stay on loopback.
         let host_options = &mut app.world_mut().resource_mut::<LanConnect>().into_inner().host_options;
@@ -140,7 +143,11 @@ impl Program {
 
     /// The text of every alert that waits to be read.
     fn alerts(&self) -> Vec<String> {
-        self.get::<Notices>().alerts.iter().map(|alert| format!("{}\n{}", alert.title, alert.lines.join("\n"))).collect()
+        self.get::<Notices>()
+            .alerts
+            .iter()
+            .map(|alert| format!("{}\n{}", alert.title, alert.lines.join("\n")))
+            .collect()
     }
 
     fn skip(&mut self, time: Duration) {
@@ -158,7 +165,9 @@ impl Program {
     }
 
     fn await_person(&mut self) {
-        self.until(|program| program.get::<Session>().perspective().awaited_person().is_some() || program.ending().is_some());
+        self.until(|program| {
+            program.get::<Session>().perspective().awaited_person().is_some() || program.ending().is_some()
+        });
     }
 
     /// Some legal answer to the awaited step.

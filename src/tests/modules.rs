@@ -23,7 +23,12 @@ fn imports(source: &str) -> BTreeSet<String> {
                 break;
             }
         }
-        let head = |item: &str| item.trim_start_matches(['{', ' ', '\n']).split(|next: char| !next.is_alphanumeric() && next != '_').next().map(String::from);
+        let head = |item: &str| {
+            item.trim_start_matches(['{', ' ', '\n'])
+                .split(|next: char| !next.is_alphanumeric() && next != '_')
+                .next()
+                .map(String::from)
+        };
         found.extend(heads.split(',').filter_map(head));
     }
     found
@@ -31,7 +36,9 @@ fn imports(source: &str) -> BTreeSet<String> {
 
 /// Removes the modules that import nothing that is left, until only those in a cycle or above one remain.
 fn tangled(mut modules: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
-    while let Some(leaf) = modules.iter().find(|(name, used)| used.iter().all(|other| other == *name || !modules.contains_key(other))) {
+    while let Some(leaf) =
+        modules.iter().find(|(name, used)| used.iter().all(|other| other == *name || !modules.contains_key(other)))
+    {
         modules.remove(&leaf.0.clone());
     }
     modules.into_keys().collect()
@@ -39,8 +46,10 @@ fn tangled(mut modules: BTreeMap<String, BTreeSet<String>>) -> Vec<String> {
 
 #[test]
 fn no_modules_import_each_other_in_a_cycle() {
-    let paths = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap().map(|entry| entry.unwrap().path());
-    let mut modules: BTreeMap<String, _> = paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().into(), imports(&source_of(&path)))).collect();
+    let paths =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap().map(|entry| entry.unwrap().path());
+    let mut modules: BTreeMap<String, _> =
+        paths.map(|path| (path.file_stem().unwrap().to_str().unwrap().into(), imports(&source_of(&path)))).collect();
     assert_eq!(tangled(modules.clone()), [""; 0]);
     // The check finds a cycle when there is one.
     modules.get_mut("storage").unwrap().extend(imports("use crate::{pacing::{Pacing, Waker}, session::Session};"));

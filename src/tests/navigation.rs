@@ -23,7 +23,11 @@ impl Program {
     }
 
     fn question(&self) -> Option<Confirmation> {
-        if let Some(Dialog::Confirm(question, _)) = &self.get::<Navigation>().dialog { Some(question.clone()) } else { None }
+        if let Some(Dialog::Confirm(question, _)) = &self.get::<Navigation>().dialog {
+            Some(question.clone())
+        } else {
+            None
+        }
     }
 
     fn reach(&mut self, screen: Screen) {
@@ -75,7 +79,9 @@ fn each_section_opens_its_own_screen_and_back_from_it_leads_home() {
 fn leaving_a_strict_game_asks_first_and_the_question_lapses_with_the_game() {
     let home = tempfile::tempdir().unwrap();
     let main = Duration::from_secs(60);
-    let mut program = Program::playing(home.path(), Mode::Friends, |choices| (choices.strict, choices.time) = (true, TimeControl::SuddenDeath { main }));
+    let mut program = Program::playing(home.path(), Mode::Friends, |choices| {
+        (choices.strict, choices.time) = (true, TimeControl::SuddenDeath { main })
+    });
     let (game, question) = (Screen::Game(Mode::Friends), Some(Confirmation::LeaveStrictGame(wuzi_rules::Color::White)));
     program.click("h8");
     assert_eq!((program.back(), program.question()), (game, question.clone()));
@@ -114,7 +120,12 @@ fn a_host_can_study_while_waiting_and_is_called_to_the_game() {
     assert_eq!(host.screen(), Screen::Setup(Mode::Lan));
     host.act(setup::Action::Start);
     host.reach(Screen::Table);
-    for (section, screen) in [(Section::Games, Screen::Library), (Section::Study, Screen::Viewer), (Section::Lan, Screen::Table), (Section::Puzzles, Screen::Puzzles)] {
+    for (section, screen) in [
+        (Section::Games, Screen::Library),
+        (Section::Study, Screen::Viewer),
+        (Section::Lan, Screen::Table),
+        (Section::Puzzles, Screen::Puzzles),
+    ] {
         assert_eq!((host.open(section), host.question()), (screen, None));
     }
 
@@ -122,7 +133,10 @@ fn a_host_can_study_while_waiting_and_is_called_to_the_game() {
     guest.get::<Lan>().request(Request::Sit(TableId(1)));
     host.reach(Screen::Game(Mode::Lan));
     // Nobody gets to the analysis board from a running game without giving it up.
-    assert_eq!((host.open(Section::Study), host.question()), (Screen::Game(Mode::Lan), Some(Confirmation::LeaveLanGame)));
+    assert_eq!(
+        (host.open(Section::Study), host.question()),
+        (Screen::Game(Mode::Lan), Some(Confirmation::LeaveLanGame))
+    );
 }
 
 #[test]

@@ -8,20 +8,26 @@ use wuzi_view::table::TableAction;
 use super::{records::record_in, *};
 use crate::{
     ai::Commentary,
-    opponents::{PlayerRating, Series}, roster::Roster,
+    opponents::{PlayerRating, Series},
+    roster::Roster,
 };
 
 #[test]
 fn only_games_without_help_are_rated() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::launch(home.path());
-    for help in [None, Some(Intent::Hint.into()), Some(Intent::TakeBack.into()), Some(game::Action::Table(TableAction::Analyse))] {
+    for help in [
+        None,
+        Some(Intent::Hint.into()),
+        Some(Intent::TakeBack.into()),
+        Some(game::Action::Table(TableAction::Analyse)),
+    ] {
         program.begin(Begin::New(Mode::Computer));
         program.click("h8");
         program.await_person();
         if let Some(help) = help {
- program.act(help);
-}
+            program.act(help);
+        }
         // A restart must not forget the help.
         program = Program::launch(home.path());
         program.begin(Begin::Continue(Mode::Computer));
@@ -121,6 +127,9 @@ fn beating_a_level_makes_the_next_one_the_opponent_and_losing_does_not() {
         program.begin(Begin::New(Mode::Computer));
         program.click("h8");
         program.send(crate::session::GameCommand(wuzi_table::Actor::Seat(loser), Command::Resign));
-        assert_eq!(program.get::<Settings>().choices(Mode::Computer).entrant(0), Contender::Level(Level::new(next).unwrap()));
+        assert_eq!(
+            program.get::<Settings>().choices(Mode::Computer).entrant(0),
+            Contender::Level(Level::new(next).unwrap())
+        );
     }
 }

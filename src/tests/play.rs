@@ -228,7 +228,8 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         assert!(alerts.len() == 1 && alerts[0].contains(cause), "{alerts:?}");
         let folder = program.get::<Storage>().path(file).parent().unwrap().to_owned();
         let mut files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        assert!(files.any(|kept| alerts[0].contains(kept.to_str().unwrap()) && fs::read_to_string(kept).is_ok_and(|kept| kept == text)));
+        assert!(files.any(|kept| alerts[0].contains(kept.to_str().unwrap())
+            && fs::read_to_string(kept).is_ok_and(|kept| kept == text)));
     }
 }
 
@@ -240,6 +241,9 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     program.begin(Begin::New(Mode::Friends));
     program.click("h8 h9 h10");
     let alerts = program.alerts();
-    assert!(alerts.len() == 1 && alerts[0].starts_with(&program.get::<Localizer>().get("notice-unsaved")), "{alerts:?}");
+    assert!(
+        alerts.len() == 1 && alerts[0].starts_with(&program.get::<Localizer>().get("notice-unsaved")),
+        "{alerts:?}"
+    );
     assert_eq!(program.game().moves().len(), 3);
 }

@@ -1,11 +1,11 @@
 //! Saved games, and the viewer's files.
 
-use wuzi_record::{ReadOptions, Record, PlayerResult, read_path};
+use wuzi_record::{PlayerResult, ReadOptions, Record, read_path};
 use wuzi_rules::{Color, Size};
 use wuzi_ui::screens::{dialogs::Unsaved, export::PaperSize, library};
 
 use super::*;
-use crate::records::{FileOperations, FileCommand, Library, Viewer};
+use crate::records::{FileCommand, FileOperations, Library, Viewer};
 
 impl Program {
     pub(super) fn order(&mut self, order: FileCommand) {
@@ -167,9 +167,9 @@ fn edits_that_are_made_while_a_file_is_read_are_asked_about() {
 #[test]
 fn edits_that_a_second_window_left_are_recovered_by_the_first() {
     let home = tempfile::tempdir().unwrap();
-for folder in ["current", "current-2"] {
-fs::create_dir(home.path().join(folder)).unwrap();
-}
+    for folder in ["current", "current-2"] {
+        fs::create_dir(home.path().join(folder)).unwrap();
+    }
     fs::write(home.path().join("current-2/unsaved.sgf"), "(;GM[4];B[hh];W[ii])").unwrap();
     let mut program = Program::launch(home.path());
     program.0.update();

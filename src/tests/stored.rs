@@ -5,7 +5,7 @@ use wuzi_study::Review;
 use super::{records::record_in, *};
 use crate::{
     coach::Practice,
-    opponents::{Series, PlayerRating},
+    opponents::{PlayerRating, Series},
 };
 
 fn copy_folder(from: &Path, to: &Path) {

@@ -26,9 +26,9 @@ fn update_atlas(
             && let Some(changes) = output.textures_delta.set.remove(&TextureId::Managed(ATLAS))
             && let Some(mut image) = images.get_mut(&atlas.handle)
         {
-for change in &changes {
-apply(change, &mut image);
-}
+            for change in &changes {
+                apply(change, &mut image);
+            }
         }
     }
 }

@@ -43,7 +43,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, load_fallbacks.in_set(Layer::Last));
 }
 
-fn install(mut contexts: EguiContexts, mut system: ResMut<SystemFonts>, mut text: ResMut<Localizer>, mut notices: ResMut<Notices>) {
+fn install(
+    mut contexts: EguiContexts,
+    mut system: ResMut<SystemFonts>,
+    mut text: ResMut<Localizer>,
+    mut notices: ResMut<Notices>,
+) {
     let Ok(context) = contexts.ctx_mut() else { return };
     let Some(Ok((database, fonts))) = system.search.take().map(JoinHandle::join) else { return };
     if !fonts.has_chinese && text.language() == Language::Chinese {
@@ -65,7 +70,8 @@ fn load_fallbacks(
     let context = contexts.ctx_mut()?;
     let missing = system.missing.collect(context);
     // Names, chat and comments may be Chinese whatever the window's language.
-    let lacks_chinese = !system.has_chinese && missing.iter().any(|character| ('\u{4e00}'..='\u{9fff}').contains(character));
+    let lacks_chinese =
+        !system.has_chinese && missing.iter().any(|character| ('\u{4e00}'..='\u{9fff}').contains(character));
     if lacks_chinese && !std::mem::replace(&mut *has_warned, true) {
         notices.toast = Some(text.get("language-no-font"));
         pacing.request_redraw();

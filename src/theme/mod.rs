@@ -40,7 +40,10 @@ fn begin_frame(
     let (context, size) = (contexts.ctx_mut()?, egui::vec2(window.width(), window.height()) / zoom.0);
     let layout = Layout::new(size, window.scale_factor() * zoom.0, navigation.screen().page_kind());
     let appearance = settings.preferences().appearance;
-    wuzi_ui::begin_frame(context, Environment { text: text.shared(), appearance, has_chinese_font: fonts.has_chinese, layout });
+    wuzi_ui::begin_frame(
+        context,
+        Environment { text: text.shared(), appearance, has_chinese_font: fonts.has_chinese, layout },
+    );
     (clear.0, pacing.reduced_motion) = (sprite_color(context.colors().background), appearance.reduced_motion);
     Ok(())
 }

@@ -20,7 +20,11 @@ pub fn describe(response: &Response, role: Role, name: &str) {
         node.set_role(role);
         node.set_bounds(bounds(response.rect));
         // AccessKit reads a label's text from its value.
-        if role == Role::Label { node.set_value(name) } else { node.set_label(name) }
+        if role == Role::Label {
+            node.set_value(name)
+        } else {
+            node.set_label(name)
+        }
         if response.sense.senses_click() {
             node.add_action(accesskit::Action::Click);
         }

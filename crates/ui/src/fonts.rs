@@ -155,14 +155,19 @@ pub fn fallbacks(system: &Database, mut missing: BTreeSet<char>) -> Vec<FontInse
         }
         system.with_face_data(face.id, |bytes, index| {
             let font = FontRef::from_index(bytes, index).ok()?;
-            let (cmap, has_outlines) = (font.cmap().ok()?, font.glyf().is_ok() || font.cff().is_ok() || font.cff2().is_ok());
-            let is_drawn = |character| has_outlines && cmap.map_codepoint(character).is_some_and(|glyph| glyph.to_u32() != 0);
+            let (cmap, has_outlines) =
+                (font.cmap().ok()?, font.glyf().is_ok() || font.cff().is_ok() || font.cff2().is_ok());
+            let is_drawn =
+                |character| has_outlines && cmap.map_codepoint(character).is_some_and(|glyph| glyph.to_u32() != 0);
             missing.retain(|&character| !is_drawn(character));
             Some(())
         });
         if missing.len() < before {
-            let families = [FontFamily::Proportional, bold()].map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-            found.extend(load(system, face.id).map(|data| FontInsert::new(&face.post_script_name, data, families.into())));
+            let families = [FontFamily::Proportional, bold()]
+                .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+            found.extend(
+                load(system, face.id).map(|data| FontInsert::new(&face.post_script_name, data, families.into())),
+            );
         }
     }
     found

@@ -47,12 +47,16 @@ impl Layout {
             let side = snap((room.y - 2.0 * margin).min(room.x - panel_width - 3.0 * margin));
             let beside_rail = room.x - RAIL_WIDTH - side - 3.0 * 20.0;
             let has_rail = beside_rail >= NARROWEST_PANEL_WITH_RAIL;
-            let (left, panel_width) = if has_rail { (RAIL_WIDTH, panel_width.min(beside_rail.floor())) } else { (0.0, panel_width) };
+            let (left, panel_width) =
+                if has_rail { (RAIL_WIDTH, panel_width.min(beside_rail.floor())) } else { (0.0, panel_width) };
             let spare = room.x - left - side - panel_width;
             let between = (spare / 3.0).min(48.0).round();
             let corner = pos2(snap(left + (spare - between) / 2.0), snap((room.y - side) / 2.0 - 2.0));
             let board = Rect::from_min_size(corner, Vec2::splat(side));
-            let column = Rect::from_min_size(pos2(board.right() + between, board.top()).round(), vec2(panel_width, side.round() + 4.0));
+            let column = Rect::from_min_size(
+                pos2(board.right() + between, board.top()).round(),
+                vec2(panel_width, side.round() + 4.0),
+            );
             let (header, panel) = column.split_top_bottom_at_y(column.top() + CONTROL_HEIGHT);
             (has_rail, header, board, panel.with_min_y(panel.top() + GAP))
         } else {
@@ -60,7 +64,8 @@ impl Layout {
             let page = Rect::from_center_size(beside_rail.center(), beside_rail.size().min(vec2(1440.0, 1000.0)));
             let page = Rect::from_min_max(page.min.round(), page.max.round());
             let (header, body) = page.split_top_bottom_at_y(page.top() + CONTROL_HEIGHT);
-            let (main, panel) = body.with_min_y(body.top() + GAP).split_left_right_at_x(body.right() - panel_width.min(368.0));
+            let (main, panel) =
+                body.with_min_y(body.top() + GAP).split_left_right_at_x(body.right() - panel_width.min(368.0));
             (true, header, main.with_max_x(main.right() - 2.0 * GAP), panel)
         };
         let mut take_button = || {
@@ -86,11 +91,14 @@ mod tests {
 
     #[test]
     fn the_parts_fit_without_overlap_and_the_board_never_shrinks_for_the_rail() {
-        for (width, height) in (900..2600).step_by(95).flat_map(|width| (600..1500).step_by(100).map(move |height| (width, height))) {
+        for (width, height) in
+            (900..2600).step_by(95).flat_map(|width| (600..1500).step_by(100).map(move |height| (width, height)))
+        {
             let window = vec2(width as f32, height as f32);
             for kind in [PageKind::Board, PageKind::Wide] {
                 let layout = Layout::new(window, 1.25, kind);
-                let parts: Vec<Rect> = layout.rail.into_iter().chain([layout.header, layout.main, layout.panel]).collect();
+                let parts: Vec<Rect> =
+                    layout.rail.into_iter().chain([layout.header, layout.main, layout.panel]).collect();
                 for (index, part) in parts.iter().enumerate() {
                     assert!(Rect::from_min_size(pos2(0.0, 0.0), window).contains_rect(*part), "{layout:?}");
                     assert!(parts[..index].iter().all(|other| !other.intersects(*part)), "{layout:?}");

@@ -62,7 +62,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     if let Some(rect) = page.sections_button {
         let opener = widgets::icon_button(ui, rect, Icon::Menu, &ui.tr("rail-name"), Variant::Quiet);
         let sections = SECTIONS.map(|(section, _, key)| (ui.tr(key), Action::Open(section)));
-        actions.extend(widgets::menu(&opener, sections.into_iter().chain([(ui.tr("home-settings"), Action::Settings)])));
+        actions
+            .extend(widgets::menu(&opener, sections.into_iter().chain([(ui.tr("home-settings"), Action::Settings)])));
     }
     if let Some(rect) = page.rail {
         actions.extend(rail(&widgets::area(ui, "rail", rect), rect, view));
@@ -80,7 +81,10 @@ fn shortcuts(ui: &Ui) -> Vec<Action> {
         actions.extend(keys::pressed(ui, Modifiers::COMMAND, Key::N).then_some(Action::NewRecord));
         actions.extend(keys::pressed(ui, Modifiers::COMMAND, Key::O).then_some(Action::BrowseForRecord));
         actions.extend(ui.input(|input| {
-            input.events.iter().find_map(|event| if let Event::Paste(text) = event { Some(Action::Paste(text.clone())) } else { None })
+            input
+                .events
+                .iter()
+                .find_map(|event| if let Event::Paste(text) = event { Some(Action::Paste(text.clone())) } else { None })
         }));
     }
     actions
@@ -97,7 +101,8 @@ fn rail(ui: &Ui, rect: Rect, view: &View) -> Option<Action> {
     let (top, bottom) = (seal.bottom() + 12.0, rect.bottom() - GAP);
     let height = ((bottom - top) / (SECTIONS.len() + 1) as f32).min(64.0).floor();
     let item = |top: f32, glyph, key, is_current| {
-        let (place, label) = (Rect::from_min_size(pos2(GAP - 2.0, top), vec2(rect.width() - 12.0, height - 4.0)), ui.tr(key));
+        let (place, label) =
+            (Rect::from_min_size(pos2(GAP - 2.0, top), vec2(rect.width() - 12.0, height - 4.0)), ui.tr(key));
         let variant = if is_current { Variant::Selected } else { Variant::Quiet };
         let (response, ink) = widgets::surface(ui, place, ui.id().with(key), &label, variant);
         widgets::icon(ui, place.center() - vec2(0.0, 9.0), glyph, 22.0, ink);
@@ -110,7 +115,7 @@ fn rail(ui: &Ui, rect: Rect, view: &View) -> Option<Action> {
         if section == Section::Lan && view.is_in_lobby {
             ui.painter().circle_filled(response.rect.center() + vec2(18.0, -18.0), 4.0, theme::JADE);
             let description = ui.tr("rail-in-lobby");
- access::set(&response, |node| node.set_description(description));
+            access::set(&response, |node| node.set_description(description));
         }
         if response.clicked() {
             clicked = Some(Action::Open(section));

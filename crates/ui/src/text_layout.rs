@@ -19,7 +19,8 @@ pub fn styled_paragraph(painter: &Painter, spans: &[(&str, TextFormat)], width: 
     // The width of the text before each byte.
     let mut offsets = vec![0.0];
     painter.fonts_mut(|fonts| {
-        for (character, format) in spans.iter().flat_map(|(text, format)| text.chars().map(move |next| (next, format))) {
+        for (character, format) in spans.iter().flat_map(|(text, format)| text.chars().map(move |next| (next, format)))
+        {
             let end = offsets[offsets.len() - 1] + fonts.glyph_width(&format.font_id, character);
             offsets.resize(offsets.len() + character.len_utf8(), end);
         }
@@ -80,7 +81,8 @@ mod tests {
 
     /// Every character is one unit wide.
     fn broken(text: &str, width: usize) -> Vec<&str> {
-        let offsets: Vec<f32> = (0..=text.len()).map(|end| text.char_indices().filter(|(at, _)| *at < end).count() as f32).collect();
+        let offsets: Vec<f32> =
+            (0..=text.len()).map(|end| text.char_indices().filter(|(at, _)| *at < end).count() as f32).collect();
         lines(text, &offsets, width as f32).into_iter().map(|line| &text[line]).collect()
     }
 

@@ -71,23 +71,46 @@ pub enum Mark {
     /// The stones of a winning row.
     Five(Vec<Point>),
     /// The next stone must go inside the square with these corners, or else outside it.
-    Area { corners: [Point; 2], is_allowed_inside: bool },
+    Area {
+        corners: [Point; 2],
+        is_allowed_inside: bool,
+    },
     /// The part of the board that a hint points to, by two corners.
     Region([Point; 2]),
     /// A few words beside a point.
-    Note { point: Point, title: String, detail: Option<String> },
+    Note {
+        point: Point,
+        title: String,
+        detail: Option<String>,
+    },
     /// A move that the engine considers, with its chances.
-    Candidate { point: Point, label: String, is_best: bool },
+    Candidate {
+        point: Point,
+        label: String,
+        is_best: bool,
+    },
     /// A verdict's sign at the corner of a stone.
-    Badge { point: Point, sign: String, tone: Tone },
+    Badge {
+        point: Point,
+        sign: String,
+        tone: Tone,
+    },
     /// A shape that a record's author put there.
     Symbol(Point, Symbol),
     /// A letter or word that a record's author put there.
     Label(Point, String),
     /// One of several ways in which a record goes on.
-    Variation { point: Point, color: Color, is_main: bool },
+    Variation {
+        point: Point,
+        color: Color,
+        is_main: bool,
+    },
     /// A point's score, with its warmth from 0 to 1.
-    Heat { point: Point, warmth: f32, label: String },
+    Heat {
+        point: Point,
+        warmth: f32,
+        label: String,
+    },
 }
 
 impl Mark {
@@ -127,7 +150,10 @@ impl BoardView {
     /// A position in which only `moves` are numbered, with any five marked.
     pub fn of_position(position: &Position, moves: &[Point]) -> BoardView {
         let kind = |point| {
-            moves.iter().position(|&played| played == point).map_or(StoneKind::Arranged, |ply| StoneKind::Played(ply + 1))
+            moves
+                .iter()
+                .position(|&played| played == point)
+                .map_or(StoneKind::Arranged, |ply| StoneKind::Played(ply + 1))
         };
         let stones = position.board().stones().map(|(point, color)| Stone { point, color, kind: kind(point) });
         let mut board = BoardView {

@@ -150,7 +150,11 @@ pub fn record_title(summary: &Summary, text: &Text) -> String {
 /// A record's result, length, date and event.
 pub fn record_facts(summary: &Summary, text: &Text) -> String {
     if summary.is_problem {
-        return joined([summary.rule.map(|rule| text.rule(rule)).unwrap_or_default(), summary.size.to_string(), summary.event.clone()]);
+        return joined([
+            summary.rule.map(|rule| text.rule(rule)).unwrap_or_default(),
+            summary.size.to_string(),
+            summary.event.clone(),
+        ]);
     }
     let moves = text.with("library-moves", [("count", summary.move_count.into())]);
     joined([text.recorded_result(summary.result.as_ref()), moves, summary.date.clone(), summary.event.clone()])

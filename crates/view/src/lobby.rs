@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use wuzi_net::{
     Lobby,
-    wire::{Person, PersonId, ChatText, Room, Stage, TableId, TableInfo},
+    wire::{ChatText, Person, PersonId, Room, Stage, TableId, TableInfo},
 };
 use wuzi_table::Seat;
 use wuzi_text::Text;
@@ -232,8 +232,11 @@ impl LobbyState<'_> {
             Some(_) => Some("lan-is-seated"),
             None => None,
         };
-        let notes =
-            [(id == lobby.me, "player-you"), (person.is_host, "lan-is-host"), (self.muted.contains(&id), "lan-is-muted")];
+        let notes = [
+            (id == lobby.me, "player-you"),
+            (person.is_host, "lan-is-host"),
+            (self.muted.contains(&id), "lan-is-muted"),
+        ];
         let keys = notes.into_iter().filter_map(|(holds, key)| holds.then_some(key)).chain(activity);
         let challenge = LobbyAction::ChooseRules(Purpose::Challenge(id));
         let buttons = [

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wuzi_arena::{PlayerOptions, Level, Program};
+use wuzi_arena::{Level, PlayerOptions, Program};
 use wuzi_net::wire::SeatedPlayer;
 use wuzi_table::{BySeat, Seat};
 

@@ -37,7 +37,9 @@ fn failure(error: &LanError, text: &Text) -> Failure {
     use DisconnectReason::{Closed, Full, PasswordNeeded, WrongPassword};
     let (retry, needs_password) = match error {
         LanError::Joining(destination, Dismissed(PasswordNeeded | WrongPassword)) => (Some(destination.clone()), true),
-        LanError::Joining(destination, NoAnswer | HostGone | Dismissed(Full | Closed)) => (Some(destination.clone()), false),
+        LanError::Joining(destination, NoAnswer | HostGone | Dismissed(Full | Closed)) => {
+            (Some(destination.clone()), false)
+        }
         _ => (None, false),
     };
     Failure { sentence: error.sentence(text), retry, needs_password }

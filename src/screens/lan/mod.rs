@@ -36,7 +36,11 @@ fn show_lobby(mut ui: ScreenUi<lobby::Action>, lan: If<Res<Lan>>, text: Res<Loca
     ui.show(|ui| lobby::show(ui, &view))
 }
 
-fn apply_in_lobby(mut actions: Actions<lobby::Action>, mut lobby_actions: MessageWriter<UiAction<LobbyAction>>, mut navigate: MessageWriter<Navigate>) {
+fn apply_in_lobby(
+    mut actions: Actions<lobby::Action>,
+    mut lobby_actions: MessageWriter<UiAction<LobbyAction>>,
+    mut navigate: MessageWriter<Navigate>,
+) {
     for UiAction(action) in actions.read() {
         match action {
             lobby::Action::Lobby(action) => _ = lobby_actions.write(UiAction(action.clone())),
@@ -45,7 +49,12 @@ fn apply_in_lobby(mut actions: Actions<lobby::Action>, mut lobby_actions: Messag
     }
 }
 
-fn show_table(mut ui: ScreenUi<waiting::Action>, lan: If<Res<Lan>>, text: Res<Localizer>, settings: Res<Settings>) -> Result {
+fn show_table(
+    mut ui: ScreenUi<waiting::Action>,
+    lan: If<Res<Lan>>,
+    text: Res<Localizer>,
+    settings: Res<Settings>,
+) -> Result {
     let Some(table) = lan.state(&text).and_then(|state| state.waiting(&text)) else { return Ok(()) };
     let view = waiting::View { table, level: settings.choices(Mode::Lan).level };
     ui.show_with_board(|ui| (waiting::show(ui, &view), view.table.board.clone()))
@@ -60,7 +69,9 @@ fn apply_at_table(
         match action {
             waiting::Action::Lobby(action) => _ = lobby_actions.write(UiAction(action.clone())),
             waiting::Action::ChooseLevel(level) => settings.choices_mut(Mode::Lan).level = *level,
-            waiting::Action::SeatComputer => lan.request(Request::SeatComputer { level: settings.choices(Mode::Lan).level.number() }),
+            waiting::Action::SeatComputer => {
+                lan.request(Request::SeatComputer { level: settings.choices(Mode::Lan).level.number() })
+            }
             waiting::Action::Leave => _ = navigate.write(Navigate::Back),
         }
     }

@@ -31,9 +31,17 @@ pub fn click(
     for point in clicked_points(&mut clicks, Screen::Viewer) {
         match (state.tab, analysis.question(), &mut analysis.answer) {
             (Tab::Review, ..) if reviewer.retry.is_some() => reviewer.try_move(point, &pacing),
-            (Tab::Analysis, _, Some(Answer::Win(_, proof))) => notices.toast = proof.defend(point).err().map(|reason| text.no_answer(&reason)),
+            (Tab::Analysis, _, Some(Answer::Win(_, proof))) => {
+                notices.toast = proof.defend(point).err().map(|reason| text.no_answer(&reason))
+            }
             (Tab::Analysis, Some(Question::WhyNot(_)), _) => analysis.ask(Some(Question::WhyNot(Some(point))), &pacing),
-            _ => notices.toast = viewer.click(point).err().filter(|&error| error != EditError::Occupied).map(|error| text.edit_error(error)),
+            _ => {
+                notices.toast = viewer
+                    .click(point)
+                    .err()
+                    .filter(|&error| error != EditError::Occupied)
+                    .map(|error| text.edit_error(error))
+            }
         }
     }
 }
@@ -77,7 +85,8 @@ pub(super) fn edit(
                 state.next_step = starts.then(|| pacing.now() + if rewinds { AUTOPLAY_STEP } else { Duration::ZERO });
             }
             Action::SearchGames(search) if let Some((collection, _)) = &viewer.collection => {
-                (state.found, state.search) = (collection.search_with_aliases(search, &program_aliases(&text)), search.clone());
+                (state.found, state.search) =
+                    (collection.search_with_aliases(search, &program_aliases(&text)), search.clone());
             }
             _ => {}
         }
@@ -108,7 +117,11 @@ pub fn study(
 pub fn file_or_play(
     mut actions: Actions<Action>,
     (viewer, settings, text): (If<Res<Viewer>>, Res<Settings>, Res<Localizer>),
-    (mut operations, mut notices, mut clipboard): (ResMut<FileOperations>, ResMut<Notices>, Option<ResMut<EguiClipboard>>),
+    (mut operations, mut notices, mut clipboard): (
+        ResMut<FileOperations>,
+        ResMut<Notices>,
+        Option<ResMut<EguiClipboard>>,
+    ),
     (mut files, mut navigate): (MessageWriter<FileCommand>, MessageWriter<Navigate>),
 ) {
     for UiAction(action) in actions.read() {
@@ -129,7 +142,13 @@ pub fn file_or_play(
                 clipboard.set_text(&copy_position(record, cursor));
                 notices.toast = Some(text.get("file-copied"));
             }
-            Action::Resume => _ = navigate.write(Navigate::Start(Begin::Resume { record: Box::new(record.line_to(cursor)), id: None, is_assisted: true })),
+            Action::Resume => {
+                _ = navigate.write(Navigate::Start(Begin::Resume {
+                    record: Box::new(record.line_to(cursor)),
+                    id: None,
+                    is_assisted: true,
+                }))
+            }
             &Action::PlayFromHere(mode) => match record.setup_at(cursor, viewer.rule()) {
                 Ok(setup) => _ = navigate.write(Navigate::Start(Begin::From(mode, setup))),
                 Err(error) => notices.alert(text.get("viewer-cannot-play"), [text.start_error(&error)]),

@@ -60,10 +60,14 @@ fn arrive(
     if !opened.read().any(|opened| matches!(opened, Opened::Record)) {
         return;
     }
-    let (Arrival { tab, stones }, games) = (std::mem::take(&mut *arrival), viewer.collection.as_ref().map(|(collection, _)| collection.game_count()));
-    *state = ViewerState { tab: games.map_or(tab, |_| Tab::Games), found: (0..games.unwrap_or(0)).collect(), ..default() };
+    let (Arrival { tab, stones }, games) =
+        (std::mem::take(&mut *arrival), viewer.collection.as_ref().map(|(collection, _)| collection.game_count()));
+    *state =
+        ViewerState { tab: games.map_or(tab, |_| Tab::Games), found: (0..games.unwrap_or(0)).collect(), ..default() };
     let record = viewer.record();
-    if let Some(node) = stones.and_then(|stones| record.main_line().find(|&id| record.view_at(id).stones.len() >= stones)) {
+    if let Some(node) =
+        stones.and_then(|stones| record.main_line().find(|&id| record.view_at(id).stones.len() >= stones))
+    {
         viewer.editor.go_to(node);
     }
     if tab == Tab::Review && Review::saved_in(viewer.record(), viewer.record().end(), viewer.rule()).is_none() {
@@ -113,9 +117,17 @@ fn show(
             answer: analysis.answer.as_ref(),
             shows_threats: settings.threats,
         },
-        review: ReviewView { review: reviewer.review.as_ref(), percent: reviewer.percent(), retry: reviewer.retry.as_ref() },
-        collection: (viewer.collection.as_ref())
-            .map(|&(ref collection, current)| CollectionView { collection, current, search: &state.search, found: &state.found }),
+        review: ReviewView {
+            review: reviewer.review.as_ref(),
+            percent: reviewer.percent(),
+            retry: reviewer.retry.as_ref(),
+        },
+        collection: (viewer.collection.as_ref()).map(|&(ref collection, current)| CollectionView {
+            collection,
+            current,
+            search: &state.search,
+            found: &state.found,
+        }),
         position,
     };
     ui.show_with_board(|ui| (viewer::show(ui, &view), viewer::board(ui, &view)))

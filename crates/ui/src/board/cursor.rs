@@ -10,7 +10,8 @@ use wuzi_view::board::BoardView;
 use super::Grid;
 use crate::{ContextExt, access, keys, widgets};
 
-const ARROWS: [(Key, i32, i32); 4] = [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowUp, 0, 1), (Key::ArrowDown, 0, -1)];
+const ARROWS: [(Key, i32, i32); 4] =
+    [(Key::ArrowLeft, -1, 0), (Key::ArrowRight, 1, 0), (Key::ArrowUp, 0, 1), (Key::ArrowDown, 0, -1)];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Click {
@@ -50,14 +51,17 @@ impl Cursor {
             match event {
                 Event::Text(text) => {
                     for character in text.chars() {
-                        self.focused = self.type_character(character, self.focused.unwrap_or(start), size).or(self.focused);
+                        self.focused =
+                            self.type_character(character, self.focused.unwrap_or(start), size).or(self.focused);
                     }
                 }
                 Event::Key { key: Key::Enter | Key::Space, pressed: true, .. } => {
                     entered.extend(self.focused);
                     self.typed_row = 0;
                 }
-                Event::Key { key, pressed: true, .. } if let Some((_, right, up)) = ARROWS.iter().find(|arrow| arrow.0 == key) => {
+                Event::Key { key, pressed: true, .. }
+                    if let Some((_, right, up)) = ARROWS.iter().find(|arrow| arrow.0 == key) =>
+                {
                     let step = |from: Point| size.point(from.column() + right, from.row() + up).unwrap_or(from);
                     self.focused = Some(self.focused.map_or(start, step));
                 }
@@ -102,12 +106,17 @@ pub fn interact(ui: &mut Ui, view: &BoardView, grid: &Grid) -> Vec<Click> {
     if keys::are_free(ui) {
         entered = cursor.read_keys(ui, start, size);
         // The arrows belong to the board, so egui must not move the focus to a neighbouring control.
-        if ui.input(|input| ARROWS.iter().any(|(key, ..)| input.raw.events.iter().any(|event| matches!(event, Event::Key { key: sent, .. } if sent == key)))) {
+        if ui.input(|input| {
+            ARROWS.iter().any(|(key, ..)| {
+                input.raw.events.iter().any(|event| matches!(event, Event::Key { key: sent, .. } if sent == key))
+            })
+        }) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
     }
     if access::is_on(ui) && !keys::has_dialog(ui) {
-        let is_asked = |point: &Point, action| ui.input(|input| input.has_accesskit_action_request(id_of(*point), action));
+        let is_asked =
+            |point: &Point, action| ui.input(|input| input.has_accesskit_action_request(id_of(*point), action));
         entered.extend(size.points().filter(|point| is_asked(point, Action::Click)));
         cursor.focused = size.points().find(|point| is_asked(point, Action::Focus)).or(cursor.focused);
     }
@@ -119,7 +128,8 @@ pub fn interact(ui: &mut Ui, view: &BoardView, grid: &Grid) -> Vec<Click> {
 
     // Tab stops at one point only, and a screen reader gets them all, in reading order.
     let tab_stop = cursor.focused.unwrap_or(start);
-    let reading_order = (0..size.height()).flat_map(|row| (0..size.width()).filter_map(move |column| size.point_from_top(column, row)));
+    let reading_order =
+        (0..size.height()).flat_map(|row| (0..size.width()).filter_map(move |column| size.point_from_top(column, row)));
     let is_described = access::is_on(ui);
     for point in reading_order.filter(|&point| is_described || point == tab_stop) {
         let sense = if point == tab_stop { Sense::focusable_noninteractive() } else { Sense::hover() };
@@ -137,7 +147,11 @@ pub fn interact(ui: &mut Ui, view: &BoardView, grid: &Grid) -> Vec<Click> {
     }
 
     // A click that only closes a menu must not place a stone.
-    let mouse = ui.interact(grid.board, ui.id().with("mouse"), if Popup::is_any_open(ui) { Sense::hover() } else { Sense::CLICK });
+    let mouse = ui.interact(
+        grid.board,
+        ui.id().with("mouse"),
+        if Popup::is_any_open(ui) { Sense::hover() } else { Sense::CLICK },
+    );
     cursor.hovered = mouse.hover_pos().and_then(|place| grid.point_at(place));
     let clicked = mouse.interact_pointer_pos().filter(|_| mouse.clicked()).and_then(|place| grid.point_at(place));
     if cursor != before {
@@ -155,9 +169,12 @@ mod tests {
 
     #[test]
     fn typed_coordinates_steer_the_cursor_and_never_leave_the_board() {
-        for (typed, reached) in [("a1", "a1"), ("J12", "j12"), ("c3d10", "d10"), ("k27", "k7"), ("z0!", "h8"), ("15", "h15")] {
+        for (typed, reached) in
+            [("a1", "a1"), ("J12", "j12"), ("c3d10", "d10"), ("k27", "k7"), ("z0!", "h8"), ("15", "h15")]
+        {
             let (mut cursor, size) = (Cursor::default(), Size::STANDARD);
-            let point = typed.chars().fold(size.center(), |from, next| cursor.type_character(next, from, size).unwrap_or(from));
+            let point =
+                typed.chars().fold(size.center(), |from, next| cursor.type_character(next, from, size).unwrap_or(from));
             assert_eq!(point.to_string(), reached, "{typed}");
         }
     }

@@ -53,7 +53,10 @@ impl Grid {
 
     /// The rectangle from the first line to the last.
     pub fn lines(&self) -> Rect {
-        Rect::from_min_size(self.origin, self.cell * vec2(self.size.width() as f32 - 1.0, self.size.height() as f32 - 1.0))
+        Rect::from_min_size(
+            self.origin,
+            self.cell * vec2(self.size.width() as f32 - 1.0, self.size.height() as f32 - 1.0),
+        )
     }
 
     /// Each line as a thin rectangle. The outer ones are twice as thick, and grow outwards.
@@ -61,12 +64,16 @@ impl Grid {
         let (lines, thin) = (self.lines(), self.line_width());
         let frame = lines.expand(1.5 * thin);
         let across = |start: f32, index: i32, count: i32| {
-            let (middle, half) = (start + self.cell * index as f32, |is_outer| if is_outer { 1.5 * thin } else { 0.5 * thin });
+            let (middle, half) =
+                (start + self.cell * index as f32, |is_outer| if is_outer { 1.5 * thin } else { 0.5 * thin });
             middle - half(index == 0)..=middle + half(index == count - 1)
         };
         let (width, height) = (self.size.width(), self.size.height());
-        let columns = (0..width).map(|index| Rect::from_x_y_ranges(across(lines.left(), index, width), frame.y_range()));
-        columns.chain((0..height).map(|index| Rect::from_x_y_ranges(frame.x_range(), across(lines.top(), index, height)))).collect()
+        let columns =
+            (0..width).map(|index| Rect::from_x_y_ranges(across(lines.left(), index, width), frame.y_range()));
+        columns
+            .chain((0..height).map(|index| Rect::from_x_y_ranges(frame.x_range(), across(lines.top(), index, height))))
+            .collect()
     }
 
     /// A star point's diameter in physical pixels.

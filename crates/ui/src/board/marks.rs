@@ -44,11 +44,14 @@ pub fn draw(ui: &Ui, shapes: &Shapes, view: &BoardView) {
 fn numbers(shapes: &Shapes, view: &BoardView) {
     // Two sets of numbers would be confused.
     let (shows_numbers, mut letters) = (view.shows_numbers && !view.has_preview(), 'A'..='Z');
-    let is_labelled = |point| view.marks.iter().any(|mark| matches!(mark, Mark::Symbol(at, _) | Mark::Label(at, _) if *at == point));
+    let is_labelled =
+        |point| view.marks.iter().any(|mark| matches!(mark, Mark::Symbol(at, _) | Mark::Label(at, _) if *at == point));
     for stone in view.stones.iter().filter(|stone| !is_labelled(stone.point)) {
         let is_last = Some(stone.point) == view.last_move && !stone.is_ghost();
         match stone.kind {
-            StoneKind::Played(number) if shows_numbers => shapes.number(stone.point, stone.color, number.to_string(), is_last),
+            StoneKind::Played(number) if shows_numbers => {
+                shapes.number(stone.point, stone.color, number.to_string(), is_last)
+            }
             StoneKind::Preview(number) => {
                 shapes.ring(stone.point, 1.0, theme::JADE);
                 shapes.number(stone.point, stone.color, number.to_string(), true);
@@ -92,7 +95,12 @@ fn draw_mark(shapes: &Shapes, view: &BoardView, mark: &Mark, five_progress: f32)
         }
         Mark::Area { corners, is_allowed_inside } => shapes.area(corners, is_allowed_inside),
         Mark::Region(corners) => {
-            shapes.painter.rect_stroke(shapes.grid.cells_between(corners), 8.0, Stroke::new(3.0, theme::JADE), StrokeKind::Middle);
+            shapes.painter.rect_stroke(
+                shapes.grid.cells_between(corners),
+                8.0,
+                Stroke::new(3.0, theme::JADE),
+                StrokeKind::Middle,
+            );
         }
         Mark::Note { point, ref title, ref detail } => {
             let stones: Vec<Point> = view.stones.iter().map(|stone| stone.point).collect();

@@ -178,7 +178,13 @@ impl Shapes<'_> {
         };
         let rect = corners.into_iter().min_by_key(cost).unwrap_or(corners[0]);
         // The outline sets a light note off from the white board.
-        self.painter.rect(rect, theme::RADIUS, self.colors.card, Stroke::new(1.0, self.colors.faint), StrokeKind::Inside);
+        self.painter.rect(
+            rect,
+            theme::RADIUS,
+            self.colors.card,
+            Stroke::new(1.0, self.colors.faint),
+            StrokeKind::Inside,
+        );
         let origin = rect.min + PADDING;
         if let Some(detail) = detail {
             self.painter.galley(origin + vec2(0.0, title.size().y), detail, self.colors.muted);

@@ -20,7 +20,9 @@ pub enum Confirmation {
     LeaveStrictGame(Color),
     LeaveLanGame,
     /// Closing the hosted lobby stops this many games.
-    CloseLobby { games: usize },
+    CloseLobby {
+        games: usize,
+    },
     /// A game at this machine cannot begin from inside a lobby.
     LeaveLobby,
     /// The host removes the person of this name.
@@ -43,9 +45,16 @@ pub struct Alert {
 }
 
 /// Returns what `contents` returns, or `on_dismiss` after Escape or a click outside.
-pub(super) fn modal<A>(ui: &Ui, title: &str, width: f32, on_dismiss: A, contents: impl FnOnce(&mut Ui) -> Option<A>) -> Option<A> {
+pub(super) fn modal<A>(
+    ui: &Ui,
+    title: &str,
+    width: f32,
+    on_dismiss: A,
+    contents: impl FnOnce(&mut Ui) -> Option<A>,
+) -> Option<A> {
     let frame = Frame::popup(&ui.global_style()).inner_margin(3.0 * GAP);
-    let modal = Modal::new(Id::new(("dialog", width as u32))).frame(frame).backdrop_color(Color32::from_black_alpha(120));
+    let modal =
+        Modal::new(Id::new(("dialog", width as u32))).frame(frame).backdrop_color(Color32::from_black_alpha(120));
     let shown = modal.show(ui, |ui| {
         ui.set_width(width);
         // A screen reader learns of a dialog when the focus moves into it.
@@ -69,8 +78,12 @@ fn question<A: Copy>(ui: &Ui, title: &str, lines: &[String], answers: &[(&str, A
             widgets::label(ui, line, Font::Body, ui.colors().muted);
         }
         ui.add_space(GAP);
-        let (text, variant) = (ui.localizer(), |index| if index + 1 == answers.len() { Variant::Primary } else { Variant::Plain });
-        widgets::buttons(ui, answers.iter().enumerate().map(|(index, &(key, answer))| (text.get(key), variant(index), answer)))
+        let (text, variant) =
+            (ui.localizer(), |index| if index + 1 == answers.len() { Variant::Primary } else { Variant::Plain });
+        widgets::buttons(
+            ui,
+            answers.iter().enumerate().map(|(index, &(key, answer))| (text.get(key), variant(index), answer)),
+        )
     })
 }
 
@@ -79,11 +92,15 @@ pub fn confirm(ui: &mut Ui, confirmation: &Confirmation) -> Option<bool> {
     let text = ui.localizer();
     let for_color = |key, color: &Color| text.with(key, [("color", text.color(*color).into())]);
     let (title, about, [no, yes]) = match confirmation {
-        Confirmation::Resign(color) => (for_color("confirm-resign", color), text.get("confirm-resign-about"), ["confirm-stay", "game-resign"]),
+        Confirmation::Resign(color) => {
+            (for_color("confirm-resign", color), text.get("confirm-resign-about"), ["confirm-stay", "game-resign"])
+        }
         Confirmation::LeaveStrictGame(color) => {
             (text.get("confirm-leave"), for_color("confirm-leave-about", color), ["confirm-stay", "confirm-leave-yes"])
         }
-        Confirmation::LeaveLanGame => (text.get("confirm-leave"), text.get("lan-leave-about"), ["confirm-stay", "confirm-leave-yes"]),
+        Confirmation::LeaveLanGame => {
+            (text.get("confirm-leave"), text.get("lan-leave-about"), ["confirm-stay", "confirm-leave-yes"])
+        }
         Confirmation::CloseLobby { games } => {
             let about = match games {
                 0 => text.get("lan-close-idle"),
@@ -91,10 +108,14 @@ pub fn confirm(ui: &mut Ui, confirmation: &Confirmation) -> Option<bool> {
             };
             (text.get("lan-close-title"), about, ["lan-keep-open", "lan-close"])
         }
-        Confirmation::LeaveLobby => (text.get("lan-leave-lobby"), text.get("lan-leave-lobby-about"), ["game-cancel", "confirm-leave-yes"]),
-        Confirmation::Remove(name) => {
-            (text.with("lan-remove-title", [("name", name.into())]), text.get("lan-remove-about"), ["game-cancel", "lan-remove"])
+        Confirmation::LeaveLobby => {
+            (text.get("lan-leave-lobby"), text.get("lan-leave-lobby-about"), ["game-cancel", "confirm-leave-yes"])
         }
+        Confirmation::Remove(name) => (
+            text.with("lan-remove-title", [("name", name.into())]),
+            text.get("lan-remove-about"),
+            ["game-cancel", "lan-remove"],
+        ),
     };
     question(ui, &title, &[about], &[(no, false), (yes, true)])
 }
@@ -118,7 +139,8 @@ pub fn alert(ui: &mut Ui, Alert { title, lines }: &Alert) -> bool {
             }
         });
         ui.add_space(GAP);
-        (widgets::button(ui, ui.tr("notice-ok"), Variant::Primary) || keys::pressed(ui, Modifiers::NONE, Key::Enter)).then_some(())
+        (widgets::button(ui, ui.tr("notice-ok"), Variant::Primary) || keys::pressed(ui, Modifiers::NONE, Key::Enter))
+            .then_some(())
     });
     dismissed.is_some()
 }

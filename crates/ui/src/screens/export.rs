@@ -63,16 +63,25 @@ pub fn show(ui: &mut Ui, options: &Options) -> Option<Action> {
         widgets::choice(ui, "export-record", &mut edited.file_type, records);
         // Each file type has the same room for its description and its control, so that the dialog keeps its size.
         let (_, line) = widgets::row(ui, 5.0 * GAP);
-        widgets::placeholder(ui, line.expand2(vec2(2.0 * GAP, 0.0)), text.get(&format!("export-{}-about", options.file_type.extension())));
+        widgets::placeholder(
+            ui,
+            line.expand2(vec2(2.0 * GAP, 0.0)),
+            text.get(&format!("export-{}-about", options.file_type.extension())),
+        );
         let before = ui.cursor().top();
         let papers = [(PaperSize::A4, "A4".into()), (PaperSize::Letter, "Letter".into())];
         match options.file_type {
             FileType::Record(_) => {}
-            FileType::Pdf => widgets::segments(ui, &text.get("export-paper"), &options.paper, papers).assign_to(&mut edited.paper),
+            FileType::Pdf => {
+                widgets::segments(ui, &text.get("export-paper"), &options.paper, papers).assign_to(&mut edited.paper)
+            }
             _ => widgets::switch(ui, &text.get("settings-numbers"), options.numbers).assign_to(&mut edited.numbers),
         }
         ui.add_space(before + CONTROL_HEIGHT + 2.0 * GAP - ui.cursor().top());
-        let answers = [(text.get("game-cancel"), Variant::Plain, Action::Cancel), (text.get("file-export"), Variant::Primary, Action::Export)];
+        let answers = [
+            (text.get("game-cancel"), Variant::Plain, Action::Cancel),
+            (text.get("file-export"), Variant::Primary, Action::Export),
+        ];
         widgets::buttons(ui, answers).or((edited != *options).then_some(Action::Change(edited)))
     })
 }

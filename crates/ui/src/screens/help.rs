@@ -59,7 +59,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
         &[
             ("← →, Home, End", "keys-step"),
             ("↑ ↓", "keys-variation"),
-("Shift+← ↑ → ↓, Enter", "keys-cursor"),
+            ("Shift+← ↑ → ↓, Enter", "keys-cursor"),
             ("Space", "viewer-autoplay"),
             ("Delete", "keys-delete"),
             ("Ctrl+Z, Ctrl+Y", "keys-undo"),
@@ -84,7 +84,11 @@ fn fouls(ui: &mut Ui, text: &Text) {
         let stones = parse_moves(stones).unwrap_or_default().into_iter().map(|point| (point, Color::Black));
         let board = Miniature::whole(picture, size);
         board.paint(ui, stones);
-        ui.painter().circle_stroke(board.center_of(size.center()), board.stone_radius() - 1.0, Stroke::new(3.0, theme::DANGER));
+        ui.painter().circle_stroke(
+            board.center_of(size.center()),
+            board.stone_radius() - 1.0,
+            Stroke::new(3.0, theme::DANGER),
+        );
         widgets::fitted(ui, cell, Align2::CENTER_BOTTOM, &text.get(key), Font::Small, ui.colors().muted);
     }
 }
@@ -92,16 +96,16 @@ fn fouls(ui: &mut Ui, text: &Text) {
 fn rules(ui: &mut Ui, text: &Text) {
     section(ui, text.get("help-aim"), text.get("help-aim-about"));
     for &rule in Rule::ALL {
- section(ui, text.rule(rule), text.about_rule(rule));
-}
+        section(ui, text.rule(rule), text.about_rule(rule));
+    }
     fouls(ui, text);
     widgets::label(ui, text.get("help-fouls-about"), Font::Note, ui.colors().muted);
     section(ui, text.get("help-openings"), text.get("help-openings-about"));
     let mut families = Protocol::ALL[1..].to_vec();
     families.dedup_by_key(|protocol| protocol.family());
     for protocol in families {
-section(ui, text.protocol(protocol), text.about_protocol(protocol));
-}
+        section(ui, text.protocol(protocol), text.about_protocol(protocol));
+    }
 }
 
 fn keys(ui: &mut Ui, text: &Text) {
@@ -145,6 +149,8 @@ pub fn show(ui: &mut Ui, page: Page) -> Option<Action> {
             Page::Keys => keys(ui, text),
             Page::About => about(ui, text),
         });
-        widgets::button(ui, text.get("settings-done"), Variant::Primary).then_some(Action::Close).or(turned.map(Action::Show))
+        widgets::button(ui, text.get("settings-done"), Variant::Primary)
+            .then_some(Action::Close)
+            .or(turned.map(Action::Show))
     })
 }

@@ -29,7 +29,10 @@ pub enum Action {
 pub fn board(ui: &Ui, view: &View) -> BoardView {
     let (run, awaited) = (&view.run, view.run.awaited());
     let mut board = BoardView { is_interactive: true, ..BoardView::of_position(run.position(), run.moves()) };
-    board.hover(crate::board::pointer(ui).filter(|_| matches!(awaited, Awaited::Move | Awaited::Pointing)), run.position().to_move());
+    board.hover(
+        crate::board::pointer(ui).filter(|_| matches!(awaited, Awaited::Move | Awaited::Pointing)),
+        run.position().to_move(),
+    );
     // Marking the fouls would give away the point that is asked for.
     if awaited != Awaited::Pointing && run.position().outcome().is_none() {
         board.mark_fouls(run.position());
@@ -73,7 +76,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let others = match awaited {
         Awaited::Color => Color::ALL.map(|color| (text.color(color), Variant::Primary, Action::Choose(color))).into(),
         Awaited::Move | Awaited::Pointing => vec![(text.get("game-hint"), Variant::Plain, Action::Hint)],
-        _ => vec![(text.get(if step < steps { "study-next-step" } else { "settings-done" }), Variant::Primary, Action::Next)],
+        _ => vec![(
+            text.get(if step < steps { "study-next-step" } else { "settings-done" }),
+            Variant::Primary,
+            Action::Next,
+        )],
     };
     widgets::buttons(ui, [previous].into_iter().chain(others))
 }

@@ -30,14 +30,31 @@ pub fn show(ui: &mut Ui, progress: &Progress) -> Option<Lesson> {
     for (line, lessons) in Lesson::ALL.chunks(COLUMNS).enumerate() {
         let (id, row) = widgets::row(ui, height.floor());
         for (column, &lesson) in lessons.iter().enumerate() {
-            let (card, title) = (widgets::column(row, column, COLUMNS, GAP), format!("{}. {}", line * COLUMNS + column + 1, text.lesson(lesson)));
-            let (response, ink) = widgets::surface(ui, card, id.with(column), &title, if next == Some(lesson) { Variant::Primary } else { Variant::Card });
+            let (card, title) = (
+                widgets::column(row, column, COLUMNS, GAP),
+                format!("{}. {}", line * COLUMNS + column + 1, text.lesson(lesson)),
+            );
+            let (response, ink) = widgets::surface(
+                ui,
+                card,
+                id.with(column),
+                &title,
+                if next == Some(lesson) { Variant::Primary } else { Variant::Card },
+            );
             let (inner, position, about) = (card.shrink(12.0), illustration(lesson), text.about_lesson(lesson));
             let picture = Rect::from_min_size(inner.min, Vec2::splat(inner.height()));
-            Miniature::around(picture, position.size(), position.board().stones().map(|(point, _)| point)).paint(ui, position.board().stones());
-            let (heading, rest) = inner.with_min_x(picture.right() + 2.0 * GAP).split_top_bottom_at_y(inner.center().y - 4.0);
+            Miniature::around(picture, position.size(), position.board().stones().map(|(point, _)| point))
+                .paint(ui, position.board().stones());
+            let (heading, rest) =
+                inner.with_min_x(picture.right() + 2.0 * GAP).split_top_bottom_at_y(inner.center().y - 4.0);
             widgets::paint_fitted(ui, heading, Align2::LEFT_BOTTOM, &title, Font::Heading, ink);
-            widgets::paint_paragraph(ui, rest.translate(vec2(0.0, 4.0)), &about, Font::Note, if next == Some(lesson) { ink } else { colors.muted });
+            widgets::paint_paragraph(
+                ui,
+                rest.translate(vec2(0.0, 4.0)),
+                &about,
+                Font::Note,
+                if next == Some(lesson) { ink } else { colors.muted },
+            );
             let is_finished = progress.has_finished(lesson);
             if is_finished {
                 widgets::icon(ui, inner.right_top() + vec2(-10.0, 10.0), Icon::CircleCheck, 20.0, colors.accent);

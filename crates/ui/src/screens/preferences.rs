@@ -33,12 +33,22 @@ pub enum Action {
 fn appearance(ui: &mut Ui, edited: &mut View) {
     let (text, has_chinese) = (ui.localizer(), ui.environment().has_chinese_font);
     let readable = Language::ALL.iter().filter(|&&language| has_chinese || language != Language::Chinese);
-    let named = readable.map(|&language| (Some(language), text.get(&format!("language-{}", language.tag().to_lowercase()))));
+    let named =
+        readable.map(|&language| (Some(language), text.get(&format!("language-{}", language.tag().to_lowercase()))));
     let languages = [(None, text.get("language-system"))].into_iter().chain(named);
     widgets::choice(ui, "settings-language", &mut edited.language, languages);
     let shades = [(Shade::Dark, "settings-dark"), (Shade::Light, "settings-light")];
-    widgets::choice(ui, "settings-theme", &mut edited.appearance.shade, shades.map(|(shade, key)| (shade, text.get(key))));
-    let boards = [(BoardStyle::Maple, "settings-maple"), (BoardStyle::Cherry, "settings-cherry"), (BoardStyle::Contrast, "settings-contrast")];
+    widgets::choice(
+        ui,
+        "settings-theme",
+        &mut edited.appearance.shade,
+        shades.map(|(shade, key)| (shade, text.get(key))),
+    );
+    let boards = [
+        (BoardStyle::Maple, "settings-maple"),
+        (BoardStyle::Cherry, "settings-cherry"),
+        (BoardStyle::Contrast, "settings-contrast"),
+    ];
     widgets::choice(ui, "setup-size", &mut edited.appearance.board, boards.map(|(board, key)| (board, text.get(key))));
     let scale = edited.scale_percent;
     captioned(ui, text.get("settings-scale"), |ui, name| widgets::steps(ui, name, &format!("{scale}%"), scale, SCALES))

@@ -31,7 +31,14 @@ pub struct Solving {
 
 impl Solving {
     pub fn of(puzzle: &Puzzle) -> Solving {
-        Solving { attempt: Attempt::new(puzzle.clone()), pending: None, response: None, hint: None, solution: None, rating_change: None }
+        Solving {
+            attempt: Attempt::new(puzzle.clone()),
+            pending: None,
+            response: None,
+            hint: None,
+            solution: None,
+            rating_change: None,
+        }
     }
 }
 
@@ -82,13 +89,20 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
 fn feedback(solving: &Solving, text: &Text) -> Option<(&'static str, String)> {
     let (attempt, color) = (&solving.attempt, solving.attempt.puzzle().position().to_move());
     Some(match (&solving.response, solving.hint) {
-        _ if attempt.is_solved() => {
-            ("study-solved", text.get(if attempt.result() == Some(PuzzleResult::Solved) { "study-solved-about" } else { "study-comes-back" }))
-        }
+        _ if attempt.is_solved() => (
+            "study-solved",
+            text.get(if attempt.result() == Some(PuzzleResult::Solved) {
+                "study-solved-about"
+            } else {
+                "study-comes-back"
+            }),
+        ),
         _ if solving.solution.is_some() => ("study-answer", text.get("study-solution-about")),
         _ if solving.pending.is_some() => ("status-thinking", String::new()),
         (_, Some(hint)) => ("game-hint", text.puzzle_hint(hint)),
-        (Some(Ok(Response::Wrong(refutation))), _) => ("study-try-again", text.puzzle_failure(color, refutation.failure)),
+        (Some(Ok(Response::Wrong(refutation))), _) => {
+            ("study-try-again", text.puzzle_failure(color, refutation.failure))
+        }
         (Some(Ok(_)), _) => ("study-right", text.with("study-moves-left", [("count", attempt.moves_left().into())])),
         (Some(Err(reason)), _) => ("study-try-again", text.no_answer(reason)),
         (None, None) => return None,
@@ -104,10 +118,17 @@ fn cards(ui: &mut Ui, view: &View, solving: &Solving) {
         widgets::label(ui, text.puzzle_task(puzzle), Font::Body, colors.text);
         widgets::hint(ui, joined(source.into_iter().chain(facts)));
     });
-    let Some((key, sentence)) = feedback(solving, &text) else { return access::announce(ui, "puzzle", &text.puzzle_task(puzzle)) };
+    let Some((key, sentence)) = feedback(solving, &text) else {
+        return access::announce(ui, "puzzle", &text.puzzle_task(puzzle));
+    };
     access::announce(ui, "puzzle", &format!("{}\n{sentence}", text.get(key)));
     widgets::card(ui, |ui| {
-        widgets::label(ui, text.get(key), if solving.attempt.is_solved() { Font::Title } else { Font::Strong }, colors.accent);
+        widgets::label(
+            ui,
+            text.get(key),
+            if solving.attempt.is_solved() { Font::Title } else { Font::Strong },
+            colors.accent,
+        );
         widgets::label(ui, sentence, Font::Note, colors.text);
     });
 }
@@ -128,10 +149,18 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (_, room) = widgets::row(ui, ui.available_height() - 2.0 * (CONTROL_HEIGHT + GAP));
     widgets::scroll_area(ui, room, "task", |ui| cards(ui, view, solving));
 
-    let (is_open, has_result) = (!solving.attempt.is_solved() && solving.pending.is_none(), solving.attempt.result().is_some());
-    let helps = [("game-hint", is_open, Action::Hint), ("study-solution", is_open, Action::Solution), ("viewer-analyse", has_result, Action::Analyse)];
+    let (is_open, has_result) =
+        (!solving.attempt.is_solved() && solving.pending.is_none(), solving.attempt.result().is_some());
+    let helps = [
+        ("game-hint", is_open, Action::Hint),
+        ("study-solution", is_open, Action::Solution),
+        ("viewer-analyse", has_result, Action::Analyse),
+    ];
     let help = widgets::plain_buttons(ui, helps);
     let daily = text.get("study-daily") + if view.has_played_daily { " ✓" } else { "" };
-    let (key, variant) = if has_result { ("study-next-puzzle", Variant::Primary) } else { ("study-skip", Variant::Plain) };
-    widgets::buttons(ui, [(daily, Variant::Plain, Action::Daily), (text.get(key), variant, Action::Next)]).or(help).or(kind)
+    let (key, variant) =
+        if has_result { ("study-next-puzzle", Variant::Primary) } else { ("study-skip", Variant::Plain) };
+    widgets::buttons(ui, [(daily, Variant::Plain, Action::Daily), (text.get(key), variant, Action::Next)])
+        .or(help)
+        .or(kind)
 }

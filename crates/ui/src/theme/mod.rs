@@ -99,7 +99,8 @@ pub(crate) fn apply(style: &mut egui::Style, appearance: Appearance) {
     (visuals.window_fill, visuals.window_stroke) = (colors.card, Stroke::new(1.0, colors.control_hovered));
     // A blinking cursor would keep the frames coming.
     (visuals.text_cursor.blink, visuals.text_cursor.stroke) = (false, Stroke::new(1.5, colors.accent));
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (colors.accent.gamma_multiply(0.35), Stroke::new(1.0, colors.text));
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (colors.accent.gamma_multiply(0.35), Stroke::new(1.0, colors.text));
     visuals.menu_corner_radius = CornerRadius::same(CARD_RADIUS);
     visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(90) };
 }

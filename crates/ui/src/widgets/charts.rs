@@ -43,7 +43,8 @@ impl Chart {
         if let Some(&last) = places.last() {
             ui.painter().circle_filled(last, 3.0, color);
         }
-        let shapes = if is_dashed { Shape::dashed_line(&places, stroke, 5.0, 3.0) } else { vec![Shape::line(places, stroke)] };
+        let shapes =
+            if is_dashed { Shape::dashed_line(&places, stroke, 5.0, 3.0) } else { vec![Shape::line(places, stroke)] };
         ui.painter().extend(shapes);
     }
 }

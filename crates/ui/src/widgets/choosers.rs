@@ -21,7 +21,8 @@ fn segmented<T: PartialEq>(ui: &mut Ui, name: Option<&str>, value: &T, options: 
     let mut picked = None;
     for (index, (option, label)) in options.into_iter().enumerate() {
         let (rect, is_chosen) = (places[index], option == *value);
-        let response = button_at(ui, rect, id.with(index), &label, if is_chosen { Variant::Selected } else { Variant::Quiet });
+        let response =
+            button_at(ui, rect, id.with(index), &label, if is_chosen { Variant::Selected } else { Variant::Quiet });
         access::set(&response, |node| match name {
             Some(_) => {
                 node.set_role(Role::RadioButton);
@@ -43,7 +44,12 @@ fn segmented<T: PartialEq>(ui: &mut Ui, name: Option<&str>, value: &T, options: 
 }
 
 /// A few options, all in view.
-pub fn segments<T: PartialEq>(ui: &mut Ui, name: &str, value: &T, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+pub fn segments<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
     segmented(ui, Some(name), value, options.into_iter().collect())
 }
 
@@ -53,7 +59,12 @@ pub fn tabs<T: PartialEq>(ui: &mut Ui, value: &T, options: impl IntoIterator<Ite
 }
 
 /// The list that `opener` opens, in which each item says whether it is the chosen one.
-fn popup<T>(opener: &Response, align: RectAlign, width: f32, items: impl IntoIterator<Item = (String, bool, T)>) -> Option<T> {
+fn popup<T>(
+    opener: &Response,
+    align: RectAlign,
+    width: f32,
+    items: impl IntoIterator<Item = (String, bool, T)>,
+) -> Option<T> {
     let (popup, mut picked) = (Popup::menu(opener).align(align).gap(4.0), None);
     access::set(opener, |node| {
         node.set_has_popup(HasPopup::Menu);
@@ -68,8 +79,11 @@ fn popup<T>(opener: &Response, align: RectAlign, width: f32, items: impl IntoIte
         ScrollArea::vertical().max_height(352.0).show(ui, |ui| {
             for (label, is_chosen, value) in items {
                 let (id, rect) = row(ui, 4.0 * GAP);
-                let (response, ink) = surface(ui, rect, id, &label, if is_chosen { Variant::Selected } else { Variant::Quiet });
-                access::set(&response, |node| node.set_role(if is_chosen { Role::MenuItemRadio } else { Role::MenuItem }));
+                let (response, ink) =
+                    surface(ui, rect, id, &label, if is_chosen { Variant::Selected } else { Variant::Quiet });
+                access::set(&response, |node| {
+                    node.set_role(if is_chosen { Role::MenuItemRadio } else { Role::MenuItem })
+                });
                 let ink = if is_chosen { ink } else { ui.colors().text };
                 paint_fitted(ui, rect.shrink2(vec2(GAP, 0.0)), Align2::LEFT_CENTER, &label, Font::Body, ink);
                 if response.clicked() {
@@ -88,7 +102,13 @@ pub fn menu<T>(opener: &Response, items: impl IntoIterator<Item = (String, T)>) 
     popup(opener, RectAlign::BOTTOM_END, 192.0, items.into_iter().map(|(label, value)| (label, false, value)))
 }
 
-pub fn dropdown_at<T: PartialEq>(ui: &Ui, rect: Rect, name: &str, value: &T, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+pub fn dropdown_at<T: PartialEq>(
+    ui: &Ui,
+    rect: Rect,
+    name: &str,
+    value: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
     let options: Vec<_> = options.into_iter().map(|(option, label)| (label, option == *value, option)).collect();
     let chosen = options.iter().find(|(_, is_chosen, _)| *is_chosen).map_or("", |(label, ..)| label);
     let (response, ink) = surface(ui, rect, ui.id().with(name), name, Variant::Plain);
@@ -103,7 +123,12 @@ pub fn dropdown_at<T: PartialEq>(ui: &Ui, rect: Rect, name: &str, value: &T, opt
 }
 
 /// Many options, behind the chosen one.
-pub fn dropdown<T: PartialEq>(ui: &mut Ui, name: &str, value: &T, options: impl IntoIterator<Item = (T, String)>) -> Option<T> {
+pub fn dropdown<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
     let (_, rect) = row(ui, CONTROL_HEIGHT);
     dropdown_at(ui, rect, name, value, options)
 }
@@ -114,7 +139,12 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, key: &str, value: &mut T, options: impl
 }
 
 /// Like [`choice`], with a dropdown.
-pub fn list_choice<T: PartialEq>(ui: &mut Ui, key: &str, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
+pub fn list_choice<T: PartialEq>(
+    ui: &mut Ui,
+    key: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, String)>,
+) {
     captioned(ui, ui.tr(key), |ui, name| dropdown(ui, name, value, options)).assign_to(value);
 }
 
@@ -123,10 +153,12 @@ pub fn stepper<T>(ui: &mut Ui, name: &str, shown: &str, steps: [Option<T>; 2]) -
     let (id, whole) = row(ui, CONTROL_HEIGHT);
     ui.painter().rect_filled(whole, RADIUS, ui.colors().control);
     fitted(ui, whole, Align2::CENTER_CENTER, shown, Font::Body, ui.colors().text);
-    let sides = [("stepper-less", Icon::Minus, Align2::LEFT_CENTER), ("stepper-more", Icon::Plus, Align2::RIGHT_CENTER)];
+    let sides =
+        [("stepper-less", Icon::Minus, Align2::LEFT_CENTER), ("stepper-more", Icon::Plus, Align2::RIGHT_CENTER)];
     let mut picked = None;
     for ((key, glyph, side), step) in sides.into_iter().zip(steps) {
-        let rect = side.align_size_within_rect(vec2(56.0_f32.min(whole.width() / 3.0), whole.height() - 6.0), whole.shrink(3.0));
+        let rect = side
+            .align_size_within_rect(vec2(56.0_f32.min(whole.width() / 3.0), whole.height() - 6.0), whole.shrink(3.0));
         let name = ui.localizer().with(key, [("name", name.into())]);
         let (response, ink) = surface(ui, rect, id.with(key), &name, Variant::Quiet.enabled_if(step.is_some()));
         access::set(&response, |node| node.set_description(shown));

@@ -86,7 +86,8 @@ pub fn header(ui: &Ui, title: &str, details: &[String], reserved: f32) {
     let (colors, whole) = (ui.colors(), ui.page().header);
     let room = whole.with_min_x(whole.left() + 4.0).with_max_x(whole.right() - reserved);
     let line = details.join(" · ");
-    let is_stacked = !line.is_empty() && width_of(ui, title, Font::Title) + 12.0 + width_of(ui, &line, Font::Small) > room.width();
+    let is_stacked =
+        !line.is_empty() && width_of(ui, title, Font::Title) + 12.0 + width_of(ui, &line, Font::Small) > room.width();
     let (heading, small) = if is_stacked {
         let heading = paint_fitted(ui, room, Align2::LEFT_TOP, title, Font::Heading, colors.text);
         (heading, paint_fitted(ui, room, Align2::LEFT_BOTTOM, &line, Font::Small, colors.muted))

@@ -72,8 +72,7 @@ impl<'a> TextField<'a> {
     pub fn with_button(self, ui: &mut Ui, label: String, variant: Variant) -> bool {
         let (id, whole) = row(ui, CONTROL_HEIGHT);
         let (left, right) = whole.split_left_right_at_x(whole.right() - 88.0);
-        self.show_at(ui, left.with_max_x(left.right() - GAP))
-            | button_at(ui, right, id, &label, variant).clicked()
+        self.show_at(ui, left.with_max_x(left.right() - GAP)) | button_at(ui, right, id, &label, variant).clicked()
     }
 
     /// Any number of lines. Returns whether the text was changed.

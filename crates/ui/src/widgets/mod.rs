@@ -13,4 +13,7 @@ mod state;
 
 pub use lucide_icons::Icon;
 
-pub use self::{buttons::*, charts::*, choosers::*, containers::*, fields::*, labels::*, lists::*, pictures::*, sliders::*, state::*};
+pub use self::{
+    buttons::*, charts::*, choosers::*, containers::*, fields::*, labels::*, lists::*, pictures::*, sliders::*,
+    state::*,
+};

@@ -1,8 +1,8 @@
 //! Icons, stones and boards in miniature.
 
 use egui::{
-    Align2, Color32, ColorImage, Context, FontId, Id, Pos2, Rect, Shape, Stroke, TextureHandle, TextureId, TextureOptions,
-    Ui, Vec2, epaint::RectShape, pos2, vec2,
+    Align2, Color32, ColorImage, Context, FontId, Id, Pos2, Rect, Shape, Stroke, TextureHandle, TextureId,
+    TextureOptions, Ui, Vec2, epaint::RectShape, pos2, vec2,
 };
 use wuzi_art::Picture;
 use wuzi_rules::{Color, Point, Size};
@@ -60,7 +60,12 @@ impl Miniature {
 
     pub fn whole(rect: Rect, size: Size) -> Miniature {
         let lines = vec2(size.width() as f32, size.height() as f32);
-        Miniature { rect, size, middle: (lines - Vec2::splat(1.0)) / 2.0, cell: rect.width() / (lines.max_elem() + 0.5) }
+        Miniature {
+            rect,
+            size,
+            middle: (lines - Vec2::splat(1.0)) / 2.0,
+            cell: rect.width() / (lines.max_elem() + 0.5),
+        }
     }
 
     /// Shows just the part of the board that holds `points`.

@@ -27,9 +27,16 @@ pub fn slider(ui: &Ui, rect: Rect, name: &str, value: usize, most: usize) -> Opt
     let knob = pos2(track.lerp_inside(vec2(value as f32 / most.max(1) as f32, 0.0)).x, track.center().y);
     ui.painter().rect_filled(track, 2.0, colors.control_hovered);
     ui.painter().rect_filled(track.with_max_x(knob.x), 2.0, colors.accent);
-    ui.painter().circle(knob, KNOB, colors.accent, if response.has_focus() { Stroke::new(2.0, colors.text) } else { Stroke::NONE });
+    ui.painter().circle(
+        knob,
+        KNOB,
+        colors.accent,
+        if response.has_focus() { Stroke::new(2.0, colors.text) } else { Stroke::NONE },
+    );
 
-    let dragged = response.interact_pointer_pos().map(|place| ((place.x - track.left()) / track.width() * most as f32).round() as usize);
+    let dragged = response
+        .interact_pointer_pos()
+        .map(|place| ((place.x - track.left()) / track.width() * most as f32).round() as usize);
     let spoken = ui.input(|input| {
         input.accesskit_action_requests(id, Action::SetValue).find_map(|request| match request.data {
             Some(ActionData::NumericValue(value)) => Some(value.round() as usize),
@@ -37,7 +44,9 @@ pub fn slider(ui: &Ui, rect: Rect, name: &str, value: usize, most: usize) -> Opt
         })
     });
     let keyed = response.has_focus().then(|| {
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, EventFilter { horizontal_arrows: true, ..Default::default() }));
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(id, EventFilter { horizontal_arrows: true, ..Default::default() })
+        });
         let [left, right] = [Key::ArrowLeft, Key::ArrowRight].map(|key| ui.input(|input| input.num_presses(key)));
         (value + right).saturating_sub(left)
     });

@@ -25,7 +25,10 @@ impl TableState<'_> {
         let buttons = [
             (!is_strict, take_back),
             (!is_strict && !is_lan, self.button("game-hint", Intent::Hint).enabled_if(perspective.may_hint())),
-            (game.setup().rule == Rule::Renju, self.button("action-pass", Intent::Act(Action::Pass)).enabled_if(may_pass)),
+            (
+                game.setup().rule == Rule::Renju,
+                self.button("action-pass", Intent::Act(Action::Pass)).enabled_if(may_pass),
+            ),
             (perspective.may_pause(), self.button(pause_key, Intent::TogglePause)),
             (true, self.button("game-draw", Intent::OfferDraw).enabled_if(may_offer)),
             (true, self.button("game-resign", TableAction::AskToResign(person)).enabled_if(!game.is_paused())),

@@ -24,7 +24,9 @@ impl TableState<'_> {
             (HintState::Searching, _) => Some(text.get("news-hint-pending")),
             (HintState::Ready(Command::Act { action, .. }), _) => hint(text.action(game, action)),
             (HintState::Ready(_), _) => hint(text.get("game-claim")),
-            (_, Some(Change::Declined { seat })) => Some(text.with("news-declined", [("name", self.name(seat).into())])),
+            (_, Some(Change::Declined { seat })) => {
+                Some(text.with("news-declined", [("name", self.name(seat).into())]))
+            }
             (_, Some(Change::Proposed { seat, proposal })) if self.perspective.sole_person() == Some(seat) => {
                 Some(text.get(if proposal == Proposal::Draw { "news-draw-pending" } else { "news-takeback-pending" }))
             }
@@ -60,7 +62,8 @@ impl TableState<'_> {
                 let shown = self.interaction.looking_back.unwrap_or(game.moves().len());
                 let last = game.moves().iter().take(shown).next_back().filter(|_| !self.perspective.is_covered());
                 let played = last.and_then(|played| {
-                    let values = [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())];
+                    let values =
+                        [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())];
                     Some(text.with("announce-move", values))
                 });
                 let body = Some(prompt.body.clone()).filter(|_| !prompt.is_routine);

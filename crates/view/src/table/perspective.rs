@@ -117,9 +117,9 @@ impl Perspective<'_> {
                 let open = game.proposal().filter(|open| self.seats[!open.seat].is_person())?;
                 Some((Actor::Seat(!open.seat), Command::Answer { turn: open.turn, proposal: open.proposal, accept }))
             }
-            Intent::TogglePause => {
-                self.may_pause().then_some((Actor::Host, if game.is_paused() { Command::Resume } else { Command::Pause }))
-            }
+            Intent::TogglePause => self
+                .may_pause()
+                .then_some((Actor::Host, if game.is_paused() { Command::Resume } else { Command::Pause })),
             Intent::Hint | Intent::ShowMove(_) | Intent::Claim(_) | Intent::SetDeclaration(_) => None,
         }
     }

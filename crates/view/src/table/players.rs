@@ -50,7 +50,11 @@ impl TableState<'_> {
             },
             is_active: activity.is_some(),
             is_away: grace.is_some(),
-            clock: self.time_left[seat].map(|left| Clock { left, is_running: game.running_clock() == Some(seat), is_low }),
+            clock: self.time_left[seat].map(|left| Clock {
+                left,
+                is_running: game.running_clock() == Some(seat),
+                is_low,
+            }),
             points: score.map(|score| (f64::from(score.wins[seat]) + f64::from(score.draws) / 2.0).to_string()),
         }
     }

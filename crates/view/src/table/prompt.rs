@@ -72,7 +72,11 @@ impl TableState<'_> {
                 None => text.with("prompt-answer", other),
             };
             let accept = self.button("game-accept", Intent::Answer(true)).primary();
-            return Prompt::new(text.with(key, maker), question, [accept, self.button("game-decline", Intent::Answer(false))]);
+            return Prompt::new(
+                text.with(key, maker),
+                question,
+                [accept, self.button("game-decline", Intent::Answer(false))],
+            );
         }
         match game.awaited() {
             Some((seat, _)) if self.interaction.is_claiming => {

@@ -60,7 +60,8 @@ fn abbreviated(score: f64) -> String {
 }
 
 pub fn board(ui: &Ui, view: &View) -> BoardView {
-    let (text, pointer, mut position) = (ui.localizer(), crate::board::pointer(ui), Position::new(view.rule, Size::STANDARD));
+    let (text, pointer, mut position) =
+        (ui.localizer(), crate::board::pointer(ui), Position::new(view.rule, Size::STANDARD));
     for &point in view.stones {
         position.play_unchecked(point);
     }
@@ -76,7 +77,8 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
         }
         if Some(heat.point) == pointer {
             let mover = text.with("viewer-to-move", [("color", text.color(position.to_move()).into())]);
-            let (title, detail) = (format!("{mover} · {}", text.heat_title(heat)), Some(text.heat_reasons(heat).join("\n")));
+            let (title, detail) =
+                (format!("{mover} · {}", text.heat_title(heat)), Some(text.heat_reasons(heat).join("\n")));
             board.marks.push(Mark::Note { point: heat.point, title, detail });
         }
     }
@@ -97,8 +99,16 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let (text, draft_key) = (ui.localizer(), format!("new name of {}", view.name));
     let title = contender_name(&Contender::Classic(view.name.into()), &text);
     let opener = widgets::header_with_menu(ui, &title, &[], Icon::Ellipsis, &text.get("game-menu"));
-    let items = [("editor-duplicate", Action::Duplicate), ("editor-share", Action::Share), ("editor-clear", Action::ClearBoard)];
-    let own = [("editor-rename", Action::Rename(view.name.into())), ("editor-reset", Action::Change(Profile::default())), ("editor-delete", Action::Delete)];
+    let items = [
+        ("editor-duplicate", Action::Duplicate),
+        ("editor-share", Action::Share),
+        ("editor-clear", Action::ClearBoard),
+    ];
+    let own = [
+        ("editor-rename", Action::Rename(view.name.into())),
+        ("editor-reset", Action::Change(Profile::default())),
+        ("editor-delete", Action::Delete),
+    ];
     let items = items.into_iter().chain(own.into_iter().filter(|_| !view.name.is_empty()));
     let mut action = widgets::menu(&opener, items.map(|(key, action)| (text.get(key), action)));
     // The menu's Rename only opens the field for the new name.
@@ -107,7 +117,11 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
         None => widgets::recall(ui, &draft_key),
     };
     if let Some(name) = &mut draft
-        && TextField::new(&text.get("editor-name"), name, MAX_NAME_CHARS).with_button(ui, text.get("editor-rename"), Variant::Primary)
+        && TextField::new(&text.get("editor-name"), name, MAX_NAME_CHARS).with_button(
+            ui,
+            text.get("editor-rename"),
+            Variant::Primary,
+        )
     {
         action = draft.take().map(Action::Rename);
     }
@@ -119,7 +133,8 @@ fn test(ui: &mut Ui, view: &View) -> Option<Action> {
     let ((id, row), text) = (widgets::row(ui, CONTROL_HEIGHT), ui.localizer());
     let (left, right) = row.split_left_right_at_x(row.right() - 88.0);
     let rivals = view.rivals.iter().map(|rival| (rival.clone(), contender_name(rival, &text)));
-    let rival = widgets::dropdown_at(ui, left.with_max_x(left.right() - GAP), &text.get("side-opponent"), view.rival, rivals);
+    let rival =
+        widgets::dropdown_at(ui, left.with_max_x(left.right() - GAP), &text.get("side-opponent"), view.rival, rivals);
     let (key, variant, action) = match view.is_testing {
         true => ("editor-stop", Variant::Plain, Action::StopTest),
         false => ("editor-test", Variant::Primary, Action::StartTest),

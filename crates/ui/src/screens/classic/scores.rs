@@ -22,7 +22,8 @@ fn search(ui: &mut Ui, profile: &mut Profile) {
         profile.set_candidates(number(&mut columns[1], "editor-candidates", profile.candidates(), Profile::CANDIDATES));
     });
     let attack = profile.attack();
-    let caption = ui.localizer().with("editor-balance", [("attack", attack.into()), ("defence", (100 - attack).into())]);
+    let caption =
+        ui.localizer().with("editor-balance", [("attack", attack.into()), ("defence", (100 - attack).into())]);
     // It moves in steps of five, so that the middle is easy to find again.
     let step = captioned(ui, caption, |ui, name| {
         let (_, rect) = widgets::row(ui, 3.0 * GAP);
@@ -49,13 +50,27 @@ fn score(ui: &mut Ui, rect: Rect, name: &str, profile: &mut Profile, shape: Shap
 
 fn row(ui: &mut Ui, profile: &mut Profile, shape: Shape) {
     let ((id, card), text, colors) = (widgets::card_row(ui, 80.0), ui.localizer(), ui.colors());
-    let (picture, example, name) = (Rect::from_min_size(card.min + Vec2::splat(GAP), Vec2::splat(64.0)), shape.example(), text.shape(shape));
+    let (picture, example, name) =
+        (Rect::from_min_size(card.min + Vec2::splat(GAP), Vec2::splat(64.0)), shape.example(), text.shape(shape));
     let board = Miniature::whole(picture, example.board.size());
     board.paint(ui, example.board.stones());
-    ui.painter().circle(board.center_of(example.point), board.stone_radius() - 0.5, Color32::from_gray(20), Stroke::new(2.0, theme::DANGER));
-    let (top, bottom) = card.shrink(GAP).with_min_x(picture.right() + 12.0).split_top_bottom_at_y(card.bottom() - CONTROL_HEIGHT - 4.0);
+    ui.painter().circle(
+        board.center_of(example.point),
+        board.stone_radius() - 0.5,
+        Color32::from_gray(20),
+        Stroke::new(2.0, theme::DANGER),
+    );
+    let (top, bottom) =
+        card.shrink(GAP).with_min_x(picture.right() + 12.0).split_top_bottom_at_y(card.bottom() - CONTROL_HEIGHT - 4.0);
     ui.interact(picture.union(top), id, Sense::hover()).on_hover_text(text.about_shape(shape));
-    widgets::paint_fitted(ui, top, Align2::LEFT_CENTER, &name, Font::Note, if profile.is_on(shape) { colors.text } else { colors.muted });
+    widgets::paint_fitted(
+        ui,
+        top,
+        Align2::LEFT_CENTER,
+        &name,
+        Font::Note,
+        if profile.is_on(shape) { colors.text } else { colors.muted },
+    );
     let (field, rest) = bottom.split_left_right_at_x(bottom.left() + 104.0);
     let is_valid = score(ui, field, &name, profile, shape);
     if let Some(is_on) = widgets::switch_at(ui, rest.shrink2(vec2(4.0, 2.0)), &name, profile.is_on(shape)) {

@@ -84,7 +84,13 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         actions.extend(prompt(ui, &table.prompt, table.is_over).map(Action::Table));
     }
     let per_row = match table.buttons.len() {
-        4 => if view.chat.is_some() { 4 } else { 2 },
+        4 => {
+            if view.chat.is_some() {
+                4
+            } else {
+                2
+            }
+        }
         _ => 3,
     };
     let has_controls = view.watch.is_some() && !table.is_over;
@@ -112,7 +118,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
 }
 
 fn header(ui: &Ui, view: &View) -> Option<Action> {
-    let opener = widgets::header_with_menu(ui, &view.table.title, &view.table.details, Icon::Ellipsis, &ui.tr("game-menu"));
+    let opener =
+        widgets::header_with_menu(ui, &view.table.title, &view.table.details, Icon::Ellipsis, &ui.tr("game-menu"));
     let items = [
         match view.mode {
             Mode::Lan => ("lan-to-lobby", Action::Table(TableAction::Leave)),
@@ -138,7 +145,8 @@ fn prompt(ui: &mut Ui, prompt: &Prompt, is_over: bool) -> Option<TableAction> {
         let mut action = prompt.counter.and_then(|(count, most)| {
             ui.add_space(4.0);
             let steps = [(count > 1).then(|| count - 1), (count < most).then(|| count + 1)];
-            widgets::stepper(ui, &ui.tr("game-fifth-moves"), &count.to_string(), steps).map(|count| Intent::SetDeclaration(count).into())
+            widgets::stepper(ui, &ui.tr("game-fifth-moves"), &count.to_string(), steps)
+                .map(|count| Intent::SetDeclaration(count).into())
         });
         for row in &prompt.rows {
             ui.add_space(4.0);
@@ -154,7 +162,8 @@ fn shortcuts(ui: &Ui, table: &TableView) -> Vec<Action> {
     }
     let (shown, plain) = (table.moves.shown, |key| keys::pressed(ui, Modifiers::NONE, key));
     // Letters and digits are kept for typing coordinates.
-    let typed = |signs: [&str; 2]| ui.input(|input| signs.iter().any(|&sign| input.events.contains(&Event::Text(sign.into()))));
+    let typed =
+        |signs: [&str; 2]| ui.input(|input| signs.iter().any(|&sign| input.events.contains(&Event::Text(sign.into()))));
     let shortcuts = [
         (plain(Key::Home), Intent::ShowMove(0).into()),
         (plain(Key::PageUp), Intent::ShowMove(shown.saturating_sub(1)).into()),

@@ -28,7 +28,8 @@ pub fn card(ui: &mut Ui, player: &PlayerCard, figures: Option<String>, height: f
     let (face, diameter) = (if whiteness > 0.5 { Color::White } else { Color::Black }, (height - 20.0).min(44.0));
     widgets::stone(ui, face, rect.left_center() + vec2(14.0 + diameter / 2.0, 0.0), vec2(diameter * width, diameter));
 
-    let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0 * GAP, 39.0)).with_min_x(rect.left() + diameter + 26.0);
+    let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0 * GAP, 39.0))
+        .with_min_x(rect.left() + diameter + 26.0);
     if let Some(clock) = player.clock {
         let ink = match clock {
             _ if clock.is_low => colors.danger_text,

@@ -51,7 +51,8 @@ impl Opinion {
 /// Black's chances as each side sees them, and the play that each expects.
 pub fn graph(ui: &mut Ui, height: f32, watch: &WatchView, table: &TableView) {
     let ((_, card), text, colors) = (widgets::card_row(ui, height), ui.localizer(), ui.colors());
-    let (plot, lines) = card.shrink2(vec2(12.0, GAP)).split_top_bottom_at_y(card.bottom() - GAP / 2.0 - 2.0 * LINE_HEIGHT);
+    let (plot, lines) =
+        card.shrink2(vec2(12.0, GAP)).split_top_bottom_at_y(card.bottom() - GAP / 2.0 - 2.0 * LINE_HEIGHT);
     let chart = Chart::of_chances(ui, plot, table.moves.names.as_ref().map_or(0, Vec::len).max(20));
     for (index, seat) in Seat::ALL.into_iter().enumerate() {
         let (opinion, is_dashed) = (&watch.opinions[seat], seat == Seat::Second);
@@ -59,12 +60,23 @@ pub fn graph(ui: &mut Ui, height: f32, watch: &WatchView, table: &TableView) {
         chart.curve(ui, opinion.curve.iter().map(|&(ply, chances)| pos2(ply as f32, chances)), ink, is_dashed);
         let row = lines.with_max_y(lines.top() + LINE_HEIGHT).translate(vec2(0.0, index as f32 * LINE_HEIGHT));
         let (key, words) = row.split_left_right_at_x(row.left() + 24.0);
-        let legend = Chart { rect: key.with_max_x(key.right() - GAP), span: egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)) };
+        let legend = Chart {
+            rect: key.with_max_x(key.right() - GAP),
+            span: egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+        };
         legend.curve(ui, [pos2(0.0, 0.5), pos2(1.0, 0.5)], ink, is_dashed);
         let color = text.color(table.players[seat].color);
         let expects = |line: String| text.with("watch-expects", [("color", (&color).into()), ("line", line.into())]);
-        let wordings = line_prefixes(&opinion.latest.line).filter(|_| !table.is_over).map(expects).chain([color.clone()]);
-        widgets::fitted(ui, words, Align2::LEFT_CENTER, &widgets::first_fitting(ui, words.width(), Font::Small, wordings), Font::Small, colors.muted);
+        let wordings =
+            line_prefixes(&opinion.latest.line).filter(|_| !table.is_over).map(expects).chain([color.clone()]);
+        widgets::fitted(
+            ui,
+            words,
+            Align2::LEFT_CENTER,
+            &widgets::first_fitting(ui, words.width(), Font::Small, wordings),
+            Font::Small,
+            colors.muted,
+        );
     }
 }
 
@@ -72,13 +84,25 @@ pub fn controls(ui: &mut Ui, watch: &WatchView, table: &TableView) -> Option<Act
     let ((id, row), text) = (widgets::row(ui, CONTROL_HEIGHT), ui.localizer());
     let (icons, menus) = row.split_left_right_at_x(row.left() + 2.0 * (48.0 + GAP));
     let place = |index| widgets::column(icons.with_max_x(icons.right() - GAP), index, 2, GAP);
-    let (glyph, key, variant) = if table.is_paused { (Icon::Play, "game-resume", Variant::Primary) } else { (Icon::Pause, "game-pause", Variant::Plain) };
+    let (glyph, key, variant) = if table.is_paused {
+        (Icon::Play, "game-resume", Variant::Primary)
+    } else {
+        (Icon::Pause, "game-pause", Variant::Plain)
+    };
     let pauses = widgets::icon_button(ui, place(0), glyph, &text.get(key), variant).clicked();
-    let steps = widgets::icon_button(ui, place(1), Icon::StepForward, &text.get("watch-step"), Variant::Plain).clicked();
+    let steps =
+        widgets::icon_button(ui, place(1), Icon::StepForward, &text.get("watch-step"), Variant::Plain).clicked();
     let speeds = Speed::ALL.map(|speed| (speed, text.get(speed.message_key())));
-    let speed = widgets::dropdown_at(ui, widgets::column(menus, 0, 2, GAP), &text.get("watch-speed"), &watch.speed, speeds);
-    let opener = widgets::button_at(ui, widgets::column(menus, 1, 2, GAP), id, &text.get("watch-take-over"), Variant::Plain);
-    let seats = Seat::ALL.map(|seat| (text.with("watch-play-as", [("color", text.color(table.players[seat].color).into())]), seat));
+    let speed =
+        widgets::dropdown_at(ui, widgets::column(menus, 0, 2, GAP), &text.get("watch-speed"), &watch.speed, speeds);
+    let opener =
+        widgets::button_at(ui, widgets::column(menus, 1, 2, GAP), id, &text.get("watch-take-over"), Variant::Plain);
+    let seats = Seat::ALL
+        .map(|seat| (text.with("watch-play-as", [("color", text.color(table.players[seat].color).into())]), seat));
     let taken = widgets::menu(&opener, seats).map(Action::TakeOver);
-    pauses.then_some(Intent::TogglePause.into()).or(steps.then_some(Action::Step)).or(speed.map(Action::Speed)).or(taken)
+    pauses
+        .then_some(Intent::TogglePause.into())
+        .or(steps.then_some(Action::Step))
+        .or(speed.map(Action::Speed))
+        .or(taken)
 }

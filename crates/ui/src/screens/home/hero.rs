@@ -20,7 +20,8 @@ fn background(ui: &Ui, card: Rect) {
     widgets::paint_card(ui, card);
     let cap = card.with_max_x(card.left() + radius);
     ui.painter().with_clip_rect(cap).rect_filled(card, CARD_RADIUS, colors.accent_tint);
-    let (fade, mut mesh) = (card.with_min_x(cap.right()).with_max_x(card.center().x + 0.1 * card.width()), Mesh::default());
+    let (fade, mut mesh) =
+        (card.with_min_x(cap.right()).with_max_x(card.center().x + 0.1 * card.width()), Mesh::default());
     for (x, color) in [(fade.left(), colors.accent_tint), (fade.right(), colors.card)] {
         mesh.colored_vertex(pos2(x, fade.top()), color);
         mesh.colored_vertex(pos2(x, fade.bottom()), color);
@@ -38,7 +39,13 @@ fn portrait(ui: &Ui, rect: Rect, opponent: &Contender) {
     let size = (0.3 * rect.width()).round();
     match opponent {
         Contender::Level(level) => {
-            ui.painter().text(rect.center(), Align2::CENTER_CENTER, level.number(), theme::bold(size), theme::BLACK_STONE);
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                level.number(),
+                theme::bold(size),
+                theme::BLACK_STONE,
+            );
         }
         _ => widgets::icon(ui, rect.center(), Icon::Cpu, size, theme::BLACK_STONE),
     }
@@ -52,20 +59,33 @@ pub fn show(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
     let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), card.shrink(margin));
     portrait(ui, picture, &view.opponent);
 
-    let column = Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * margin, 172.0)).with_min_x(picture.right() + margin);
+    let column = Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * margin, 172.0))
+        .with_min_x(picture.right() + margin);
     let line = |top: f32, height: f32| Rect::from_min_size(column.min + vec2(0.0, top), vec2(column.width(), height));
     let level = if let Contender::Level(level) = view.opponent { Some(level) } else { None };
     let overline = match view.continues_at {
         Some(number) => text.with("home-unfinished", [("number", number.into())]),
         None => {
             let place = |level: Level| [("number", level.number().into()), ("count", Level::all().count().into())];
-            joined([text.get("home-next-opponent")].into_iter().chain(level.map(|level| text.with("home-lesson-count", place(level)))))
+            joined(
+                [text.get("home-next-opponent")]
+                    .into_iter()
+                    .chain(level.map(|level| text.with("home-lesson-count", place(level)))),
+            )
         }
     };
     widgets::fitted(ui, line(0.0, 20.0), Align2::LEFT_CENTER, &overline, Font::Note, colors.accent);
-    widgets::fitted(ui, line(24.0, 52.0), Align2::LEFT_CENTER, &short_contender_name(&view.opponent, &text), Font::Display, colors.text);
+    widgets::fitted(
+        ui,
+        line(24.0, 52.0),
+        Align2::LEFT_CENTER,
+        &short_contender_name(&view.opponent, &text),
+        Font::Display,
+        colors.text,
+    );
     let rated = |level: Level| text.with("home-rated", [("rating", level.rating().to_string().into())]);
-    let about = level.map_or_else(|| text.get("mode-computer"), |level| joined([text.get(strength_key(level)), rated(level)]));
+    let about =
+        level.map_or_else(|| text.get("mode-computer"), |level| joined([text.get(strength_key(level)), rated(level)]));
     widgets::fitted(ui, line(80.0, 24.0), Align2::LEFT_CENTER, &about, Font::Body, colors.muted);
     buttons(ui, line(124.0, 48.0), view)
 }
@@ -79,13 +99,20 @@ fn buttons(ui: &Ui, row: Rect, view: &View) -> Option<Action> {
     let options = Action::Options(Mode::Computer);
     let other = if view.continues_at.is_some() {
         let new_game = rest.with_max_x(rest.left() + 128.0);
-        widgets::button_at(ui, new_game, ui.id().with("new"), &text.get("home-new"), Variant::Plain).clicked().then_some(options)
+        widgets::button_at(ui, new_game, ui.id().with("new"), &text.get("home-new"), Variant::Plain)
+            .clicked()
+            .then_some(options)
     } else {
         let list = rest.with_max_x(rest.left() + (rest.width() - 44.0).min(240.0));
-        let presets = PRESETS.iter().map(|preset| (Some(preset), text.get(preset.key))).chain([(None, text.get("preset-custom"))]);
+        let presets = PRESETS
+            .iter()
+            .map(|preset| (Some(preset), text.get(preset.key)))
+            .chain([(None, text.get("preset-custom"))]);
         let picked = widgets::dropdown_at(ui, list, &text.get("setup-preset"), &view.choices.preset(), presets);
         let corner = Rect::from_min_size(list.right_top() + vec2(4.0, 0.0), vec2(40.0, row.height()));
-        let opens = widgets::icon_button(ui, corner, Icon::SlidersHorizontal, &text.get("home-options"), Variant::Quiet).clicked();
+        let opens =
+            widgets::icon_button(ui, corner, Icon::SlidersHorizontal, &text.get("home-options"), Variant::Quiet)
+                .clicked();
         picked.map(|preset| preset.map_or(options, Action::ChoosePreset)).or(opens.then_some(options))
     };
     plays.then_some(Action::Play(Mode::Computer)).or(other)

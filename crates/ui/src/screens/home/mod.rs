@@ -61,10 +61,12 @@ pub enum Action {
 
 pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let body = ui.page().body();
-    let (tiles_height, games_height) = ((0.19 * body.height()).clamp(112.0, 140.0).round(), (0.235 * body.height()).round());
+    let (tiles_height, games_height) =
+        ((0.19 * body.height()).clamp(112.0, 140.0).round(), (0.235 * body.height()).round());
     let (rest, games) = body.split_top_bottom_at_y(body.bottom() - games_height - 36.0);
     let (top, tiles) = rest.with_max_y(rest.bottom() - GAP).split_top_bottom_at_y(rest.bottom() - GAP - tiles_height);
-    let (hero, puzzle) = top.with_max_y(top.bottom() - SPACING).split_left_right_at_x(top.right() - (0.324 * top.width()).round());
+    let (hero, puzzle) =
+        top.with_max_y(top.bottom() - SPACING).split_left_right_at_x(top.right() - (0.324 * top.width()).round());
     let ui = &mut widgets::area(ui, "home", body);
     let actions = [
         hero::show(ui, hero.with_max_x(hero.right() - SPACING), view),
@@ -82,14 +84,25 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
     access::painted(ui, name, Role::Heading, &text.get("app-name"));
     if ui.environment().has_chinese_font {
         let other = if text.language() == Language::Chinese { &ENGLISH } else { &CHINESE };
-        widgets::paint_fitted(ui, rect.with_min_x(name.right() + GAP), Align2::LEFT_CENTER, &other.get("app-name"), Font::Title, colors.faint);
+        widgets::paint_fitted(
+            ui,
+            rect.with_min_x(name.right() + GAP),
+            Align2::LEFT_CENTER,
+            &other.get("app-name"),
+            Font::Title,
+            colors.faint,
+        );
     }
     let corner = widgets::header_corner(ui, 72.0);
-    let note = view.rating.map_or_else(|| text.get("app-tagline"), |rating| text.with("home-rating", [("rating", rating.to_string().into())]));
+    let note = view.rating.map_or_else(
+        || text.get("app-tagline"),
+        |rating| text.with("home-rating", [("rating", rating.to_string().into())]),
+    );
     widgets::chip(ui, rect.with_max_x(corner.left() - GAP), &note, colors.text);
     let buttons = [(Icon::CircleQuestionMark, "home-help", Action::Help), (Icon::Power, "home-quit", Action::Quit)];
     let clicked = buttons.into_iter().enumerate().filter(|&(index, (glyph, key, _))| {
-        widgets::icon_button(ui, widgets::column(corner, index, 2, 0.0), glyph, &text.get(key), Variant::Quiet).clicked()
+        widgets::icon_button(ui, widgets::column(corner, index, 2, 0.0), glyph, &text.get(key), Variant::Quiet)
+            .clicked()
     });
     clicked.last().map(|(_, (.., action))| action)
 }
@@ -100,23 +113,32 @@ fn daily_puzzle(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
     let (room, foot) = card.shrink(SPACING).split_top_bottom_at_y(card.bottom() - SPACING - 40.0);
     let side = (room.height() - 12.0).min(room.width()).floor();
     let picture = Align2::CENTER_TOP.align_size_within_rect(vec2(side, side), room);
-    Miniature::around(picture, position.size(), position.board().stones().map(|(point, _)| point)).paint(ui, position.board().stones());
+    Miniature::around(picture, position.size(), position.board().stones().map(|(point, _)| point))
+        .paint(ui, position.board().stones());
     let (words, button) = foot.split_left_right_at_x(foot.right() - 72.0);
     let detail = match view.has_played_puzzle {
         true => text.get("home-puzzle-done"),
         false => text.with("viewer-to-move", [("color", text.color(position.to_move()).into())]),
     };
     widgets::two_lines(ui, words.with_max_x(words.right() - GAP), &text.get("home-puzzle"), &detail);
-    widgets::button_at(ui, button, ui.id().with("solve"), &text.get("home-solve"), Variant::Plain).clicked().then_some(Action::DailyPuzzle)
+    widgets::button_at(ui, button, ui.id().with("solve"), &text.get("home-solve"), Variant::Plain)
+        .clicked()
+        .then_some(Action::DailyPuzzle)
 }
 
 fn ways_to_play(ui: &Ui, row: Rect, view: &View) -> Option<Action> {
     let (text, colors) = (ui.localizer(), ui.colors());
     let friends = view.friends_continue_at.map(|number| text.with("home-continue", [("number", number.into())]));
     let [first, second] = [0, 1].map(|index| short_contender_name(&view.watched.entrant(index), &text));
-    let watch = view.watch_continues.clone().unwrap_or_else(|| text.with("home-versus", [("first", first.into()), ("second", second.into())]));
+    let watch = view
+        .watch_continues
+        .clone()
+        .unwrap_or_else(|| text.with("home-versus", [("first", first.into()), ("second", second.into())]));
     let next_lesson = Lesson::ALL.iter().find(|&&lesson| !view.progress.has_finished(lesson));
-    let learn = next_lesson.map_or_else(|| text.get("home-lessons-done"), |&lesson| text.with("home-next-lesson", [("name", text.lesson(lesson).into())]));
+    let learn = next_lesson.map_or_else(
+        || text.get("home-lessons-done"),
+        |&lesson| text.with("home-next-lesson", [("name", text.lesson(lesson).into())]),
+    );
     let tiles = [
         (Icon::User, "mode-friends", friends.unwrap_or_else(|| text.get("home-friends")), Action::Play(Mode::Friends)),
         (Icon::Users, "mode-lan", text.get(if view.is_in_lobby { "rail-in-lobby" } else { "home-lan" }), Action::Lan),
@@ -137,13 +159,23 @@ fn ways_to_play(ui: &Ui, row: Rect, view: &View) -> Option<Action> {
         clicked = response.clicked().then_some(action).or(clicked);
         match action {
             Action::Play(mode) => {
-                let (corner, name) = (Rect::from_center_size(top.right_center() - vec2(10.0, 0.0), vec2(32.0, 32.0)), [("name", title.into())]);
-                let options = widgets::icon_button(ui, corner, Icon::SlidersHorizontal, &text.with("home-options-of", name), Variant::Quiet);
+                let (corner, name) = (
+                    Rect::from_center_size(top.right_center() - vec2(10.0, 0.0), vec2(32.0, 32.0)),
+                    [("name", title.into())],
+                );
+                let options = widgets::icon_button(
+                    ui,
+                    corner,
+                    Icon::SlidersHorizontal,
+                    &text.with("home-options-of", name),
+                    Variant::Quiet,
+                );
                 clicked = options.clicked().then_some(Action::Options(mode)).or(clicked);
             }
             Action::Learn => {
                 let done = Lesson::ALL.iter().filter(|&&lesson| view.progress.has_finished(lesson)).count();
-                let count = text.with("home-lesson-count", [("number", done.into()), ("count", Lesson::ALL.len().into())]);
+                let count =
+                    text.with("home-lesson-count", [("number", done.into()), ("count", Lesson::ALL.len().into())]);
                 widgets::chip(ui, top, &count, colors.accent);
             }
             _ => {}

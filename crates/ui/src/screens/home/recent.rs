@@ -28,13 +28,19 @@ pub fn show(ui: &Ui, room: Rect, games: &[&Summary]) -> Option<Action> {
         let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), inner);
         Miniature::around(picture, summary.size, summary.stones().map(|(point, _)| point)).paint(ui, summary.stones());
 
-        let column = Rect::from_center_size(inner.center(), vec2(inner.width(), 92.0)).with_min_x(picture.right() + 12.0);
+        let column =
+            Rect::from_center_size(inner.center(), vec2(inner.width(), 92.0)).with_min_x(picture.right() + 12.0);
         let (words, button) = column.split_top_bottom_at_y(column.bottom() - 40.0);
-        let title = summary.me.map_or_else(|| record_title(summary, &text), |me| text.player_name(summary.player(!me), !me));
+        let title =
+            summary.me.map_or_else(|| record_title(summary, &text), |me| text.player_name(summary.player(!me), !me));
         let outcome = outcome_label(summary, &text).unwrap_or_else(|| text.recorded_result(summary.result.as_ref()));
         let moves = text.with("library-moves", [("count", summary.move_count.into())]);
         widgets::two_lines(ui, words.with_max_y(words.top() + 40.0), &title, &joined([outcome, moves]));
-        let (key, action) = if may_continue(summary) { ("library-continue", Action::Continue(index)) } else { ("viewer-review", Action::Review(index)) };
+        let (key, action) = if may_continue(summary) {
+            ("library-continue", Action::Continue(index))
+        } else {
+            ("viewer-review", Action::Review(index))
+        };
         let response = widgets::button_at(ui, button, ui.id().with(("recent", index)), &text.get(key), Variant::Plain);
         access::set(&response, |node| node.set_description(title));
         clicked = response.clicked().then_some(action).or(clicked);

@@ -43,7 +43,9 @@ pub fn shared_card(ui: &mut Ui, card: Rect, view: &ChatView) -> Option<LobbyActi
     }
     let (label, variant) = match is_shown {
         true => (ui.tr("game-moves"), Variant::Quiet),
-        false if widgets::recall::<Option<Id>>(ui, "chat that was read") != lines => (ui.tr("lan-chat") + " •", Variant::Selected),
+        false if widgets::recall::<Option<Id>>(ui, "chat that was read") != lines => {
+            (ui.tr("lan-chat") + " •", Variant::Selected)
+        }
         false => (ui.tr("lan-chat"), Variant::Quiet),
     };
     if widgets::button_at(ui, corner(card, 0), ui.id().with("chat or moves"), &label, variant).clicked() {
@@ -58,7 +60,9 @@ fn titled(ui: &mut Ui, card: Rect, view: &ChatView, reserved: usize) -> Option<L
     let (top, rest) = card.split_top_bottom_at_y(card.top() + TITLE_HEIGHT);
     let title = top.with_min_x(top.left() + 2.0 * GAP).with_max_x(corner(card, reserved).left());
     widgets::fitted(ui, title, Align2::LEFT_CENTER, &view.title, Font::Strong, ui.colors().text);
-    let muted = view.mute.as_ref().filter(|mute| widgets::button_at(ui, corner(card, reserved), ui.id().with("mute"), &mute.label, Variant::Quiet).clicked());
+    let muted = view.mute.as_ref().filter(|mute| {
+        widgets::button_at(ui, corner(card, reserved), ui.id().with("mute"), &mute.label, Variant::Quiet).clicked()
+    });
     let latest = view.lines.last().filter(|line| !line.is_own).map(|line| format!("{}: {}", line.name, line.text));
     access::announce(ui, "chat", &latest.unwrap_or_default());
     let said = (rest.height() >= FIELD_HEIGHT + GAP).then(|| conversation(ui, rest, view)).flatten();
@@ -95,7 +99,8 @@ fn conversation(ui: &mut Ui, rect: Rect, view: &ChatView) -> Option<LobbyAction>
         return None;
     }
     let mut draft: String = widgets::recall(ui, "chat draft");
-    let is_entered = TextField::new(&ui.tr("lan-say"), &mut draft, ChatText::MAX_CHARS).hint(view.hint.clone()).show_at(ui, field);
+    let is_entered =
+        TextField::new(&ui.tr("lan-say"), &mut draft, ChatText::MAX_CHARS).hint(view.hint.clone()).show_at(ui, field);
     let said = ChatText::new(&draft).ok().filter(|_| is_entered && view.may_send);
     widgets::remember(ui, "chat draft", if said.is_some() { String::new() } else { draft });
     said.map(|text| LobbyAction::Say(view.room, text))

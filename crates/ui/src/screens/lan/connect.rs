@@ -65,11 +65,19 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     chosen = nearby(main, view).or(chosen);
 
     let ui = &mut widgets::panel(ui, "connect");
-    widgets::card(ui, |ui| captioned(ui, text.get("lan-your-name"), |ui, name| TextField::new(name, &mut form.name, Name::MAX_CHARS).show(ui)));
+    widgets::card(ui, |ui| {
+        captioned(ui, text.get("lan-your-name"), |ui, name| {
+            TextField::new(name, &mut form.name, Name::MAX_CHARS).show(ui)
+        })
+    });
     let hosts = widgets::card(ui, |ui| {
         let hosts = captioned(ui, text.get("lan-own-lobby"), |ui, _| {
             let name = text.get("lan-password-hint");
-            TextField::password(&name, &mut form.host_password).hint(name.clone()).with_button(ui, text.get("lan-host"), Variant::Primary)
+            TextField::password(&name, &mut form.host_password).hint(name.clone()).with_button(
+                ui,
+                text.get("lan-host"),
+                Variant::Primary,
+            )
         });
         widgets::hint(ui, text.get("lan-host-about"));
         hosts
@@ -82,7 +90,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         })
     });
     let typed = (joins && has_address).then(|| Action::Join(Destination::Typed(form.address.clone())));
-    (form != view.form).then_some(Action::Edit(form)).into_iter().chain(chosen.or(typed).or(hosts.then_some(Action::Host))).collect()
+    (form != view.form)
+        .then_some(Action::Edit(form))
+        .into_iter()
+        .chain(chosen.or(typed).or(hosts.then_some(Action::Host)))
+        .collect()
 }
 
 fn failure_card(ui: &mut Ui, failure: &Failure, form: &mut Form) -> Option<Action> {
@@ -91,7 +103,11 @@ fn failure_card(ui: &mut Ui, failure: &Failure, form: &mut Form) -> Option<Actio
         widgets::label(ui, &failure.sentence, Font::Note, ui.colors().danger_text);
         let (destination, name) = (failure.retry.as_ref()?, ui.tr("lan-password"));
         let retries = match failure.needs_password {
-            true => TextField::password(&name, &mut form.join_password).hint(name.clone()).with_button(ui, ui.tr("lan-join"), Variant::Primary),
+            true => TextField::password(&name, &mut form.join_password).hint(name.clone()).with_button(
+                ui,
+                ui.tr("lan-join"),
+                Variant::Primary,
+            ),
             false => widgets::button(ui, ui.tr("lan-try-again"), Variant::Plain),
         };
         retries.then(|| Action::Join(destination.clone()))
@@ -102,14 +118,17 @@ fn nearby(ui: &mut Ui, view: &View) -> Option<Action> {
     let (card, lobbies) = (ui.available_rect_before_wrap(), view.nearby.as_deref().unwrap_or_default());
     let list = widgets::titled_card(ui, card, &ui.tr("lan-nearby"), "");
     if lobbies.is_empty() {
-        let (glyph, key) = if view.nearby.is_some() { (Icon::Wifi, "lan-searching") } else { (Icon::WifiOff, "lan-cannot-search") };
+        let (glyph, key) =
+            if view.nearby.is_some() { (Icon::Wifi, "lan-searching") } else { (Icon::WifiOff, "lan-cannot-search") };
         widgets::empty_state(ui, list, glyph, ui.tr(key));
     }
     let mut chosen = None;
     widgets::virtual_list(ui, list, "lobbies", 64.0, lobbies.len(), None, |ui, index, row| {
         let (lobby, rect) = (&lobbies[index], row.with_max_y(row.bottom() - GAP));
-        let (response, ink) = widgets::surface(ui, rect, ui.id().with((&lobby.name, &lobby.address)), &lobby.name, Variant::Primary);
-        let detail = joined([lobby.address.clone()].into_iter().chain(lobby.needs_password.then(|| ui.tr("lan-password"))));
+        let (response, ink) =
+            widgets::surface(ui, rect, ui.id().with((&lobby.name, &lobby.address)), &lobby.name, Variant::Primary);
+        let detail =
+            joined([lobby.address.clone()].into_iter().chain(lobby.needs_password.then(|| ui.tr("lan-password"))));
         let inner = rect.shrink2(vec2(2.0 * GAP, 0.0));
         widgets::paint_two_lines(ui, inner.with_max_x(inner.right() - 32.0), (&lobby.name, ink), (&detail, ink));
         widgets::icon(ui, inner.right_center() - vec2(10.0, 0.0), Icon::LogIn, 20.0, ink);

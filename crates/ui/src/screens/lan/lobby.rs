@@ -42,10 +42,18 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let main = &mut widgets::area(ui, "hall", ui.page().main);
     widgets::header(main, &lobby.name, &[], 320.0);
     let (corner, open) = (widgets::header_corner(main, 312.0), &lobby.open_table);
-    let opens = widgets::button_at(main, widgets::column(corner, 0, 2, GAP), main.id().with("open"), &open.label, open.state.into());
+    let opens = widgets::button_at(
+        main,
+        widgets::column(corner, 0, 2, GAP),
+        main.id().with("open"),
+        &open.label,
+        open.state.into(),
+    );
     chosen.extend(opens.clicked().then(|| open.action.clone()));
     let leave = main.tr(if view.hosting.is_some() { "lan-close" } else { "confirm-leave-yes" });
-    let leaves = widgets::button_at(main, widgets::column(corner, 1, 2, GAP), main.id().with("leave"), &leave, Variant::Plain).clicked();
+    let leaves =
+        widgets::button_at(main, widgets::column(corner, 1, 2, GAP), main.id().with("leave"), &leave, Variant::Plain)
+            .clicked();
     if let Some(hosting) = view.hosting {
         addresses(main, hosting);
     }
@@ -54,13 +62,21 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     }
     // The line is always there, so that a notice moves nothing under the pointer.
     let ((_, line), colors) = (widgets::row(main, 2.5 * GAP), main.colors());
-    widgets::fitted(main, line, Align2::LEFT_CENTER, &lobby.status, Font::Note, if lobby.is_status_urgent { colors.accent } else { colors.muted });
+    widgets::fitted(
+        main,
+        line,
+        Align2::LEFT_CENTER,
+        &lobby.status,
+        Font::Note,
+        if lobby.is_status_urgent { colors.accent } else { colors.muted },
+    );
     access::announce(main, "lobby", if lobby.is_status_urgent { &lobby.status } else { "" });
     chosen.extend(tables(main, &lobby.tables));
 
     let ui = &mut widgets::panel(ui, "people");
     let (_, card) = widgets::row(ui, (0.45 * ui.available_height()).round());
-    let list = widgets::titled_card(ui, card, &ui.tr("lan-people"), &lobby.people.len().to_string()).expand2(vec2(GAP, 0.0));
+    let list =
+        widgets::titled_card(ui, card, &ui.tr("lan-people"), &lobby.people.len().to_string()).expand2(vec2(GAP, 0.0));
     widgets::virtual_list(ui, list, "people", 4.0 * GAP, lobby.people.len(), None, |ui, index, rect| {
         chosen.extend(person(ui, rect, &lobby.people[index]));
     });
@@ -70,14 +86,22 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
 
 fn addresses(ui: &mut Ui, hosting: &HostAddresses) {
     let ((id, card), text) = (widgets::card_row(ui, 64.0), ui.localizer());
-    let Some(first) = hosting.addresses.first() else { return widgets::placeholder(ui, card, text.get("lan-no-network")) };
+    let Some(first) = hosting.addresses.first() else {
+        return widgets::placeholder(ui, card, text.get("lan-no-network"));
+    };
     let inner = card.shrink2(vec2(2.0 * GAP, 12.0));
     let (words, button) = inner.split_left_right_at_x(inner.right() - 80.0);
     let key = if hosting.is_announced { "lan-hosted-on" } else { "lan-hosted-unannounced" };
     let about = text.with(key, [("machine", hosting.machine.as_str().into())]);
     widgets::two_lines(ui, words.with_max_x(words.right() - GAP), &hosting.addresses.join("   "), &about);
     let is_copied = widgets::recall(ui, "address copied");
-    let response = widgets::button_at(ui, button, id, &text.get(if is_copied { "lan-copied" } else { "lan-copy" }), Variant::Plain);
+    let response = widgets::button_at(
+        ui,
+        button,
+        id,
+        &text.get(if is_copied { "lan-copied" } else { "lan-copy" }),
+        Variant::Plain,
+    );
     widgets::remember(ui, "address copied", response.clicked() || (is_copied && response.hovered()));
     if response.clicked() {
         ui.copy_text(first.clone());
@@ -91,13 +115,21 @@ fn tables(ui: &mut Ui, tables: &[TableCard]) -> Option<LobbyAction> {
         widgets::empty_state(ui, room, Icon::Grid3x3, ui.tr("lan-no-tables"));
     }
     let columns = ((room.width() / 300.0) as usize).max(1);
-    widgets::virtual_list(ui, room, "tables", TABLE_HEIGHT + GAP, tables.len().div_ceil(columns), None, |ui, line, row| {
-        for (column, table) in tables[line * columns..].iter().take(columns).enumerate() {
-            if table_card(ui, widgets::column(row.with_max_y(row.bottom() - GAP), column, columns, GAP), table) {
-                chosen = Some(table.button.action.clone());
+    widgets::virtual_list(
+        ui,
+        room,
+        "tables",
+        TABLE_HEIGHT + GAP,
+        tables.len().div_ceil(columns),
+        None,
+        |ui, line, row| {
+            for (column, table) in tables[line * columns..].iter().take(columns).enumerate() {
+                if table_card(ui, widgets::column(row.with_max_y(row.bottom() - GAP), column, columns, GAP), table) {
+                    chosen = Some(table.button.action.clone());
+                }
             }
-        }
-    });
+        },
+    );
     chosen
 }
 
@@ -109,15 +141,22 @@ fn table_card(ui: &Ui, rect: Rect, table: &TableCard) -> bool {
     let (status, button) = bottom.split_left_right_at_x(bottom.right() - 80.0);
     let ink = if table.button.state == ButtonState::Primary { ui.colors().accent } else { ui.colors().muted };
     widgets::fitted(ui, status, Align2::LEFT_CENTER, &table.status, Font::Small, ink);
-    let response = widgets::button_at(ui, button, ui.id().with(table.id), &table.button.label, table.button.state.into());
+    let response =
+        widgets::button_at(ui, button, ui.id().with(table.id), &table.button.label, table.button.state.into());
     access::set(&response, |node| node.set_description(table.title.as_str()));
     response.clicked()
 }
 
 /// A click on someone shows what can be done with them.
 fn person(ui: &Ui, rect: Rect, person: &PersonRow) -> Option<LobbyAction> {
-    let (name, variant) = (joined([person.name.clone(), person.status.clone()]), Variant::Quiet.enabled_if(!person.buttons.is_empty()));
+    let (name, variant) =
+        (joined([person.name.clone(), person.status.clone()]), Variant::Quiet.enabled_if(!person.buttons.is_empty()));
     let (response, _) = widgets::surface(ui, rect, ui.id().with(person.id), &name, variant);
-    widgets::paint_pair(ui, rect.shrink2(vec2(GAP, 0.0)), &person.name, (&person.status, Font::Small, ui.colors().muted));
+    widgets::paint_pair(
+        ui,
+        rect.shrink2(vec2(GAP, 0.0)),
+        &person.name,
+        (&person.status, Font::Small, ui.colors().muted),
+    );
     widgets::menu(&response, person.buttons.iter().map(|button| (button.label.clone(), &button.action))).cloned()
 }

@@ -43,10 +43,12 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         actions.extend(widgets::buttons(ui, sit.chain([(text.get("lan-to-lobby"), Variant::Plain, Action::Leave)])));
     });
     if table.may_seat_computer {
-        let (mut level, levels) = (view.level, Level::all().map(|level| (level, contender_name(&Contender::Level(level), &text))));
+        let (mut level, levels) =
+            (view.level, Level::all().map(|level| (level, contender_name(&Contender::Level(level), &text))));
         widgets::list_choice(ui, "lan-or-computer", &mut level, levels);
         actions.extend((level != view.level).then_some(Action::ChooseLevel(level)));
-        actions.extend(widgets::button(ui, text.get("lan-seat-computer"), Variant::Plain).then_some(Action::SeatComputer));
+        actions
+            .extend(widgets::button(ui, text.get("lan-seat-computer"), Variant::Plain).then_some(Action::SeatComputer));
     }
     actions.extend(chat::card(ui, ui.available_rect_before_wrap(), &table.chat).map(Action::Lobby));
     actions

@@ -70,7 +70,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let (ui, game) = (&mut widgets::panel(ui, "chosen game"), view.selected.and_then(|place| view.summary_at(place)));
     if let Some(summary) = game {
         let (_, card) = widgets::card_row(ui, (0.42 * ui.available_height()).round());
-        let picture = Align2::CENTER_CENTER.align_size_within_rect(Vec2::splat(card.size().min_elem() - 3.0 * GAP), card);
+        let picture =
+            Align2::CENTER_CENTER.align_size_within_rect(Vec2::splat(card.size().min_elem() - 3.0 * GAP), card);
         Miniature::whole(picture, summary.size).paint(ui, summary.stones());
     }
     let main_buttons = [
@@ -78,7 +79,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         (ui.tr("library-continue"), Variant::plain_if(game.is_some_and(may_continue)), Action::Continue),
     ];
     actions.extend(widgets::buttons(ui, main_buttons));
-    let others = [("file-export", game.is_some(), Action::Export), ("viewer-delete", game.is_some(), Action::Delete), ("viewer-undo", view.can_undo, Action::Undo)];
+    let others = [
+        ("file-export", game.is_some(), Action::Export),
+        ("viewer-delete", game.is_some(), Action::Delete),
+        ("viewer-undo", view.can_undo, Action::Undo),
+    ];
     actions.extend(widgets::plain_buttons(ui, others));
     results(ui, view.scores);
     actions.extend(other_files(ui, view.recent_files));
@@ -87,9 +92,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
 
 fn shortcuts(ui: &Ui, view: &View) -> Vec<Action> {
     let Some(place) = view.selected.filter(|_| keys::are_free(ui)) else { return Vec::new() };
-    let [up, down, enter, delete] = [Key::ArrowUp, Key::ArrowDown, Key::Enter, Key::Delete].map(|key| keys::presses(ui, Modifiers::NONE, key));
+    let [up, down, enter, delete] =
+        [Key::ArrowUp, Key::ArrowDown, Key::Enter, Key::Delete].map(|key| keys::presses(ui, Modifiers::NONE, key));
     let wanted = (place + down).saturating_sub(up).min(view.shown.len() - 1);
-    let shortcuts = [(wanted != place, Action::Select(wanted)), (enter > 0, Action::Open), (delete > 0, Action::Delete)];
+    let shortcuts =
+        [(wanted != place, Action::Select(wanted)), (enter > 0, Action::Open), (delete > 0, Action::Delete)];
     shortcuts.into_iter().filter_map(|(is_pressed, action)| is_pressed.then_some(action)).collect()
 }
 
@@ -101,7 +108,8 @@ fn results(ui: &mut Ui, scores: &[Score]) {
     }
     widgets::virtual_list(ui, list, "results", 28.0, scores.len(), None, |ui, row, rect| {
         let score = &scores[row];
-        let (name, tally) = (recorded_name(&score.opponent, &text), format!("{} – {} – {}", score.wins, score.losses, score.draws));
+        let (name, tally) =
+            (recorded_name(&score.opponent, &text), format!("{} – {} – {}", score.wins, score.losses, score.draws));
         widgets::paint_pair(ui, rect, &name, (&tally, Font::Body, ui.colors().text));
         access::painted(ui, rect, Role::Label, &format!("{name} · {tally}"));
     });
@@ -112,7 +120,13 @@ fn other_files(ui: &mut Ui, recent: &[PathBuf]) -> Option<Action> {
     let labels = ["file-new", "file-open", "file-recent"].map(|key| ui.tr(key));
     let places = widgets::columns_for(ui, row, GAP, &labels);
     let [new, open, opener] = [0, 1, 2].map(|index| {
-        widgets::button_at(ui, places[index], id.with(index), &labels[index], Variant::plain_if(index < 2 || !recent.is_empty()))
+        widgets::button_at(
+            ui,
+            places[index],
+            id.with(index),
+            &labels[index],
+            Variant::plain_if(index < 2 || !recent.is_empty()),
+        )
     });
     let picked = widgets::menu(&opener, recent.iter().map(|path| (file_name(path), Action::OpenFile(path.clone()))));
     picked.or(new.clicked().then_some(Action::NewRecord)).or(open.clicked().then_some(Action::Browse))

@@ -43,7 +43,8 @@ pub enum Action {
 pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let main = &mut widgets::area(ui, "ladder", ui.page().main);
     widgets::header(main, &main.tr("opponents-title"), &[], 320.0);
-    let mut actions = Vec::from_iter(ladder::show(main, view.rating).map(|level| Action::Play(Contender::Level(level))));
+    let mut actions =
+        Vec::from_iter(ladder::show(main, view.rating).map(|level| Action::Play(Contender::Level(level))));
     let corner = &mut widgets::area(ui, "modes", ui.page().header.with_min_x(ui.page().panel.left()));
     let modes = [("home-options", true, Mode::Computer), ("mode-friends", true, Mode::Friends)];
     actions.extend(widgets::plain_buttons(corner, modes).map(Action::Options));
@@ -58,7 +59,8 @@ fn entry(ui: &mut Ui, contender: Contender, key: &str, action: Action) -> Option
     let (words, buttons) = row.shrink(GAP).split_left_right_at_x(row.right() - 152.0);
     widgets::fitted(ui, words.shrink2(vec2(GAP, 0.0)), Align2::LEFT_CENTER, &name, Font::Body, ui.colors().text);
     let clicked = |index, key: &str, variant| {
-        let response = widgets::button_at(ui, widgets::column(buttons, index, 2, 4.0), id.with(index), &ui.tr(key), variant);
+        let response =
+            widgets::button_at(ui, widgets::column(buttons, index, 2, 4.0), id.with(index), &ui.tr(key), variant);
         access::set(&response, |node| node.set_description(name.as_str()));
         response.clicked()
     };
@@ -79,7 +81,12 @@ fn others(ui: &mut Ui, view: &View, actions: &mut Vec<Action>) {
     actions.extend(widgets::plain_buttons(ui, [("opponents-import", true, Action::ImportProfile)]));
     section(ui, "opponents-engines");
     for path in view.engines {
-        actions.extend(entry(ui, Contender::External(path.clone()), "opponents-remove", Action::RemoveEngine(path.clone())));
+        actions.extend(entry(
+            ui,
+            Contender::External(path.clone()),
+            "opponents-remove",
+            Action::RemoveEngine(path.clone()),
+        ));
     }
     actions.extend(widgets::plain_buttons(ui, [("opponents-add", true, Action::AddEngine)]));
     if !view.engines.is_empty() {

@@ -15,8 +15,10 @@ const INCREMENT_SECONDS: &[u64] = &[1, 2, 3, 5, 10, 15, 20, 30, 60];
 const MOVE_SECONDS: &[u64] = &[5, 10, 15, 20, 30, 45, 60, 120, 300];
 
 pub fn duration_stepper(ui: &mut Ui, key: &str, time: &mut Duration, seconds: &[u64]) {
-    let (text, steps): (_, Vec<Duration>) = (ui.localizer(), seconds.iter().copied().map(Duration::from_secs).collect());
-    captioned(ui, text.get(key), |ui, name| widgets::steps(ui, name, &text.duration(*time), *time, &steps)).assign_to(time);
+    let (text, steps): (_, Vec<Duration>) =
+        (ui.localizer(), seconds.iter().copied().map(Duration::from_secs).collect());
+    captioned(ui, text.get(key), |ui, name| widgets::steps(ui, name, &text.duration(*time), *time, &steps))
+        .assign_to(time);
 }
 
 pub fn show(ui: &mut Ui, time: &mut TimeControl) {
@@ -27,7 +29,8 @@ pub fn show(ui: &mut Ui, time: &mut TimeControl) {
         (TimeControl::Fischer { main, increment: Duration::from_secs(5) }, "clock-fischer"),
         (TimeControl::PerMove { limit: Duration::from_secs(30) }, "clock-per-move"),
     ];
-    let options = kinds.map(|(kind, key)| (if discriminant(&kind) == discriminant(&current) { current } else { kind }, text.get(key)));
+    let options = kinds
+        .map(|(kind, key)| (if discriminant(&kind) == discriminant(&current) { current } else { kind }, text.get(key)));
     widgets::list_choice(ui, "setup-clock", time, options);
     match time {
         TimeControl::SuddenDeath { main } => duration_stepper(ui, "setup-time", main, MAIN_SECONDS),

@@ -84,8 +84,21 @@ fn fold(ui: &mut Ui, is_unfolded: &mut bool) {
     let ((_, row), name) = (widgets::row(ui, CONTROL_HEIGHT), ui.tr("setup-more"));
     let (response, ink) = widgets::surface(ui, row, Id::new("more options"), &name, Variant::Quiet);
     access::set(&response, |node| node.set_expanded(*is_unfolded));
-    let label = widgets::paint_fitted(ui, row.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER, &name, Font::Body, ui.colors().text);
-    widgets::icon(ui, label.right_center() + vec2(2.0 * GAP, 0.0), if *is_unfolded { Icon::ChevronUp } else { Icon::ChevronDown }, 16.0, ink);
+    let label = widgets::paint_fitted(
+        ui,
+        row.shrink2(vec2(12.0, 0.0)),
+        Align2::LEFT_CENTER,
+        &name,
+        Font::Body,
+        ui.colors().text,
+    );
+    widgets::icon(
+        ui,
+        label.right_center() + vec2(2.0 * GAP, 0.0),
+        if *is_unfolded { Icon::ChevronUp } else { Icon::ChevronDown },
+        16.0,
+        ink,
+    );
     *is_unfolded ^= response.clicked();
     // What unfolds may lie below the edge of a small window.
     if response.clicked() && *is_unfolded {
@@ -95,7 +108,8 @@ fn fold(ui: &mut Ui, is_unfolded: &mut bool) {
 
 fn game(ui: &mut Ui, choices: &mut Choices, is_unfolded: &mut bool) {
     let text = ui.localizer();
-    let presets = PRESETS.iter().map(|preset| (Some(preset), text.get(preset.key))).chain([(None, text.get("preset-custom"))]);
+    let presets =
+        PRESETS.iter().map(|preset| (Some(preset), text.get(preset.key))).chain([(None, text.get("preset-custom"))]);
     match captioned(ui, text.get("setup-preset"), |ui, name| widgets::dropdown(ui, name, &choices.preset(), presets)) {
         Some(Some(preset)) => choices.adopt(preset),
         Some(None) => *is_unfolded = true,

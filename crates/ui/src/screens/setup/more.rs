@@ -19,13 +19,20 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices) {
     protocol(ui, &mut choices.protocol);
 
     let named = NamedOpening::all().map(|opening| (Start::Named(opening), opening_title(opening, &text, has_chinese)));
-    let starts = [(Start::Empty, text.get("from-empty")), (Start::Balanced, text.get("from-balanced"))].into_iter().chain(named);
+    let starts =
+        [(Start::Empty, text.get("from-empty")), (Start::Balanced, text.get("from-balanced"))].into_iter().chain(named);
     let starts = starts.filter(|(start, _)| start.suits(choices.protocol));
-    captioned(ui, text.get("setup-from"), |ui, name| widgets::dropdown(ui, name, &choices.start(), starts)).assign_to(&mut choices.start);
+    captioned(ui, text.get("setup-from"), |ui, name| widgets::dropdown(ui, name, &choices.start(), starts))
+        .assign_to(&mut choices.start);
 
     if choices.rule == Rule::Renju {
         let policies = [FoulPolicy::Blocked, FoulPolicy::Loses, FoulPolicy::Claimed];
-        widgets::choice(ui, "setup-fouls", &mut choices.fouls, policies.map(|policy| (policy, text.foul_policy(policy))));
+        widgets::choice(
+            ui,
+            "setup-fouls",
+            &mut choices.fouls,
+            policies.map(|policy| (policy, text.foul_policy(policy))),
+        );
         widgets::hint(ui, text.about_foul_policy(choices.fouls));
     } else {
         board_size(ui, choices.size).assign_to(&mut choices.size);
@@ -33,7 +40,8 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices) {
 
     super::clock::show(ui, &mut choices.time);
     if matches!(mode, Mode::Computer | Mode::Watch) {
-        widgets::switch(ui, &text.get("setup-resigns"), choices.computer_resigns).assign_to(&mut choices.computer_resigns);
+        widgets::switch(ui, &text.get("setup-resigns"), choices.computer_resigns)
+            .assign_to(&mut choices.computer_resigns);
     }
     if mode != Mode::Watch {
         widgets::switch(ui, &text.get("setup-strict"), choices.strict).assign_to(&mut choices.strict);
@@ -55,7 +63,9 @@ fn protocol(ui: &mut Ui, protocol: &mut Protocol) {
     let mut families = Protocol::ALL.to_vec();
     families.dedup_by_key(|protocol| protocol.family());
     let current = *protocol;
-    let options = families.into_iter().map(|family| (if family.family() == current.family() { current } else { family }, text.protocol(family)));
+    let options = families
+        .into_iter()
+        .map(|family| (if family.family() == current.family() { current } else { family }, text.protocol(family)));
     widgets::list_choice(ui, "setup-protocol", protocol, options);
     if let Protocol::Traditional { swap, fifths } = protocol {
         widgets::switch(ui, &text.get("setup-swap"), *swap).assign_to(swap);

@@ -20,11 +20,15 @@ const SERIES_LENGTHS: &[usize] = &[1, 2, 4, 10, 20, 50, 100, 200, 500, 1000];
 fn entrant(ui: &mut Ui, caption: String, index: usize, view: &View, choices: &mut Choices) {
     let text = ui.localizer();
     let label = |contender: &Contender| match contender_name(contender, &text) {
-        name if view.suggested.map(Contender::Level).as_ref() == Some(contender) => text.with("setup-suggested", [("name", name.into())]),
+        name if view.suggested.map(Contender::Level).as_ref() == Some(contender) => {
+            text.with("setup-suggested", [("name", name.into())])
+        }
         name => name,
     };
     let options = view.contenders.iter().map(|contender| (contender.clone(), label(contender)));
-    if let Some(picked) = captioned(ui, caption, |ui, name| widgets::dropdown(ui, name, &choices.entrant(index), options)) {
+    if let Some(picked) =
+        captioned(ui, caption, |ui, name| widgets::dropdown(ui, name, &choices.entrant(index), options))
+    {
         choices.set_entrant(index, picked);
     }
     if matches!(choices.entrant(index), Contender::External(_)) {
@@ -37,13 +41,15 @@ fn watched(ui: &mut Ui, view: &View, choices: &mut Choices) {
     for index in 0..count {
         entrant(ui, text.with("player-numbered", [("number", (index + 1).into())]), index, view, choices);
     }
-    match widgets::plain_buttons(ui, [("series-add", count < MAX_ENTRANTS, true), ("series-remove", count > 2, false)]) {
+    match widgets::plain_buttons(ui, [("series-add", count < MAX_ENTRANTS, true), ("series-remove", count > 2, false)])
+    {
         Some(true) => choices.set_entrant(count, choices.entrant(count - 1)),
         Some(false) => choices.entrants.truncate(count - 1),
         None => {}
     }
     let (caption, games) = (text.get(if count > 2 { "series-games-each" } else { "series-length" }), choices.games);
-    captioned(ui, caption, |ui, name| widgets::steps(ui, name, &games.to_string(), games, SERIES_LENGTHS)).assign_to(&mut choices.games);
+    captioned(ui, caption, |ui, name| widgets::steps(ui, name, &games.to_string(), games, SERIES_LENGTHS))
+        .assign_to(&mut choices.games);
 }
 
 pub fn show(ui: &mut Ui, view: &View, choices: &mut Choices) {
@@ -61,5 +67,10 @@ pub fn show(ui: &mut Ui, view: &View, choices: &mut Choices) {
     } else {
         ("setup-side", text.color(Color::Black), text.color(Color::White))
     };
-    widgets::choice(ui, key, &mut choices.side, [(Side::First, first), (Side::Second, second), (Side::Random, text.get("side-random"))]);
+    widgets::choice(
+        ui,
+        key,
+        &mut choices.side,
+        [(Side::First, first), (Side::Second, second), (Side::Random, text.get("side-random"))],
+    );
 }

@@ -10,11 +10,17 @@ use crate::ContextExt;
 pub fn board(ui: &Ui, view: &View) -> BoardView {
     let (record, cursor, shown) = (view.editor.record(), view.editor.cursor(), view.editor.view());
     let (notes, pointer) = (record.node(cursor).notes(), crate::board::pointer(ui));
-    let stones = shown.stones.iter().map(|stone| Stone { point: stone.point, color: stone.color, kind: stone.number.map_or(StoneKind::Arranged, StoneKind::Played) });
+    let stones = shown.stones.iter().map(|stone| Stone {
+        point: stone.point,
+        color: stone.color,
+        kind: stone.number.map_or(StoneKind::Arranged, StoneKind::Played),
+    });
     let offers = notes.offers().filter(|&point| shown.board.is_vacant(point));
     let mut board = BoardView {
         size: record.size(),
-        stones: stones.chain(offers.map(|point| Stone { point, color: shown.to_move, kind: StoneKind::Offered })).collect(),
+        stones: stones
+            .chain(offers.map(|point| Stone { point, color: shown.to_move, kind: StoneKind::Offered }))
+            .collect(),
         last_move: shown.last_move.and_then(|played| played.point),
         shows_numbers: view.shows_numbers,
         is_interactive: true,
@@ -31,9 +37,14 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
     let fouls = view.position.fouls().filter(|&(point, _)| shown.to_move == Color::Black && !is_previewed(point));
     board.marks = fouls.map(|(point, _)| Mark::Forbidden(point)).collect();
     board.mark_fives(&view.position);
-    let is_free = |point: Point| notes.marks.get(point).is_none() && notes.labels.get(point).is_none() && shown.board.is_vacant(point);
+    let is_free = |point: Point| {
+        notes.marks.get(point).is_none() && notes.labels.get(point).is_none() && shown.board.is_vacant(point)
+    };
     for (index, child) in record.children(cursor).enumerate().filter(|_| record.node(cursor).is_fork()) {
-        let played = record.node(child).played().and_then(|played| Some((played.point.filter(|&point| is_free(point))?, played.color)));
+        let played = record
+            .node(child)
+            .played()
+            .and_then(|played| Some((played.point.filter(|&point| is_free(point))?, played.color)));
         board.marks.extend(played.map(|(point, color)| Mark::Variation { point, color, is_main: index == 0 }));
     }
     let symbol = |mark: &wuzi_record::Mark| match mark {

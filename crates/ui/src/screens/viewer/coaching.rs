@@ -43,7 +43,8 @@ impl View<'_> {
 /// Adds the ghost stones of whatever line is being shown.
 pub fn preview(board: &mut BoardView, view: &View, pointed_row: Option<Point>, pointer: Option<Point>) {
     let mover = view.position.to_move();
-    if let Some(candidate) = view.candidates().iter().find(|candidate| Some(candidate.point) == pointed_row.or(pointer)) {
+    if let Some(candidate) = view.candidates().iter().find(|candidate| Some(candidate.point) == pointed_row.or(pointer))
+    {
         board.preview(&candidate.line[..candidate.line.len().min(LONGEST_PREVIEW)], mover);
     }
     match view.answer() {
@@ -80,7 +81,9 @@ pub fn preview(board: &mut BoardView, view: &View, pointed_row: Option<Point>, p
 pub fn mark(board: &mut BoardView, view: &View) {
     if view.shows_candidates() && view.analysis.shows_threats {
         let threats = Threats::of(&view.position);
-        let rows = threats.rows.iter().map(|row| if row.is_four() { Mark::line(&row.line, Tone::Danger) } else { Mark::Three(row.line.ends().into()) });
+        let rows = threats.rows.iter().map(|row| {
+            if row.is_four() { Mark::line(&row.line, Tone::Danger) } else { Mark::Three(row.line.ends().into()) }
+        });
         board.marks.extend(rows.chain(threats.must_defend.iter().map(|&point| Mark::Frame(point, Tone::Danger))));
     }
     let candidates = if board.has_preview() { &[] } else { view.candidates() };
@@ -104,7 +107,11 @@ pub fn mark(board: &mut BoardView, view: &View) {
         board.marks.push(Mark::Frame(point, Tone::Danger));
     }
     if let Some(best) = judgement.best.filter(|_| judgement.verdict.is_fault() && tried.is_none()) {
-        board.marks.push(if board.stone_at(best).is_none() { Mark::Advice(best) } else { Mark::Frame(best, Tone::Good) });
+        board.marks.push(if board.stone_at(best).is_none() {
+            Mark::Advice(best)
+        } else {
+            Mark::Frame(best, Tone::Good)
+        });
     }
     let (sign, tone) = badge(judgement.verdict);
     board.marks.push(Mark::Badge { point, sign: sign.into(), tone });

@@ -25,9 +25,15 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let (text, editor, mut tool, mut to_move) = (ui.localizer(), view.editor, view.tool, view.editor.view().to_move);
     let colors = Color::ALL.map(|color| (color, text.color(color)));
     let stones = colors.clone().map(|(color, name)| (Tool::Stone(color), name));
-    widgets::choice(ui, "viewer-tool", &mut tool, [(Tool::Move, text.get("viewer-tool-move"))].into_iter().chain(stones));
+    widgets::choice(
+        ui,
+        "viewer-tool",
+        &mut tool,
+        [(Tool::Move, text.get("viewer-tool-move"))].into_iter().chain(stones),
+    );
     let marks = [(Mark::Circle, "○"), (Mark::Square, "□"), (Mark::Triangle, "△"), (Mark::Cross, "×")];
-    let marks = marks.map(|(mark, sign)| (Tool::Mark(mark), sign.into())).into_iter().chain([(Tool::Label, "A".into())]);
+    let marks =
+        marks.map(|(mark, sign)| (Tool::Mark(mark), sign.into())).into_iter().chain([(Tool::Label, "A".into())]);
     let tool = widgets::segments(ui, &text.get("viewer-marks"), &tool, marks).unwrap_or(tool);
     let mut actions = Vec::from_iter((tool != view.tool).then_some(Action::ChooseTool(tool)));
 
@@ -53,13 +59,22 @@ fn game_info(ui: &mut Ui, mut info: GameInfo) -> GameInfo {
     if rule != info.rule.unwrap_or_default() {
         info.rule = Some(rule);
     }
-    let mut line = |key: &str, value: &mut String| captioned(ui, text.get(key), |ui, name| TextField::new(name, value, 200).show(ui));
+    let mut line = |key: &str, value: &mut String| {
+        captioned(ui, text.get(key), |ui, name| TextField::new(name, value, 200).show(ui))
+    };
     line("color-black", &mut info.players[Color::Black]);
     line("color-white", &mut info.players[Color::White]);
     line("viewer-event", &mut info.event);
     line("viewer-date", &mut info.date);
-    let plain = [None, Some(Some(Color::Black)), Some(Some(Color::White)), Some(None)].map(|winner| winner.map(GameResult::new));
-    let results: Vec<_> = [info.result.clone()].into_iter().chain(plain.into_iter().filter(|result| *result != info.result)).collect();
-    widgets::list_choice(ui, "viewer-result", &mut info.result, results.into_iter().map(|result| (result.clone(), text.recorded_result(result.as_ref()))));
+    let plain = [None, Some(Some(Color::Black)), Some(Some(Color::White)), Some(None)]
+        .map(|winner| winner.map(GameResult::new));
+    let results: Vec<_> =
+        [info.result.clone()].into_iter().chain(plain.into_iter().filter(|result| *result != info.result)).collect();
+    widgets::list_choice(
+        ui,
+        "viewer-result",
+        &mut info.result,
+        results.into_iter().map(|result| (result.clone(), text.recorded_result(result.as_ref()))),
+    );
     info
 }

@@ -36,7 +36,12 @@ pub fn show(ui: &mut Ui, view: &CollectionView) -> Option<Action> {
         let title = format!("{}. {}", index + 1, record_title(&summary, &text));
         let variant = if index == view.current { Variant::Selected } else { Variant::Quiet };
         let (response, _) = widgets::surface(ui, rect, ui.id().with(index), &title, variant);
-        widgets::paint_two_lines(ui, rect.shrink2(vec2(GAP, 0.0)), (&title, ui.colors().text), (&record_facts(&summary, &text), ui.colors().muted));
+        widgets::paint_two_lines(
+            ui,
+            rect.shrink2(vec2(GAP, 0.0)),
+            (&title, ui.colors().text),
+            (&record_facts(&summary, &text), ui.colors().muted),
+        );
         if response.clicked() && index != view.current {
             action = Some(Action::File(FileAction::Pick(index)));
         }

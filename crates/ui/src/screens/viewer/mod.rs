@@ -114,7 +114,12 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let mut actions = shortcuts::read(ui);
     let ui = &mut widgets::panel(ui, "viewer");
     actions.extend(header(ui, view));
-    let tabs = [(Tab::Moves, "game-moves"), (Tab::Analysis, "viewer-analyse"), (Tab::Review, "viewer-review"), (Tab::Edit, "viewer-edit")];
+    let tabs = [
+        (Tab::Moves, "game-moves"),
+        (Tab::Analysis, "viewer-analyse"),
+        (Tab::Review, "viewer-review"),
+        (Tab::Edit, "viewer-edit"),
+    ];
     let tabs = tabs.into_iter().chain(view.collection.is_some().then_some((Tab::Games, "viewer-games")));
     let text = ui.localizer();
     actions.extend(widgets::tabs(ui, &view.tab, tabs.map(|(tab, key)| (tab, text.get(key)))).map(Action::ChooseTab));
@@ -131,7 +136,10 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     actions.extend(transport(ui, card, view));
     actions.extend(ways_to_play(ui, view));
     let played = view.editor.view().last_move.and_then(|played| {
-        Some(text.with("announce-move", [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())]))
+        Some(text.with(
+            "announce-move",
+            [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())],
+        ))
     });
     access::announce(ui, "record", &played.unwrap_or_default());
     actions
@@ -147,7 +155,13 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
     };
     let title = if view.editor.is_dirty() { format!("• {name}") } else { name };
     widgets::header(ui, &title, &[], 60.0);
-    let opener = widgets::button_at(ui, widgets::header_corner(ui, 56.0), ui.id().with("file"), &text.get("viewer-file"), Variant::Quiet);
+    let opener = widgets::button_at(
+        ui,
+        widgets::header_corner(ui, 56.0),
+        ui.id().with("file"),
+        &text.get("viewer-file"),
+        Variant::Quiet,
+    );
     let files = [
         ("file-new", FileAction::New(Size::STANDARD)),
         ("file-open", FileAction::Browse),
@@ -157,9 +171,17 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
         ("file-print", FileAction::Print),
         ("file-copy", FileAction::CopyPosition),
     ];
-    let numbers = (text.get(if view.shows_numbers { "game-hide-numbers" } else { "game-show-numbers" }), Action::ToggleNumbers);
-    let recent = view.recent_files.iter().take(5).map(|path| (format!("↗ {}", file_name(path)), Action::File(FileAction::Open(path.clone()))));
-    widgets::menu(&opener, files.into_iter().map(|(key, action)| (text.get(key), Action::File(action))).chain([numbers]).chain(recent))
+    let numbers =
+        (text.get(if view.shows_numbers { "game-hide-numbers" } else { "game-show-numbers" }), Action::ToggleNumbers);
+    let recent = view
+        .recent_files
+        .iter()
+        .take(5)
+        .map(|path| (format!("↗ {}", file_name(path)), Action::File(FileAction::Open(path.clone()))));
+    widgets::menu(
+        &opener,
+        files.into_iter().map(|(key, action)| (text.get(key), Action::File(action))).chain([numbers]).chain(recent),
+    )
 }
 
 fn transport(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
@@ -175,14 +197,17 @@ fn transport(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
         false => (Icon::Play, "viewer-autoplay", Variant::Quiet.enabled_if(last > 0)),
     };
     let toggles = widgets::icon_button(ui, play, glyph, &ui.tr(key), variant).clicked();
-    target.map(|depth| Action::Edit(Edit::GoTo(view.editor.line()[depth]))).or(toggles.then_some(Action::ToggleAutoplay))
+    target
+        .map(|depth| Action::Edit(Edit::GoTo(view.editor.line()[depth])))
+        .or(toggles.then_some(Action::ToggleAutoplay))
 }
 
 fn ways_to_play(ui: &mut Ui, view: &View) -> Option<Action> {
     let (record, may_play) = (view.editor.record(), view.position.outcome().is_none());
     let is_unfinished = !record.info.origin.seats.is_empty() && record.info.result.is_none();
     let may_resume = may_play && is_unfinished && view.editor.cursor() == record.end() && record.resume().is_ok();
-    let (resume, friend) = (("library-continue", Action::Resume), ("viewer-play-friend", Action::PlayFromHere(Mode::Friends)));
+    let (resume, friend) =
+        (("library-continue", Action::Resume), ("viewer-play-friend", Action::PlayFromHere(Mode::Friends)));
     let ways = match record.info.origin.kind {
         _ if !may_resume => [("viewer-play-computer", Action::PlayFromHere(Mode::Computer)), friend],
         Some(GameKind::TwoPlayers) => [resume, ("mode-computer", Action::PlayFromHere(Mode::Computer))],

@@ -19,9 +19,20 @@ fn players(ui: &mut Ui, info: &GameInfo) {
         let half = widgets::column(names, index, 2, GAP);
         widgets::stone(ui, color, half.left_center() + vec2(8.0, 0.0), vec2(16.0, 16.0));
         let name = text.player_name(&info.players[color], color);
-        widgets::fitted(ui, half.with_min_x(half.left() + 24.0), Align2::LEFT_CENTER, &name, Font::Body, ui.colors().text);
+        widgets::fitted(
+            ui,
+            half.with_min_x(half.left() + 24.0),
+            Align2::LEFT_CENTER,
+            &name,
+            Font::Body,
+            ui.colors().text,
+        );
     }
-    let parts = [text.recorded_result(info.result.as_ref()), info.rule.map(|rule| text.rule(rule)).unwrap_or_default(), info.date.clone()];
+    let parts = [
+        text.recorded_result(info.result.as_ref()),
+        info.rule.map(|rule| text.rule(rule)).unwrap_or_default(),
+        info.date.clone(),
+    ];
     widgets::fitted(ui, facts, Align2::LEFT_CENTER, &joined(parts), Font::Small, ui.colors().muted);
 }
 
@@ -35,9 +46,19 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Edit> {
     let (room, foot) = card.shrink(GAP).split_top_bottom_at_y(card.bottom() - 26.0);
     let mut edits = Vec::from_iter(tree::show(ui, room, editor).map(Edit::GoTo));
     let mover = text.with("viewer-to-move", [("color", text.color(view.position.to_move()).into())]);
-    let next = [mover].into_iter().chain(record.mover_clock_at(cursor).map(format_clock)).filter(|_| view.position.outcome().is_none());
+    let next = [mover]
+        .into_iter()
+        .chain(record.mover_clock_at(cursor).map(format_clock))
+        .filter(|_| view.position.outcome().is_none());
     let facts = joined(text.decisions_at(record, cursor).into_iter().chain(next));
-    widgets::fitted(ui, foot.shrink2(vec2(GAP / 2.0, 0.0)), Align2::LEFT_BOTTOM, &facts, Font::Small, ui.colors().muted);
+    widgets::fitted(
+        ui,
+        foot.shrink2(vec2(GAP / 2.0, 0.0)),
+        Align2::LEFT_BOTTOM,
+        &facts,
+        Font::Small,
+        ui.colors().muted,
+    );
 
     let (_, rect) = widgets::row(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
     let (mut comment, name) = (text.comment_at(record, cursor).into_owned(), text.get("viewer-comment"));

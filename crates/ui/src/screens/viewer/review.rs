@@ -89,8 +89,14 @@ fn offer(ui: &mut Ui, view: &View) -> Option<ReviewAction> {
             widgets::button(ui, ui.tr("game-cancel"), Variant::Plain).then_some(ReviewAction::Cancel)
         }
         None => {
-            widgets::label(ui, ui.tr(if has_moves { "study-review-about" } else { "study-nothing-to-review" }), Font::Note, colors.muted);
-            widgets::button(ui, ui.tr("study-review"), Variant::Primary.enabled_if(has_moves)).then_some(ReviewAction::Start)
+            widgets::label(
+                ui,
+                ui.tr(if has_moves { "study-review-about" } else { "study-nothing-to-review" }),
+                Font::Note,
+                colors.muted,
+            );
+            widgets::button(ui, ui.tr("study-review"), Variant::Primary.enabled_if(has_moves))
+                .then_some(ReviewAction::Start)
         }
     })
 }
@@ -101,7 +107,12 @@ fn graph(ui: &mut Ui, review: &Review, cursor: NodeId) -> Option<NodeId> {
     let (id, card) = widgets::card_row(ui, if ui.available_height() > 400.0 { 136.0 } else { 96.0 });
     let (plot, foot) = card.shrink2(vec2(12.0, GAP)).split_top_bottom_at_y(card.bottom() - 28.0);
     let chart = Chart::of_chances(ui, plot, moves.len());
-    chart.curve(ui, review.graph().into_iter().enumerate().map(|(ply, chances)| pos2(ply as f32, chances)), colors.text, false);
+    chart.curve(
+        ui,
+        review.graph().into_iter().enumerate().map(|(ply, chances)| pos2(ply as f32, chances)),
+        colors.text,
+        false,
+    );
     for (index, reviewed) in moves.iter().enumerate() {
         let place = chart.place(pos2(index as f32 + 1.0, reviewed.black_win_rate()));
         if reviewed.node == cursor {
@@ -129,7 +140,14 @@ fn verdicts(ui: &mut Ui, review: &Review, cursor: NodeId) -> Option<NodeId> {
         Some(reviewed) => {
             let (_, row) = widgets::row(ui, 22.0);
             paint_badge(ui, row.left_center() + vec2(10.0, 0.0), reviewed.judgement.verdict);
-            widgets::fitted(ui, row.with_min_x(row.left() + 28.0), Align2::LEFT_CENTER, &title(reviewed), Font::Strong, colors.text);
+            widgets::fitted(
+                ui,
+                row.with_min_x(row.left() + 28.0),
+                Align2::LEFT_CENTER,
+                &title(reviewed),
+                Font::Strong,
+                colors.text,
+            );
             widgets::label(ui, text.reviewed_move(reviewed), Font::Note, colors.text);
         }
         None => widgets::label(ui, text.get("study-step-through"), Font::Note, colors.muted),
@@ -140,11 +158,22 @@ fn verdicts(ui: &mut Ui, review: &Review, cursor: NodeId) -> Option<NodeId> {
     ui.spacing_mut().item_spacing.y = 0.0;
     for fault in review.moves().iter().filter(|reviewed| reviewed.judgement.verdict.is_fault()) {
         let ((id, row), verdict) = (widgets::row(ui, 28.0), fault.judgement.verdict);
-        let (response, _) = widgets::surface(ui, row, id, &title(fault), if fault.node == cursor { Variant::Selected } else { Variant::Quiet });
+        let (response, _) = widgets::surface(
+            ui,
+            row,
+            id,
+            &title(fault),
+            if fault.node == cursor { Variant::Selected } else { Variant::Quiet },
+        );
         let inner = row.shrink2(vec2(GAP, 0.0));
         widgets::stone(ui, fault.judgement.color, inner.left_center() + vec2(7.0, 0.0), vec2(14.0, 14.0));
         let between = inner.with_min_x(inner.left() + 22.0).with_max_x(inner.right() - 28.0);
-        widgets::paint_pair(ui, between, &numbered_name(fault), (&text.move_verdict(verdict), Font::Small, colors.muted));
+        widgets::paint_pair(
+            ui,
+            between,
+            &numbered_name(fault),
+            (&text.move_verdict(verdict), Font::Small, colors.muted),
+        );
         paint_badge(ui, inner.right_center() - vec2(10.0, 0.0), verdict);
         clicked = response.clicked().then_some(fault.node).or(clicked);
     }
@@ -158,10 +187,19 @@ fn retry(ui: &mut Ui, retry: &Retry) -> Option<ReviewAction> {
     let (key, sentence) = match &retry.verdict {
         _ if retry.is_revealed => ("study-answer", text.reviewed_move(fault)),
         _ if retry.is_judging => ("status-thinking", String::new()),
-        None => ("study-find-better", text.with("study-was-played", [("color", text.color(fault.judgement.color).into()), ("point", played.into())])),
+        None => (
+            "study-find-better",
+            text.with(
+                "study-was-played",
+                [("color", text.color(fault.judgement.color).into()), ("point", played.into())],
+            ),
+        ),
         Some(Ok(judgement)) if retry.is_right() => ("study-right", text.judgement(judgement)),
         // The better move is not given away.
-        Some(Ok(judgement)) => ("study-try-again", text.with("study-not-better", [("verdict", text.move_verdict(judgement.verdict).into())])),
+        Some(Ok(judgement)) => (
+            "study-try-again",
+            text.with("study-not-better", [("verdict", text.move_verdict(judgement.verdict).into())]),
+        ),
         Some(Err(reason)) => ("study-try-again", text.no_answer(reason)),
     };
     access::announce(ui, "retry", &format!("{}\n{sentence}", text.get(key)));
@@ -189,11 +227,17 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (text, cursor, me) = (ui.localizer(), view.editor.cursor(), view.editor.record().info.origin.me);
     let on_graph = graph(ui, review, cursor);
     let (_, card) = widgets::card_row(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
-    let in_list = widgets::scroll_area(ui, card.shrink2(vec2(2.0 * GAP, 12.0)), "verdicts", |ui| verdicts(ui, review, cursor));
+    let in_list =
+        widgets::scroll_area(ui, card.shrink2(vec2(2.0 * GAP, 12.0)), "verdicts", |ui| verdicts(ui, review, cursor));
     let button = |color: Color| {
-        let label = if me.is_some() { text.get("study-retry-mine") } else { text.with("study-retry", [("color", text.color(color).into())]) };
+        let label = if me.is_some() {
+            text.get("study-retry-mine")
+        } else {
+            text.with("study-retry", [("color", text.color(color).into())])
+        };
         (label, Variant::Primary.enabled_if(review.faults(color).next().is_some()), ReviewAction::Retry(color))
     };
-    let retried = widgets::buttons(ui, Color::ALL.into_iter().filter(|&color| me.is_none_or(|me| me == color)).map(button));
+    let retried =
+        widgets::buttons(ui, Color::ALL.into_iter().filter(|&color| me.is_none_or(|me| me == color)).map(button));
     retried.map(Action::Review).or(on_graph.or(in_list).map(|node| Action::Edit(Edit::GoTo(node))))
 }

@@ -21,19 +21,28 @@ pub fn read(ui: &Ui) -> Vec<Action> {
         (COMMAND, Key::E, FileAction::Export),
         (COMMAND, Key::P, FileAction::Print),
     ];
-    let mut actions: Vec<Action> =
-        files.into_iter().filter(|&(modifiers, key, _)| keys::pressed(ui, modifiers, key)).map(|(.., action)| Action::File(action)).collect();
+    let mut actions: Vec<Action> = files
+        .into_iter()
+        .filter(|&(modifiers, key, _)| keys::pressed(ui, modifiers, key))
+        .map(|(.., action)| Action::File(action))
+        .collect();
     let mut edits = vec![Edit::Step(wheel(ui))];
     if keys::allow_shortcuts(ui) {
         actions.extend(keys::is_copying(ui).then_some(Action::File(FileAction::CopyPosition)));
-        let changes = [(SHIFTED, Key::Z, Edit::Redo), (COMMAND, Key::Z, Edit::Undo), (COMMAND, Key::Y, Edit::Redo), (Modifiers::NONE, Key::Delete, Edit::Delete)];
+        let changes = [
+            (SHIFTED, Key::Z, Edit::Redo),
+            (COMMAND, Key::Z, Edit::Undo),
+            (COMMAND, Key::Y, Edit::Redo),
+            (Modifiers::NONE, Key::Delete, Edit::Delete),
+        ];
         for (modifiers, key, edit) in changes {
             edits.extend(std::iter::repeat_n(edit, keys::presses(ui, modifiers, key)));
         }
     }
     if keys::are_free(ui) {
         let count = |key| keys::presses(ui, Modifiers::NONE, key) as isize;
-        let along = [(Key::ArrowLeft, Key::ArrowRight, 1), (Key::PageUp, Key::PageDown, 10), (Key::Home, Key::End, 1_000_000)];
+        let along =
+            [(Key::ArrowLeft, Key::ArrowRight, 1), (Key::PageUp, Key::PageDown, 10), (Key::Home, Key::End, 1_000_000)];
         edits.push(Edit::Step(along.into_iter().map(|(back, on, length)| length * (count(on) - count(back))).sum()));
         edits.push(Edit::StepSideways(count(Key::ArrowDown) - count(Key::ArrowUp)));
         actions.extend((!board::has_focus(ui) && count(Key::Space) > 0).then_some(Action::ToggleAutoplay));
@@ -41,7 +50,9 @@ pub fn read(ui: &Ui) -> Vec<Action> {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
     }
-    actions.extend(edits.into_iter().filter(|edit| !matches!(edit, Edit::Step(0) | Edit::StepSideways(0))).map(Action::Edit));
+    actions.extend(
+        edits.into_iter().filter(|edit| !matches!(edit, Edit::Step(0) | Edit::StepSideways(0))).map(Action::Edit),
+    );
     actions
 }
 
