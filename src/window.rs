@@ -12,7 +12,9 @@ use bevy_egui::EguiContexts;
 use wuzi_ui::Layout;
 
 use crate::{
+    navigation::{Navigation, Screen},
     pacing::Pacing,
+    records::Viewer,
     schedule::Phase,
     settings::{Localizer, Settings},
 };
@@ -38,18 +40,24 @@ pub fn plugin(app: &mut App) {
         window.resolution = WindowResolution::new(size.x, size.y);
     }
     app.insert_resource(Zoom(1.0));
-    let systems = (
-        title.run_if(resource_changed::<Localizer>),
-        icon.run_if(on_message::<WindowCreated>),
-        full_screen,
-        remember_size,
-        zoom,
-    );
+    let systems = (title, icon.run_if(on_message::<WindowCreated>), full_screen, remember_size, zoom);
     app.add_systems(Update, systems.in_set(Phase::Follow));
 }
 
-fn title(text: Res<Localizer>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    window.title = text.get("app-name");
+/// On the analysis board it names the record, as the title of a document's window does.
+fn title(
+    (text, navigation, viewer): (Res<Localizer>, Res<Navigation>, Option<Res<Viewer>>),
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let title = match viewer.filter(|_| navigation.screen() == Screen::Viewer) {
+        Some(viewer) => {
+            format!("{} – {}", viewer.name.clone().unwrap_or_else(|| text.get("viewer-untitled")), text.get("app-name"))
+        }
+        None => text.get("app-name"),
+    };
+    if window.title != title {
+        window.title = title;
+    }
 }
 
 fn icon(_main_thread: NonSendMarker) {

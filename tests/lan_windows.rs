@@ -28,29 +28,29 @@ struct Network([String; 2]);
 impl Network {
     fn lay() -> Network {
         let network = Network([1, 2].map(|side| format!("wuzi-{}-{side}", std::process::id())));
-        network.0.iter().for_each(|name| ip(&format!("netns add {name}")));
+        for name in &network.0 {
+            ip(&format!("netns add {name}"));
+        }
         ip(&format!("link add cable netns {} type veth peer name cable netns {}", network.0[0], network.0[1]));
         for (side, name) in network.0.iter().enumerate() {
             ip(&format!("-n {name} address add 10.55.0.{}/24 dev cable", side + 1));
-            ["lo", "cable"].iter().for_each(|link| ip(&format!("-n {name} link set {link} up")));
+            for link in ["lo", "cable"] {
+                ip(&format!("-n {name} link set {link} up"));
+            }
         }
         network
     }
 
     fn launch(&self, side: usize, desktop: &Desktop, arguments: &[&str]) -> Process {
-        let process = desktop.launch(&["ip", "netns", "exec", &self.0[side]], arguments);
-        // Its first frame stores the name, and without a window manager nothing else gives it the keyboard.
-        until(|| {
-            fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|text| text.contains(arguments[1]))
-        });
-        desktop.xdotool("search --sync --class wuzi windowfocus sleep 2");
-        process
+        desktop.launch(&["ip", "netns", "exec", &self.0[side]], arguments)
     }
 }
 
 impl Drop for Network {
     fn drop(&mut self) {
-        self.0.iter().for_each(|name| _ = Command::new("ip").args(["netns", "delete", name]).status());
+        for name in &self.0 {
+            Command::new("ip").args(["netns", "delete", name]).status().ok();
+        }
     }
 }
 
@@ -58,6 +58,7 @@ impl Desktop {
     fn clicks(&self, places: &[(i32, i32)]) {
         for &place in places {
             self.click(place);
+            // The other windows hear of it over the network.
             self.xdotool("sleep 1.5");
         }
     }
@@ -80,19 +81,20 @@ fn windows_find_each_other_chat_and_finish_a_rif_game_across_a_cut_link() {
         network.launch(1, &cy, &["--name", "Cyril"]),
     ];
     ann.clicks(&[OPEN_A_TABLE, CONFIRM]);
-    [&bo, &cy].iter().for_each(|guest| guest.clicks(&[LAN_PLAY, FIRST_LOBBY, FIRST_TABLE]));
+    for guest in [&bo, &cy] {
+        guest.clicks(&[LAN_PLAY, FIRST_LOBBY, FIRST_TABLE]);
+    }
 
     let journal = || fs::read_to_string(ann.home().join("lan/journal-15515.jsonl")).unwrap();
-    // A click that comes before the window has heard of the last move is refused, and does no harm.
     let act = |desktop: &Desktop, place| {
         let before = journal().matches("acted").count();
-        until(|| {
-            desktop.clicks(&[place]);
-            (journal().matches("acted").count() > before).then_some(())
-        });
+        desktop.clicks(&[place]);
+        until(|| (journal().matches("acted").count() > before).then_some(()));
     };
     let play = |desktop: &Desktop, points: &str| {
-        points.split(' ').for_each(|point| act(desktop, pixel_of(point.parse().unwrap())))
+        for point in points.split(' ') {
+            act(desktop, pixel_of(point.parse().unwrap()));
+        }
     };
     play(&ann, "h8 h9 j10");
     let silent = cy.chat_picture();

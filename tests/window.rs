@@ -26,12 +26,16 @@ impl Desktop {
 
     /// As a window manager's close button does.
     fn ask_to_close(&self) {
-        let found = self.command("xdotool").args(["search", "--sync", "--class", "wuzi"]).output().unwrap();
-        let window = String::from_utf8(found.stdout).unwrap().trim().parse().unwrap();
+        let window = self.xdotool("search --class wuzi").parse().unwrap();
         let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
         let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
         let request = ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
         server.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
+    }
+
+    fn wait_for_title(&self, title: &str) {
+        until(|| (self.xdotool("search --class wuzi getwindowname") == title).then_some(()));
+        self.settle();
     }
 
     /// One click must be enough.
@@ -49,13 +53,9 @@ fn awaits_computer(game: &Game) -> bool {
 fn a_whole_game_is_clicked_through_and_outlives_a_crash() {
     let desktop = Desktop::start();
     let mut program = desktop.launch(&[], &["--no-discovery"]);
-    // Clicks are lost until the window is up, and these do no harm when repeated.
-    until(|| {
-        desktop.click(OPTIONS);
-        desktop.click(RENJU);
-        fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|settings| settings.contains("renju"))
-    });
-    desktop.click(START);
+    for place in [OPTIONS, RENJU, START] {
+        desktop.click(place);
+    }
     let mut game = until(|| desktop.game());
     assert_eq!((game.setup().rule, game.moves().len()), (Rule::Renju, 0));
 
@@ -69,13 +69,9 @@ fn a_whole_game_is_clicked_through_and_outlives_a_crash() {
 
     drop(program);
     program = desktop.launch(&[], &["--no-discovery"]);
-    let (before, next) = (game.stones(), best(&game));
-    until(|| {
-        desktop.click(PLAY);
-        desktop.click(pixel_of(next));
-        desktop.game().filter(|game| game.stones().contains(&next))
-    });
-    game = until(|| desktop.game().filter(|game| !awaits_computer(game)));
+    let before = game.stones();
+    desktop.click(PLAY);
+    game = desktop.play(best(&game));
     assert_eq!(game.stones()[..4], before);
 
     while game.verdict().is_none() {
@@ -87,21 +83,19 @@ fn a_whole_game_is_clicked_through_and_outlives_a_crash() {
 
 #[test]
 fn a_position_is_copied_pasted_and_added_to_by_keys_alone() {
-    // Nothing tells when a key has been read, so a slow machine gets more than one try.
-    until(|| {
-        let desktop = Desktop::start();
-        let read = |name: &str| fs::read_to_string(desktop.home().join(name)).ok();
-        let file = desktop.home().join("game.sgf");
-        fs::write(&file, "(;GM[4];B[hh]C[which is not copied];W[ig])").unwrap();
-        let _program = desktop.launch(&[], &["--no-discovery", file.to_str().unwrap()]);
-        until(|| read("settings.toml").filter(|settings| settings.contains("game.sgf")));
-        desktop.xdotool("search --sync --class wuzi windowfocus sleep 2");
-        ["End", "ctrl+c", "ctrl+v", "a 1", "Return"]
-            .iter()
-            .for_each(|keys| desktop.xdotool(&format!("key {keys} sleep 1")));
-        desktop.xdotool("sleep 3");
-        read("current/unsaved.sgf").filter(|edits| edits.contains(";B[hh];W[ig];B[ao]"))
-    });
+    let desktop = Desktop::start();
+    let file = desktop.home().join("game.sgf");
+    fs::write(&file, "(;GM[4];B[hh]C[which is not copied];W[ig])").unwrap();
+    let _program = desktop.launch(&[], &["--no-discovery", file.to_str().unwrap()]);
+    desktop.wait_for_title("game.sgf – Wuzi");
+    for keys in ["key End", "key ctrl+c", "key ctrl+v"] {
+        desktop.input(keys);
+    }
+    desktop.wait_for_title("New record – Wuzi");
+    desktop.input("key a 1");
+    desktop.input("key Return");
+    let edits = until(|| fs::read_to_string(desktop.home().join("current/unsaved.sgf")).ok());
+    assert!(edits.trim_end().ends_with(";B[hh];W[ig];B[ao])"), "{edits}");
 }
 
 #[test]
@@ -110,9 +104,7 @@ fn closing_the_window_on_a_record_ends_the_program_cleanly() {
     let file = desktop.home().join("game.sgf");
     fs::write(&file, "(;GM[4];B[hh];W[ig])").unwrap();
     let mut program = desktop.launch(&[], &["--no-discovery", file.to_str().unwrap()]);
-    until(|| fs::read_to_string(desktop.home().join("settings.toml")).ok().filter(|text| text.contains("game.sgf")));
-    // The viewer is shown a frame after the file is noted.
-    desktop.xdotool("sleep 2");
+    desktop.wait_for_title("game.sgf – Wuzi");
     desktop.ask_to_close();
     assert_eq!(until(|| program.0.try_wait().unwrap()).code(), Some(0));
 }

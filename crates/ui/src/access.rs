@@ -31,7 +31,7 @@ pub fn describe(response: &Response, role: Role, name: &str) {
     });
 }
 
-/// Sets a widget's state.
+/// Sets a widget's state. egui's context is locked meanwhile, so `change` must not use it.
 pub fn set(response: &Response, change: impl FnOnce(&mut Node)) {
     response.ctx.accesskit_node_builder(response.id, change);
 }

@@ -134,7 +134,8 @@ impl MissingCharacters {
                 }
             }
         });
-        new.retain(|&character| !context.fonts_mut(|fonts| fonts.has_glyph(&Font::Body.font(), character)));
+        // egui's `has_glyph` denies every character of the font that holds its replacement glyph.
+        new.retain(|&character| context.fonts_mut(|fonts| fonts.glyph_width(&Font::Body.font(), character)) == 0.0);
         new
     }
 }

@@ -106,7 +106,8 @@ mod tests {
                 assert_ne!(layout.rail.is_some(), layout.sections_button.is_some());
             }
             let board = Layout::new(window, 1.0, PageKind::Board);
-            assert!(board.rail.is_none() || board.main.height() >= window.y - 56.0, "{board:?}");
+            let without_rail = (window.y - 2.0 * 28.0).min(window.x - 400.0 - 3.0 * 28.0);
+            assert!(board.main.height() >= without_rail, "{board:?}");
         }
         let has_rail = |width, height| Layout::new(vec2(width, height), 1.0, PageKind::Board).rail.is_some();
         assert_eq!([has_rail(900.0, 600.0), has_rail(1280.0, 800.0)], [false, true]);

@@ -40,7 +40,7 @@ keys-undo = Undo; redo
 keys-file = Save; export; print
 about-wuzi = Gomoku and Renju, with an engine, a coach and LAN play. The Chinese text is model-written.
 about-licences = Licences
-about-licences-about = Wuzi is free software, under the MIT licence below or the Apache License 2.0, as you choose. The Inter typeface is under the SIL Open Font License 1.1. It is built on Bevy, egui, renet and other free libraries, whose notices come with each package.
+about-licences-about = Wuzi is free software, under the MIT licence below or the Apache License 2.0, as you choose. The Inter and Noto Emoji typefaces are under the SIL Open Font License 1.1, and the Lucide icons under the ISC licence. It is built on Bevy, egui, renet and other free libraries, whose notices come with each package.
 
 ## When the window cannot go on
 

@@ -40,7 +40,7 @@ keys-undo = 撤销；重做
 keys-file = 保存；导出；打印
 about-wuzi = 五子棋与连珠程序，带有引擎、教练和局域网对战。中文文本由模型撰写。
 about-licences = 许可
-about-licences-about = 五子是自由软件，可任选下方的 MIT 许可或 Apache 2.0 许可。Inter 字体采用 SIL 开放字体许可 1.1。本程序基于 Bevy、egui、renet 等自由软件库，其许可声明随安装包提供。
+about-licences-about = 五子是自由软件，可任选下方的 MIT 许可或 Apache 2.0 许可。Inter 和 Noto Emoji 字体采用 SIL 开放字体许可 1.1，Lucide 图标采用 ISC 许可。本程序基于 Bevy、egui、renet 等自由软件库，其许可声明随安装包提供。
 
 ## When the window cannot go on
 

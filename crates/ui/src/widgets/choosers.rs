@@ -65,10 +65,12 @@ fn popup<T>(
     width: f32,
     items: impl IntoIterator<Item = (String, bool, T)>,
 ) -> Option<T> {
-    let (popup, mut picked) = (Popup::menu(opener).align(align).gap(4.0), None);
+    // By default the menu's frame would itself be a nameless stop for Tab.
+    let (popup, mut picked) = (Popup::menu(opener).align(align).gap(4.0).sense(Sense::CLICK), None);
+    let is_open = popup.is_open();
     access::set(opener, |node| {
         node.set_has_popup(HasPopup::Menu);
-        node.set_expanded(popup.is_open());
+        node.set_expanded(is_open);
     });
     popup.width(width).show(|ui| {
         let items: Vec<_> = items.into_iter().collect();

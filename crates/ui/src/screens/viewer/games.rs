@@ -7,7 +7,7 @@ use wuzi_view::labels::{record_facts, record_title};
 use super::{Action, FileAction};
 use crate::{
     ContextExt,
-    theme::GAP,
+    theme::{Font, GAP},
     widgets::{self, TextField, Variant},
 };
 
@@ -36,12 +36,11 @@ pub fn show(ui: &mut Ui, view: &CollectionView) -> Option<Action> {
         let title = format!("{}. {}", index + 1, record_title(&summary, &text));
         let variant = if index == view.current { Variant::Selected } else { Variant::Quiet };
         let (response, _) = widgets::surface(ui, rect, ui.id().with(index), &title, variant);
-        widgets::paint_two_lines(
-            ui,
-            rect.shrink2(vec2(GAP, 0.0)),
-            (&title, ui.colors().text),
-            (&record_facts(&summary, &text), ui.colors().muted),
-        );
+        // The least important facts are the last, and give way in a narrow panel.
+        let (inner, facts) = (rect.shrink2(vec2(GAP, 0.0)), record_facts(&summary, &text));
+        let shorter = facts.rmatch_indices(" · ").map(|(end, _)| facts[..end].to_owned());
+        let facts = widgets::first_fitting(ui, inner.width(), Font::Small, [facts.clone()].into_iter().chain(shorter));
+        widgets::paint_two_lines(ui, inner, (&title, ui.colors().text), (&facts, ui.colors().muted));
         if response.clicked() && index != view.current {
             action = Some(Action::File(FileAction::Pick(index)));
         }

@@ -1,0 +1,140 @@
+//! Games at this screen, played and watched.
+
+use std::time::Duration;
+
+use egui::Ui;
+use wuzi_arena::{Level, Tournament};
+use wuzi_rules::{Action as Move, Protocol, Rule, parse_moves};
+use wuzi_table::{Actor, BySeat, Command, FoulPolicy, Game, Proposal, Seat, Setup, Table, TimeControl};
+use wuzi_ui::{
+    ContextExt, PageKind,
+    screens::game::{self, Action, Opinion, SeriesView, View, WatchView},
+    shell::Section,
+};
+use wuzi_view::{
+    Occupant,
+    choices::Speed,
+    labels::level_name,
+    table::{Intent, Interaction, Perspective, TableAction, TableState},
+};
+
+use super::{Scene, Shown};
+
+/// Black is to move, and H9 would be a double three.
+pub const MIDDLE_GAME: &str = "h8 i9 f7 i8 h7 i7 i6 j5 g9 j9 g8 k10";
+pub const WON_GAME: &str = "h8 i9 g8 i8 g9 i7 i10 h7 f8 g7 f7 j7 e6 k7";
+const CLOCK: TimeControl = TimeControl::Fischer { main: Duration::from_secs(600), increment: Duration::from_secs(5) };
+
+pub fn setup(rule: Rule, protocol: Protocol, time: TimeControl) -> Setup {
+    let mut setup = Setup::new(rule);
+    (setup.protocol, setup.time) = (protocol, time);
+    setup
+}
+
+fn act(table: &mut Table, action: Move) {
+    let (seat, turn) = (table.game().awaited().unwrap().0, table.game().turn());
+    table.handle(Duration::ZERO, Actor::Seat(seat), Command::Act { turn, action }).unwrap();
+}
+
+pub fn table(setup: Setup, moves: &str) -> Table {
+    let mut table = Table::new(setup, Duration::ZERO).unwrap();
+    for point in parse_moves(moves).unwrap() {
+        act(&mut table, Move::Place(point));
+    }
+    table
+}
+
+fn computer(level: u8) -> Occupant {
+    Occupant::Computer { level: Level::new(level).unwrap(), resigns: false }
+}
+
+fn view<'a>(ui: &Ui, game: &Game, seats: &BySeat<Occupant>, interaction: &Interaction) -> View<'a> {
+    let (mode, text) = (Occupant::mode_of(seats), ui.localizer());
+    let table = TableState {
+        time_left: BySeat::from_fn(|seat| game.time_left(seat, Duration::from_secs(48))),
+        pointer: wuzi_ui::board::pointer(ui),
+        ..TableState::new(Perspective { game, seats, mode }, interaction, &text)
+    };
+    View { table: table.view(), mode, shows_numbers: false, chat: None, watch: None, series: None }
+}
+
+pub fn show(ui: &mut Ui, view: &View) -> Shown {
+    Shown { board: game::board(view), ..Shown::of(game::show(ui, view)) }
+}
+
+fn played(name: &'static str, table: Table, second: Occupant, interaction: Interaction) -> Scene {
+    let seats = BySeat { first: Occupant::Person(1), second };
+    Scene::new(name, PageKind::Board, Section::Play, move |ui| show(ui, &view(ui, table.game(), &seats, &interaction)))
+}
+
+fn opinion(lead: f32, line: &str) -> Opinion {
+    let curve = (3..12).map(|ply| (ply, 0.5 + lead * (ply as f32 / 2.0).sin() * ply as f32)).collect();
+    let mut opinion = Opinion { curve, ..Opinion::default() };
+    let latest = &mut opinion.latest;
+    (latest.win_rate, latest.depth, latest.nodes_per_second) = (Some(0.5 + 6.0 * lead), Some(14), Some(850_000));
+    latest.line = parse_moves(line).unwrap();
+    opinion
+}
+
+/// `standings` says whether it is a series, and whether its standings are shown.
+fn watched(name: &'static str, standings: Option<bool>) -> Scene {
+    let (table, mut tournament) = (table(Setup::new(Rule::Freestyle), MIDDLE_GAME), Tournament::new(4, 2).unwrap());
+    for winner in [Some(Seat::First), Some(Seat::Second), None, Some(Seat::First), Some(Seat::First)] {
+        tournament.record(winner);
+    }
+    let seats = BySeat { first: computer(9), second: computer(8) };
+    Scene::new(name, PageKind::Board, Section::Watch, move |ui| {
+        let opinions = BySeat { first: opinion(0.02, "g7 g6 g10 g11 e7"), second: opinion(-0.01, "k10 l11 h9 f9") };
+        let names = Level::all().skip(6).map(|level| level_name(level, &ui.localizer())).collect();
+        let series =
+            standings.map(|shows_standings| SeriesView { tournament: &tournament, names, game: 5, shows_standings });
+        let watch = Some(WatchView { opinions, speed: Speed::Normal });
+        show(ui, &View { watch, series, ..view(ui, table.game(), &seats, &Interaction::default()) })
+    })
+}
+
+pub fn scenes() -> Vec<Scene> {
+    let renju = |protocol, moves| table(setup(Rule::Renju, protocol, CLOCK), moves);
+    let casual = |moves| table(Setup::new(Rule::Freestyle), moves);
+    let friends = |name, table| played(name, table, Occupant::Person(2), Interaction::default());
+    let [mut paused, mut offered] = [(); 2].map(|()| renju(Protocol::Free, MIDDLE_GAME));
+    paused.handle(Duration::ZERO, Actor::Host, Command::Pause).unwrap();
+    let offer = Command::Propose { turn: offered.game().turn(), proposal: Proposal::Draw };
+    offered.handle(Duration::ZERO, Actor::Seat(Seat::First), offer).unwrap();
+    let mut claimed = setup(Rule::Renju, Protocol::Free, CLOCK);
+    claimed.fouls = FoulPolicy::Claimed;
+    let mut claimed = table(claimed, MIDDLE_GAME);
+    act(&mut claimed, Move::Place("h9".parse().unwrap()));
+    let looking_back = Interaction { looking_back: Some(5), ..Interaction::default() };
+    vec![
+        played("game", renju(Protocol::Free, MIDDLE_GAME), computer(3), Interaction::default())
+            .clicking(&["game-hint"], Action::from(Intent::Hint))
+            .clicking(&["game-take-back"], Action::from(Intent::TakeBack))
+            .clicking(&["game-resign"], Action::Table(TableAction::AskToResign(Seat::First)))
+            .clicking(&["11. G8"], Action::from(Intent::ShowMove(11)))
+            .clicking(&["game-menu", "file-copy"], Action::CopyPosition),
+        played("game-looking-back", casual(MIDDLE_GAME), computer(3), looking_back)
+            .clicking(&["game-back-to-play"], Action::from(Intent::ShowMove(12))),
+        played("game-over", casual(WON_GAME), computer(3), Interaction::default())
+            .clicking(&["game-rematch"], Action::Table(TableAction::Rematch))
+            .clicking(&["viewer-review"], Action::Table(TableAction::Review)),
+        friends("game-paused", paused).clicking(&["game-resume"], Action::from(Intent::TogglePause)),
+        friends("game-draw-offered", offered).clicking(&["game-decline"], Action::from(Intent::Answer(false))),
+        friends("game-swap", table(setup(Rule::Standard, Protocol::Swap2, CLOCK), "h8 i9 k8"))
+            .clicking(&["action-place-two"], Action::from(Intent::Act(Move::ThirdWay))),
+        friends("game-declare", renju(Protocol::Yamaguchi, "h8 h9 j10"))
+            .clicking(&["game-draw"], Action::from(Intent::OfferDraw)),
+        played(
+            "game-claiming",
+            claimed,
+            Occupant::Person(2),
+            Interaction { is_claiming: true, ..Interaction::default() },
+        )
+        .clicking(&["game-cancel"], Action::from(Intent::Claim(false))),
+        watched("watch", None)
+            .clicking(&["watch-step"], Action::Step)
+            .clicking(&["watch-speed", "speed-fast"], Action::Speed(Speed::Fast)),
+        watched("watch-series", Some(false)).clicking(&["series-standings"], Action::ToggleStandings),
+        watched("watch-standings", Some(true)).clicking(&["series-board"], Action::ToggleStandings),
+    ]
+}
