@@ -35,6 +35,8 @@ pub fn virtual_list(
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
     area.show_viewport(&mut with_bar_room(ui, room, name), |ui, view| {
         ui.set_height(count as f32 * height);
+        // egui would scroll past a row by this spacing.
+        ui.spacing_mut().item_spacing.y = 0.0;
         let place = |index: usize| {
             Rect::from_min_size(ui.max_rect().min + vec2(0.0, index as f32 * height), vec2(room.width(), height))
         };
