@@ -11,10 +11,10 @@ use wuzi_rules::{Point, Rule};
 use wuzi_table::{Ending, Game, Replica, Seat};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
-const PLAY: (i32, i32) = (985, 276);
-const OPTIONS: (i32, i32) = (1190, 276);
-const RENJU: (i32, i32) = (1166, 198);
-const START: (i32, i32) = (1034, 752);
+const PLAY: (i32, i32) = (450, 308);
+const OPTIONS: (i32, i32) = (765, 308);
+const RENJU: (i32, i32) = (1194, 198);
+const START: (i32, i32) = (1062, 754);
 
 impl Desktop {
     /// The game as the autosave has it.

@@ -213,7 +213,7 @@ fn a_damaged_or_newer_file_is_set_aside_and_reported() {
         (File::Settings, "version = 1\n[watch]\nsize = [5, 5]".into(), "[watch]: a board is square"),
         (File::Settings, String::new(), "version"),
         (File::Game(Mode::Friends), game[..game.len() / 2].into(), "EOF"),
-        (File::Game(Mode::Friends), game.replace("h9", "h8"), "event 1 cannot have events: it is occupied"),
+        (File::Game(Mode::Friends), game.replace("h9", "h8"), "event 1 cannot have happened: it is occupied"),
         (File::Game(Mode::Computer), game.into(), "another kind of game"),
     ] {
         let home = tempfile::tempdir().unwrap();

@@ -5,6 +5,8 @@ use egui::{
     accesskit::{self, Live, Node, Role},
 };
 
+use crate::ContextExt;
+
 /// Whether a screen reader is listening, so that its tree is being built.
 pub fn is_on(context: &Context) -> bool {
     context.accesskit_node_builder(egui::accesskit_root_id(), |_| ()).is_some()
@@ -34,6 +36,17 @@ pub fn describe(response: &Response, role: Role, name: &str) {
 /// Sets a widget's state. egui's context is locked meanwhile, so `change` must not use it.
 pub fn set(response: &Response, change: impl FnOnce(&mut Node)) {
     response.ctx.accesskit_node_builder(response.id, change);
+}
+
+pub fn disable(response: &Response) {
+    let unavailable = is_on(&response.ctx).then(|| response.ctx.tr("control-unavailable"));
+    set(response, |node| {
+        node.set_disabled();
+        // AccessKit tells AT-SPI that every button is enabled.
+        if let Some(unavailable) = unavailable.filter(|_| cfg!(target_os = "linux")) {
+            node.set_description(unavailable);
+        }
+    });
 }
 
 /// Gives a role to the group of all that is in `ui`.

@@ -82,6 +82,8 @@ impl Fonts {
             }
         }
         add(icons(), FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES));
+        // egui warns of a family that has no replacement character.
+        add(icons(), FontData::from_static(inter));
         // egui expects this family to have a font too.
         definitions.families.insert(FontFamily::Monospace, definitions.families[&FontFamily::Proportional].clone());
         Fonts { definitions, has_chinese }

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use wuzi_arena::Level;
+use wuzi_arena::{Level, Rating};
 use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
@@ -127,7 +127,7 @@ impl Default for Choices {
             time: TimeControl::Unlimited,
             strict: false,
             side: Side::First,
-            level: STRENGTHS[1].0,
+            level: Rating::default().suggested_level(),
             entrants: Vec::new(),
             games: 1,
             computer_resigns: false,

@@ -98,6 +98,7 @@ point-advised = suggested
 point-winning = part of the five
 point-separator = { ", " }
 announce-move = { $color } played { $point }
+control-unavailable = unavailable
 stepper-less = Less: { $name }
 stepper-more = More: { $name }
 game-fifth-moves = Fifth moves

@@ -98,6 +98,7 @@ point-advised = 建议落点
 point-winning = 五连之一
 point-separator = ，
 announce-move = { $color }下在 { $point }
+control-unavailable = 不可用
 stepper-less = 减少：{ $name }
 stepper-more = 增加：{ $name }
 game-fifth-moves = 打点数

@@ -86,7 +86,7 @@ pub fn surface(ui: &Ui, rect: Rect, id: Id, name: &str, variant: Variant) -> (Re
     access::describe(&response, Role::Button, name);
     match variant {
         Variant::Selected => access::set(&response, |node| node.set_toggled(true.into())),
-        _ if variant.is_disabled() => access::set(&response, |node| node.set_disabled()),
+        _ if variant.is_disabled() => access::disable(&response),
         _ => {}
     }
     background(ui, response, variant)

@@ -151,3 +151,14 @@ fn a_script_that_no_loaded_font_has_gets_one_from_the_system() {
     window.step();
     assert_eq!(faults::of(&window), []);
 }
+
+#[test]
+fn a_pairing_that_has_not_been_played_is_blank() {
+    let window = open(scene("watch-standings"), USUAL);
+    let names: Vec<String> = window.root().children_recursive().map(|node| faults::name(&node)).collect();
+    let rows: Vec<Vec<&str>> =
+        names.iter().filter(|name| name.contains('×')).map(|row| row.split(" · ").collect()).collect();
+    // Beside its cells a row has a name, a cross and three totals.
+    let filled: usize = rows.iter().map(|row| row.iter().filter(|cell| !cell.is_empty()).count() - 5).sum();
+    assert_eq!((rows.len(), filled), (4, 2 * 5), "{rows:?}");
+}
