@@ -56,7 +56,7 @@ pub fn plugin(app: &mut App) {
         if std::thread::current().name() == Some("mDNS_daemon") {
             return;
         }
-        queue.wait_at_most(TIME_TO_SAVE);
+        queue.flush_within(TIME_TO_SAVE);
         let text = Text::new(*language.lock().unwrap_or_else(PoisonError::into_inner));
         let key = missing_part(&message).unwrap_or("crash-other");
         let sentence = text.with(key, [("path", log.display().to_string().into())]);

@@ -15,6 +15,8 @@ mod crash;
 mod frame_times;
 mod input;
 mod lan;
+#[cfg(target_os = "macos")]
+mod mac_menu;
 mod navigation;
 mod notices;
 mod opponents;
@@ -25,6 +27,7 @@ mod schedule;
 mod screens;
 mod session;
 mod settings;
+mod signals;
 mod storage;
 mod tasks;
 #[cfg(test)]
@@ -35,7 +38,7 @@ mod window;
 use std::{net::SocketAddr, path::PathBuf};
 
 use bevy::{
-    app::PanicHandlerPlugin,
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
     render::{
@@ -76,7 +79,7 @@ struct Arguments {
     /// Join the lobby at this IP address or host name, with or without a port.
     #[arg(long, group = "start", value_name = "ADDR")]
     join: Option<String>,
-    /// Your name in LAN play.
+    /// Your name in LAN play. It is for this run only, unless no name is stored yet.
     #[arg(long)]
     name: Option<Name>,
     /// The password of the lobby that you host or join.
@@ -126,6 +129,8 @@ fn bevy_plugins() -> impl PluginGroup {
         .set(LogPlugin { level: Level::WARN, filter: format!("{DEFAULT_FILTER}{ROUTINE_LOGS}"), ..default() })
         // Bevy's panic handler would hide system errors from our crash log.
         .disable::<PanicHandlerPlugin>()
+        // Bevy's Ctrl+C handler waits for a frame, which an idle window never draws.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         // Pipelined rendering delays every click by a frame, for a frame rate that a board has no use for.
         .disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>()
 }
@@ -138,7 +143,7 @@ fn main() -> AppExit {
     if let Some(language) = arguments.lang {
         app.insert_resource(Localizer::new(Some(language)));
     }
-    app.add_plugins((crash::plugin, bevy_plugins(), EguiPlugin::default(), game_plugin));
+    app.add_plugins((crash::plugin, signals::plugin, bevy_plugins(), EguiPlugin::default(), game_plugin));
     app.add_plugins((
         window::plugin,
         chords::plugin,
@@ -149,13 +154,15 @@ fn main() -> AppExit {
         accessibility::plugin,
         audio::plugin,
     ));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(mac_menu::plugin);
     let world = app.world_mut();
     // The systems are so short that handing them to other threads takes longer, above all while the engine has the cores.
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
     }
     if let Some(name) = arguments.name {
-        world.resource_mut::<Settings>().name = name.into();
+        world.resource_mut::<Settings>().set_name_for_this_run(name.into());
     }
     let mut connect = world.resource_mut::<LanConnect>();
     connect.join_password = arguments.password.unwrap_or_default();

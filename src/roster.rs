@@ -132,7 +132,7 @@ impl Roster {
     pub fn add(&mut self, wanted: &str, profile: Profile, storage: &Storage) -> String {
         let name = self.free_name(wanted);
         let path = self.path(&name);
-        storage.write(path.clone(), move || make_room(&path));
+        storage.change_once(path.clone(), move || make_room(&path));
         self.save(&name, profile, storage);
         name
     }
@@ -144,8 +144,9 @@ impl Roster {
             return name.into();
         };
         let (from, to) = (self.path(name), self.path(&new));
-        storage.write(to.clone(), move || make_room(&to).and_then(|()| fs::rename(from, to)));
-        self.profiles.insert(new.clone(), profile);
+        storage.change_once(from.clone(), move || make_room(&to).and_then(|()| fs::rename(from, to)));
+        // The old file may lack a change that could not be written.
+        self.save(&new, profile, storage);
         new
     }
 
@@ -154,7 +155,7 @@ impl Roster {
         self.profiles.remove(name);
         let (from, to) = (self.path(name), kept_path(&self.path(name)));
         let kept_as = to.file_name().unwrap_or_default().to_string_lossy().into();
-        storage.write(to.clone(), move || fs::rename(from, to));
+        storage.change_once(from.clone(), move || fs::rename(from, to));
         kept_as
     }
 }

@@ -9,6 +9,7 @@ use std::{
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use wuzi_arena::Tournament;
+use wuzi_rules::Rule;
 use wuzi_text::{Language, Text};
 use wuzi_ui::{
     Appearance,
@@ -44,8 +45,12 @@ pub struct Settings {
     pub move_numbers: bool,
     /// Threes and fours are drawn during analysis.
     pub threats: bool,
-    /// The player's name in LAN play and in records.
-    pub name: String,
+    /// The player's name in LAN play and in records, once they have given one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// From `--name`.
+    #[serde(skip)]
+    name_for_this_run: Option<String>,
     /// The address that was last typed to join a lobby.
     pub address: String,
     pub sheet: PaperSize,
@@ -84,7 +89,8 @@ impl Default for Settings {
             coordinates: true,
             move_numbers: false,
             threats: true,
-            name: ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok()).unwrap_or_default(),
+            name: None,
+            name_for_this_run: None,
             address: String::new(),
             sheet: paper_of_system(),
             speed: Speed::default(),
@@ -174,8 +180,31 @@ impl Settings {
         self.replace_contender(&Contender::External(path.into()), Contender::Level(self.computer.level));
     }
 
+    /// The rule of the player's games against the computer.
+    pub fn usual_rule(&self) -> Rule {
+        self.computer.rule
+    }
+
+    /// The player's name as it was typed, or else their name on this machine. It may be blank.
+    pub fn name(&self) -> String {
+        let of_user = || ["USER", "USERNAME"].iter().find_map(|variable| std::env::var(variable).ok());
+        self.name_for_this_run.clone().or(self.name.clone()).or_else(of_user).unwrap_or_default()
+    }
+
+    pub fn set_name(&mut self, name: String) {
+        if name != self.name() {
+            (self.name, self.name_for_this_run) = (Some(name), None);
+        }
+    }
+
+    /// It is stored too if no name is stored yet.
+    pub fn set_name_for_this_run(&mut self, name: String) {
+        let is_stored = self.name.as_ref().is_some_and(|stored| !stored.trim().is_empty());
+        *(if is_stored { &mut self.name_for_this_run } else { &mut self.name }) = Some(name);
+    }
+
     pub fn own_name(&self, text: &Localizer) -> String {
-        Some(self.name.trim()).filter(|name| !name.is_empty()).map_or_else(|| text.get("player-me"), String::from)
+        Some(self.name().trim()).filter(|name| !name.is_empty()).map_or_else(|| text.get("player-me"), String::from)
     }
 
     pub fn engine_time(&self) -> Duration {

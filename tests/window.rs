@@ -3,7 +3,7 @@
 
 mod desktop;
 
-use std::fs;
+use std::{fs, process::Command};
 
 use desktop::{Desktop, pixel_of, until};
 use wuzi_engine::{Engine, Limits, Options, Request};
@@ -107,4 +107,15 @@ fn closing_the_window_on_a_record_ends_the_program_cleanly() {
     desktop.wait_for_title("game.sgf – Wuzi");
     desktop.ask_to_close();
     assert_eq!(until(|| program.0.try_wait().unwrap()).code(), Some(0));
+}
+
+#[test]
+fn an_idle_window_ends_on_a_signal_and_its_game_can_be_continued() {
+    let desktop = Desktop::start();
+    let mut program = desktop.launch(&[], &["--no-discovery"]);
+    desktop.click(PLAY);
+    let game = desktop.play("h8".parse().unwrap());
+    assert!(Command::new("kill").args(["-INT", &program.0.id().to_string()]).status().unwrap().success());
+    assert_eq!(until(|| program.0.try_wait().unwrap()).code(), Some(130));
+    assert_eq!(desktop.game().map(|saved| (saved.stones(), saved.verdict().is_some())), Some((game.stones(), false)));
 }

@@ -93,7 +93,7 @@ pub(super) fn enter(
     (mut connect, storage, mut pacing): (ResMut<LanConnect>, Res<Storage>, ResMut<Pacing>),
 ) {
     if let Some(entry) = entries.read().last().filter(|_| lan.is_none() && !connect.is_entering()).cloned() {
-        let name = Name::new(&settings.name).unwrap_or_else(|_| machine_name());
+        let name = Name::new(&settings.name()).unwrap_or_else(|_| machine_name());
         let title = Name::new(&text.with("lan-lobby-of", [("name", name.as_str().into())])).unwrap_or(name.clone());
         let (options, identity, waker) = (connect.host_options.clone(), connect.identity.clone(), pacing.waker.clone());
         let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());

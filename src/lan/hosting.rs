@@ -55,7 +55,7 @@ impl Hosting {
 
     /// Closing waits for the journal, so it is queued with the other writes. The program ends only after those.
     pub(super) fn close(self, storage: &Storage) {
-        storage.write(storage.folders.lan(), move || {
+        storage.change_once(storage.folders.lan(), move || {
             drop(self);
             Ok(())
         });

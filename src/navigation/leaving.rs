@@ -5,7 +5,7 @@ use wuzi_net::wire::Request;
 use wuzi_ui::screens::dialogs::Confirmation;
 use wuzi_view::choices::Mode;
 
-use super::{Confirmed, Dialog, Navigate, Navigation, Screen};
+use super::{Confirmed, Dialog, Navigate, Navigation, Quitting, Screen};
 use crate::{
     lan::{Lan, LeaveLobby},
     pacing::Pacing,
@@ -98,18 +98,13 @@ impl Navigator<'_> {
             Navigate::Start(begin) => {
                 self.begin.write(begin);
             }
-            Navigate::Quit => self.navigation.is_quitting = true,
+            Navigate::Quit => self.navigation.quitting = Quitting::Leaving,
             Navigate::Back | Navigate::LeaveLobby => {}
         }
     }
 }
 
-pub(super) fn navigate(
-    mut requests: MessageReader<Navigate>,
-    mut navigator: Navigator,
-    mut exit: MessageWriter<AppExit>,
-    mut pacing: ResMut<Pacing>,
-) {
+pub(super) fn navigate(mut requests: MessageReader<Navigate>, mut navigator: Navigator, mut pacing: ResMut<Pacing>) {
     let (approved, requested) = (navigator.navigation.approved.take(), requests.read().last().cloned());
     match (approved, requested) {
         (Some(request), _) => navigator.carry_out(request),
@@ -117,8 +112,4 @@ pub(super) fn navigate(
         (None, None) => return,
     }
     pacing.request_redraw();
-    // The rest of this frame still leaves the game and saves it.
-    if navigator.navigation.is_quitting {
-        exit.write(AppExit::Success);
-    }
 }

@@ -2,6 +2,7 @@
 
 mod history;
 mod leaving;
+mod quitting;
 
 use bevy::prelude::*;
 pub use history::Screen;
@@ -10,7 +11,7 @@ use wuzi_table::Seat;
 use wuzi_ui::screens::{dialogs::Confirmation, help};
 use wuzi_view::choices::Mode;
 
-use self::history::History;
+use self::{history::History, quitting::Quitting};
 use crate::{
     lan::{EnterLobby, Lan, LanConnect},
     notices::Notices,
@@ -42,6 +43,8 @@ pub enum Confirmed {
     Navigate(Navigate),
     Resign(Seat),
     Remove(PersonId),
+    /// Ends the program, although not everything is written.
+    Exit,
 }
 
 #[derive(Clone, Debug)]
@@ -59,12 +62,17 @@ pub struct Navigation {
     approved: Option<Navigate>,
     /// The game that the player has left. A LAN game lasts until the server has heard of that.
     left: Option<SessionId>,
-    is_quitting: bool,
+    quitting: Quitting,
 }
 
 impl Navigation {
     pub fn screen(&self) -> Screen {
         self.history.current()
+    }
+
+    /// Whether the program ends as soon as the disk has taken the last writes.
+    pub fn is_quitting(&self) -> bool {
+        !matches!(self.quitting, Quitting::No)
     }
 
     /// Carries out a request without asking again.
@@ -75,7 +83,7 @@ impl Navigation {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().add_message::<Navigate>();
-    app.add_systems(Update, leaving::navigate.in_set(Phase::Decide));
+    app.add_systems(Update, (leaving::navigate.in_set(Phase::Decide), quitting::go_on.in_set(Phase::Present)));
     app.add_systems(
         Update,
         (follow_records, follow_lobby, follow_game, drop_lapsed_question).chain().in_set(Phase::Follow),

@@ -18,5 +18,6 @@ pub fn plugin(app: &mut App) {
         app.insert_resource(series);
     }
     app.insert_resource(rating);
-    app.add_systems(Update, (rating::rate_games, (series::begin, series::go_on).chain()).in_set(Phase::Follow));
+    let systems = ((rating::keep_up, rating::rate_games).chain(), (series::begin, series::go_on).chain());
+    app.add_systems(Update, systems.in_set(Phase::Follow));
 }

@@ -2,9 +2,11 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use bevy::prelude::Resource;
 use rfd::FileDialog;
 use wuzi_text::Text;
 
@@ -13,6 +15,31 @@ const FASTEST_CANCEL: Duration = Duration::from_millis(250);
 
 /// `Ok(None)` if the player cancelled, and otherwise a sentence on what is wrong.
 pub type Picked = Result<Option<PathBuf>, String>;
+
+/// What the dialog for saving starts with.
+#[derive(Clone, Debug, Default)]
+pub struct TargetRequest {
+    /// Replaces the system's own title.
+    pub title: Option<String>,
+    pub folder: Option<PathBuf>,
+    pub stem: String,
+    pub extension: &'static str,
+}
+
+/// Asks where a record is to be written. Tests answer in the player's place.
+#[derive(Resource, Clone)]
+pub struct SaveDialog(pub Arc<dyn Fn(&Text, &TargetRequest) -> Picked + Send + Sync>);
+
+impl Default for SaveDialog {
+    fn default() -> SaveDialog {
+        SaveDialog(Arc::new(pick_target))
+    }
+}
+
+/// The nearest folder of `file` that still exists, as a dialog cannot open in any other.
+pub(super) fn nearest_folder(file: &Path) -> Option<&Path> {
+    file.ancestors().skip(1).find(|folder| folder.is_dir())
+}
 
 fn ask(text: &Text, folder: Option<&Path>, show: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Picked {
     let (asked, dialog) = (Instant::now(), folder.into_iter().fold(FileDialog::new(), FileDialog::set_directory));
@@ -32,12 +59,13 @@ pub fn pick_file(text: &Text, folder: Option<&Path>, kind: Option<(&str, &[&str]
     })
 }
 
-/// The path ends in `extension`, whatever was typed.
-pub fn pick_target(text: &Text, folder: Option<&Path>, stem: &str, extension: &str) -> Picked {
+/// The path ends in the request's extension, whatever was typed.
+pub fn pick_target(text: &Text, TargetRequest { title, folder, stem, extension }: &TargetRequest) -> Picked {
     let named = |dialog: FileDialog| {
+        let dialog = title.iter().fold(dialog, FileDialog::set_title);
         dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(format!("{stem}.{extension}"))
     };
-    let Some(typed) = ask(text, folder, |dialog| named(dialog).save_file())? else { return Ok(None) };
+    let Some(typed) = ask(text, folder.as_deref(), |dialog| named(dialog).save_file())? else { return Ok(None) };
     if typed.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
         return Ok(Some(typed));
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use wuzi_diagram::{Paper, Style};
-use wuzi_record::{Collection, NodeId, Record, write_atomically};
+use wuzi_record::{Collection, NodeId, Record, is_read_only, write_atomically};
 use wuzi_text::Text;
 use wuzi_ui::screens::export::{FileType, Options, PaperSize};
 
@@ -36,8 +36,11 @@ impl Export {
         Export { options: Options { file_type, ..self.options }, ..self }
     }
 
-    /// A failure is a sentence, and leaves any old file whole.
-    pub fn write(&self, path: &Path, text: &Text) -> Result<WrittenFile, String> {
+    /// A failure is a sentence, and leaves any old file whole. Long work tells `progress` how far it is, from 0 to 1.
+    pub fn write(&self, path: &Path, text: &Text, progress: impl Fn(f32)) -> Result<WrittenFile, String> {
+        if is_read_only(path) {
+            return Err(text.with("file-read-only", [("name", super::file_name(path).into())]));
+        }
         let (record, node, mut style) = (&self.record, self.node, Style::default());
         style.numbers = self.options.numbers;
         let paper = if self.options.paper == PaperSize::A4 { Paper::A4 } else { Paper::Letter };
@@ -50,9 +53,10 @@ impl Export {
             }
             FileType::Png => wuzi_diagram::png(record, node, &style),
             FileType::Svg => Ok(wuzi_diagram::svg(record, node, &style).into_bytes()),
-            FileType::Gif => wuzi_diagram::gif(record, node, &style),
+            FileType::Gif => wuzi_diagram::gif_with_progress(record, node, &style, progress),
             FileType::Pdf if let Some(all) = &self.problems => {
-                wuzi_diagram::collection_pdf((0..all.game_count()).filter_map(|index| all.record(index)), paper, text)
+                let indices = (0..all.game_count()).inspect(|&index| progress(index as f32 / all.game_count() as f32));
+                wuzi_diagram::collection_pdf(indices.filter_map(|index| all.record(index)), paper, text)
             }
             FileType::Pdf => wuzi_diagram::pdf(record, node, paper, text),
         };

@@ -5,11 +5,15 @@ mod export;
 mod file_jobs;
 mod library;
 mod operations;
+mod outcomes;
+mod progress;
 mod recovery;
 mod viewer;
 
+use std::path::Path;
+
 use bevy::prelude::*;
-pub use dialog::{pick_file, pick_target};
+pub use dialog::{SaveDialog, TargetRequest, pick_file, pick_target};
 pub use export::Export;
 pub use library::Library;
 pub use operations::{FileCommand, FileOperations, Opened};
@@ -19,10 +23,15 @@ use crate::schedule::Phase;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<FileOperations>()
+        .init_resource::<SaveDialog>()
         .init_resource::<Library>()
         .add_message::<FileCommand>()
         .add_message::<Opened>();
     app.add_systems(Startup, recovery::restore);
-    app.add_systems(Update, (operations::finish_tasks, operations::run_commands).chain().in_set(Phase::Referee));
+    app.add_systems(Update, (outcomes::apply, operations::run_commands).chain().in_set(Phase::Referee));
     app.add_systems(Update, (recovery::keep_up, library::finish_tasks).in_set(Phase::Follow));
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

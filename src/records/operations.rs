@@ -1,24 +1,22 @@
-//! Opening, saving and exporting. Files and dialogs are handled in the background, and nothing replaces unsaved edits without asking.
+//! Opening, saving and exporting, one after another in the background. Nothing replaces unsaved edits without asking.
 
-use std::path::{Path, PathBuf};
+use std::{collections::VecDeque, mem::discriminant, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use wuzi_record::{Format, Record};
+use wuzi_record::{Format, Record, TextEncoding};
 use wuzi_rules::Size;
-use wuzi_text::Text;
 use wuzi_ui::screens::{
     dialogs::Unsaved,
     export::{FileType, Options},
 };
 
 use super::{
-    Export, Viewer,
-    export::WrittenFile,
-    file_jobs::{Outcome, browse, first_record, open, paste, print, write},
-    viewer::{Revision, SaveTarget},
+    Export, SaveDialog, Viewer,
+    file_jobs::{FileJob, Outcome, RecordToSave},
+    progress::{Activity, Progress, Work},
+    viewer::Revision,
 };
 use crate::{
-    notices::Notices,
     pacing::Pacing,
     session::Begin,
     settings::{Localizer, Settings},
@@ -26,14 +24,14 @@ use crate::{
     tasks::BackgroundTask,
 };
 
-const RECENT_FILES: usize = 8;
-
 #[derive(Message, Clone, Debug)]
 pub enum FileCommand {
     New(Size),
     /// Asks which file to open.
     Browse,
     Open(PathBuf),
+    /// Reads the viewer's file again, in this encoding.
+    Reopen(TextEncoding),
     /// Opens the file if it exists, and otherwise shows the record.
     OpenOrShow(PathBuf, Box<Record>),
     Paste(String),
@@ -54,13 +52,18 @@ pub enum FileCommand {
     Export(Box<Export>),
     /// Hands a game sheet to the system's viewer.
     Print(Box<Export>),
+    /// Answers the question about unsaved edits, or about the file that holds up quitting.
     Answer(Unsaved),
 }
 
 impl FileCommand {
     fn replaces_record(&self) -> bool {
         use FileCommand::*;
-        matches!(self, New(_) | Browse | Open(_) | OpenOrShow(..) | Paste(_) | Show(_) | Pick(_) | Quit)
+        matches!(self, New(_) | Browse | Open(_) | Reopen(_) | OpenOrShow(..) | Paste(_) | Show(_) | Pick(_) | Quit)
+    }
+
+    fn is_save(&self) -> bool {
+        matches!(self, FileCommand::Save | FileCommand::SaveInPlace | FileCommand::SaveAs)
     }
 }
 
@@ -74,16 +77,23 @@ pub enum Opened {
     Nothing,
 }
 
+/// A command that waits its turn.
+struct Queued {
+    command: FileCommand,
+    /// A save keeps its record, as the viewer may have another by then.
+    record: Option<RecordToSave>,
+}
+
 #[derive(Resource, Default)]
 pub struct FileOperations {
-    task: Option<BackgroundTask<Outcome>>,
-    printing: Option<BackgroundTask<Outcome>>,
-    /// The command that waits for a task, or for the question about unsaved edits.
-    held: Option<FileCommand>,
-    /// A save or an export that waits for a task.
-    queued: Option<FileCommand>,
+    pub(super) task: Option<BackgroundTask<Outcome>>,
+    progress: Progress,
+    pub(super) printing: Option<BackgroundTask<Outcome>>,
+    /// The command that replaces the record once all others are done, and the player has answered about their edits.
+    pub(super) held: Option<FileCommand>,
+    queued: VecDeque<Queued>,
     /// The viewer's revision that the player was ready to part with.
-    given_up: Option<Revision>,
+    pub(super) given_up: Option<Revision>,
     /// What the export dialog is open for.
     pub export: Option<Box<Export>>,
     last_export_options: Option<Options>,
@@ -91,7 +101,12 @@ pub struct FileOperations {
 
 impl FileOperations {
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.task.is_some() || !self.queued.is_empty()
+    }
+
+    /// The file that is being read or written.
+    pub fn activity(&self) -> Option<Activity> {
+        self.task.as_ref().and(self.progress.activity())
     }
 
     /// Opens the export dialog, with the choices that were last made there.
@@ -108,60 +123,79 @@ impl FileOperations {
 
     /// Whether the player must say what becomes of their edits.
     pub fn is_asking(&self) -> bool {
-        self.held.is_some() && self.task.is_none()
+        self.held.is_some() && !self.is_busy()
+    }
+
+    /// Whether the program ends once the files are done.
+    pub fn is_waiting_to_quit(&self) -> bool {
+        matches!(self.held, Some(FileCommand::Quit)) && self.is_busy()
+    }
+
+    /// An open dialog, or a file that is only read, is nothing to wait for.
+    fn has_work_to_finish(&self) -> bool {
+        !self.queued.is_empty() || self.activity().is_some_and(|activity| activity.work == Work::Writing)
+    }
+
+    /// A repeated click or key replaces the one before, but every export is wanted.
+    fn enqueue(&mut self, new: Queued) {
+        let serial = |queued: &Queued| queued.record.as_ref().map(|record| record.revision.serial);
+        let is_repeated =
+            |old: &Queued| discriminant(&old.command) == discriminant(&new.command) && serial(old) == serial(&new);
+        self.queued.retain(|old| matches!(old.command, FileCommand::Export(_)) || !is_repeated(old));
+        self.queued.push_back(new);
+    }
+
+    fn start(&mut self, context: &FileContext, work: impl FnOnce(&FileJob) -> Outcome + Send + 'static) {
+        self.progress = Progress::default();
+        self.task = Some(context.spawn(self.progress.clone(), work));
     }
 }
 
 #[derive(SystemParam)]
 pub(super) struct FileContext<'w, 's> {
     world: Commands<'w, 's>,
-    viewer: Option<ResMut<'w, Viewer>>,
-    settings: ResMut<'w, Settings>,
-    text: Res<'w, Localizer>,
-    pacing: ResMut<'w, Pacing>,
-    storage: Res<'w, Storage>,
-    opened: MessageWriter<'w, Opened>,
+    pub viewer: Option<ResMut<'w, Viewer>>,
+    pub settings: ResMut<'w, Settings>,
+    pub text: Res<'w, Localizer>,
+    pub pacing: ResMut<'w, Pacing>,
+    pub storage: Res<'w, Storage>,
+    save_dialog: Res<'w, SaveDialog>,
+    pub opened: MessageWriter<'w, Opened>,
 }
 
 impl FileContext<'_, '_> {
-    fn show(&mut self, viewer: Viewer) {
+    pub fn show(&mut self, viewer: Viewer) {
         self.world.insert_resource(viewer);
         self.opened.write(Opened::Record);
     }
 
-    fn unsaved(&self) -> Option<Revision> {
+    pub fn unsaved(&self) -> Option<Revision> {
         self.viewer.as_ref().filter(|viewer| viewer.editor.is_dirty()).map(|viewer| viewer.revision())
     }
 
-    fn remember(&mut self, path: &Path) {
-        // The settings are text, which not every path is.
-        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.to_str().is_some()) {
-            self.settings.recent.retain(|recent| *recent != path);
-            self.settings.recent.insert(0, path);
-            self.settings.recent.truncate(RECENT_FILES);
-        }
-    }
-
-    /// `work` gets the language, and the folder that a dialog should start in.
     fn spawn(
         &self,
-        work: impl FnOnce(&Text, Option<&Path>) -> Outcome + Send + 'static,
-    ) -> Option<BackgroundTask<Outcome>> {
-        let (text, last) = (self.text.shared(), self.settings.recent.first().cloned());
-        Some(self.storage.after_writes(&self.pacing, move || work(&text, last.as_deref().and_then(Path::parent))))
+        progress: Progress,
+        work: impl FnOnce(&FileJob) -> Outcome + Send + 'static,
+    ) -> BackgroundTask<Outcome> {
+        let job = FileJob {
+            text: self.text.shared(),
+            last_file: self.settings.recent.first().cloned(),
+            usual_rule: self.settings.usual_rule(),
+            save_dialog: self.save_dialog.clone(),
+            progress,
+            waker: self.pacing.waker.clone(),
+        };
+        self.storage.after_writes(&self.pacing, move || work(&job))
     }
 
-    fn save(&self, may_overwrite: bool, may_ask: bool) -> Option<BackgroundTask<Outcome>> {
-        let viewer = self.viewer.as_ref()?;
-        let (revision, target) = (viewer.revision(), viewer.target.clone().filter(|_| may_overwrite));
+    /// The viewer's record as it is now, unless the viewer has left the one that was `queued`.
+    fn record_to_save(&self, queued: Option<RecordToSave>) -> Option<RecordToSave> {
+        let is_same = |viewer: &&Viewer| queued.as_ref().is_none_or(|queued| queued.revision.serial == viewer.serial);
+        let Some(viewer) = self.viewer.as_deref().filter(is_same) else { return queued };
         let export = Export::new(viewer.record().clone(), Record::ROOT, self.settings.sheet)
             .with_type(FileType::Record(Format::Sgf));
-        self.spawn(move |text, folder| match target.filter(SaveTarget::is_ours).map(|target| target.path) {
-            None if !may_ask => Outcome::Cancelled,
-            path => {
-                write(&export, path, text, folder, |written| Outcome::Saved(SaveTarget::at(written.path), revision))
-            }
-        })
+        Some(RecordToSave { export, target: viewer.target.clone(), revision: viewer.revision() })
     }
 }
 
@@ -170,137 +204,95 @@ pub(super) fn run_commands(
     mut operations: ResMut<FileOperations>,
     mut context: FileContext,
 ) {
-    let is_dirty = |context: &FileContext| context.unsaved().is_some();
-    let is_free = !operations.is_busy();
-    let resumed =
-        operations.queued.take_if(|_| is_free).or_else(|| operations.held.take_if(|_| is_free && !is_dirty(&context)));
-    for command in resumed.into_iter().chain(commands.read().cloned()) {
-        context.pacing.request_redraw();
-        let (command, discards) = match command {
-            FileCommand::Answer(Unsaved::Save) => (Some(FileCommand::Save), false),
-            FileCommand::Answer(answer) => (operations.held.take().filter(|_| answer == Unsaved::Discard), true),
-            command => (Some(command), false),
-        };
-        let Some(command) = command else { continue };
-        let replaces = command.replaces_record();
-        // A dialog that was left open must not keep the program from ending.
-        let must_wait = operations.is_busy() && (is_dirty(&context) || !matches!(command, FileCommand::Quit));
-        if must_wait || (replaces && is_dirty(&context) && !discards) {
-            *(if replaces { &mut operations.held } else { &mut operations.queued }) = Some(command);
-            continue;
+    let (operations, context) = (&mut *operations, &mut context);
+    if operations.task.is_none() {
+        if let Some(Queued { command, record }) = operations.queued.pop_front() {
+            run(command, record, operations, context);
+        } else if let Some(command) = operations.held.take_if(|_| context.unsaved().is_none()) {
+            run(command, None, operations, context);
         }
-        operations.given_up = context.unsaved();
-        match command {
-            FileCommand::New(size) => context.show(Viewer::new(Record::new(size))),
-            FileCommand::Show(record) => context.show(Viewer::new(*record)),
-            FileCommand::Pick(index) => {
-                if let Some(viewer) = &mut context.viewer {
-                    viewer.pick(index);
+    }
+    for command in commands.read().cloned() {
+        context.pacing.request_redraw();
+        let command = match command {
+            FileCommand::Answer(Unsaved::Save) => FileCommand::Save,
+            FileCommand::Answer(answer) => {
+                // Going on without a file that is being written still asks about edits.
+                let must_ask = operations.is_busy() && context.unsaved().is_some();
+                match operations.held.take().filter(|_| answer == Unsaved::Discard) {
+                    Some(held) if must_ask => {
+                        (operations.task, operations.held) = (None, Some(held));
+                        operations.queued.clear();
+                    }
+                    Some(held) => run(held, None, operations, context),
+                    None => {}
                 }
+                continue;
             }
-            FileCommand::Quit => {
-                context.world.remove_resource::<Viewer>();
-                context.opened.write(Opened::Nothing);
-            }
-            FileCommand::Browse => operations.task = context.spawn(browse),
-            FileCommand::Open(path) => operations.task = context.spawn(|text, _| open(path, text)),
-            FileCommand::Paste(pasted) => operations.task = context.spawn(move |text, _| paste(&pasted, text)),
-            FileCommand::OpenOrShow(path, record) => {
-                let shown =
-                    || Outcome::Read { viewer: Box::new(Viewer::new(*record)), path: None, warnings: Vec::new() };
-                operations.task = context.spawn(|text, _| if path.exists() { open(path, text) } else { shown() });
-            }
-            FileCommand::Save => operations.task = context.save(true, true),
-            FileCommand::SaveInPlace => operations.task = context.save(true, false),
-            FileCommand::SaveAs => operations.task = context.save(false, true),
-            FileCommand::Resume(path) => {
-                let id = path
-                    .file_stem()
-                    .and_then(|stem| stem.to_str())
-                    .filter(|id| context.storage.games().path_of(id) == path)
-                    .map(String::from);
-                operations.task =
-                    context.spawn(move |text, _| first_record(&path, text, |record| Outcome::ToResume(record, id)));
-            }
-            FileCommand::OfferExport(path) => {
-                operations.task = context.spawn(move |text, _| first_record(&path, text, Outcome::ToExport))
-            }
-            FileCommand::Export(export) => {
-                operations.task =
-                    context.spawn(move |text, folder| write(&export, None, text, folder, Outcome::Exported))
-            }
-            FileCommand::Print(export) => {
-                let path = context.storage.folders.data.join("printed").join(export.record.info.file_stem() + ".pdf");
-                // The system's viewer may not return until it is closed, so this one is not waited for.
-                operations.printing = context.spawn(move |text, _| print(&export, path, text));
-            }
-            FileCommand::Answer(_) => {}
+            command => command,
+        };
+        let must_wait =
+            if matches!(command, FileCommand::Quit) { operations.has_work_to_finish() } else { operations.is_busy() };
+        if command.replaces_record() && (must_wait || context.unsaved().is_some()) {
+            operations.held = Some(command);
+        } else if must_wait {
+            let record = command.is_save().then(|| context.record_to_save(None)).flatten();
+            operations.enqueue(Queued { command, record });
+        } else {
+            run(command, None, operations, context);
         }
     }
 }
 
-pub(super) fn finish_tasks(
-    mut operations: ResMut<FileOperations>,
-    mut notices: ResMut<Notices>,
-    mut context: FileContext,
-) {
-    let Some(outcome) =
-        BackgroundTask::finish(&mut operations.task).or_else(|| BackgroundTask::finish(&mut operations.printing))
-    else {
-        return;
-    };
+fn run(command: FileCommand, queued: Option<RecordToSave>, operations: &mut FileOperations, context: &mut FileContext) {
     context.pacing.request_redraw();
-    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let games = context.storage.folders.games();
-    let is_in_library = |path: &Path| path.starts_with(&games);
-    match outcome {
-        Outcome::Cancelled => {}
-        Outcome::Failed { title, lines } => notices.alert(context.text.get(title), lines),
-        // More edits were made while the dialog was open, or the file was being read.
-        Outcome::Read { viewer, path, .. }
-            if context.unsaved().is_some_and(|edits| Some(edits) != operations.given_up) =>
-        {
-            operations.held =
-                Some(path.map_or_else(|| FileCommand::Show(Box::new(viewer.record().clone())), FileCommand::Open));
-        }
-        Outcome::Read { viewer, path, warnings } => {
-            operations.queued = None;
-            if let Some(path) = path.filter(|path| !is_in_library(path)) {
-                context.remember(&path);
-            }
-            context.show(*viewer);
-            if !warnings.is_empty() {
-                notices.alert(context.text.get("file-warnings"), warnings);
+    operations.given_up = context.unsaved();
+    let rule = context.settings.usual_rule();
+    match command {
+        FileCommand::New(size) => context.show(Viewer::blank(size, rule)),
+        FileCommand::Show(record) => context.show(Viewer::new(*record, rule)),
+        FileCommand::Pick(index) => {
+            if let Some(viewer) = &mut context.viewer {
+                viewer.pick(index);
             }
         }
-        Outcome::ToResume(record, id) => {
-            _ = context.opened.write(Opened::Game(Begin::Resume { record, id, is_assisted: false }))
+        FileCommand::Quit => {
+            context.world.remove_resource::<Viewer>();
+            context.opened.write(Opened::Nothing);
         }
-        Outcome::ToExport(record) => {
-            operations.offer_export(Export::new((*record).clone(), record.end(), context.settings.sheet))
+        FileCommand::Browse => operations.start(context, FileJob::browse),
+        FileCommand::Open(path) => operations.start(context, |job| job.open(path)),
+        FileCommand::Reopen(encoding) => {
+            let Some(viewer) = context.viewer.as_deref() else { return };
+            let Some((path, _)) = viewer.source.clone() else { return };
+            let place = (viewer.collection.as_ref().map_or(0, |&(_, game)| game), viewer.editor.depth());
+            operations.start(context, move |job| job.reopen(path, encoding, place));
         }
-        Outcome::Saved(target, revision) => {
-            let path = target.path.clone();
-            if let Some(viewer) = context.viewer.as_mut().filter(|viewer| viewer.serial == revision.serial) {
-                if viewer.revision() == revision {
-                    viewer.editor.mark_saved();
-                }
-                viewer.name = viewer.collection.as_ref().and(viewer.name.clone()).or(Some(name(&path)));
-                viewer.target = Some(target);
-            }
-            if is_in_library(&path) {
-                notices.toast = Some(context.text.get("file-saved-in-library"));
-            } else {
-                notices.toast = Some(context.text.with("file-saved", [("name", name(&path).into())]));
-                context.remember(&path);
-            }
+        FileCommand::Paste(pasted) => operations.start(context, move |job| job.paste(&pasted)),
+        FileCommand::OpenOrShow(path, record) => operations.start(context, |job| job.open_or_show(path, *record)),
+        FileCommand::Save | FileCommand::SaveInPlace | FileCommand::SaveAs => {
+            let Some(mut record) = context.record_to_save(queued) else { return };
+            record.target.take_if(|_| matches!(command, FileCommand::SaveAs));
+            let may_ask = !matches!(command, FileCommand::SaveInPlace);
+            operations.start(context, move |job| job.save(record, may_ask));
         }
-        Outcome::Exported(WrittenFile { path, losses }) => {
-            let saved = context.text.with("file-saved", [("name", name(&path).into())]);
-            match losses {
-                Some(losses) => notices.alert(context.text.get("file-exported"), [saved, losses]),
-                None => notices.toast = Some(saved),
-            }
+        FileCommand::Resume(path) => {
+            let id = path
+                .file_stem()
+                .and_then(|stem| stem.to_str())
+                .filter(|id| context.storage.games().path_of(id) == path)
+                .map(String::from);
+            operations.start(context, move |job| job.first_record(&path, |record| Outcome::ToResume(record, id)));
         }
+        FileCommand::OfferExport(path) => {
+            operations.start(context, move |job| job.first_record(&path, Outcome::ToExport))
+        }
+        FileCommand::Export(export) => operations.start(context, move |job| job.export(&export)),
+        FileCommand::Print(export) => {
+            let path = context.storage.folders.data.join("printed").join(export.record.info.file_stem() + ".pdf");
+            // The system's viewer may not return until it is closed, so this one is not waited for.
+            operations.printing = Some(context.spawn(Progress::default(), move |job| job.print(&export, &path)));
+        }
+        FileCommand::Answer(_) => {}
     }
 }

@@ -9,7 +9,7 @@ use super::{Opened, Revision, Viewer};
 use crate::{
     notices::Notices,
     pacing::Pacing,
-    settings::Localizer,
+    settings::{Localizer, Settings},
     storage::{Cause, Notice, NoticeKind, Storage},
 };
 
@@ -24,13 +24,15 @@ fn path(storage: &Storage) -> PathBuf {
 
 pub(super) fn restore(
     mut commands: Commands,
-    (mut storage, mut notices, text): (ResMut<Storage>, ResMut<Notices>, Res<Localizer>),
+    (mut storage, mut notices): (ResMut<Storage>, ResMut<Notices>),
+    (text, settings): (Res<Localizer>, Res<Settings>),
     mut opened: MessageWriter<Opened>,
 ) {
     storage.adopt(NAME);
     match load_or_set_aside(&path(&storage), |bytes| read_bytes(bytes, NAME, &ReadOptions::default())) {
         Ok(Loaded::Found(collection)) => {
-            let Some(mut viewer) = collection.into_record(0).map(Viewer::new) else { return };
+            let Some(record) = collection.into_record(0) else { return };
+            let mut viewer = Viewer::new(record, settings.usual_rule());
             viewer.editor.mark_unsaved();
             commands.insert_resource(viewer);
             opened.write(Opened::Record);
@@ -63,7 +65,7 @@ pub(super) fn keep_up(
     let Some(viewer) = viewer.filter(|viewer| viewer.editor.is_dirty()) else {
         if copy.of.take().is_some() | copy.due.take().is_some() {
             let path = path(&storage);
-            storage.write(path.clone(), move || fs::remove_file(path).or(Ok(())));
+            storage.change_once(path.clone(), move || fs::remove_file(path).or(Ok(())));
         }
         return;
     };

@@ -10,8 +10,8 @@ use std::{
 };
 
 use bevy::prelude::Resource;
-use wuzi_record::{Collection, EditError, Editor, Format, Record};
-use wuzi_rules::{Point, Position, Rule};
+use wuzi_record::{Collection, EditError, Editor, Format, Record, TextEncoding};
+use wuzi_rules::{Point, Position, Rule, Size};
 use wuzi_ui::screens::{
     export::{FileType, PaperSize},
     viewer::Tool,
@@ -52,7 +52,11 @@ pub struct Viewer {
     pub editor: Editor,
     /// The name of the file that it came from.
     pub name: Option<String>,
+    /// That file and the encoding in which it was read, if it holds text.
+    pub source: Option<(PathBuf, TextEncoding)>,
     pub(super) target: Option<SaveTarget>,
+    /// The player's usual rule, for a record that names none.
+    usual_rule: Rule,
     /// A file of several games, and which of them this is.
     pub collection: Option<(Arc<Collection>, usize)>,
     pub tool: Tool,
@@ -63,6 +67,11 @@ fn next_serial() -> u64 {
     SERIALS.fetch_add(1, Ordering::Relaxed)
 }
 
+/// Renju is played on the standard board only.
+fn rule_for(size: Size, usual_rule: Rule) -> Rule {
+    if usual_rule == Rule::Renju && size != Size::STANDARD { Rule::Freestyle } else { usual_rule }
+}
+
 fn editor_for(record: Record) -> Editor {
     let (start, mut editor) = (record.initial_node(), Editor::new(record));
     editor.go_to(start);
@@ -70,30 +79,39 @@ fn editor_for(record: Record) -> Editor {
 }
 
 impl Viewer {
-    pub fn new(record: Record) -> Viewer {
+    pub fn new(record: Record, usual_rule: Rule) -> Viewer {
         Viewer {
             serial: next_serial(),
             editor: editor_for(record),
             name: None,
+            source: None,
             target: None,
+            usual_rule,
             collection: None,
             tool: Tool::Move,
         }
     }
 
+    /// An empty board.
+    pub fn blank(size: Size, usual_rule: Rule) -> Viewer {
+        let mut record = Record::new(size);
+        record.info.rule = Some(rule_for(size, usual_rule));
+        Viewer::new(record, usual_rule)
+    }
+
     /// `path` is `None` for pasted text.
-    pub(super) fn of(collection: Collection, path: Option<&Path>) -> Option<Viewer> {
-        let name = path.and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
+    pub(super) fn of(collection: Collection, path: Option<&Path>, usual_rule: Rule) -> Option<Viewer> {
+        let (name, source) = (path.map(super::file_name), path.map(PathBuf::from).zip(collection.text_encoding()));
         if collection.game_count() > 1 {
-            let first = collection.record(0)?.into_owned();
-            return Some(Viewer { name, collection: Some((Arc::new(collection), 0)), ..Viewer::new(first) });
+            let first = Viewer::new(collection.record(0)?.into_owned(), usual_rule);
+            return Some(Viewer { name, source, collection: Some((Arc::new(collection), 0)), ..first });
         }
         // Saving over any other file would lose what was skipped, or change its format under its old name.
         let is_whole = collection.format() == Format::Sgf && collection.warnings().is_empty();
         let target = path
             .filter(|path| is_whole && Format::of_path(path) == Some(Format::Sgf))
             .map(|path| SaveTarget::at(path.into()));
-        Some(Viewer { name, target, ..Viewer::new(collection.into_record(0)?) })
+        Some(Viewer { name, source, target, ..Viewer::new(collection.into_record(0)?, usual_rule) })
     }
 
     /// Turns to another game of the collection.
@@ -118,9 +136,9 @@ impl Viewer {
         self.target.as_ref().is_some_and(|target| target.path.starts_with(folder))
     }
 
-    /// The record's rule, or freestyle where it names none.
+    /// The record's rule, or the player's usual one where it names none.
     pub fn rule(&self) -> Rule {
-        self.record().info.rule.unwrap_or_default()
+        self.record().info.rule.unwrap_or(rule_for(self.record().size(), self.usual_rule))
     }
 
     pub fn position(&self) -> Position {

@@ -18,7 +18,7 @@ use crate::{
     notices::Notices,
     opponents::ProfileTest,
     pacing::Pacing,
-    records::pick_target,
+    records::{TargetRequest, pick_target},
     roster::Roster,
     settings::{Localizer, Settings},
     storage::Storage,
@@ -136,7 +136,8 @@ fn follow_tasks(
 }
 
 fn share(name: &str, profile: &Profile, text: &Text) -> Result<Option<String>, String> {
-    let Some(path) = pick_target(text, None, name, "toml")? else { return Ok(None) };
+    let request = TargetRequest { stem: name.into(), extension: "toml", ..default() };
+    let Some(path) = pick_target(text, &request)? else { return Ok(None) };
     write_atomically(&path, profile.to_toml().as_bytes()).map_err(|error| text.problem(&error.into()))?;
     Ok(Some(
         text.with("file-saved", [("name", path.file_name().unwrap_or_default().to_string_lossy().into_owned().into())]),

@@ -28,6 +28,8 @@ use crate::{
 
 const TOAST_TIME: Duration = Duration::from_secs(3);
 
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+
 #[derive(Clone, Copy, Debug)]
 pub enum DialogAction {
     DismissAlert,
@@ -53,6 +55,11 @@ fn show(
         _ if let Some(alert) = notices.alerts.front() => {
             dialogs::alert(ui, alert).then_some(DialogAction::DismissAlert)
         }
+        _ if operations.is_waiting_to_quit() => {
+            let activity = operations.activity();
+            let (sentence, share) = (activity.as_ref().map(|it| it.sentence(&text)), activity.and_then(|it| it.share));
+            dialogs::finishing(ui, sentence.as_deref(), share).map(DialogAction::Unsaved)
+        }
         _ if operations.is_asking() => dialogs::unsaved(ui).map(DialogAction::Unsaved),
         Some(Dialog::Settings) => preferences::show(ui, &settings.preferences()).map(DialogAction::Preferences),
         Some(Dialog::Help(page)) => help::show(ui, *page).map(DialogAction::Help),
@@ -70,6 +77,7 @@ fn apply(
     (mut notices, mut operations, mut navigation): (ResMut<Notices>, ResMut<FileOperations>, ResMut<Navigation>),
     (mut settings, lan): (ResMut<Settings>, Option<Res<Lan>>),
     (mut files, mut intents): (MessageWriter<FileCommand>, MessageWriter<PlayerIntent>),
+    mut exit: MessageWriter<AppExit>,
 ) {
     let request = |request| {
         if let Some(lan) = &lan {
@@ -93,6 +101,7 @@ fn apply(
                     _ = intents.write(PlayerIntent(Intent::Resign(seat)))
                 }
                 Some(Dialog::Confirm(_, Confirmed::Remove(person))) => request(Request::Remove(person)),
+                Some(Dialog::Confirm(_, Confirmed::Exit)) => _ = exit.write(AppExit::Success),
                 _ => {}
             },
             DialogAction::Export(export::Action::Change(options)) => {
@@ -113,6 +122,7 @@ fn apply(
 fn show_toast(
     mut contexts: EguiContexts,
     (operations, mut notices, mut pacing): (Res<FileOperations>, ResMut<Notices>, ResMut<Pacing>),
+    (navigation, text): (Res<Navigation>, Res<Localizer>),
     mut shown: Local<Option<(String, Duration)>>,
 ) -> Result {
     let (context, now) = (contexts.ctx_mut()?, pacing.now());
@@ -124,6 +134,13 @@ fn show_toast(
     if let Some((_, until)) = *shown {
         pacing.wake_in(until - now);
     }
-    toast::show(&context.root_ui("toast"), shown.as_ref().map(|(text, _)| text.as_str()));
+    let activity = operations.activity().inspect(|_| pacing.wake_in(PROGRESS_INTERVAL));
+    let (words, share) = match activity.filter(|activity| activity.is_noticeable() && !operations.is_waiting_to_quit())
+    {
+        Some(activity) => (Some(activity.sentence(&text)), activity.share),
+        None if navigation.is_quitting() => (Some(text.get("quit-saving")), None),
+        None => (shown.as_ref().map(|(words, _)| words.clone()), None),
+    };
+    toast::show(&context.root_ui("toast"), words.as_deref(), share);
     Ok(())
 }

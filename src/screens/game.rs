@@ -67,7 +67,7 @@ impl Sources<'_> {
     fn rating_news(&self) -> Option<String> {
         let (rating, metadata) = (&self.player.rating, &self.session.metadata);
         let (_, change) =
-            self.player.latest.as_ref().filter(|(id, _)| *id == metadata.file.id() && !metadata.assisted)?;
+            self.player.latest.as_ref().filter(|(key, _)| *key == metadata.key() && !metadata.assisted)?;
         let level = rating.suggested_level().number();
         let values = [
             ("rating", rating.value().to_string().into()),

@@ -55,7 +55,7 @@ fn apply(
         match action {
             &Action::Open(section) => {
                 if section == Section::Study && viewer.is_none() {
-                    commands.insert_resource(Viewer::new(wuzi_record::Record::new(Size::STANDARD)));
+                    commands.insert_resource(Viewer::blank(Size::STANDARD, settings.usual_rule()));
                 }
                 navigate.write(Navigate::Section(first_screen(section)));
             }
@@ -63,6 +63,7 @@ fn apply(
             Action::Settings => navigation.dialog = Some(Dialog::Settings),
             Action::Help => navigation.dialog = Some(Dialog::Help(Page::Keys)),
             Action::ToggleFullScreen => settings.full_screen ^= true,
+            Action::Quit => _ = files.write(FileCommand::Quit),
             Action::NewRecord => _ = files.write(FileCommand::New(Size::STANDARD)),
             Action::BrowseForRecord => _ = files.write(FileCommand::Browse),
             Action::Paste(pasted) => _ = files.write(FileCommand::Paste(pasted.clone())),

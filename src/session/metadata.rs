@@ -9,11 +9,25 @@ use wuzi_view::{Occupant, choices::Mode};
 use super::{Session, record_file::RecordFile};
 use crate::settings::{Localizer, Settings};
 
+/// Tells a game from every other, in whichever file or window it goes on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct GameKey(String);
+
+impl GameKey {
+    /// The key of the unfinished game that this record holds.
+    pub fn of(record: &Record) -> Option<GameKey> {
+        Seating::of(record).map(|seating| seating.metadata(record, None).key())
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GameMetadata {
     #[serde(flatten)]
     pub file: RecordFile,
+    /// Random, and kept by every copy of the unfinished game. Games of the first release have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    key: Option<GameKey>,
     date: String,
     time: String,
     /// It had a hint, a takeback, analysis or a chosen position. Such a game is not rated.
@@ -32,6 +46,7 @@ impl Default for GameMetadata {
         info.set_time(&ZonedDateTime::now());
         GameMetadata {
             file: RecordFile::new(GameStore::new_id()),
+            key: Some(GameKey(format!("{:016x}", rand::random::<u64>()))),
             date: info.date,
             time: info.time,
             assisted: false,
@@ -46,6 +61,10 @@ impl GameMetadata {
         GameMetadata { assisted: true, ..GameMetadata::default() }
     }
 
+    pub fn key(&self) -> GameKey {
+        self.key.clone().unwrap_or_else(|| GameKey(format!("{} {}", self.date, self.time)))
+    }
+
     pub fn with_id(id: String) -> GameMetadata {
         GameMetadata { file: RecordFile::new(id), ..GameMetadata::default() }
     }
@@ -58,6 +77,8 @@ pub(super) struct Seating {
     pub assisted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub series: Option<(String, usize)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    key: Option<GameKey>,
 }
 
 impl Seating {
@@ -71,6 +92,7 @@ impl Seating {
         let series = self.series.clone().filter(|_| id.is_some());
         GameMetadata {
             file: RecordFile::new(id.unwrap_or_else(GameStore::new_id)),
+            key: self.key.clone(),
             date,
             time,
             assisted: self.assisted,
@@ -107,6 +129,7 @@ impl Session {
                 seats,
                 assisted: self.metadata.assisted,
                 series: self.metadata.series.clone(),
+                key: self.metadata.key.clone(),
             })
             .unwrap_or_default();
         }

@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use autosave::SavedGames;
 use bevy::prelude::*;
 pub use lifecycle::{Begin, Leave, Plan, Prepared};
-pub use metadata::GameMetadata;
+pub use metadata::{GameKey, GameMetadata};
 use wuzi_net::{
     FollowedGame,
     wire::{GameId, PersonId},

@@ -18,11 +18,15 @@ struct State {
 /// Clones share one state, as the writer's thread may move the game to a new file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "State", into = "State")]
-pub struct RecordFile(Arc<Mutex<State>>);
+pub struct RecordFile {
+    state: Arc<Mutex<State>>,
+    /// All writes are queued under the first id, so that each replaces a failed one even after the game has moved.
+    first_id: String,
+}
 
 impl From<State> for RecordFile {
     fn from(state: State) -> RecordFile {
-        RecordFile(Arc::new(Mutex::new(state)))
+        RecordFile { first_id: state.id.clone(), state: Arc::new(Mutex::new(state)) }
     }
 }
 
@@ -42,7 +46,7 @@ impl RecordFile {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn id(&self) -> String {
@@ -57,7 +61,7 @@ impl RecordFile {
     /// Play writes the whole file again, so it goes on in a new one if anything else has written to the old.
     pub(super) fn save(&self, record: Record, storage: &Storage) {
         let (file, store) = (self.clone(), storage.games());
-        storage.write(store.path_of(&self.id()), move || {
+        storage.write(store.path_of(&self.first_id), move || {
             let State { id, checksum: expected } = file.clone().into();
             let found = read_limited(&store.path_of(&id)).ok().map(|bytes| crc32fast::hash(&bytes));
             let id = if found.is_none() || found == expected { id } else { GameStore::new_id() };

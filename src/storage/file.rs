@@ -41,6 +41,10 @@ struct Versioned<'a, T> {
 }
 
 impl File {
+    pub(super) fn holds_password(self) -> bool {
+        matches!(self, File::Reconnect(_))
+    }
+
     fn parse<T: DeserializeOwned>(self, text: &str) -> Result<T, String> {
         match self {
             File::Settings => toml::from_str(text).map_err(|error| {

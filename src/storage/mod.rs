@@ -16,23 +16,26 @@ use std::{
 
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
-use wuzi_record::{Folders, GameStore, Loaded, load_or_set_aside, write_atomically};
+use wuzi_record::{Folders, GameStore, Loaded, load_or_set_aside, write_atomically, write_privately};
 
-use self::writer::{BackgroundWriter, WriteQueue};
+use self::writer::{Job, WriteQueue};
 pub use self::{
     file::{File, merged},
     notice::{Cause, Notice, NoticeKind},
     shared::SharedFile,
+    writer::UnwrittenFile,
 };
 use crate::{pacing::Pacing, schedule::Phase, tasks::BackgroundTask};
 
 /// Writes that fail this close together have one cause.
 const ONE_FAILURE: Duration = Duration::from_secs(10);
 
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
+
 #[derive(Resource)]
 pub struct Storage {
     pub folders: Folders,
-    writer: BackgroundWriter,
+    writer: Arc<WriteQueue>,
     /// Which of the windows on these folders this is, from one.
     number: u32,
     _lock: Option<fs::File>,
@@ -50,7 +53,7 @@ impl Storage {
     pub fn new(folders: Folders) -> Storage {
         Storage {
             folders,
-            writer: BackgroundWriter::start(),
+            writer: Arc::new(WriteQueue::start(RETRY_INTERVAL)),
             number: 1,
             _lock: None,
             untouchable: default(),
@@ -72,7 +75,10 @@ impl Storage {
             };
             match lock.try_lock() {
                 Err(TryLockError::WouldBlock) => storage.number += 1,
-                _ => return Storage { _lock: Some(lock), ..storage },
+                _ => {
+                    storage._lock = Some(lock);
+                    return storage;
+                }
             }
         }
     }
@@ -98,7 +104,7 @@ impl Storage {
     }
 
     pub fn write_queue(&self) -> Arc<WriteQueue> {
-        self.writer.queue.clone()
+        self.writer.clone()
     }
 
     /// Runs `work` in the background, once all that has been saved is in its files.
@@ -152,13 +158,20 @@ impl Storage {
     pub fn save<T: Serialize + Send + 'static>(&self, file: File, content: T) {
         if !self.untouchable.contains(&file) {
             let path = self.path(file);
-            self.write(path.clone(), move || write_atomically(&path, file.write(&content)?.as_bytes()));
+            let write = if file.holds_password() { write_privately } else { write_atomically };
+            self.write(path.clone(), move || write(&path, file.write(&content)?.as_bytes()));
         }
     }
 
-    /// Queues any change to the disk. The player is told if it fails, with this path.
-    pub fn write(&self, path: PathBuf, write: impl FnOnce() -> io::Result<()> + Send + 'static) {
-        self.writer.write(path, write);
+    /// Queues the writing of a whole file. If it fails the player is told, and it is tried again until it succeeds or
+    /// something else is queued for this path.
+    pub fn write(&self, path: PathBuf, write: impl FnMut() -> io::Result<()> + Send + 'static) {
+        self.writer.push(Job::Write(path, Box::new(write)));
+    }
+
+    /// Queues a change that is not tried again, such as a rename.
+    pub fn change_once(&self, path: PathBuf, change: impl FnOnce() -> io::Result<()> + Send + 'static) {
+        self.writer.push(Job::Once(path, Box::new(change)));
     }
 
     /// Takes note of what has been written in the background, and returns whether more is to come.
@@ -189,6 +202,14 @@ impl Storage {
     pub fn report(&mut self, notice: Notice) {
         warn!("{notice:?}");
         self.notices.push_back(notice);
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        for file in self.writer.flush() {
+            warn!("{file:?}");
+        }
     }
 }
 

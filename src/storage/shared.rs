@@ -16,7 +16,7 @@ pub struct SharedFile<T> {
     unwritten: Arc<Mutex<Vec<Change<T>>>>,
 }
 
-impl<T: Serialize + DeserializeOwned + Send + 'static> SharedFile<T> {
+impl<T: Clone + Serialize + DeserializeOwned + Send + 'static> SharedFile<T> {
     pub fn new(file: File) -> SharedFile<T> {
         SharedFile { file, unwritten: Arc::default() }
     }
@@ -28,9 +28,10 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> SharedFile<T> {
         if storage.untouchable.contains(&file) {
             return;
         }
+        let mut change = Some(Box::new(change) as Change<T>);
         storage.write(path.clone(), move || {
             let mut unwritten = unwritten.lock().unwrap_or_else(PoisonError::into_inner);
-            unwritten.push(Box::new(change));
+            unwritten.extend(change.take());
             let content = match load_or_set_aside(&path, |bytes| file.read::<T>(bytes))? {
                 Loaded::Found(mut stored) => {
                     for change in unwritten.iter() {
@@ -38,14 +39,14 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> SharedFile<T> {
                     }
                     stored
                 }
-                Loaded::Missing => whole,
+                Loaded::Missing => whole.clone(),
                 Loaded::SetAside { kept_as, cause } => {
                     notices.lock().unwrap_or_else(PoisonError::into_inner).push(Notice {
                         kind: NoticeKind::SetAside,
                         path: kept_as,
                         cause,
                     });
-                    whole
+                    whole.clone()
                 }
             };
             write_atomically(&path, file.write(&content)?.as_bytes())?;

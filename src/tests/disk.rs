@@ -50,5 +50,5 @@ fn a_change_that_could_not_be_written_goes_into_the_next_write() {
     program.get_mut::<Settings>().confirm_moves = true;
     program.0.update();
     let stored = Program::launch(home.path()).get::<Settings>().clone();
-    assert_eq!((stored.name.as_str(), stored.volume_percent, stored.confirm_moves), ("Ann", 30, true));
+    assert_eq!((stored.name().as_str(), stored.volume_percent, stored.confirm_moves), ("Ann", 30, true));
 }

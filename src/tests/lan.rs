@@ -16,7 +16,7 @@ impl Program {
 
     pub(super) fn enter(home: &Path, name: &str, entry: EnterLobby) -> Program {
         let mut program = Program::launch(home);
-        program.get_mut::<Settings>().name = name.into();
+        program.get_mut::<Settings>().set_name(name.into());
         program.send(entry);
         program.until(|program| program.lobby().is_some());
         program

@@ -10,7 +10,9 @@ mod modules;
 mod navigation;
 mod opponents;
 mod play;
+mod reading;
 mod records;
+mod saving;
 mod stored;
 
 use std::{
@@ -136,7 +138,7 @@ impl Program {
     /// Holds up every write until the returned sender is dropped.
     fn stall_disk(&mut self) -> mpsc::Sender<()> {
         let (sender, released) = mpsc::channel();
-        self.get::<Storage>().write(default(), move || released.recv().or(Ok(())));
+        self.get::<Storage>().change_once(default(), move || released.recv().or(Ok(())));
         self.0.insert_resource(StalledDisk);
         sender
     }

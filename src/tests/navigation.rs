@@ -22,7 +22,7 @@ impl Program {
         self.get::<Navigation>().screen()
     }
 
-    fn question(&self) -> Option<Confirmation> {
+    pub(super) fn question(&self) -> Option<Confirmation> {
         if let Some(Dialog::Confirm(question, _)) = &self.get::<Navigation>().dialog {
             Some(question.clone())
         } else {
@@ -108,7 +108,8 @@ fn closing_the_window_asks_about_a_strict_game_and_then_ends_the_program() {
     program.until(|program| program.question().is_some());
     assert_eq!(program.0.should_exit(), None);
     program.act(DialogAction::Confirm(true));
-    assert!(program.0.should_exit() == Some(AppExit::Success) && program.saved_games()[0].summary.result.is_some());
+    program.until(|program| program.0.should_exit() == Some(AppExit::Success));
+    assert!(program.saved_games()[0].summary.result.is_some());
 }
 
 #[test]

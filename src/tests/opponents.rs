@@ -2,13 +2,14 @@
 
 use wuzi_arena::classic::Profile;
 use wuzi_table::Fault;
-use wuzi_ui::screens::game;
+use wuzi_ui::screens::{game, viewer};
 use wuzi_view::table::TableAction;
 
 use super::{records::record_in, *};
 use crate::{
     ai::Commentary,
     opponents::{PlayerRating, Series},
+    records::FileCommand,
     roster::Roster,
 };
 
@@ -132,4 +133,64 @@ fn beating_a_level_makes_the_next_one_the_opponent_and_losing_does_not() {
             Contender::Level(Level::new(next).unwrap())
         );
     }
+}
+
+/// Plays a move against the computer, leaves, and returns the game's file.
+fn leave_a_game(program: &mut Program) -> std::path::PathBuf {
+    program.begin(Begin::New(Mode::Computer));
+    program.click("h8");
+    program.await_person();
+    let path = program.get::<Storage>().games().path_of(&program.get::<Session>().metadata.file.id());
+    program.send(Leave);
+    path
+}
+
+fn resume(program: &mut Program, path: &Path) {
+    program.send(Leave);
+    program.order(FileCommand::Resume(path.into()));
+    program.until(Program::has::<Session>);
+    program.0.update();
+}
+
+fn rated_games(program: &Program) -> usize {
+    program.get::<PlayerRating>().rating.games().len()
+}
+
+#[test]
+fn a_game_that_was_analysed_from_my_games_is_unrated_even_after_a_restart() {
+    for (look, rated) in [
+        (viewer::Action::ChooseTab(viewer::Tab::Moves), 1),
+        (viewer::Action::ChooseTab(viewer::Tab::Analysis), 0),
+        (viewer::Action::Review(viewer::ReviewAction::Start), 0),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut program = Program::launch(home.path());
+        let earlier = leave_a_game(&mut program);
+        leave_a_game(&mut program);
+        program.order(FileCommand::Open(earlier.clone()));
+        program.0.update();
+        program.act(look);
+
+        let mut program = Program::launch(home.path());
+        resume(&mut program, &earlier);
+        assert_eq!(program.get::<Session>().metadata.assisted, rated == 0);
+        program.intend(Intent::Resign(Seat::First));
+        assert_eq!(rated_games(&program), rated);
+    }
+}
+
+#[test]
+fn a_game_that_two_windows_finish_is_rated_once() {
+    let home = tempfile::tempdir().unwrap();
+    let mut windows = [(); 2].map(|()| Program::launch(home.path()));
+    let path = leave_a_game(&mut windows[0]);
+    for window in &mut windows {
+        resume(window, &path);
+    }
+    for window in &mut windows {
+        window.intend(Intent::Resign(Seat::First));
+        window.0.update();
+    }
+    let shown = windows.each_ref().map(|window| (rated_games(window), window.get::<PlayerRating>().latest.is_some()));
+    assert_eq!((shown, rated_games(&Program::launch(home.path()))), ([(1, true), (1, false)], 1));
 }

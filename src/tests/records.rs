@@ -13,11 +13,11 @@ impl Program {
         self.until(|program| !program.get::<FileOperations>().is_busy());
     }
 
-    fn add_move(&mut self, point: &str) {
+    pub(super) fn add_move(&mut self, point: &str) {
         self.get_mut::<Viewer>().click(point.parse().unwrap()).unwrap();
     }
 
-    fn viewed_moves(&self) -> usize {
+    pub(super) fn viewed_moves(&self) -> usize {
         self.get::<Viewer>().record().main_moves().count()
     }
 }

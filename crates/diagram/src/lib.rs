@@ -19,7 +19,7 @@ mod sheet;
 
 pub use board::{Style, svg};
 pub use fonts::has_chinese_font;
-pub use raster::{gif, png, rasterize};
+pub use raster::{gif, gif_with_progress, png, rasterize};
 pub use sheet::{Paper, collection_pdf, pdf};
 use wuzi_text::Text;
 

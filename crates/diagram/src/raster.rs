@@ -30,6 +30,16 @@ pub fn rasterize(svg: &str, pixels: u32) -> Result<Vec<u8>, DiagramError> {
 
 /// Draws the game from its start to `node` as a looping GIF, one stone a frame. Marks and labels are left out.
 pub fn gif(record: &Record, node: NodeId, style: &Style) -> Result<Vec<u8>, DiagramError> {
+    gif_with_progress(record, node, style, |_| {})
+}
+
+/// As [`gif`], and tells `progress` after each frame what share of them is drawn, from 0 to 1.
+pub fn gif_with_progress(
+    record: &Record,
+    node: NodeId,
+    style: &Style,
+    mut progress: impl FnMut(f32),
+) -> Result<Vec<u8>, DiagramError> {
     let painter = Painter { size: record.size(), style };
     let paint = |body: &str, under: &Pixmap| render(&painter.document(body), Some(under));
     let whole =
@@ -64,6 +74,7 @@ pub fn gif(record: &Record, node: NodeId, style: &Style) -> Result<Vec<u8>, Diag
             (if index + 1 == steps.len() { FINAL_PAUSE } else { delay }, DisposalMethod::Keep);
         encoder.write_frame(&frame).map_err(DiagramError::of)?;
         shown = Some(picture);
+        progress((index + 1) as f32 / steps.len() as f32);
     }
     encoder.into_inner().map_err(DiagramError::of)
 }

@@ -3,10 +3,11 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
+    iter,
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
+use atomic_write_file::OpenOptions;
 
 /// The size of the largest file that is read into memory, 64 MiB. Real records are far smaller.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -28,11 +29,55 @@ pub enum Loaded<T, E> {
 }
 
 /// Replaces the file in one step, making its folder if need be. On failure the old file stays whole.
+///
+/// A symbolic link is followed, a device or a pipe is written to directly, and a [read-only](is_read_only) file is
+/// refused with [`io::ErrorKind::PermissionDenied`].
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let mut file = AtomicWriteFile::open(path)?;
+    replace(path, bytes, &OpenOptions::new())
+}
+
+/// As [`write_atomically`], for a secret: on Unix only the user can read the file, whatever it allowed before.
+/// On Windows it gets the rights of its folder.
+pub fn write_privately(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let options = &mut OpenOptions::new();
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::OpenOptionsExt as _;
+
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        options.preserve_mode(false).mode(0o600);
+    }
+    replace(path, bytes, options)
+}
+
+/// Whether `path` is a file that is marked read-only, or that this user may not write.
+pub fn is_read_only(path: &Path) -> bool {
+    let is_denied =
+        || File::options().write(true).open(path).is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied);
+    fs::metadata(path).is_ok_and(|file| file.is_file() && (file.permissions().readonly() || is_denied()))
+}
+
+fn replace(path: &Path, bytes: &[u8], options: &OpenOptions) -> io::Result<()> {
+    match fs::metadata(path) {
+        Ok(existing) if !existing.is_file() => return fs::write(path, bytes),
+        // Replacing a file needs only the folder's permission, so the system would not refuse it.
+        Ok(_) if is_read_only(path) => return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only")),
+        Ok(_) => {}
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?
+        }
+        Err(error) => return Err(error),
+    }
+    let mut file = options.open(follow_links(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Unlike [`fs::canonicalize`], it also follows a link to a file that does not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    iter::successors(Some(path.into()), target).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Reads a file of at most [`MAX_FILE_BYTES`].
@@ -72,6 +117,50 @@ pub fn load_or_set_aside<T, E>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_read_only_file_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.sgf");
+        write_atomically(&path, b"old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(write_atomically(&path, b"new").unwrap_err().kind(), io::ErrorKind::PermissionDenied);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_are_followed_and_stay_links() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [target, near, far, circle] =
+            ["a/game.sgf", "a/near", "far", "circle"].map(|name| folder.path().join(name));
+        fs::create_dir(folder.path().join("a")).unwrap();
+        for (to, link) in [("game.sgf", &near), ("a/near", &far), ("circle", &circle)] {
+            symlink(to, link).unwrap();
+        }
+        write_atomically(&far, b"first").unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+        write_atomically(&far, b"second").unwrap();
+        assert_eq!(fs::read(&target).unwrap(), b"second");
+        assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert!(write_atomically(&circle, b"").is_err());
+        assert!([near, far, circle].iter().all(|link| link.is_symlink()));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_secret_is_private_although_its_old_file_was_not() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("secret");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o644)).unwrap();
+        write_privately(&path, b"new").unwrap();
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
 
     #[test]
     fn each_unreadable_file_is_kept_under_its_own_name() {

@@ -32,7 +32,10 @@ pub use collection::Collection;
 pub use deprecated::*;
 pub use editor::{EditError, Editor};
 pub use encoding::{TextEncoding, UnknownEncoding, decode_text};
-pub use files::{Loaded, MAX_FILE_BYTES, load_or_set_aside, read_limited, spare_name, write_atomically};
+pub use files::{
+    Loaded, MAX_FILE_BYTES, is_read_only, load_or_set_aside, read_limited, spare_name, write_atomically,
+    write_privately,
+};
 pub use folders::Folders;
 pub use formats::{
     Format, Loss, ReadOptions, WriteError, Written, copy_position, read_bytes, read_pasted, read_path, write, write_sgf,

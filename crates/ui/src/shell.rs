@@ -47,6 +47,7 @@ pub enum Action {
     Settings,
     Help,
     ToggleFullScreen,
+    Quit,
     NewRecord,
     BrowseForRecord,
     Paste(String),
@@ -77,6 +78,7 @@ fn shortcuts(ui: &Ui) -> Vec<Action> {
     actions.extend(keys::escape(ui).then_some(Action::Back));
     actions.extend(keys::pressed(ui, Modifiers::NONE, Key::F11).then_some(Action::ToggleFullScreen));
     actions.extend((!keys::has_dialog(ui) && keys::pressed(ui, Modifiers::NONE, Key::F1)).then_some(Action::Help));
+    actions.extend(keys::pressed(ui, Modifiers::COMMAND, Key::Q).then_some(Action::Quit));
     if keys::allow_shortcuts(ui) {
         actions.extend(keys::pressed(ui, Modifiers::COMMAND, Key::N).then_some(Action::NewRecord));
         actions.extend(keys::pressed(ui, Modifiers::COMMAND, Key::O).then_some(Action::BrowseForRecord));

@@ -61,7 +61,7 @@ fn show(
 ) -> Result {
     let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());
     let view = View {
-        form: Form { name: settings.name.clone(), address: settings.address.clone(), join_password, host_password },
+        form: Form { name: settings.name(), address: settings.address.clone(), join_password, host_password },
         nearby: search.0.iter().flatten().next().map(|browser| browser.lobbies().into_iter().map(nearby).collect()),
         failure: connect.error.as_ref().map(|error| failure(error, &text)),
         is_connecting: lan.is_some() || connect.is_entering(),
@@ -77,7 +77,8 @@ fn apply(
     for UiAction(action) in actions.read() {
         match action.clone() {
             Action::Edit(form) => {
-                (settings.name, settings.address) = (form.name, form.address);
+                settings.set_name(form.name);
+                settings.address = form.address;
                 (connect.join_password, connect.host_password) = (form.join_password, form.host_password);
             }
             Action::Join(destination) => _ = entries.write(EnterLobby::Join(destination)),

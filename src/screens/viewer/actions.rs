@@ -131,6 +131,7 @@ pub fn file_or_play(
             Action::File(FileAction::Browse) => _ = files.write(FileCommand::Browse),
             Action::File(FileAction::Open(path)) => _ = files.write(FileCommand::Open(path.clone())),
             &Action::File(FileAction::Pick(index)) => _ = files.write(FileCommand::Pick(index)),
+            &Action::File(FileAction::Reopen(encoding)) => _ = files.write(FileCommand::Reopen(encoding)),
             Action::File(FileAction::Save) => _ = files.write(FileCommand::Save),
             Action::File(FileAction::SaveAs) => _ = files.write(FileCommand::SaveAs),
             Action::File(FileAction::Export) => operations.offer_export(viewer.export(settings.sheet)),

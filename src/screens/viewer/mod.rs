@@ -12,10 +12,12 @@ use super::{AddScreen, ScreenUi};
 use crate::{
     coach::{Analysis, Reviewer},
     navigation::{Navigation, Screen, showing},
+    opponents::PlayerRating,
     pacing::Pacing,
     records::{Opened, Viewer},
     schedule::Phase,
     settings::Settings,
+    storage::Storage,
 };
 
 const AUTOPLAY_STEP: Duration = Duration::from_millis(900);
@@ -79,6 +81,7 @@ fn arrive(
 fn keep_up(
     (mut viewer, mut state, navigation): (If<ResMut<Viewer>>, ResMut<ViewerState>, Res<Navigation>),
     (mut analysis, mut reviewer, mut pacing): (ResMut<Analysis>, ResMut<Reviewer>, ResMut<Pacing>),
+    (mut rating, storage): (ResMut<PlayerRating>, Res<Storage>),
     mut was_shown: Local<bool>,
 ) {
     let (is_shown, now) = (navigation.screen() == Screen::Viewer, pacing.now());
@@ -95,6 +98,9 @@ fn keep_up(
     if is_shown && state.tab == Tab::Analysis {
         analysis.wanted = Some(viewer.position());
     }
+    if analysis.wanted.is_some() || reviewer.percent().is_some() {
+        rating.note_analysis(viewer.record(), &storage);
+    }
 }
 
 fn show(
@@ -106,6 +112,7 @@ fn show(
     let view = View {
         editor: &viewer.editor,
         file_name: viewer.name.as_deref(),
+        encoding: viewer.source.as_ref().map(|&(_, encoding)| encoding),
         tab: state.tab,
         tool: viewer.tool,
         is_autoplaying: state.next_step.is_some(),

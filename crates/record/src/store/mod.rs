@@ -36,7 +36,7 @@ pub struct Deleted {
 fn is_annotated(record: &Record) -> bool {
     let has_notes = record.walk().any(|(id, _)| {
         let (node, notes) = (record.node(id), record.node(id).notes());
-        let is_result_comment = record.info.result.is_some() && node.first_child().is_none();
+        let is_result_comment = record.split_result_comment(id).is_some_and(|(_, added)| added.is_empty());
         node.is_fork()
             || !notes.marks.is_empty()
             || !notes.labels.is_empty()

@@ -20,6 +20,9 @@ file-unpasted = That is no position or game
 file-warnings = Opened, with warnings
 file-unwritten = That could not be saved
 file-unwritten-about = { $path } was not written, and any old file is unchanged. { $cause }
+file-read-only = { $name } is read-only. Choose another name.
+file-reading = Opening { $name }…
+file-writing = Saving { $name }…
 file-exists = { $path } already exists. To replace it, type its whole name.
 file-no-dialog = No file dialog could be shown. Install xdg-desktop-portal or zenity.
 file-no-viewer = No PDF viewer opened
@@ -28,6 +31,28 @@ file-unsaved = Save your changes?
 file-unsaved-about = The record on the analysis board has changes that are not saved.
 file-discard = Discard
 file-recovered = Your unsaved changes were recovered.
+quit-menu = Quit Wuzi
+quit-saving = Saving…
+quit-waiting = A file is not finished yet
+quit-waiting-about = Wuzi quits as soon as it is done.
+quit-dialog-open = A file dialog is still open.
+quit-stay = Keep Wuzi open
+quit-now = Quit without it
+quit-unwritten = Not everything is saved
+quit-unwritten-about = { $count ->
+        [one] Quitting now loses the latest changes to this file.
+       *[other] Quitting now loses the latest changes to { $count } files.
+    } While Wuzi is open, it keeps trying to save.
+quit-anyway = Quit anyway
+encoding-unicode = Unicode
+encoding-simplified-chinese = Simplified Chinese
+encoding-traditional-chinese = Traditional Chinese
+encoding-japanese = Japanese
+encoding-korean = Korean
+encoding-central-european = Central European
+encoding-cyrillic = Cyrillic
+encoding-western = Western European
+encoding-baltic = Baltic
 export-title = Export
 export-picture = As a picture
 export-record = As a record
@@ -38,6 +63,7 @@ export-pdf-about = A game sheet up to this position, with players, moves and com
 export-sgf-about = Wuzi's own format. It holds everything.
 export-psq-about = For Piskvork: the main line, without comments.
 export-lib-about = For RenLib: variations and comments, without players.
+export-ccgc-about = To hand in at the Chinese Computer Games Championship: players, result and moves.
 export-txt-about = The main line as text, such as h8i9j10.
 
 ## The viewer
@@ -45,6 +71,9 @@ export-txt-about = The main line as text, such as h8i9j10.
 viewer-title = Analysis board
 viewer-untitled = New record
 viewer-file = File
+viewer-encoding = Text encoding
+viewer-rule-assumed = Rule assumed
+viewer-rule-assumed-about = This record names no rule, so { $rule } is assumed. You can change it above the tabs.
 viewer-edit = Edit
 viewer-games = Games
 viewer-analyse = Analyse

@@ -27,6 +27,12 @@ pub enum Confirmation {
     LeaveLobby,
     /// The host removes the person of this name.
     Remove(String),
+    /// Quitting loses the changes to `count` files, of which some are named.
+    QuitUnwritten {
+        count: usize,
+        files: Vec<String>,
+        cause: String,
+    },
 }
 
 /// What to do with unsaved edits that are about to be replaced.
@@ -116,6 +122,11 @@ pub fn confirm(ui: &mut Ui, confirmation: &Confirmation) -> Option<bool> {
             text.get("lan-remove-about"),
             ["game-cancel", "lan-remove"],
         ),
+        Confirmation::QuitUnwritten { count, files, cause } => {
+            let about = text.with("quit-unwritten-about", [("count", count.into())]);
+            let lines: Vec<String> = [cause.clone(), about].into_iter().chain(files.iter().cloned()).collect();
+            return question(ui, &text.get("quit-unwritten"), &lines, &[("quit-stay", false), ("quit-anyway", true)]);
+        }
     };
     question(ui, &title, &[about], &[(no, false), (yes, true)])
 }
@@ -123,6 +134,26 @@ pub fn confirm(ui: &mut Ui, confirmation: &Confirmation) -> Option<bool> {
 pub fn unsaved(ui: &mut Ui) -> Option<Unsaved> {
     let answers = [("game-cancel", Unsaved::Cancel), ("file-discard", Unsaved::Discard), ("file-save", Unsaved::Save)];
     question(ui, &ui.tr("file-unsaved"), &[ui.tr("file-unsaved-about")], &answers)
+}
+
+/// Shown while quitting waits for a file. `activity` names the file, and `share` is how much of it is done.
+pub fn finishing(ui: &mut Ui, activity: Option<&str>, share: Option<f32>) -> Option<Unsaved> {
+    let text = ui.localizer();
+    modal(ui, &text.get("quit-waiting"), WIDTH, Unsaved::Cancel, |ui| {
+        widgets::label(
+            ui,
+            activity.map_or_else(|| text.get("quit-dialog-open"), String::from),
+            Font::Body,
+            ui.colors().text,
+        );
+        if let Some(share) = share {
+            let (_, bar) = widgets::row(ui, GAP);
+            widgets::progress_bar(ui, bar, share);
+        }
+        widgets::label(ui, text.get("quit-waiting-about"), Font::Body, ui.colors().muted);
+        ui.add_space(GAP);
+        widgets::plain_buttons(ui, [("quit-stay", true, Unsaved::Cancel), ("quit-now", true, Unsaved::Discard)])
+    })
 }
 
 /// Returns whether the challenge is accepted, once the player has answered.

@@ -21,6 +21,11 @@ pub enum FileType {
 }
 
 impl FileType {
+    /// The extension, except where two file types share one.
+    fn name(self) -> &'static str {
+        if self == FileType::Record(Format::Ccgc) { Format::Ccgc.name() } else { self.extension() }
+    }
+
     pub fn extension(self) -> &'static str {
         match self {
             FileType::Record(format) => format.extension(),
@@ -56,7 +61,7 @@ pub enum Action {
 pub fn show(ui: &mut Ui, options: &Options) -> Option<Action> {
     let text = ui.localizer();
     modal(ui, &text.get("export-title"), WIDTH, Action::Cancel, |ui| {
-        let (mut edited, named) = (*options, |file_type: FileType| (file_type, file_type.extension().to_uppercase()));
+        let (mut edited, named) = (*options, |file_type: FileType| (file_type, file_type.name().to_uppercase()));
         let pictures = [FileType::Png, FileType::Svg, FileType::Gif, FileType::Pdf].map(named);
         widgets::choice(ui, "export-picture", &mut edited.file_type, pictures);
         let records = Format::WRITABLE.iter().map(|&format| named(FileType::Record(format)));
@@ -66,7 +71,7 @@ pub fn show(ui: &mut Ui, options: &Options) -> Option<Action> {
         widgets::placeholder(
             ui,
             line.expand2(vec2(2.0 * GAP, 0.0)),
-            text.get(&format!("export-{}-about", options.file_type.extension())),
+            text.get(&format!("export-{}-about", options.file_type.name())),
         );
         let before = ui.cursor().top();
         let papers = [(PaperSize::A4, "A4".into()), (PaperSize::Letter, "Letter".into())];

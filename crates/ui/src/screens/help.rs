@@ -38,7 +38,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
             ("F1", "home-help"),
             ("F11", "settings-full-screen"),
             ("Tab, Enter, Esc", "keys-buttons"),
-            ("Ctrl+N, Ctrl+O", "keys-new-open"),
+            ("Ctrl+N, Ctrl+O, Ctrl+Q", "keys-new-open"),
             ("Ctrl+C, Ctrl+V", "keys-clipboard"),
         ],
     ),

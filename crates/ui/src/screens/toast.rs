@@ -1,6 +1,6 @@
 //! A few words over the foot of the page.
 
-use egui::{Align, Align2, Id, LayerId, Order, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align, Align2, Id, LayerId, Order, Rect, Stroke, StrokeKind, Ui, vec2};
 
 use crate::{
     ContextExt, access,
@@ -8,7 +8,8 @@ use crate::{
     theme::{self, Font, GAP},
 };
 
-pub fn show(ui: &Ui, toast: Option<&str>) {
+/// `share` is how much is done of the work that it speaks of, from 0 to 1.
+pub fn show(ui: &Ui, toast: Option<&str>, share: Option<f32>) {
     access::announce(ui, "toast", toast.unwrap_or_default());
     let Some(text) = toast else { return };
     let (painter, colors, main) =
@@ -22,5 +23,10 @@ pub fn show(ui: &Ui, toast: Option<&str>) {
         Stroke::new(1.0, colors.faint),
         StrokeKind::Inside,
     );
+    if let Some(share) = share {
+        let track = Rect::from_min_size(place.left_bottom() + vec2(0.0, 3.0), vec2(place.width(), 3.0));
+        painter.rect_filled(track, 1.5, colors.faint);
+        painter.rect_filled(track.with_max_x(track.left() + share * track.width()), 1.5, colors.accent);
+    }
     painter.galley(place.min, galley, colors.text);
 }

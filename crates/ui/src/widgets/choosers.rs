@@ -104,6 +104,16 @@ pub fn menu<T>(opener: &Response, items: impl IntoIterator<Item = (String, T)>) 
     popup(opener, RectAlign::BOTTOM_END, 192.0, items.into_iter().map(|(label, value)| (label, false, value)))
 }
 
+/// Like [`menu`], with the item that equals `value` shown as chosen.
+pub fn choice_menu<T: PartialEq>(
+    opener: &Response,
+    value: &T,
+    options: impl IntoIterator<Item = (T, String)>,
+) -> Option<T> {
+    let items = options.into_iter().map(|(option, label)| (label, option == *value, option));
+    popup(opener, RectAlign::BOTTOM_END, 192.0, items)
+}
+
 pub fn dropdown_at<T: PartialEq>(
     ui: &Ui,
     rect: Rect,

@@ -1,12 +1,11 @@
 //! Where results go: standard output, or the file that an OUT argument names.
 
 use std::{
-    fs,
     io::{self, Write},
     path::Path,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use wuzi_record::write_atomically;
 
 /// Prints a line. Unlike `println!`, it does not panic on a closed pipe.
@@ -23,12 +22,5 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     // A missing folder is not created, because it is more likely a typo.
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     ensure!(folder.is_none_or(Path::is_dir), "its folder does not exist");
-    match fs::metadata(path) {
-        // A device or a pipe is written to, and must not be replaced.
-        Ok(existing) if !existing.is_file() => fs::write(path, bytes)?,
-        Ok(existing) if existing.permissions().readonly() => bail!("it is read-only"),
-        Ok(_) => write_atomically(&fs::canonicalize(path)?, bytes)?,
-        Err(_) => write_atomically(path, bytes)?,
-    }
-    Ok(())
+    Ok(write_atomically(path, bytes)?)
 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use wuzi_record::{GameInfo, GameResult, Mark, Transform};
-use wuzi_rules::{Color, Rule};
+use wuzi_rules::Color;
 
 use super::{Action, Edit, FileAction, View};
 use crate::{
@@ -54,11 +54,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
 }
 
 fn game_info(ui: &mut Ui, mut info: GameInfo) -> GameInfo {
-    let (text, mut rule) = (ui.localizer(), info.rule.unwrap_or_default());
-    widgets::choice(ui, "setup-rule", &mut rule, Rule::ALL.iter().map(|&rule| (rule, text.rule(rule))));
-    if rule != info.rule.unwrap_or_default() {
-        info.rule = Some(rule);
-    }
+    let text = ui.localizer();
     let mut line = |key: &str, value: &mut String| {
         captioned(ui, text.get(key), |ui, name| TextField::new(name, value, 200).show(ui))
     };

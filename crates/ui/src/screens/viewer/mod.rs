@@ -5,6 +5,7 @@ mod board;
 mod coaching;
 mod edit;
 mod games;
+mod header;
 mod moves;
 mod review;
 mod shortcuts;
@@ -13,7 +14,7 @@ mod tree;
 use std::path::PathBuf;
 
 use egui::{Align2, Rect, Ui, vec2};
-use wuzi_record::{Editor, GameInfo, GameKind, NodeId, Transform};
+use wuzi_record::{Editor, GameInfo, GameKind, NodeId, TextEncoding, Transform};
 use wuzi_rules::{Color, Point, Position, Size};
 use wuzi_view::choices::Mode;
 
@@ -24,7 +25,6 @@ pub use self::{
     games::CollectionView,
     review::{Retry, ReviewAction, ReviewView},
 };
-use super::library::file_name;
 use crate::{
     ContextExt, access,
     theme::{CONTROL_HEIGHT, Font, GAP},
@@ -48,6 +48,8 @@ pub struct View<'a> {
     /// The position at the editor's cursor.
     pub position: Position,
     pub file_name: Option<&'a str>,
+    /// The encoding in which that file's text was read.
+    pub encoding: Option<TextEncoding>,
     pub tab: Tab,
     pub tool: Tool,
     pub is_autoplaying: bool,
@@ -84,6 +86,8 @@ pub enum FileAction {
     New(Size),
     Browse,
     Open(PathBuf),
+    /// Reads the open file again, in this encoding.
+    Reopen(TextEncoding),
     /// Shows another game of the collection.
     Pick(usize),
     Save,
@@ -113,7 +117,7 @@ pub enum Action {
 pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let mut actions = shortcuts::read(ui);
     let ui = &mut widgets::panel(ui, "viewer");
-    actions.extend(header(ui, view));
+    actions.extend(header::show(ui, view));
     let tabs = [
         (Tab::Moves, "game-moves"),
         (Tab::Analysis, "viewer-analyse"),
@@ -143,45 +147,6 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     });
     access::announce(ui, "record", &played.unwrap_or_default());
     actions
-}
-
-fn header(ui: &Ui, view: &View) -> Option<Action> {
-    let (text, info) = (ui.localizer(), &view.editor.record().info);
-    let name = match (view.file_name, info.origin.kind) {
-        _ if !info.title.is_empty() => info.title.clone(),
-        // The name of a saved game's file says nothing.
-        (_, Some(kind)) if view.collection.is_none() => text.game_kind(kind),
-        (name, _) => name.map_or_else(|| text.get("viewer-untitled"), String::from),
-    };
-    let title = if view.editor.is_dirty() { format!("• {name}") } else { name };
-    widgets::header(ui, &title, &[], 60.0);
-    let opener = widgets::button_at(
-        ui,
-        widgets::header_corner(ui, 56.0),
-        ui.id().with("file"),
-        &text.get("viewer-file"),
-        Variant::Quiet,
-    );
-    let files = [
-        ("file-new", FileAction::New(Size::STANDARD)),
-        ("file-open", FileAction::Browse),
-        ("file-save", FileAction::Save),
-        ("file-save-as", FileAction::SaveAs),
-        ("file-export", FileAction::Export),
-        ("file-print", FileAction::Print),
-        ("file-copy", FileAction::CopyPosition),
-    ];
-    let numbers =
-        (text.get(if view.shows_numbers { "game-hide-numbers" } else { "game-show-numbers" }), Action::ToggleNumbers);
-    let recent = view
-        .recent_files
-        .iter()
-        .take(5)
-        .map(|path| (format!("↗ {}", file_name(path)), Action::File(FileAction::Open(path.clone()))));
-    widgets::menu(
-        &opener,
-        files.into_iter().map(|(key, action)| (text.get(key), Action::File(action))).chain([numbers]).chain(recent),
-    )
 }
 
 fn transport(ui: &Ui, card: Rect, view: &View) -> Option<Action> {

@@ -30,7 +30,7 @@ pub fn scenes(home: &Scene, game: &Scene) -> Vec<Scene> {
         Shown::of(dialogs::alert(ui, &alert).then_some("dismissed"))
     };
     let toast = |ui: &mut egui::Ui| {
-        toast::show(ui, Some(&ui.tr("file-copied")));
+        toast::show(ui, Some(&ui.localizer().with("file-writing", [("name", "game.gif".into())])), Some(0.4));
         Shown::default()
     };
     vec![
@@ -45,6 +45,20 @@ pub fn scenes(home: &Scene, game: &Scene) -> Vec<Scene> {
         confirm("close-lobby", Confirmation::CloseLobby { games: 3 }, &["lan-keep-open"], &["lan-close"]),
         confirm("leave-lobby", Confirmation::LeaveLobby, &["game-cancel"], &["confirm-leave-yes"]),
         confirm("remove", Confirmation::Remove("小波".into()), &["game-cancel"], &["lan-remove"]),
+        home.with_dialog("quit-unwritten", |ui| {
+            let files = ["games/2026-03-14-193000-4d2-0.sgf", "current/computer.json", "rating.json"];
+            let files = files.map(|file| format!("/home/ann/.local/share/wuzi/{file}")).into();
+            let question = Confirmation::QuitUnwritten { count: 4, files, cause: ui.tr("notice-disk-full") };
+            Shown::of(dialogs::confirm(ui, &question))
+        })
+        .clicking(&["quit-stay"], false)
+        .clicking(&["quit-anyway"], true),
+        home.with_dialog("quit-waiting", |ui| {
+            let activity = ui.localizer().with("file-writing", [("name", "game.gif".into())]);
+            Shown::of(dialogs::finishing(ui, Some(&activity), Some(0.4)))
+        })
+        .clicking(&["quit-stay"], Unsaved::Cancel)
+        .clicking(&["quit-now"], Unsaved::Discard),
         home.with_dialog("unsaved", |ui| Shown::of(dialogs::unsaved(ui)))
             .clicking(&["file-save"], Unsaved::Save)
             .clicking(&["file-discard"], Unsaved::Discard)

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use egui::Ui;
 use wuzi_engine::StopFlag;
-use wuzi_record::{Collection, Editor, ReadOptions, read_pasted, read_path};
-use wuzi_rules::Color;
+use wuzi_record::{Collection, Editor, ReadOptions, TextEncoding, read_pasted, read_path};
+use wuzi_rules::{Color, Rule};
 use wuzi_study::{Lesson, LessonRun, Progress, Puzzle, Review, analyse};
 use wuzi_ui::{
     PageKind,
@@ -40,6 +40,7 @@ fn view(editor: &Editor, tab: Tab) -> View<'_> {
         editor,
         position: editor.view().position(editor.record().info.rule.unwrap_or_default()),
         file_name: Some("club night.sgf"),
+        encoding: Some(TextEncoding::UTF_8),
         tab,
         tool: Tool::Move,
         is_autoplaying: false,
@@ -128,8 +129,19 @@ fn lesson() -> Scene {
 pub fn scenes() -> Vec<Scene> {
     let mut progress = Progress::default();
     progress.finish_lesson(Lesson::ALL[0]);
+    let mut standard = annotated().record().info.clone();
+    standard.rule = Some(Rule::Standard);
+    let pasted = editor_at(&read_pasted("h8 i9 j10").unwrap(), 3);
     vec![
+        Scene::new("study-assumed-rule", PageKind::Board, Section::Study, move |ui| {
+            show(ui, &view(&pasted, Tab::Moves))
+        })
+        .clicking(
+            &["viewer-encoding", "encoding-cyrillic"],
+            Action::File(FileAction::Reopen("cp1251".parse().unwrap())),
+        ),
         tab("study-moves", Tab::Moves)
+            .clicking(&["rule-standard"], Action::Edit(Edit::SetInfo(Box::new(standard))))
             .clicking(&["viewer-delete"], Action::Edit(Edit::Delete))
             .clicking(&["viewer-analyse"], Action::ChooseTab(Tab::Analysis))
             .clicking(&["viewer-file", "file-save-as"], Action::File(FileAction::SaveAs)),

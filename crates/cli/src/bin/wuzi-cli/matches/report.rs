@@ -27,7 +27,11 @@ fn opening_of(game: &Game) -> Vec<Point> {
 
 impl Report {
     pub fn new(names: [String; 2], sgf: Option<&Path>) -> Result<Report> {
-        let create = |path| File::create(path).with_context(|| format!("cannot write {}", Path::display(path)));
+        // Each game is appended as it ends, so that a match that is killed keeps those before.
+        let create = |path| {
+            crate::outputs::write_file(path, &[])?;
+            File::options().append(true).open(path).with_context(|| format!("cannot write {}", Path::display(path)))
+        };
         let sgf = sgf.map(create).transpose()?;
         Ok(Report { names, sgf, opener: 0, black: 0, openings: HashSet::new(), faults: Vec::new() })
     }

@@ -1,0 +1,42 @@
+//! The application menu of macOS. The Quit in winit's own menu ends the program at once, without any question.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::prelude::*;
+use muda::{
+    Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu,
+    accelerator::{Accelerator, Code, Modifiers},
+};
+
+use crate::{pacing::Pacing, records::FileCommand, schedule::Phase, settings::Localizer};
+
+#[derive(Resource, Default)]
+struct QuitChosen(Arc<AtomicBool>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<QuitChosen>().add_systems(Startup, install).add_systems(Update, quit.in_set(Phase::Input));
+}
+
+fn install(world: &mut World) -> Result {
+    let (chosen, waker) = (world.resource::<QuitChosen>().0.clone(), world.resource::<Pacing>().waker.clone());
+    let label = world.resource::<Localizer>().get("quit-menu");
+    let quit = MenuItem::new(label, true, Some(Accelerator::new(Modifiers::META, Code::KeyQ)));
+    let (hide, hide_others) = (PredefinedMenuItem::hide(None), PredefinedMenuItem::hide_others(None));
+    let items = Submenu::with_items("Wuzi", true, &[&hide, &hide_others, &PredefinedMenuItem::separator(), &quit])?;
+    let menu = Menu::with_items(&[&items])?;
+    menu.init_for_nsapp();
+    world.insert_non_send(menu);
+    // Quit is the only item that the system does not handle itself.
+    MenuEvent::set_event_handler(Some(Arc::new(move |_| {
+        chosen.store(true, Ordering::Relaxed);
+        waker.wake();
+    })));
+    Ok(())
+}
+
+fn quit(chosen: Res<QuitChosen>, mut files: MessageWriter<FileCommand>) {
+    files.write_batch(chosen.0.swap(false, Ordering::Relaxed).then_some(FileCommand::Quit));
+}
