@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Collection {
     pub(crate) format: Format,
-    pub(crate) encoding: TextEncoding,
+    pub(crate) encoding: Option<TextEncoding>,
     pub(crate) warnings: Vec<Warning>,
     pub(crate) games: Games,
 }
@@ -30,6 +30,11 @@ impl Collection {
 
     /// Returns the encoding that the file's text was read in. Unless that is Unicode, it may be a guess.
     pub fn encoding(&self) -> TextEncoding {
+        self.encoding.unwrap_or(TextEncoding::UTF_8)
+    }
+
+    /// As [`Collection::encoding`], but `None` for a binary file without text that another encoding would change.
+    pub fn text_encoding(&self) -> Option<TextEncoding> {
         self.encoding
     }
 

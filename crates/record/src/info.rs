@@ -37,6 +37,8 @@ pub struct GameInfo {
     /// How the game came about, if Wuzi saved it.
     pub origin: Origin,
     pub(crate) table: Option<TableState>,
+    /// How many moves were on the board in the link or code that the record came from.
+    pub(crate) shown_moves: Option<usize>,
 }
 
 /// The result of a finished game, as a record states it.
@@ -131,6 +133,19 @@ impl GameInfo {
         // The prefix avoids names such as CON, which Windows reserves.
         let stem = ["wuzi"].into_iter().chain(words.filter(|word| !word.is_empty())).collect::<Vec<_>>().join("-");
         stem.chars().take(60).collect()
+    }
+
+    /// Calls `visit` with each text that a viewer shows. They are held to [`crate::Limit::FieldCharacters`].
+    pub(crate) fn visit_texts(&mut self, mut visit: impl FnMut(&mut String)) {
+        let details =
+            [&mut self.title, &mut self.event, &mut self.round, &mut self.place, &mut self.date, &mut self.time];
+        for text in details.into_iter().chain(self.result.as_mut().map(|result| &mut result.manner)) {
+            visit(text);
+        }
+        for color in Color::ALL {
+            visit(&mut self.players[color]);
+            visit(&mut self.ranks[color]);
+        }
     }
 
     /// Splits text such as `2021.11.04 18:40:20` into the date and the time. Text of any other shape becomes the date.

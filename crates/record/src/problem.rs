@@ -84,7 +84,7 @@ pub enum Cause {
     /// The RenLib library has this version, which is newer than Wuzi reads.
     #[error("RenLib version {0} is newer than 3.4")]
     NewerVersion(String),
-    /// A `.pos` file's count of moves does not match its length.
+    /// A file's count of moves does not match its length.
     #[error("the file counts {declared} moves but holds {found}")]
     WrongCount {
         /// The number of moves that the file states.
@@ -107,6 +107,62 @@ pub enum Cause {
     /// This many further warnings are not listed.
     #[error("{0} more warnings are not listed")]
     MoreWarnings(usize),
+    /// This text holds points that may or may not belong to the board beside it.
+    #[error("it is not clear whether the points in \"{0}\" belong to the board")]
+    StrayPoints(String),
+    /// This punctuation splits a list of points, which may then be moves, variations or the stones of two colours.
+    #[error("\"{0}\" splits the points, so they may not be one line of moves")]
+    UnclearDivider(String),
+    /// The colours that the points are labelled with are neither alternating moves nor one list for each side.
+    #[error("the colours given fit neither alternating moves nor one list for each side")]
+    UnclearColors,
+    /// Lines of points could be one game, several, or the stones of two colours.
+    #[error("the lines could be one game or several: put each game on one line, with a blank line between games")]
+    UnclearLines,
+    /// Two lines of points have labels that are not colours, so they could be two games or the stones of two players.
+    #[error(
+        "the two lines could be games or each side's stones: label them \"Black\" and \"White\", or part them with a blank line"
+    )]
+    UnclearLabels,
+    /// Lines that could also be one game are read as a game each.
+    #[error("the lines could be one game, but each is read as a game of its own")]
+    LinesAsGames,
+    /// A move has this number, which does not follow from those before it.
+    #[error("the number {0} is out of sequence, so a move may be missing")]
+    WrongNumber(usize),
+    /// Pairs of numbers are in no layout that tells rows from columns, and where they count from.
+    #[error("nothing tells which of these numbers are rows and which columns, or where they count from")]
+    UnclearNumbers,
+    /// A link holds no moves or stones. Links are never opened.
+    #[error("the link holds no moves, and Wuzi does not open links")]
+    EmptyLink,
+    /// A link holds points in a form that is not known.
+    #[error("the link holds points in a form that Wuzi does not know")]
+    UnclearLink,
+    /// A link seems to have lost its end, or to go on in the next line.
+    #[error("the link seems to be cut short, or broken over lines")]
+    CutLink,
+    /// A diagram is not a whole square board.
+    #[error("the diagram is not a whole square board, or its text is in another encoding")]
+    BadDiagram,
+    /// A diagram holds this character, which is neither a stone nor an empty point.
+    #[error("\"{0}\" in the diagram is neither a stone nor an empty point")]
+    BadCell(String),
+    /// Nothing tells whether a diagram's `x` or its `o` is Black.
+    #[error("either x or o could be Black: add a line such as \"x = black\"")]
+    UnclearLetters,
+    /// A diagram has no legend, and this letter is taken to be Black.
+    #[error("{0} is taken to be Black: add a line such as \"x = black\" to be sure")]
+    BlackLetterGuessed(char),
+    /// The JSON parser failed with this English message.
+    #[error("the JSON is broken: {0}")]
+    BadJson(String),
+    /// The database entry with this number is no position.
+    #[error("entry {0} is not a position")]
+    BadEntry(usize),
+    /// A database has so many transpositions that each position is continued only where it is first reached.
+    #[error("there are too many transpositions to repeat, so a position is continued only where it first appears")]
+    TranspositionsCut,
 }
 
 /// Bounds far above real use, which keep any file from exhausting time or memory.
@@ -119,10 +175,26 @@ pub enum Limit {
     DatabaseMegabytes,
     /// The number of games in one file.
     Games,
-    /// The number of nodes in one game. The points that a file's set-up stones and marks cover have the same limit.
+    /// The number of nodes in all the games of a file.
     Nodes,
     /// The number of nodes on one line of play, which also bounds the nesting of variations.
     Depth,
+    /// The memory that one game takes once read, with its comments and other notes.
+    GameMemoryMegabytes,
+    /// The memory that a file's text and all its games take once read.
+    FileMemoryMegabytes,
+    /// The number of children of one node.
+    Variations,
+    /// The length of one node's comment, or of a link.
+    CommentCharacters,
+    /// The length of a name, a title or another detail of a game.
+    FieldCharacters,
+    /// The length of a label on a point.
+    LabelCharacters,
+    /// The number of one node's opening decisions, of its unknown SGF properties, and of the values of each.
+    Properties,
+    /// The number of stones that are put down or taken away on one line of play.
+    StoneChanges,
 }
 
 /// A problem that did not keep the file from opening.
@@ -150,14 +222,20 @@ pub enum Effect {
 }
 
 impl Limit {
-    /// Returns the highest value allowed, in megabytes, games or nodes.
+    /// Returns the highest value allowed, in the unit that the limit is named for.
     pub const fn most(self) -> usize {
         match self {
             Limit::FileMegabytes => (crate::MAX_FILE_BYTES >> 20) as usize,
             Limit::DatabaseMegabytes => 512,
             Limit::Games => 1_000_000,
-            Limit::Nodes => 20_000_000,
+            Limit::Nodes => 12_000_000,
             Limit::Depth => 10_000,
+            Limit::GameMemoryMegabytes => 300,
+            Limit::FileMemoryMegabytes => 450,
+            Limit::Variations | Limit::FieldCharacters | Limit::Properties => 1_000,
+            Limit::CommentCharacters => 250_000,
+            Limit::LabelCharacters => 100,
+            Limit::StoneChanges => 20_000,
         }
     }
 
@@ -167,6 +245,14 @@ impl Limit {
             Limit::Games => "games",
             Limit::Nodes => "nodes",
             Limit::Depth => "nodes in one line of play",
+            Limit::GameMemoryMegabytes => "MB of memory for one game",
+            Limit::FileMemoryMegabytes => "MB of memory for one file",
+            Limit::Variations => "variations of one move",
+            Limit::CommentCharacters => "characters in a comment or a link",
+            Limit::FieldCharacters => "characters in a name or another detail",
+            Limit::LabelCharacters => "characters in a label",
+            Limit::Properties => "properties or values on one node",
+            Limit::StoneChanges => "stones placed or removed in one line of play",
         }
     }
 }

@@ -28,10 +28,18 @@ impl Record {
         problem
     }
 
-    /// The node that a viewer shows first: a problem's position, the root of a library of openings, or a game's end.
+    /// The node that a shared link or code shows, if the record came from one that does not simply show a game's end.
+    pub fn shown_node(&self) -> Option<NodeId> {
+        self.main_line().nth(self.info.shown_moves?)
+    }
+
+    /// The node that a viewer shows first: the one that a link shows, a problem's position, the root of a library of
+    /// openings, or a game's end.
     pub fn initial_node(&self) -> NodeId {
         let is_library = self.info.result.is_none() && self.main_line().take(4).any(|id| self.node(id).is_fork());
-        self.problem_node().unwrap_or_else(|| if is_library { Record::ROOT } else { self.end() })
+        self.shown_node()
+            .or_else(|| self.problem_node())
+            .unwrap_or_else(|| if is_library { Record::ROOT } else { self.end() })
     }
 }
 

@@ -56,10 +56,7 @@ impl Text {
             Cause::Empty => self.get("cause-empty"),
             Cause::UnknownFormat => self.get("cause-unknown-format"),
             Cause::NoGame => self.get("cause-no-game"),
-            Cause::OverLimit(limit @ Limit::Games) => counting("cause-over-games", limit.most()),
-            Cause::OverLimit(limit @ Limit::Nodes) => counting("cause-over-nodes", limit.most()),
-            Cause::OverLimit(limit @ Limit::Depth) => counting("cause-over-depth", limit.most()),
-            Cause::OverLimit(limit) => counting("cause-over-megabytes", limit.most()),
+            Cause::OverLimit(limit) => counting(limit_key(*limit), limit.most()),
             Cause::CutShort => self.get("cause-cut-short"),
             Cause::NoEnding => self.get("cause-no-ending"),
             Cause::Unclosed => self.get("cause-unclosed"),
@@ -83,17 +80,32 @@ impl Text {
             Cause::ZeroBased => self.get("cause-zero-based"),
             Cause::WinnerUnknown => self.get("cause-winner-unknown"),
             Cause::MoreWarnings(count) => counting("cause-more-warnings", *count),
+            Cause::StrayPoints(text) => quoting("cause-stray-points", text),
+            Cause::UnclearDivider(text) => quoting("cause-unclear-divider", text),
+            Cause::UnclearColors => self.get("cause-unclear-colors"),
+            Cause::UnclearLines => self.get("cause-unclear-lines"),
+            Cause::UnclearLabels => self.get("cause-unclear-labels"),
+            Cause::LinesAsGames => self.get("cause-lines-as-games"),
+            Cause::WrongNumber(number) => counting("cause-wrong-number", *number),
+            Cause::UnclearNumbers => self.get("cause-unclear-numbers"),
+            Cause::EmptyLink => self.get("cause-empty-link"),
+            Cause::UnclearLink => self.get("cause-unclear-link"),
+            Cause::CutLink => self.get("cause-cut-link"),
+            Cause::BadDiagram => self.get("cause-bad-diagram"),
+            Cause::BadCell(text) => quoting("cause-bad-cell", text),
+            Cause::UnclearLetters => self.get("cause-unclear-letters"),
+            Cause::BlackLetterGuessed(letter) => quoting("cause-black-letter", &letter.to_string()),
+            Cause::BadJson(text) if self.shows_english_details() => quoting("cause-bad-json", text),
+            Cause::BadJson(_) => self.get("cause-bad-json-plain"),
+            Cause::BadEntry(number) => counting("cause-bad-entry", *number),
+            Cause::TranspositionsCut => self.get("cause-transpositions-cut"),
             other => quoting("cause-io", &other.to_string()),
         }
     }
 
     /// Names a file format, for menus and dialogs.
     pub fn format(&self, format: Format) -> String {
-        match format {
-            Format::PlayOk => self.get("format-playok"),
-            Format::Moves => self.get("format-moves"),
-            other => self.get(&format!("format-{}", other.extension())),
-        }
+        self.get(&format!("format-{}", format.name()))
     }
 
     /// Lists what a format drops, such as "This format cannot hold: variations; comments." Returns `None` if nothing is
@@ -107,6 +119,7 @@ impl Text {
     pub fn write_error(&self, error: &WriteError) -> String {
         match error {
             WriteError::LibrarySize(size) => self.with("write-library-size", [("size", size.to_string().into())]),
+            WriteError::ChampionshipSize(size) => self.with("write-ccgc-size", [("size", size.to_string().into())]),
             _ => self.get("write-read-only"),
         }
     }
@@ -116,6 +129,7 @@ impl Text {
         self.get(match error {
             EditError::Occupied => "refusal-occupied",
             EditError::TooDeep => "edit-too-deep",
+            EditError::TooWide => "edit-too-wide",
             _ => "edit-off-board",
         })
     }
@@ -236,6 +250,23 @@ impl Text {
     }
 }
 
+fn limit_key(limit: Limit) -> &'static str {
+    match limit {
+        Limit::Games => "cause-over-games",
+        Limit::Nodes => "cause-over-nodes",
+        Limit::Depth => "cause-over-depth",
+        Limit::GameMemoryMegabytes => "cause-over-game-memory",
+        Limit::FileMemoryMegabytes => "cause-over-file-memory",
+        Limit::Variations => "cause-over-variations",
+        Limit::CommentCharacters => "cause-over-comment",
+        Limit::FieldCharacters => "cause-over-field",
+        Limit::LabelCharacters => "cause-over-label",
+        Limit::Properties => "cause-over-properties",
+        Limit::StoneChanges => "cause-over-stone-changes",
+        _ => "cause-over-megabytes",
+    }
+}
+
 fn loss_key(loss: Loss) -> &'static str {
     match loss {
         Loss::OtherGames => "loss-other-games",
@@ -256,6 +287,7 @@ fn loss_key(loss: Loss) -> &'static str {
         Loss::OpeningDecisions => "loss-decisions",
         Loss::UnknownProperties => "loss-unknown",
         Loss::TextEncoding => "loss-encoding",
+        Loss::Passes => "loss-passes",
         _ => "loss-details",
     }
 }

@@ -22,6 +22,9 @@ pub enum EditError {
     /// The line already has as many nodes as [`Limit::Depth`] allows.
     #[error("the line is as long as a file may hold")]
     TooDeep,
+    /// The node already has as many children as [`Limit::Variations`] allows.
+    #[error("the move has as many variations as a file may hold")]
+    TooWide,
 }
 
 impl Editor {
@@ -60,16 +63,18 @@ impl Editor {
         true
     }
 
-    /// Replaces the comment at the cursor. Consecutive calls on one node are a single undo step.
+    /// Replaces the comment at the cursor, cut to [`Limit::CommentCharacters`] so that the saved file opens again.
+    /// Consecutive calls on one node are a single undo step.
     pub fn set_comment(&mut self, comment: &str) {
         let comment = comment.replace("\r\n", "\n").replace('\r', "\n");
-        self.edit_notes(Some(Typing::Comment), |notes| notes.comment = comment);
+        self.edit_notes(Some(Typing::Comment), |notes| notes.comment = Limit::CommentCharacters.cut(&comment).into());
     }
 
     /// Replaces the notes of any number of nodes in one undo step, without moving the cursor.
     pub fn replace_notes(&mut self, notes: impl IntoIterator<Item = (NodeId, Notes)>) {
         let mut reversals = Vec::new();
-        for (id, notes) in notes {
+        for (id, mut notes) in notes {
+            notes.comment.truncate(Limit::CommentCharacters.cut(&notes.comment).len());
             if notes != *self.record.node(id).notes() {
                 reversals.push(Change::Notes(id, Box::new(notes)).apply(&mut self.record));
             }
@@ -98,14 +103,14 @@ impl Editor {
         self.set_label(point, &free.filter(|_| labels.get(point).is_none()).unwrap_or_default())
     }
 
-    /// Labels the point, or removes its label if `label` is empty.
+    /// Labels the point, or removes its label if `label` is empty. It is cut to [`Limit::LabelCharacters`].
     pub fn set_label(&mut self, point: Point, label: &str) -> Result<(), EditError> {
         self.check_on_board(point)?;
         self.edit_notes(None, |notes| {
             if label.is_empty() {
                 notes.labels.remove(point);
             } else {
-                notes.labels.insert(point, label.into());
+                notes.labels.insert(point, Limit::LabelCharacters.cut(label).into());
             }
         });
         Ok(())
@@ -139,8 +144,10 @@ impl Editor {
         self.edit_notes(None, |notes| notes.to_move = Some(color));
     }
 
-    /// Replaces the game's information. Consecutive calls are a single undo step.
-    pub fn set_info(&mut self, info: GameInfo) {
+    /// Replaces the game's information, with each text cut to [`Limit::FieldCharacters`]. Consecutive calls are a
+    /// single undo step.
+    pub fn set_info(&mut self, mut info: GameInfo) {
+        info.visit_texts(|text| text.truncate(Limit::FieldCharacters.cut(text).len()));
         if info != self.record.info {
             self.change(Change::Info(Box::new(info)), self.cursor, Some(Typing::Info));
         }
@@ -169,6 +176,9 @@ impl Editor {
     fn add_child(&mut self, played: Option<Move>) -> Result<NodeId, EditError> {
         if self.depth() >= Limit::Depth.most() {
             return Err(EditError::TooDeep);
+        }
+        if self.record.children(self.cursor).count() >= Limit::Variations.most() {
+            return Err(EditError::TooWide);
         }
         let child = self.record.add_child(self.cursor, played);
         self.commit(vec![Change::Unlink(child)], child, None);

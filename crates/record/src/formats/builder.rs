@@ -3,7 +3,13 @@
 use wuzi_rules::{Action, Board, Color, Point, Size};
 use wuzi_table::Move;
 
+use super::{budget::Budget, report::Report};
 use crate::{Cause, Limit, NodeId, Notes, Problem, Record};
+
+/// What a label takes beside its text, with the spare room of its list.
+const LABEL_BYTES: usize = 64;
+/// What a set-up stone or a mark is counted as. It is more than one takes, to bound the time that rectangles cost.
+pub const POINT_BYTES: usize = 16;
 
 pub struct Builder {
     pub record: Record,
@@ -12,6 +18,11 @@ pub struct Builder {
     changes: Vec<(Point, Option<Color>)>,
     here: Checkpoint,
     nodes: usize,
+    /// The number of children so far of each node on the current line.
+    widths: Vec<usize>,
+    /// The node that was commented on last, and the characters of its comment.
+    comment_length: (NodeId, usize),
+    pub budget: Budget,
     /// The first node of a branch that began with a bad move. The branch is read like any other, and then removed.
     bad_branch: Option<Checkpoint>,
 }
@@ -28,7 +39,7 @@ pub struct Checkpoint {
 }
 
 impl Builder {
-    pub fn new(size: Size) -> Builder {
+    pub fn new(size: Size, report: &Report) -> Builder {
         let here = Checkpoint { node: Record::ROOT, depth: 0, moves: 0, changes: 0, before: None };
         Builder {
             record: Record::new(size),
@@ -36,6 +47,9 @@ impl Builder {
             changes: Vec::new(),
             here,
             nodes: 1,
+            widths: vec![0],
+            comment_length: (Record::ROOT, 0),
+            budget: report.budget.clone(),
             bad_branch: None,
         }
     }
@@ -49,7 +63,36 @@ impl Builder {
     }
 
     pub fn notes(&mut self) -> &mut Notes {
-        self.record.notes_mut(self.here.node)
+        self.notes_at(self.here.node)
+    }
+
+    pub fn notes_at(&mut self, id: NodeId) -> &mut Notes {
+        if !self.record.node(id).has_notes() {
+            self.budget.add(size_of::<Notes>() + 16);
+        }
+        self.record.notes_mut(id)
+    }
+
+    /// Adds a line or more to the current node's comment.
+    pub fn add_comment(&mut self, text: &str) -> Result<(), Problem> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let length = match self.comment_length {
+            (node, length) if node == self.here.node => length,
+            _ => self.notes().comment.chars().count(),
+        };
+        self.comment_length = (self.here.node, length + usize::from(length > 0) + text.chars().count());
+        Limit::CommentCharacters.check(self.comment_length.1)?;
+        self.notes().add_comment(text);
+        self.budget.spend_text(text)
+    }
+
+    pub fn add_label(&mut self, point: Point, label: &str) -> Result<(), Problem> {
+        Limit::LabelCharacters.check_text(label)?;
+        self.notes().labels.insert(point, label.into());
+        self.budget.add(LABEL_BYTES);
+        self.budget.spend_text(label)
     }
 
     /// Returns the number of moves on the current line.
@@ -78,11 +121,12 @@ impl Builder {
 
     /// Goes on to a new, empty child.
     pub fn descend(&mut self) -> Result<(), Problem> {
-        for (limit, count) in [(Limit::Depth, self.here.depth), (Limit::Nodes, self.nodes)] {
-            if count >= limit.most() {
-                return Err(Cause::OverLimit(limit).into());
-            }
-        }
+        Limit::Depth.check(self.here.depth + 1)?;
+        self.widths.truncate(self.here.depth + 1);
+        self.widths[self.here.depth] += 1;
+        Limit::Variations.check(self.widths[self.here.depth])?;
+        self.widths.push(0);
+        self.budget.spend_node()?;
         let before = self.record.last_child(self.here.node);
         let node = self.record.add_child(self.here.node, None);
         (self.here, self.nodes) =
@@ -118,10 +162,21 @@ impl Builder {
         self.set_move(Move { color: Color::after_plies(self.here.moves), point })
     }
 
-    pub fn set_up(&mut self, point: Point, stone: Option<Color>) {
+    pub fn set_up(&mut self, point: Point, stone: Option<Color>) -> Result<(), Problem> {
         if self.notes().setup.get(point) != Some(&stone) {
             self.notes().setup.insert(point, stone);
             self.put(point, stone);
+        }
+        Limit::StoneChanges.check(self.changes.len())?;
+        self.budget.spend(POINT_BYTES)
+    }
+
+    /// Sets up a stone on a point that must be vacant.
+    pub fn add_stone(&mut self, point: Point, color: Color) -> Result<(), Problem> {
+        match self.board.stone(point) {
+            None if self.board.is_vacant(point) => self.set_up(point, Some(color)),
+            None => Err(Cause::BadPoint(point.to_string()).into()),
+            Some(_) => Err(Cause::Occupied(point).into()),
         }
     }
 

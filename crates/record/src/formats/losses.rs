@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt};
 
-use wuzi_rules::{Color, Size};
+use wuzi_rules::{Color, Rule, Size};
 use wuzi_table::TimeControl;
 
 use super::Format;
@@ -50,6 +50,8 @@ pub enum Loss {
     UnknownProperties,
     /// The format has no place to say that its text is UTF-8.
     TextEncoding,
+    /// Passes are left out. Every stone keeps its colour.
+    Passes,
 }
 
 impl fmt::Display for Loss {
@@ -74,6 +76,7 @@ impl fmt::Display for Loss {
             Loss::OpeningDecisions => "swaps and offers",
             Loss::UnknownProperties => "other programs' SGF properties",
             Loss::TextEncoding => "the text's encoding (UTF-8, which older programs may garble)",
+            Loss::Passes => "passes",
         })
     }
 }
@@ -96,13 +99,17 @@ impl Losses {
         let (info, is_tree, is_psq) = (&record.info, format == Format::RenLib, format == Format::Psq);
         let has_text = |texts: &[&String]| texts.iter().any(|text| !text.is_empty());
         let [black_rank, white_rank] = Color::ALL.map(|color| &info.ranks[color]);
-        let details = [&info.title, &info.event, &info.round, &info.place, &info.date, black_rank, white_rank];
+        let is_ccgc = format == Format::Ccgc;
+        let has_details = has_text(&[&info.title, &info.round, black_rank, white_rank])
+            || (!is_ccgc && has_text(&[&info.event, &info.place, &info.date]));
+        // A library is read as Renju.
+        let has_rule = info.rule.is_some_and(|rule| !is_tree || rule != Rule::Renju);
         self.add_each([
             (Loss::BoardSize, !is_psq && record.size() != Size::STANDARD),
-            (Loss::Players, !is_psq && has_text(&Color::ALL.map(|color| &info.players[color]))),
-            (Loss::Result, info.result.is_some()),
-            (Loss::Rule, info.rule.is_some() || info.protocol.is_some()),
-            (Loss::Details, has_text(&details) || info.origin != Origin::default()),
+            (Loss::Players, !is_psq && !is_ccgc && has_text(&Color::ALL.map(|color| &info.players[color]))),
+            (Loss::Result, !is_ccgc && info.result.is_some()),
+            (Loss::Rule, has_rule || info.protocol.is_some()),
+            (Loss::Details, has_details || info.origin != Origin::default()),
             (Loss::Clocks, info.time_control != TimeControl::Unlimited),
         ]);
         for node in record.walk().map(|(id, _)| record.node(id)) {

@@ -1,148 +1,220 @@
 //! Move strings such as `h8i9j10`: one game to a line, or one game over several.
 
-use wuzi_rules::Point;
+use std::collections::HashSet;
+
+use wuzi_rules::{Color, Point};
 
 use super::{
     ReadOptions,
-    builder::{Builder, fitting_size},
+    builder::Builder,
+    move_rows::{Ply, Row},
+    prose::side_to_move,
     report::Report,
-    words::{Word, words},
-    wrapping::{is_comment, unwrapped_lines},
+    setup::unnamed_size,
+    wrapping::{is_comment, is_one_game, unwrapped_lines},
 };
-use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt, tree::PackedRecords};
+use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt};
 
-/// The moves on one line of text.
-struct Row {
-    line: usize,
-    moves: Vec<Option<Point>>,
-    /// The move number that it begins with.
-    number: Option<usize>,
-    /// The word at which it stops making sense.
-    broken: Option<String>,
-}
-
-pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<PackedRecords, Problem> {
-    let (mut paragraphs, mut rows) = (vec![Vec::new()], 0);
-    for (line, text) in unwrapped_lines(text) {
-        if rows > Limit::Games.most() {
-            return Err(Cause::OverLimit(Limit::Games).into());
-        }
-        let last = paragraphs.len() - 1;
-        match row(line, &text, report) {
-            Some(row) => {
-                paragraphs[last].push(row);
-                rows += 1;
-            }
-            // A blank line separates games, except between the single moves of a double-spaced list.
-            None if paragraphs[last].len() > 1 => paragraphs.push(Vec::new()),
-            None => {}
-        }
-    }
-    if rows == 0 {
+pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<(), Problem> {
+    let rows = rows(text, report)?;
+    if rows.is_empty() {
         return Err(Cause::UnknownFormat.into());
     }
-    let mut records = PackedRecords::default();
-    for rows in &paragraphs {
-        let is_column = is_column(rows);
-        for game in rows.chunk_by(|above, row| is_column || continues(above, row)) {
-            records.extend(report.game(|report| record(game, options, report))?);
+    // "White to move" above an even number of moves shows that they are not simply Black's and White's in turn.
+    if let [row] = &rows[..]
+        && row.plies.len().is_multiple_of(2)
+        && row.fault.is_none()
+        && let Some(index) =
+            text.lines().take(row.line).position(|line| side_to_move(line, Color::Black) == Some(Color::White))
+    {
+        return Err(Cause::UnclearColors.on_line(index + 1));
+    }
+    let paragraphs = paragraphs(&rows);
+    let is_loose_column = |paragraph: &&[Row]| is_column(paragraph) && !paragraph.iter().any(Row::is_numbered);
+    if paragraphs.len() > 1 && paragraphs.iter().all(is_loose_column) && may_be_one_game(&rows) {
+        return Err(Cause::UnclearLines.on_line(paragraphs[1][0].line));
+    }
+    for paragraph in paragraphs {
+        let games = games(paragraph);
+        let is_bare = |game: &&[Row]| game[0].is_bare();
+        let follows_directly = games.windows(2).all(|pair| pair[1][0].line == pair[0][pair[0].len() - 1].last_line + 1);
+        if games.len() > 1 && follows_directly && games[1..].iter().all(is_bare) && may_be_one_game(paragraph) {
+            let problem = Cause::UnclearLines.on_line(games[1][0].line);
+            // Wuzi writes a game to a line, with nothing between its moves, and that must be read back as it was.
+            if !paragraph.iter().all(|row| row.is_canonical) {
+                report.add_game(|_| Err(problem))?;
+                continue;
+            }
+            report.warn(Cause::LinesAsGames.on_line(games[1][0].line), Effect::Nothing);
+        }
+        // Two lines under unknown labels, such as the players' names, may be the stones of the two colours.
+        let is_labelled = |row: &Row| !row.is_titled && !row.is_numbered() && (row.has_caption || row.before.is_some());
+        if let [[first], [second]] = games[..]
+            && is_labelled(first)
+            && is_labelled(second)
+            && share_no_point(first, second)
+        {
+            report.add_game(|_| Err(Cause::UnclearLabels.on_line(first.line)))?;
+            continue;
+        }
+        for game in games {
+            report.add_game(|report| record(game, options, report))?;
         }
     }
-    Ok(records)
+    Ok(())
 }
 
-/// Whether the rows are one game with a move or a pair on each line. In a list of short openings, the first point
-/// repeats.
+/// The lines that hold moves. It warns about the other text.
+fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
+    let (mut rows, mut plies, mut mention) = (Vec::<Row>::new(), 0, None);
+    for (lines, text) in unwrapped_lines(text).filter(|(_, text)| !text.is_empty() && !is_comment(text)) {
+        let mut row = Row { last_line: *lines.end(), ..Row::of(*lines.start(), &text) };
+        let is_short = |row: &Row| row.plies.len() <= 2;
+        if row.is_prose() {
+            if text.contains(char::is_alphabetic) {
+                report.warn(Cause::StrayText(excerpt(&text)).on_line(row.line), Effect::PartSkipped);
+            }
+            // Next to a column of moves, a point in a sentence may be one of them.
+            mention = (!row.plies.is_empty()).then(|| (row.line, Cause::StrayPoints(excerpt(&text))));
+            if let Some(above) = rows.last_mut().filter(|above| is_short(above) && above.last_line + 1 == row.line) {
+                above.fault = above.fault.take().or(mention.clone().map(|(_, cause)| cause));
+            }
+            continue;
+        }
+        if let Some((_, cause)) = mention.take().filter(|(line, _)| line + 1 == row.line && is_short(&row)) {
+            row.fault.get_or_insert(cause);
+        }
+        if let Some(stray) = row.before.as_ref().or(row.after.as_ref()).filter(|_| row.fault.is_none()) {
+            report.warn(Cause::StrayText(stray.clone()).on_line(row.line), Effect::PartSkipped);
+        }
+        plies += row.plies.len();
+        Limit::Nodes.check(plies)?;
+        Limit::Games.check(rows.len() + 1)?;
+        report.budget.spend(size_of::<Row>())?;
+        row.plies.shrink_to_fit();
+        rows.push(row);
+    }
+
+    // "K8 wins" is a remark on the game beside it, unless it is part of a column of moves.
+    let is_remark = |row: &Row| row.plies.len() == 1 && row.after.is_some() && !row.is_numbered() && !row.has_caption;
+    if rows.len() == 1 || rows.iter().any(|row| !is_remark(row)) {
+        let adjoins =
+            |pair: &[Row]| pair[0].last_line + 1 == pair[1].line && pair.iter().all(|row| row.plies.len() <= 2);
+        let in_column: Vec<bool> = (0..rows.len())
+            .map(|at| rows[at.saturating_sub(1)..rows.len().min(at + 2)].windows(2).any(adjoins))
+            .collect();
+        let mut in_column = in_column.into_iter();
+        rows.retain(|row| in_column.next() == Some(true) || !is_remark(row));
+    }
+    Ok(rows)
+}
+
+/// Splits the rows where other lines come between them, unless their numbers run on or the list is double-spaced.
+fn paragraphs(rows: &[Row]) -> Vec<&[Row]> {
+    let (mut paragraphs, mut start) = (Vec::new(), 0);
+    for (index, pair) in (1..).zip(rows.windows(2)) {
+        let is_apart = pair[1].line > pair[0].last_line + 1;
+        let is_packed = index - start > 1 && rows[index - 2].last_line + 1 == pair[0].line;
+        let is_game = index - start > 1 && pair.iter().any(|row| row.plies.len() > 2);
+        let next_number = pair[1].plies.iter().find_map(|ply| ply.number);
+        let runs_on = next_number > Some(1) && pair[0].is_numbered();
+        if is_apart && (is_packed || is_game || pair[0].plies.len() > 2) && !runs_on {
+            paragraphs.push(&rows[start..index]);
+            start = index;
+        }
+    }
+    paragraphs.push(&rows[start..]);
+    paragraphs
+}
+
+/// Whether the rows have a move or a pair on each line. In a list of short openings, the first point repeats.
 fn is_column(rows: &[Row]) -> bool {
-    let Some(first) = rows.first() else { return false };
-    let repeats_first = |row: &Row| row.moves.len() == 2 && row.moves.first() == first.moves.first();
-    rows.iter().all(|row| row.moves.len() <= 2) && !rows[1..].iter().any(repeats_first)
+    let restarts = |row: &Row| repeats_first(&rows[0], row) && row.plies[0].number != Some(1);
+    rows.iter().all(|row| row.plies.len() <= 2) && !rows[1..].iter().any(restarts)
 }
 
-/// Whether `row` continues the game on `above`, which it does if its number follows on by moves or by pairs. Numbers
-/// that rise by one count games instead.
-fn continues(above: &Row, row: &Row) -> bool {
-    let step = row.number.zip(above.number).and_then(|(number, before)| number.checked_sub(before));
-    step.is_some_and(|step| step > 1 && (step == above.moves.len() || step == above.moves.len() / 2))
+fn repeats_first(first: &Row, row: &Row) -> bool {
+    row.plies.len() > 1 && first.plies.first().is_some_and(|ply| ply.point.is_some() && ply.point == row.plies[0].point)
 }
 
-fn row(line: usize, text: &str, report: &mut Report) -> Option<Row> {
-    if is_comment(text) {
-        return None;
-    }
-    // A link or a caption before the moves is skipped.
-    let text = text.rsplit_once("g=gm+").map_or(text, |(_, moves)| moves);
-    let is_caption = |caption: &str| {
-        let count = |wanted: fn(&Word) -> bool| words(caption).filter(wanted).count();
-        count(|word| matches!(word, Word::Text(_))) > 0 && count(|word| matches!(word, Word::Move(_))) <= 1
-    };
-    let captioned = text.split_once(':').filter(|(caption, _)| is_caption(caption));
-    let listed = captioned.map_or(text, |(_, moves)| moves);
+fn may_be_one_game(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.fault.is_none()) && is_one_game(plies(rows).map(|ply| ply.point))
+}
 
-    let mut row = Row { line, moves: letter_pairs(listed).unwrap_or_default(), number: None, broken: None };
-    let (mut before, mut after) = (None, None);
-    for word in words(if row.moves.is_empty() { listed } else { "" }) {
-        match word {
-            Word::Number(number) if row.moves.is_empty() => row.number = Some(number),
-            Word::Number(_) => {}
-            Word::Text(text) if row.moves.is_empty() => before = before.or(Some(text)),
-            Word::Text(text) if is_color(text) => {}
-            Word::Text(text) => after = after.or(Some(text)),
-            Word::Move(point) if after.is_none() && row.moves.len() <= Limit::Depth.most() => row.moves.push(point),
-            Word::Move(_) => row.broken = after.map(excerpt),
-            Word::Broken(text) => row.broken = Some(excerpt(after.unwrap_or(text))),
-        }
-        if row.broken.is_some() {
-            break;
+fn share_no_point(first: &Row, second: &Row) -> bool {
+    let points: HashSet<_> = first.plies.iter().map(|ply| ply.point).collect();
+    second.plies.iter().all(|ply| !points.contains(&ply.point))
+}
+
+fn plies(rows: &[Row]) -> impl Iterator<Item = &Ply> + Clone {
+    rows.iter().flat_map(|row| &row.plies)
+}
+
+fn games(paragraph: &[Row]) -> Vec<&[Row]> {
+    let (is_column, mut games, mut start, mut plies) = (is_column(paragraph), Vec::new(), 0, 0);
+    for (index, pair) in (1..).zip(paragraph.windows(2)) {
+        let (first, above, row) = (&paragraph[start], &pair[0], &pair[1]);
+        plies += above.plies.len();
+        let restarts = row.plies.first().is_some_and(|ply| ply.number == Some(1));
+        if restarts || !(is_column || continues(first, above, row, plies)) {
+            games.push(&paragraph[start..index]);
+            (start, plies) = (index, 0);
         }
     }
-    // A lone letter at the end is a move that lost its row.
-    row.broken = row.broken.or(after.filter(|word| word.len() == 1).map(excerpt));
-    let before = before.filter(|word| !is_color(word));
-    let is_prose = match row.moves.len() {
-        0 => row.broken.is_none() || before.is_some(),
-        1 => before.is_some(),
-        _ => false,
-    };
-    let stray = if is_prose { Some(text).filter(|text| text.contains(char::is_alphabetic)) } else { before.or(after) };
-    if let Some(stray) = stray.filter(|_| is_prose || row.broken.is_none()) {
-        report.warn(Cause::StrayText(excerpt(stray)).on_line(line), Effect::PartSkipped);
+    games.push(&paragraph[start..]);
+    games
+}
+
+/// Whether the numbers of `row` go on from a game of `plies` moves. Numbers that only rise by one from line to line
+/// count games instead.
+fn continues(first: &Row, above: &Row, row: &Row, plies: usize) -> bool {
+    if !first.is_numbered() || repeats_first(first, row) {
+        return false;
     }
-    (!is_prose).then_some(row)
-}
-
-fn is_color(word: &str) -> bool {
-    ["black", "white", "黑", "白"].iter().any(|color| word.eq_ignore_ascii_case(color))
-}
-
-/// Reads pairs of letters such as `hhhgig`, as realcore writes. They must start in the centre, which tells them from a
-/// word.
-fn letter_pairs(text: &str) -> Option<Vec<Option<Point>>> {
-    let (pairs, []) = text.trim().as_bytes().as_chunks::<2>() else { return None };
-    let point = |pair: &[u8; 2]| {
-        let [column, row] = pair.map(|letter| i32::from(letter) - i32::from(b'a'));
-        if pair == b"pp" { Some(None) } else { wuzi_rules::Size::STANDARD.point_from_top(column, row).map(Some) }
+    let numbers = |row: &Row| row.plies.iter().filter(|ply| ply.number.is_some()).count();
+    let Some((index, number)) = row.plies.iter().enumerate().find_map(|(index, ply)| Some((index, ply.number?))) else {
+        return above.ends_with_number;
     };
-    (pairs.len() > 1 && pairs[0] == *b"hh").then(|| pairs.iter().map(point).collect())?
+    let (ply, number) = (plies + index, usize::from(number));
+    let counts_moves = numbers(above) > 1 || numbers(row) > 1 || index > 0;
+    let counts_pairs = ply.is_multiple_of(2) && number == ply / 2 + 1 && (number > 2 || row.plies.len() <= 2);
+    counts_moves || number == ply + 1 || counts_pairs
+}
+
+/// Checks that the numbers count the moves or their pairs, and that any labels give the colours that they alternate in.
+fn check_order(rows: &[Row]) -> Result<(), Problem> {
+    let placed = rows.iter().flat_map(|row| row.plies.iter().map(|ply| (row.line, ply))).enumerate();
+    let numbered = placed.clone().filter_map(|(index, (line, ply))| Some((index, line, usize::from(ply.number?))));
+    // A number before the first move alone may be the game's.
+    if numbered.clone().any(|(index, ..)| index > 0) {
+        let schemes: [fn(usize) -> usize; 3] = [|index| index + 1, |index| index / 2 + 1, |index| index];
+        let faults = schemes.map(|scheme| numbered.clone().find(|&(index, _, number)| scheme(index) != number));
+        if let Some((index, line, number)) = faults.iter().flatten().max().filter(|_| !faults.contains(&None)) {
+            return Err(Cause::WrongNumber(*number).at_move(index + 1).on_line(*line));
+        }
+    }
+    if plies(rows).any(|ply| ply.color.is_some()) {
+        let is_wrong = |index, ply: &Ply| ply.color.map_or(index > 0, |color| color != Color::after_plies(index));
+        if let Some((_, (line, _))) = placed.clone().find(|&(index, (_, ply))| is_wrong(index, ply)) {
+            return Err(Cause::UnclearColors.on_line(line));
+        }
+    }
+    Ok(())
 }
 
 fn record(rows: &[Row], options: &ReadOptions, report: &mut Report) -> Result<Record, Problem> {
-    let points = rows.iter().flat_map(|row| row.moves.iter().flatten());
-    let reach = points.map(|point| point.column().max(point.row()) + 1).max().unwrap_or(0);
-    let size = options.size.unwrap_or(fitting_size(reach));
-    let mut builder = Builder::new(size);
+    check_order(rows)?;
+    let size = unnamed_size(plies(rows).filter_map(|ply| ply.point), Some(rows[0].line), options, report);
+    let mut builder = Builder::new(size, report);
     let flip = |point: Point| size.point_from_top(point.column(), point.row()).filter(|_| options.rows_from_top);
     for row in rows {
-        for played in &row.moves {
-            let point = played.map(|point| flip(point).unwrap_or(point));
+        for ply in &row.plies {
+            let point = ply.point.map(|point| flip(point).unwrap_or(point));
             builder.alternate(point).map_err(|problem| problem.on_line(row.line))?;
         }
-        if let Some(word) = &row.broken {
-            return Err(Cause::BadPoint(word.clone()).at_move(builder.moves() + 1).on_line(row.line));
+        if let Some(cause) = &row.fault {
+            return Err(cause.clone().at_move(builder.moves() + 1).on_line(row.line));
         }
-    }
-    if options.size.is_none() && reach > 15 {
-        report.warn(Cause::SizeGuessed(size.width()).on_line(rows[0].line), Effect::Nothing);
     }
     Ok(builder.finish())
 }

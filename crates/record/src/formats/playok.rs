@@ -11,9 +11,7 @@ use super::{
     report::Report,
     words::{Word, words},
 };
-use crate::{
-    Cause, Effect, GameResult, Problem, Record, encoding::to_half_width, problem::excerpt, tree::PackedRecords,
-};
+use crate::{Cause, Effect, GameResult, Limit, Problem, Record, encoding::to_half_width, problem::excerpt};
 
 const RESULTS: [&str; 5] = ["1-0", "0-1", "1/2-1/2", "½-½", "*"];
 
@@ -62,17 +60,20 @@ fn tag(line: &str) -> Option<(String, &str)> {
     Some((name.trim().to_ascii_lowercase(), value.strip_suffix(['"', '”'])?))
 }
 
-pub fn read(text: &str, report: &mut Report) -> Result<PackedRecords, Problem> {
-    let (mut records, mut source) = (PackedRecords::default(), Source::default());
-    let mut finish = |source: &mut Source, report: &mut Report| {
+pub fn read(text: &str, report: &mut Report) -> Result<(), Problem> {
+    let mut source = Source::default();
+    let finish = |source: &mut Source, report: &mut Report| {
         let source = std::mem::take(source);
         if !source.tags.is_empty() || !source.body.is_empty() {
-            records.extend(report.game(|report| record(&source, report))?);
+            report.add_game(|report| record(&source, report))?;
         }
         Ok::<(), Problem>(())
     };
     for (number, line) in (1..).zip(text.lines()) {
         let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        if line.is_empty() {
+            continue;
+        }
         if let Some((name, value)) = tag(line) {
             if !source.body.is_empty() || source.tags.len() > 64 || source.tags.iter().any(|tag| tag.0 == name) {
                 finish(&mut source, report)?;
@@ -80,15 +81,15 @@ pub fn read(text: &str, report: &mut Report) -> Result<PackedRecords, Problem> {
             source.tags.push((name, value, number));
         } else if !source.body.is_empty() || begins_body(line, !source.tags.is_empty()) {
             source.body.push((number, line));
+            Limit::Depth.check(source.body.len())?;
             if to_half_width(line).split_whitespace().next_back().is_some_and(|last| RESULTS.contains(&last)) {
                 finish(&mut source, report)?;
             }
-        } else if !line.is_empty() {
+        } else {
             report.warn(Cause::StrayText(excerpt(line)).on_line(number), Effect::PartSkipped);
         }
     }
-    finish(&mut source, report)?;
-    Ok(records)
+    finish(&mut source, report)
 }
 
 fn begins_body(line: &str, has_tags: bool) -> bool {
@@ -108,16 +109,22 @@ fn record(source: &Source, report: &mut Report) -> Result<Record, Problem> {
     let game_type = to_half_width(tag("gametype"));
     let mut game_type = game_type.split(',').map(str::trim);
     let on_its_line = |cause: Cause| cause.on_line(find("gametype").map_or(1, |tag| tag.2));
-    if let Some(other) = game_type.next().filter(|game| !matches!(*game, "" | "61")) {
+    if let Some(other) = game_type.next().filter(|game| !matches!(*game, "" | "60" | "61")) {
         return Err(on_its_line(Cause::OtherGame(excerpt(other))));
     }
     let side = game_type.next().unwrap_or("15");
     let size = side.parse().ok().and_then(|side| Size::square(side).ok());
-    let mut builder = Builder::new(size.ok_or_else(|| on_its_line(Cause::BadSize(excerpt(side))))?);
+    let mut builder = Builder::new(size.ok_or_else(|| on_its_line(Cause::BadSize(excerpt(side))))?, report);
 
-    let (mut opener, mut ending) = (None, None);
+    let (mut opener, mut ending, mut turn) = (None, None, 0);
     for &(number, line) in &source.body {
         for token in to_half_width(line).split_whitespace() {
+            if let Some(written) = token.split_once('.').and_then(|(digits, _)| digits.parse().ok()) {
+                if written > turn + 1 {
+                    return Err(Cause::WrongNumber(written).at_move(builder.moves() + 1).on_line(number));
+                }
+                turn = written;
+            }
             match RESULTS.iter().find(|&&result| result == token) {
                 Some(result) => ending = Some(*result),
                 None => read_token(token, &mut builder, &mut opener).map_err(|problem| problem.on_line(number))?,
@@ -166,7 +173,7 @@ fn read_token(token: &str, builder: &mut Builder, opener: &mut Option<Color>) ->
                     (3, None) => !chosen,
                     (5, None) => {
                         let third = builder.record.path_to(builder.node())[3];
-                        builder.record.notes_mut(third).decisions.push(Action::ThirdWay.into());
+                        builder.notes_at(third).decisions.push(Action::ThirdWay.into());
                         chosen
                     }
                     _ => return Err(Cause::Unexpected(excerpt(text)).at_move(builder.moves() + 1)),

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use wuzi_rules::{ByColor, Size};
 
-use super::{Format, builder::Builder, read::collect, report::Report};
-use crate::{Cause, Collection, Problem, TextEncoding};
+use super::{Format, builder::Builder, report::Report};
+use crate::{Cause, Collection, Problem};
 
 const PASS: u8 = 0xf0;
 
@@ -18,7 +18,8 @@ pub fn read(bytes: &[u8], name: &Path) -> Result<Collection, Problem> {
     if !has_its_length(bytes) {
         return Err(Cause::WrongCount { declared: count.into(), found: moves.len() }.into());
     }
-    let mut builder = Builder::new(Size::STANDARD);
+    let mut report = Report::default();
+    let mut builder = Builder::new(Size::STANDARD, &report);
     for (number, &byte) in (1..).zip(moves) {
         let point = Size::STANDARD.point_from_top((byte % 15).into(), (byte / 15).into());
         if point.is_none() && byte != PASS {
@@ -35,5 +36,6 @@ pub fn read(bytes: &[u8], name: &Path) -> Result<Collection, Problem> {
             record.info.read_rule(rule);
         }
     }
-    collect(Format::Pos, TextEncoding::UTF_8, record.into(), Report::default())
+    report.add_game(|_| Ok(record))?;
+    report.collect(Format::Pos, None)
 }

@@ -9,12 +9,13 @@ use super::{
     builder::{Builder, fitting_size},
     read::find_ignoring_case,
     report::Report,
+    words::{Word, words},
 };
-use crate::{
-    Cause, Effect, GameResult, Limit, Problem, Record, encoding::to_half_width, problem::excerpt, tree::PackedRecords,
-};
+use crate::{Cause, Effect, GameResult, Limit, Problem, Record, encoding::to_half_width, problem::excerpt};
 
 const SIGNATURE: &str = "piskvorky";
+/// Piskvork runs any other name in a trailer as an engine.
+const HUMAN: &str = "homo-";
 
 /// One move's line, which is `x,y` or `x,y,ms`.
 #[derive(Clone, Copy)]
@@ -39,15 +40,50 @@ pub fn start(text: &str) -> Option<usize> {
     text[at + SIGNATURE.len()..].trim_start().starts_with(|c: char| c.is_ascii_digit()).then_some(at)
 }
 
-/// Recognises a file without a header, whose moves begin within its first few lines.
-pub fn unmarked_format(text: &str, name: &Path) -> Option<Format> {
-    let lines = || text.lines().filter(|line| !line.trim().is_empty());
-    let (above, first) = lines().take(8).enumerate().find_map(|(above, line)| Some((above, entry(0, line)?)))?;
-    let named = Format::of_path(name).filter(|named| matches!(named, Format::Psq | Format::Rec));
+/// Recognises a file without a header, whose moves begin within its first few lines. Pairs of numbers in any other
+/// layout are refused, since programs differ in which comes first and where they count from.
+pub fn unmarked_format(text: &str, name: &Path) -> Result<Option<Format>, Problem> {
+    let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let Some(above) = lines().take(8).position(|(number, line)| entry(number, line).is_some()) else { return Ok(None) };
+    if let Some(named @ (Format::Psq | Format::Rec)) = Format::of_path(name) {
+        return Ok(Some(named));
+    }
+    let is_move_string = |line: &str| words(line).filter(|word| matches!(word, Word::Move(_))).nth(1).is_some();
+    let entries = lines().skip(above).map_while(|(number, line)| entry(number, line));
+    let entries: Vec<Entry> = entries.take(Limit::Depth.most()).collect();
+    let is_rec = above == 2 && entries[0].third.is_some();
+    if entries.len() == 1 && lines().any(|(_, line)| words(line).any(|word| matches!(word, Word::Move(_)))) {
+        return Ok(None);
+    }
+    if lines().any(|(_, line)| is_move_string(line)) {
+        return Ok(None);
+    }
+
     // A list of openings as offsets from the centre has longer lines, and numbers below zero.
     let is_offsets = |line: &str| line.contains(",-") || line.matches(',').count() > 2;
-    let guessed = if above == 2 && first.third.is_some() { Format::Rec } else { Format::Psq };
-    named.or((!lines().any(is_offsets)).then_some(guessed))
+    let is_spaced = |line: &str| entry(0, line).is_some() && !line.contains([',', ';', '\t']);
+    let is_numbers = |line: &str| words(line).all(|word| matches!(word, Word::Number(_))) && words(line).count() > 0;
+    let is_indexed =
+        entries.len() > 2 && (1..).zip(&entries).all(|(number, entry)| entry.x == number && entry.third.is_some());
+    let has_colors = entries.len() > 1 && entries.iter().all(|entry| matches!(entry.third, Some(1 | 2)));
+    let has_other_layout = is_indexed
+        || (has_colors && !has_alternating_colors(&entries))
+        || lines().any(|(_, line)| is_offsets(line) || is_spaced(line))
+        || lines().take(above).any(|(_, line)| is_numbers(line));
+    if has_other_layout {
+        return Err(Cause::UnclearNumbers.on_line(entries[0].line));
+    }
+    let is_protocol = lines().take(above).any(|(_, line)| is_board_command(line));
+    Ok(Some(if is_rec && !is_protocol { Format::Rec } else { Format::Psq }))
+}
+
+/// Whether the line is the Gomocup command that a list of stones follows, counted from zero.
+fn is_board_command(line: &str) -> bool {
+    ["BOARD", "YXBOARD"].iter().any(|command| line.trim().eq_ignore_ascii_case(command))
+}
+
+fn has_alternating_colors(entries: &[Entry]) -> bool {
+    (0..).zip(entries).all(|(plies, entry)| entry.third == Some(plies % 2 + 1))
 }
 
 fn entry(line: usize, text: &str) -> Option<Entry> {
@@ -64,14 +100,14 @@ pub fn read(
     name: &Path,
     options: &ReadOptions,
     report: &mut Report,
-) -> Result<PackedRecords, Problem> {
-    let (mut records, mut source) = (PackedRecords::default(), Source::default());
+) -> Result<(), Problem> {
+    let mut source = Source::default();
     for (number, line) in (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()) {
         if let Some(at) = start(line) {
             let done =
                 std::mem::replace(&mut source, Source { header: Some((number, &line[at..])), ..Source::default() });
             if done.header.is_some() {
-                records.extend(report.game(|report| record(&done, format, None, options, report))?);
+                report.add_game(|report| record(&done, format, None, options, report))?;
             }
         } else if let Some(entry) = entry(number, line).filter(|_| source.below.is_empty()) {
             source.entries.push(entry);
@@ -80,13 +116,12 @@ pub fn read(
         } else {
             source.below.push((number, line));
         }
-        if source.entries.len().max(source.below.len()) > Limit::Depth.most() {
+        if source.entries.len().max(source.below.len()).max(source.above.len()) > Limit::Depth.most() {
             return Err(Cause::OverLimit(Limit::Depth).on_line(number));
         }
     }
-    let named_result = result_in_name(name).filter(|_| records.len() == 0);
-    records.extend(report.game(|report| record(&source, format, named_result, options, report))?);
-    Ok(records)
+    let named_result = result_in_name(name).filter(|_| !report.has_records());
+    report.add_game(|report| record(&source, format, named_result, options, report))
 }
 
 /// The judge calls its files `round_first_second_winner`, where the winner is a colour.
@@ -111,7 +146,8 @@ fn record(
     let entries = &source.entries;
     // One program counts from zero, and has colours where the times belong.
     let has_times = entries.iter().any(|entry| !matches!(entry.third, None | Some(1 | 2)));
-    let has_colors = entries.len() >= 4 && (0..).zip(entries).all(|(plies, entry)| entry.third == Some(plies % 2 + 1));
+    let is_protocol = source.above.iter().any(|line| is_board_command(line));
+    let has_colors = (entries.len() >= 4 || is_protocol) && has_alternating_colors(entries);
     let zero = entries.iter().find(|entry| has_colors || entry.x.min(entry.y) == 0);
     let zero = zero.filter(|_| format == Format::Psq && !has_times);
     if let Some(entry) = zero {
@@ -135,11 +171,14 @@ fn record(
         }
     };
 
-    let mut builder = Builder::new(size);
+    let mut builder = Builder::new(size, report);
     for (number, &Entry { line, x, y, third }) in (1..).zip(entries) {
         let point = size.point_from_top(x.saturating_sub(base), y.saturating_sub(base));
         let point = point.ok_or_else(|| Cause::BadPoint(format!("{x},{y}")).at_move(number).on_line(line))?;
         if let Err(problem) = builder.alternate(Some(point)) {
+            if matches!(problem.cause, Cause::OverLimit(_)) {
+                return Err(problem);
+            }
             report.warn(problem.on_line(line), Effect::RestSkipped);
             break;
         }
@@ -174,7 +213,11 @@ fn read_trailer(source: &Source, record: &mut Record, report: &mut Report) -> Op
     if let [(_, first), (_, second)] = below[..status.unwrap_or(below.len())] {
         let second_began = source.header.is_some_and(|(_, header)| header.ends_with(" 1") || header.ends_with(",1"));
         let (black, white) = if second_began { (second, first) } else { (first, second) };
-        let known = |name: &str| if name == "?" { String::new() } else { name.into() };
+        let known = |name: &str| match name.strip_prefix(HUMAN).unwrap_or(name) {
+            "1" | "2" if name.starts_with(HUMAN) => String::new(),
+            "?" => String::new(),
+            name => name.trim().into(),
+        };
         record.info.players = ByColor::new(known(black), known(white));
     }
     let (result, league) = below.get(status? + 1)?.1.split_once(',')?;
@@ -200,11 +243,11 @@ pub fn write(record: &Record, moves: impl Iterator<Item = (Point, Duration)>) ->
     }
     let names = Color::ALL.map(|color| record.info.players[color].replace(|c: char| c.is_control() || c == ',', " "));
     if names.iter().any(|name| !name.trim().is_empty()) {
-        for name in names.iter().map(|name| name.trim()) {
-            // A name must not be blank, or read as a move or a header.
-            let quote = if entry(0, name).is_some() { "'" } else { "" };
-            let name = if name.is_empty() || start(name).is_some() { "?" } else { name };
-            text += &format!("{quote}{name}{quote}\r\n");
+        for (seat, name) in (1..).zip(names.iter().map(|name| name.trim())) {
+            // A seat's number stands for no name, and a name must not read as a header.
+            let space = if matches!(name, "1" | "2") { " " } else { "" };
+            let name = if name.is_empty() || start(name).is_some() { &seat.to_string() } else { name };
+            text += &format!("{HUMAN}{space}{name}\r\n");
         }
     }
     text + "-1\r\n"

@@ -7,13 +7,14 @@ use std::{
 };
 
 use flate2::read::MultiGzDecoder;
+use lz4_flex::frame::FrameDecoder;
 use wuzi_rules::Size;
 
-use super::{Format, moves, playok, pos, psq, renlib, report::Report, rif, sgf};
-use crate::{
-    Cause, Collection, Effect, Limit, MAX_FILE_BYTES, Problem, TextEncoding, collection::Games,
-    encoding::to_half_width, tree::PackedRecords,
-};
+use super::{Format, pos, renlib, report::Report, rif, text, yixin_db};
+use crate::{Cause, Collection, Limit, MAX_FILE_BYTES, Problem, TextEncoding};
+
+const GZIP_SIGNATURE: &[u8] = b"\x1f\x8b\x08";
+const LZ4_SIGNATURE: &[u8] = b"\x04\x22\x4d\x18";
 
 /// How much of a file is looked at before deciding to stream it.
 const HEAD_BYTES: u64 = 1 << 16;
@@ -22,8 +23,10 @@ const HEAD_BYTES: u64 = 1 << 16;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// The text encoding to use. With `None` it is guessed.
+    /// The text encoding to use. With `None` the file's bytes decide.
     pub encoding: Option<TextEncoding>,
+    /// The user's language as a BCP 47 tag, such as `zh-CN`. It is a hint for text in an unnamed legacy encoding.
+    pub language: Option<String>,
     /// The board size for move strings and other files that name none. With `None` it is inferred.
     pub size: Option<Size>,
     /// Whether move strings have `a1` at the top left, as c-gomoku-cli writes them.
@@ -55,7 +58,11 @@ fn head(source: &mut impl Read, length: u64) -> Result<Vec<u8>, Problem> {
 
 fn read_stream(mut source: impl Read, length: u64, name: &Path, options: &ReadOptions) -> Result<Collection, Problem> {
     let start = head(&mut source, length)?;
-    if !start.starts_with(b"\x1f\x8b\x08") {
+    if start.starts_with(LZ4_SIGNATURE) {
+        let mut unpacked = FrameDecoder::new(start.as_slice().chain(source));
+        return read_unpacked(head(&mut unpacked, length)?, &mut unpacked, length, name, options);
+    }
+    if !start.starts_with(GZIP_SIGNATURE) {
         return read_unpacked(start, &mut source, length, name, options);
     }
     let is_named_gz = name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
@@ -76,13 +83,19 @@ fn read_unpacked(
     name: &Path,
     options: &ReadOptions,
 ) -> Result<Collection, Problem> {
-    let is_byte_text = !renlib::has_header(&bytes) && TextEncoding::detect_utf16(&bytes).is_none();
-    if is_byte_text && marked_format(&String::from_utf8_lossy(&bytes)) == Some(Format::Rif) {
+    let is_library = renlib::has_header(&bytes) || yixin_db::has_its_layout(&bytes);
+    if !is_library && text::marked_format(&String::from_utf8_lossy(&bytes)) == Some(Format::Rif) {
         if length >> 20 > Limit::DatabaseMegabytes.most() as u64 {
             return Err(Cause::OverLimit(Limit::DatabaseMegabytes).into());
         }
-        let encoding = options.encoding.unwrap_or_else(|| guess_encoding(&bytes, b"encoding="));
-        return rif::read(BufReader::with_capacity(1 << 16, bytes.as_slice().chain(rest)), encoding);
+        // The head may end in the middle of a character, but not at the end of a tag.
+        let tags = &bytes[..bytes.iter().rposition(|&byte| byte == b'>').unwrap_or(0)];
+        let declared = text::declared_encoding(tags, b"encoding=");
+        // A head in ASCII says nothing about the rest, so then the declaration holds.
+        let stated = options.encoding.or(declared.filter(|declared| tags.is_ascii() && declared.is_legacy()));
+        let encoding = stated.unwrap_or_else(|| TextEncoding::of(tags, declared, options));
+        let source = BufReader::with_capacity(1 << 16, bytes.as_slice().chain(rest));
+        return rif::read(source, encoding, Report::default());
     }
     if length <= MAX_FILE_BYTES && bytes.len() as u64 == HEAD_BYTES {
         rest.take(MAX_FILE_BYTES + 1 - HEAD_BYTES).read_to_end(&mut bytes)?;
@@ -98,10 +111,14 @@ fn read_unpacked(
     if named == Some(Format::Pos) && pos::has_its_length(&bytes) {
         return pos::read(&bytes, name);
     }
+    if yixin_db::has_its_layout(&bytes) || (named == Some(Format::YixinDatabase) && bytes == [0; 4]) {
+        return yixin_db::read(&bytes, options);
+    }
     // `.pos` and headerless RenLib have no signature, so without a matching extension they are tried last.
-    read_text(&bytes, name, options).or_else(|problem| match problem.cause {
+    text::read(&bytes, name, options).or_else(|problem| match problem.cause {
         Cause::UnknownFormat if named == Some(Format::Pos) => pos::read(&bytes, name),
         _ if is_plain_text(&bytes) => Err(problem),
+        _ if problem.cause != Cause::UnknownFormat && !has_control_bytes(&bytes) => Err(problem),
         _ if pos::has_its_length(&bytes) => pos::read(&bytes, name).or(Err(problem)),
         Cause::UnknownFormat if renlib::is_headerless(&bytes) => {
             renlib::read(&bytes, options).ok().filter(|library| library.warnings.is_empty()).ok_or(problem)
@@ -115,84 +132,8 @@ fn is_plain_text(bytes: &[u8]) -> bool {
     str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_plain))
 }
 
-/// Guesses a file's encoding. If the file declares one, its name follows `key`.
-fn guess_encoding(bytes: &[u8], key: &[u8]) -> TextEncoding {
-    if bytes.is_ascii() {
-        return TextEncoding::UTF_8;
-    }
-    let found = bytes.windows(key.len()).take(4096).position(|window| window.eq_ignore_ascii_case(key));
-    let declared = found.and_then(|at| {
-        let mut words = bytes[at + key.len()..].split(|byte| b"\"']".contains(byte));
-        str::from_utf8(words.find(|word| !word.is_empty())?).ok()?.parse().ok()
-    });
-    TextEncoding::guess(bytes, declared)
-}
-
-/// Returns the format whose signature comes first, since one record may quote another in a comment.
-fn marked_format(text: &str) -> Option<Format> {
-    let sgf = sgf::start(text);
-    let before = &text[..sgf.unwrap_or(text.len())];
-    let marks = [
-        (sgf, Format::Sgf),
-        (rif::start(before), Format::Rif),
-        (psq::start(before), Format::Psq),
-        (playok::start(before), Format::PlayOk),
-    ];
-    marks.into_iter().filter_map(|(at, format)| Some((at?, format))).min_by_key(|&(at, _)| at).map(|(_, format)| format)
-}
-
-fn read_text(bytes: &[u8], name: &Path, options: &ReadOptions) -> Result<Collection, Problem> {
-    let encoding =
-        options.encoding.or(TextEncoding::detect_utf16(bytes)).unwrap_or_else(|| guess_encoding(bytes, b"CA["));
-    let (text, damaged) = encoding.decode(bytes);
-    // DOS ends a text with this character, and some programs pad with zeros.
-    let text = text.trim_end_matches(['\0', '\x1a']);
-    if text.trim().is_empty() {
-        return Err(Cause::Empty.into());
-    }
-    // Names and comments keep their full-width characters, unless the record's own syntax is in them.
-    let (half_width, unpacked);
-    let (text, format) = match marked_format(text) {
-        Some(format) => (text, Some(format)),
-        None => {
-            half_width = to_half_width(text);
-            unpacked = playok::unpack_link(&half_width);
-            let text = unpacked.as_deref().unwrap_or(&half_width);
-            (text, marked_format(text))
-        }
-    };
-
-    let mut report = Report::default();
-    if damaged || text.contains('\u{fffd}') {
-        let line = text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0) + 1;
-        report.warn(Cause::DamagedText.on_line(line), Effect::Nothing);
-    }
-    let is_binary = || text.contains(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace());
-    let format = format.or_else(|| psq::unmarked_format(text, name)).or_else(|| playok::unmarked_format(text));
-    let format = format.unwrap_or(Format::Moves);
-    let records = match format {
-        Format::Rif => return rif::read(text.as_bytes(), TextEncoding::UTF_8),
-        Format::Sgf => sgf::read(text, &mut report)?,
-        Format::PlayOk => playok::read(text, &mut report)?,
-        Format::Psq | Format::Rec => psq::read(text, format, name, options, &mut report)?,
-        _ if is_binary() => return Err(Cause::UnknownFormat.into()),
-        _ => moves::read(text, options, &mut report)?,
-    };
-    collect(format, encoding, records, report)
-}
-
-pub(super) fn collect(
-    format: Format,
-    encoding: TextEncoding,
-    records: PackedRecords,
-    report: Report,
-) -> Result<Collection, Problem> {
-    Ok(Collection {
-        format,
-        encoding,
-        warnings: report.finish(records.len())?,
-        games: Games::Records(Box::new(records)),
-    })
+fn has_control_bytes(bytes: &[u8]) -> bool {
+    bytes.iter().any(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace())
 }
 
 /// Where `needle` first occurs, in either case.

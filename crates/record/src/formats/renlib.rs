@@ -1,12 +1,9 @@
 //! RenLib's `.lib`: a tree of moves on 15×15, two bytes to a node, whose colours alternate.
 
-use wuzi_rules::{Point, Size};
+use wuzi_rules::{Point, Rule, Size};
 
-use super::{
-    Format, Loss, ReadOptions, alternation::Alternation, builder::Builder, losses::Losses, read::collect,
-    report::Report,
-};
-use crate::{Cause, Collection, Effect, NodeId, Problem, Record, TextEncoding};
+use super::{Format, Loss, ReadOptions, alternation::Alternation, builder::Builder, losses::Losses, report::Report};
+use crate::{Cause, Collection, Effect, Limit, NodeId, Problem, Record, TextEncoding};
 
 const HEADER: &[u8; 20] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 const HAS_SIBLING: u8 = 0x80;
@@ -59,25 +56,29 @@ fn next_entry<'a>(rest: &mut &'a [u8]) -> Option<Entry<'a>> {
     Some(Entry { point, flags, comment, label })
 }
 
-fn guess_encoding(mut rest: &[u8]) -> TextEncoding {
+fn text_encoding(mut rest: &[u8], options: &ReadOptions) -> Option<TextEncoding> {
     let mut text = Vec::new();
-    while text.len() < 1 << 16
-        && let Some(entry) = next_entry(&mut rest)
-    {
+    while let Some(entry) = next_entry(&mut rest) {
         for string in [entry.comment, entry.label].into_iter().filter(|string| !string.is_ascii()) {
             text.extend(string.iter().chain(b"\n"));
         }
     }
-    TextEncoding::guess(&text, None)
+    (!text.is_empty()).then(|| TextEncoding::of(&text, None, options))
 }
 
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> {
-    let mut rest = if has_header(bytes) { bytes.get(HEADER.len()..).ok_or(Cause::CutShort)? } else { bytes };
+    let rest = if has_header(bytes) { bytes.get(HEADER.len()..).ok_or(Cause::CutShort)? } else { bytes };
     if has_header(bytes) && bytes[8..10] > HEADER[8..10] {
         return Err(Cause::NewerVersion(format!("{}.{}", bytes[8], bytes[9])).into());
     }
-    let encoding = options.encoding.unwrap_or_else(|| guess_encoding(rest));
-    let (mut builder, mut report, mut forks) = (Builder::new(Size::STANDARD), Report::default(), Vec::new());
+    let (encoding, mut report) = (text_encoding(rest, options), Report::default());
+    report.add_game(|report| record(rest, encoding.unwrap_or(TextEncoding::UTF_8), report))?;
+    report.collect(Format::RenLib, encoding)
+}
+
+fn record(mut rest: &[u8], encoding: TextEncoding, report: &mut Report) -> Result<Record, Problem> {
+    let (mut builder, mut forks) = (Builder::new(Size::STANDARD, report), Vec::new());
+    builder.record.info.rule = Some(Rule::Renju);
     let (mut is_first, mut is_closed, mut is_damaged) = (true, false, false);
     let mut decode = |bytes| {
         let (text, damaged) = encoding.decode(bytes);
@@ -87,11 +88,12 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
     while !is_closed && let Some(entry) = next_entry(&mut rest) {
         if entry.flags & HAS_SIBLING != 0 {
             forks.push(builder.checkpoint());
+            Limit::Depth.check(forks.len())?;
         }
         let point = Size::STANDARD.point_from_top(i32::from(entry.point & 15) - 1, (entry.point >> 4).into());
         // A label is seen before its move is played, so it belongs to the parent.
         if let Some(point) = point.filter(|_| !entry.label.is_empty()) {
-            builder.notes().labels.insert(point, decode(entry.label).into());
+            builder.add_label(point, &decode(entry.label))?;
         }
         if entry.flags & NO_MOVE == 0 && !(is_first && entry.point == 0) {
             let mut played = builder.alternate(point);
@@ -107,7 +109,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
         if !entry.comment.is_empty() {
             let comment = decode(entry.comment);
             for part in comment.split(TITLE_END) {
-                builder.notes().add_comment(part);
+                builder.add_comment(part)?;
             }
         }
         if entry.flags & MARKED != 0 {
@@ -131,7 +133,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> 
     if is_damaged {
         report.warn(Cause::DamagedText, Effect::Nothing);
     }
-    collect(Format::RenLib, encoding, builder.finish().into(), report)
+    Ok(builder.finish())
 }
 
 /// The tree as RenLib can hold it: alternating moves, with nodes that have none merged into their parents.

@@ -1,6 +1,10 @@
 //! The words of a list of moves, however it is spaced, numbered and punctuated.
 
-use wuzi_rules::Point;
+use std::ops::Range;
+
+use wuzi_rules::{Point, Size};
+
+use crate::{Cause, Limit, Problem, problem::excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word<'a> {
@@ -16,6 +20,12 @@ const PASSES: [&str; 3] = ["pass", "停一手", "パス"];
 
 /// Splits `text` into words. It must already have been through [`crate::encoding::to_half_width`].
 pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
+    spans(text).map(|(_, word)| word)
+}
+
+/// As [`words`], with the place of each in `text`.
+pub fn spans(text: &str) -> impl Iterator<Item = (Range<usize>, Word<'_>)> {
+    let span = |rest: &str, length| text.len() - rest.len() - length..text.len() - rest.len();
     let mut rest = text;
     // How much of `rest` is known to be moves run together.
     let mut run = 0;
@@ -27,7 +37,7 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
             let word = &rest[..end];
             if leading_move(word).is_none() || (!word.contains(|c: char| c.is_ascii_digit()) && !is_passes(word)) {
                 rest = &rest[end..];
-                return Some(classify(word));
+                return Some((span(rest, end), classify(word)));
             }
             run = end;
         }
@@ -36,8 +46,28 @@ pub fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
             None => (Word::Broken(&rest[..run]), run),
         };
         (rest, run) = (&rest[length..], run - length);
-        Some(word)
+        Some((span(rest, length), word))
     })
+}
+
+/// Parses a list of points and nothing else, however it is separated.
+pub fn points(text: &str) -> Result<Vec<Point>, Problem> {
+    let point = |(count, (span, word)): (usize, (Range<usize>, Word))| match word {
+        Word::Move(Some(point)) => Limit::Depth.check(count).map(|()| point),
+        _ => Err(Cause::BadPoint(excerpt(&text[span])).into()),
+    };
+    (1..).zip(spans(text)).map(point).collect()
+}
+
+/// Parses points on 15×15 that are two hexadecimal digits each: the column, then the row from the top, from `base`.
+pub fn hex_points(text: &str, base: i32) -> Result<Vec<Point>, Problem> {
+    Limit::Depth.check(text.len() / 2)?;
+    let point = |pair: &[u8]| {
+        let digit = |index: usize| Some(char::from(*pair.get(index)?).to_digit(16)? as i32 - base);
+        Size::STANDARD.point_from_top(digit(0)?, digit(1)?)
+    };
+    let bad = |number, pair| Cause::BadPoint(excerpt(&String::from_utf8_lossy(pair))).at_move(number);
+    (1..).zip(text.as_bytes().chunks(2)).map(|(number, pair)| point(pair).ok_or_else(|| bad(number, pair))).collect()
 }
 
 fn is_passes(word: &str) -> bool {
@@ -48,8 +78,22 @@ fn classify(word: &str) -> Word<'_> {
     match word.as_bytes() {
         digits if digits.iter().all(u8::is_ascii_digit) => Word::Number(word.parse().unwrap_or(usize::MAX)),
         [letter, digit, ..] if letter.is_ascii_alphabetic() && digit.is_ascii_digit() => Word::Broken(word),
+        _ if hides_points(word) => Word::Broken(word),
         _ => Word::Text(word),
     }
+}
+
+/// Whether a word is a move with a number or a colour stuck to it, as `3j7` or `Bh8`, or a word with moves stuck to it.
+fn hides_points(word: &str) -> bool {
+    let without_point = |word: &'_ str| {
+        let rest = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        let start = rest.len().checked_sub(1).filter(|_| (1..=2).contains(&(word.len() - rest.len())))?;
+        leading_move(word.get(start..)?).map(|_| start)
+    };
+    let Some(rest) = without_point(word).map(|start| &word[..start]) else { return false };
+    matches!(rest, "B" | "W" | "b" | "w")
+        || rest.bytes().all(|byte| byte.is_ascii_digit())
+        || without_point(rest).is_some()
 }
 
 /// The move at the start of `word`, and its length.

@@ -1,6 +1,6 @@
 //! Move strings that mail or a forum has broken over several lines.
 
-use std::{borrow::Cow, iter::from_fn};
+use std::{borrow::Cow, iter::from_fn, ops::RangeInclusive};
 
 use wuzi_rules::{Point, Position, Rule, Size};
 
@@ -19,7 +19,7 @@ enum Break {
 }
 
 /// The lines with their numbers, where those of a wrapped game are one line.
-pub fn unwrapped_lines(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+pub fn unwrapped_lines(text: &str) -> impl Iterator<Item = (RangeInclusive<usize>, Cow<'_, str>)> {
     let (mut lines, mut above) = ((1..).zip(text.lines().map(str::trim)), "");
     from_fn(move || {
         let (number, first) = lines.next()?;
@@ -27,10 +27,10 @@ pub fn unwrapped_lines(text: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)
         let is_inside_list = break_between(std::mem::replace(&mut above, first), first).is_some();
         let below = lines.clone().map(|(_, line)| line);
         let Some((game, taken)) = (!is_inside_list).then(|| wrapped_game(first, below)).flatten() else {
-            return Some((number, first.into()));
+            return Some((number..=number, first.into()));
         };
         (_, above) = lines.nth(taken - 1)?;
-        Some((number, game.into()))
+        Some((number..=number + taken, game.into()))
     })
 }
 
@@ -42,6 +42,7 @@ fn wrapped_game<'a>(first: &'a str, below: impl Iterator<Item = &'a str>) -> Opt
     let (mut lines, mut game, mut is_cut) = (vec![first], first.to_owned(), false);
     for line in below.take(MAX_LINES) {
         match break_between(lines[lines.len() - 1], line) {
+            Some(Break::BetweenMoves) if first.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {}
             Some(Break::BetweenMoves) => game.push(' '),
             Some(Break::InsideMove) => is_cut = true,
             None => break,
@@ -52,7 +53,7 @@ fn wrapped_game<'a>(first: &'a str, below: impl Iterator<Item = &'a str>) -> Opt
     // Wuzi writes a game to a line, with nothing between its moves, and that must be read back as it was.
     let is_own_output = !is_cut && lines.iter().all(|line| line.bytes().all(|byte| byte.is_ascii_alphanumeric()));
     let taken = lines.len() - 1;
-    (taken > 0 && !is_own_output && fill_a_page(&lines) && is_one_game(&game)).then_some((game, taken))
+    (taken > 0 && !is_own_output && fill_a_page(&lines) && is_one_game(moves(&game))).then_some((game, taken))
 }
 
 pub fn is_comment(line: &str) -> bool {
@@ -86,10 +87,10 @@ fn fill_a_page(lines: &[&str]) -> bool {
 }
 
 /// Whether the moves could be one game: no point is played twice, and no move follows a five.
-fn is_one_game(text: &str) -> bool {
+pub fn is_one_game(mut moves: impl Iterator<Item = Option<Point>>) -> bool {
     let largest = Size::square(Size::MAX_SIDE.into()).expect("the largest side is allowed");
     let (mut position, mut is_won) = (Position::new(Rule::Standard, largest), false);
-    moves(text).all(|played| match played {
+    moves.all(|played| match played {
         _ if is_won => false,
         Some(point) if position.board().is_vacant(point) => {
             is_won = position.makes_five(point, position.to_move());

@@ -4,7 +4,7 @@ use std::{borrow::Borrow, time::Duration};
 
 use wuzi_rules::{Color, Point, Size};
 
-use super::{Format, Loss, alternation::Alternation, losses::Losses, moves, psq, renlib, write_sgf};
+use super::{Format, Loss, alternation::Alternation, ccgc, losses::Losses, moves, psq, renlib, write_sgf};
 use crate::{NodeId, Record};
 
 /// A file that [`write()`] has produced in memory.
@@ -27,6 +27,9 @@ pub enum WriteError {
     /// The record has this size, but a RenLib library must be 15×15.
     #[error("a RenLib library holds only 15×15 boards, not {0}")]
     LibrarySize(Size),
+    /// The record has this size, but a championship record must be 15×15.
+    #[error("a championship record holds only 15×15 boards, not {0}")]
+    ChampionshipSize(Size),
 }
 
 /// Writes the records as one file. `.psq` and `.lib` hold only the first record.
@@ -42,6 +45,15 @@ pub fn write<R: Borrow<Record>>(records: impl IntoIterator<Item = R>, format: Fo
                     losses.add(Loss::PassWord);
                 }
                 bytes.extend((moves::write(&plies) + "\n").into_bytes());
+            }
+            Format::Ccgc if record.size() != Size::STANDARD => return Err(WriteError::ChampionshipSize(record.size())),
+            Format::Ccgc => {
+                let plies = main_plies(record, &mut losses);
+                if plies.iter().any(|(point, _)| point.is_none()) {
+                    losses.add(Loss::Passes);
+                }
+                let stones = (0..).zip(plies).filter_map(|(ply, (point, _))| Some((Color::after_plies(ply), point?)));
+                bytes.extend(ccgc::write(&record.info, stones).into_bytes());
             }
             Format::Psq | Format::RenLib if index > 0 => {
                 losses.add(Loss::OtherGames);
@@ -63,8 +75,8 @@ pub fn write<R: Borrow<Record>>(records: impl IntoIterator<Item = R>, format: Fo
         }
     }
     let mut losses = losses.into_list();
-    // A `.psq` stops where the other formats add a pass.
-    losses.retain(|&loss| format != Format::Psq || loss != Loss::TurnOrder);
+    // These two formats have no pass to add.
+    losses.retain(|&loss| !matches!(format, Format::Psq | Format::Ccgc) || loss != Loss::TurnOrder);
     Ok(Written { bytes, losses })
 }
 

@@ -75,6 +75,10 @@ impl Node {
         self.next_sibling
     }
 
+    pub(crate) fn has_notes(&self) -> bool {
+        self.notes.is_some()
+    }
+
     /// Whether it has more than one child.
     pub fn is_fork(&self) -> bool {
         self.first_child != self.last_child

@@ -122,7 +122,11 @@ impl<T> PointMap<T> {
     pub fn insert(&mut self, point: Point, value: T) {
         match self.find(point) {
             Ok(index) => self.0[index].1 = value,
-            Err(index) => self.0.insert(index, (point, value)),
+            Err(index) => {
+                // A first insertion would otherwise allocate room for four.
+                self.0.reserve_exact(usize::from(self.0.is_empty()));
+                self.0.insert(index, (point, value));
+            }
         }
     }
 

@@ -33,13 +33,18 @@ impl PackedRecords {
         usize::from(self.first.is_some()) + self.others.len()
     }
 
+    /// Whether a record with this information can share the copy that the last one has.
+    pub fn shares(&self, info: &GameInfo) -> bool {
+        self.infos.last() == Some(info)
+    }
+
     pub fn push(&mut self, record: Record) {
         if self.first.is_none() {
             self.first = Some(record);
             return;
         }
         let Record { info, size, nodes } = record;
-        if self.infos.last() != Some(&info) {
+        if !self.shares(&info) {
             self.infos.push(info);
         }
         self.nodes.extend(nodes);
@@ -66,19 +71,5 @@ impl PackedRecords {
 
     pub fn into_record(self, index: usize) -> Option<Record> {
         if index == 0 { self.first } else { self.record(index).map(Cow::into_owned) }
-    }
-}
-
-impl Extend<Record> for PackedRecords {
-    fn extend<I: IntoIterator<Item = Record>>(&mut self, records: I) {
-        for record in records {
-            self.push(record);
-        }
-    }
-}
-
-impl From<Record> for PackedRecords {
-    fn from(record: Record) -> PackedRecords {
-        PackedRecords { first: Some(record), ..PackedRecords::default() }
     }
 }

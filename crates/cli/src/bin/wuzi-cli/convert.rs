@@ -6,9 +6,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use wuzi_diagram::{Paper, Style};
-use wuzi_record::{
-    Collection, Format, MAX_FILE_BYTES, NodeId, ReadOptions, Record, TextEncoding, read_bytes, read_path,
-};
+use wuzi_record::{Collection, Format, MAX_FILE_BYTES, NodeId, Record, TextEncoding, read_bytes, read_path};
 use wuzi_rules::Size;
 use wuzi_text::{Language, Text};
 
@@ -17,7 +15,7 @@ use crate::{inputs, outputs};
 /// Turn a record into another format or a picture. What is skipped or lost is told on standard error.
 #[derive(clap::Args)]
 pub struct Convert {
-    /// A record file of any format, a move string, or - for standard input.
+    /// A record file of any format, a move string, a link, or - for standard input.
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// The file to write; standard output if left out.
@@ -47,7 +45,7 @@ pub struct Convert {
     /// The paper size of a pdf.
     #[arg(long, default_value = "a4", value_parser = paper, value_name = "a4|letter")]
     paper: Paper,
-    /// The language of a pdf.
+    /// The language of a pdf. Chinese is also the hint for IN's encoding, in place of the system's language.
     #[arg(long, default_value = "en", value_name = "en|zh-CN")]
     lang: Language,
 }
@@ -59,6 +57,7 @@ enum Target {
     Lib,
     #[value(alias = "txt")]
     Moves,
+    Ccgc,
     Svg,
     Png,
     Gif,
@@ -95,7 +94,10 @@ impl Convert {
     }
 
     fn read(&self) -> Result<Collection> {
-        let mut options = ReadOptions::default();
+        let mut options = inputs::read_options();
+        if self.lang == Language::Chinese {
+            options.language = Some("zh-CN".into());
+        }
         (options.encoding, options.size, options.rows_from_top) = (self.encoding, self.size, self.rows_from_top);
         if self.input == Path::new("-") {
             let mut bytes = Vec::new();
@@ -125,6 +127,7 @@ impl Convert {
             Target::Psq => Format::Psq,
             Target::Lib => Format::RenLib,
             Target::Moves => Format::Moves,
+            Target::Ccgc => Format::Ccgc,
             _ => {
                 if chosen.len() > 1 {
                     warnings.push(format!("only the first of {count} games is drawn; choose another with --game"));
@@ -160,7 +163,7 @@ impl Convert {
 
 fn target_of(path: &Path) -> Result<Target> {
     let target = path.extension().and_then(|extension| Target::from_str(extension.to_str()?, true).ok());
-    let choices = "sgf, psq, lib, moves, svg, png, gif or pdf";
+    let choices = "sgf, psq, lib, moves, ccgc, svg, png, gif or pdf";
     target.with_context(|| format!("{} names no format that Wuzi writes: add --to with {choices}", path.display()))
 }
 

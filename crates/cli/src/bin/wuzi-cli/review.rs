@@ -40,12 +40,16 @@ impl ReviewCommand {
     pub fn run(&self) -> Result<()> {
         let mut record = inputs::record(&self.position, self.size)?;
         let rule = self.rule.or(record.info.rule).unwrap_or_default();
+        let is_rule_assumed = self.rule.or(record.info.rule).is_none();
         (record.info.rule, record.info.protocol) = (Some(rule), self.opening.or(record.info.protocol));
 
         let bar = ProgressBar::new(100).with_style(ProgressStyle::with_template("{wide_bar} {percent}%")?);
         let show = |done: f32| bar.set_position((100.0 * done) as u64);
         let review = Review::of(&record, record.end(), rule, &StopFlag::default(), show)?;
         bar.finish_and_clear();
+        if is_rule_assumed {
+            eprintln!("warning: the record names no rule, so {rule} is assumed; choose another with --rule");
+        }
         if review.moves().len() < record.main_moves().count() {
             eprintln!("warning: the game is won at move {}, and the rest is not reviewed", review.moves().len());
         }

@@ -10,7 +10,7 @@ use crate::{inputs, outputs::print};
 /// Look for a forced win for the side to move. A win is replayed against every defence before it is shown.
 #[derive(clap::Args)]
 pub struct Solve {
-    /// A move string such as h8i9j10, or a record file.
+    /// A move string such as h8i9j10, two lists of stones such as h8,i8/h9, a link, or a record file.
     position: String,
     /// freestyle, standard or renju.
     #[arg(long)]

@@ -6,7 +6,7 @@ mod source;
 use std::collections::HashMap;
 
 pub use read::{read, start};
-use wuzi_rules::{ByColor, Color, Point, Rule, Size};
+use wuzi_rules::{ByColor, Color, Point, Protocol, Rule, Size};
 use wuzi_table::Move;
 
 use super::{
@@ -55,6 +55,16 @@ fn name(table: &HashMap<Id, String>, id: Option<Id>) -> &str {
     id.and_then(|id| table.get(&id)).map_or("", String::as_str)
 }
 
+/// The opening protocol of a rule whose name means one only on renju.net.
+fn site_protocol(rule: &str) -> Option<Protocol> {
+    match rule.to_lowercase().replace([' ', '-'], "").as_str() {
+        "classic" | "renjuclassic" => Some(Protocol::Rif),
+        "gomokupro" => Some(Protocol::Pro),
+        "gomokuswap" => Some(Protocol::Swap),
+        _ => None,
+    }
+}
+
 impl Database {
     pub fn len(&self) -> usize {
         self.games.len()
@@ -90,6 +100,7 @@ impl Database {
         if !info.read_rule(rule) && !rule.is_empty() {
             info.rule = Some(if rule.to_lowercase().contains("gomoku") { Rule::Standard } else { Rule::Renju });
         }
+        info.protocol = info.protocol.or_else(|| site_protocol(rule));
 
         let facts = [("rule", rule), ("opening", name(&self.openings, game.opening)), ("alt", &game.alternatives)];
         let root = record.notes_mut(Record::ROOT);

@@ -41,6 +41,9 @@ enum Field {
     Info,
 }
 
+/// What an entry of a table or a game takes beside its text.
+const ENTRY_BYTES: usize = 200;
+
 struct Parser {
     database: Database,
     report: Report,
@@ -48,13 +51,13 @@ struct Parser {
     open: Option<OpenGame>,
 }
 
-pub fn read(source: impl BufRead, encoding: TextEncoding) -> Result<Collection, Problem> {
+pub fn read(source: impl BufRead, encoding: TextEncoding, report: Report) -> Result<Collection, Problem> {
     let mut reader = Reader::from_reader(Source::new(source));
     let config = reader.config_mut();
     (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) = (false, true, true);
     config.expand_empty_elements = true;
-    let mut parser = Parser { database: Database::default(), report: Report::default(), encoding, open: None };
-    let (mut buffer, mut depth) = (Vec::new(), 0_usize);
+    let mut parser = Parser { database: Database::default(), report, encoding, open: None };
+    let (mut buffer, mut depth, mut damaged_line) = (Vec::new(), 0_usize, None);
     let fault = loop {
         buffer.clear();
         reader.get_mut().begin_piece();
@@ -76,9 +79,9 @@ pub fn read(source: impl BufRead, encoding: TextEncoding) -> Result<Collection, 
                     _ => {}
                 }
             }
-            Ok(Event::Text(text)) => parser.text(&[&text]),
-            Ok(Event::CData(text)) => parser.text(&[&text]),
-            Ok(Event::GeneralRef(name)) => parser.text(&[b"&", &name, b";"]),
+            Ok(Event::Text(text)) => parser.text(&[&text])?,
+            Ok(Event::CData(text)) => parser.text(&[&text])?,
+            Ok(Event::GeneralRef(name)) => parser.text(&[b"&", &name, b";"])?,
             Ok(Event::Eof) => break (depth > 0).then_some(Cause::CutShort),
             Ok(_) => {}
             Err(quick_xml::Error::Io(error)) if error.kind() != std::io::ErrorKind::UnexpectedEof => {
@@ -87,7 +90,13 @@ pub fn read(source: impl BufRead, encoding: TextEncoding) -> Result<Collection, 
             Err(_) if reader.get_mut().fill_buf().map_or(true, <[u8]>::is_empty) => break Some(Cause::CutShort),
             Err(error) => break Some(Cause::BadXml(error.to_string().chars().take(80).collect())),
         }
+        if encoding == TextEncoding::UTF_8 && str::from_utf8(&buffer).is_err() {
+            damaged_line.get_or_insert(line);
+        }
     };
+    if let Some(line) = damaged_line {
+        parser.report.warn(Cause::DamagedText.on_line(line), Effect::Nothing);
+    }
     if let Some(limit) = reader.get_ref().exceeded {
         return Err(Cause::OverLimit(limit).into());
     }
@@ -95,15 +104,18 @@ pub fn read(source: impl BufRead, encoding: TextEncoding) -> Result<Collection, 
         parser.report.fail(cause.on_line(reader.get_ref().line), Effect::RestSkipped);
     }
     let warnings = parser.report.finish(parser.database.len())?;
-    Ok(Collection { format: Format::Rif, encoding, warnings, games: Games::Database(Box::new(parser.database)) })
+    Ok(Collection {
+        format: Format::Rif,
+        encoding: Some(encoding),
+        warnings,
+        games: Games::Database(Box::new(parser.database)),
+    })
 }
 
 /// Decodes text and its XML entities. An entity that XML does not define is left as it is written.
 fn decode(encoding: TextEncoding, bytes: &[u8]) -> Cow<'_, str> {
     let text = match str::from_utf8(bytes) {
         Ok(text) if !text.contains('\r') && (text.is_ascii() || encoding == TextEncoding::UTF_8) => text.into(),
-        // The start of a long file may be all ASCII, and so no guide to the rest.
-        Err(_) if encoding == TextEncoding::UTF_8 => TextEncoding::guess(bytes, None).decode(bytes).0,
         _ => encoding.decode(bytes).0,
     };
     match quick_xml::escape::unescape(&text) {
@@ -126,6 +138,14 @@ impl Parser {
         let raw = |key: &str| attributes.iter().find(|(known, _)| known.eq_ignore_ascii_case(key.as_bytes()));
         let text = |key: &str| raw(key).map(|(_, value)| decode(encoding, value.trim_ascii())).unwrap_or_default();
         let id = |key: &str| text(key).parse::<Id>().ok();
+        if matches!(&*name, b"game" | b"player" | b"rule" | b"opening" | b"city" | b"tournament") {
+            self.report.budget.spend(ENTRY_BYTES)?;
+            for key in ["name", "surname", "start", "year", "round", "alt", "swap", "btime", "wtime"] {
+                let value = text(key);
+                Limit::FieldCharacters.check_text(&value).map_err(|problem| problem.on_line(line))?;
+                self.report.budget.spend_text(&value)?;
+            }
+        }
         let database = &mut self.database;
         match (&*name, id("id"), &mut self.open) {
             (b"move", _, Some(open)) => {
@@ -173,22 +193,29 @@ impl Parser {
         Ok(())
     }
 
-    fn text(&mut self, pieces: &[&[u8]]) {
+    fn text(&mut self, pieces: &[&[u8]]) -> Result<(), Problem> {
         let field = match &mut self.open {
             Some(OpenGame { inside: Some(Field::Moves), moves, .. }) => moves,
             Some(OpenGame { inside: Some(Field::Info), info, .. }) => info,
-            _ => return,
+            _ => return Ok(()),
         };
         for piece in pieces {
             field.extend_from_slice(piece);
         }
+        // No character takes more than a few bytes, even as an entity.
+        Limit::CommentCharacters.check(field.len() / 10)
     }
 
     fn close_game(&mut self) -> Result<(), Problem> {
         let Some(OpenGame { mut game, line, moves, info, fault, .. }) = self.open.take() else { return Ok(()) };
-        let read = || fault.map_or_else(|| read_moves(&decode(self.encoding, &moves)), |fault| Err(fault.into()));
+        let info = decode(self.encoding, &info);
+        let read = || {
+            Limit::CommentCharacters.check_text(&info)?;
+            fault.map_or_else(|| read_moves(&decode(self.encoding, &moves)), |fault| Err(fault.into()))
+        };
         if let Some(moves) = self.report.game(|_| read().map_err(|problem| problem.on_line(line)))? {
-            game.remarks = (game.remarks + &decode(self.encoding, &info)).trim().into();
+            self.report.budget.spend(size_of_val(&*moves) + info.len())?;
+            game.remarks = (game.remarks + &info).trim().into();
             self.database.games.push(Game { moves, ..game });
         }
         Ok(())

@@ -5,26 +5,24 @@ use wuzi_table::Move;
 
 use super::{tokens::Property, values};
 use crate::{
-    Cause, Effect, Problem, Record,
-    formats::{builder::Builder, report::Report},
+    Cause, Decision, Effect, Limit, NodeId, Problem, Record,
+    formats::{
+        builder::{Builder, POINT_BYTES},
+        report::Report,
+    },
     problem::excerpt,
 };
 
+/// What an unknown property takes beside its name and values, with the spare room of its lists.
+const PROPERTY_BYTES: usize = 320;
+const VALUE_BYTES: usize = 80;
+
 pub fn read(property: &Property, builder: &mut Builder, report: &mut Report) -> Result<(), Problem> {
-    if property.name.starts_with('A') || values::MARKS.iter().any(|(name, _)| *name == property.name) {
-        let size = builder.record.size();
-        for rectangle in property.values().filter_map(|value| values::rectangle(size, &value)) {
-            report.count_points(rectangle.count())?;
-        }
-    }
     let read = match &*property.name {
         "B" => moves(property, Color::Black, builder, report),
         "W" => moves(property, Color::White, builder, report),
         "AB" | "AW" | "AE" => set_up(property, builder),
-        _ => {
-            annotate(property, builder, report);
-            Ok(())
-        }
+        _ => annotate(property, builder, report),
     };
     read.map_err(|problem| problem.on_line(property.line))
 }
@@ -39,7 +37,7 @@ fn moves(property: &Property, color: Color, builder: &mut Builder, report: &mut 
             (_, "swap") => {
                 let node = builder.record.node(builder.node());
                 let decided_at = node.parent().filter(|_| node.played().is_none()).unwrap_or(builder.node());
-                builder.record.notes_mut(decided_at).decisions.push(Action::Swap.into());
+                add_decision(builder, decided_at, Action::Swap.into())?;
                 continue;
             }
             (_, "resign") => {
@@ -71,53 +69,62 @@ fn set_up(property: &Property, builder: &mut Builder) -> Result<(), Problem> {
         let points =
             values::rectangle(builder.record.size(), &value).ok_or_else(|| Cause::BadPoint(excerpt(&value)))?;
         for point in points {
-            builder.set_up(point, stone);
+            builder.set_up(point, stone)?;
         }
     }
     Ok(())
 }
 
+fn add_decision(builder: &mut Builder, id: NodeId, decision: Decision) -> Result<(), Problem> {
+    let decisions = &mut builder.notes_at(id).decisions;
+    decisions.push(decision);
+    Limit::Properties.check(decisions.len())?;
+    builder.budget.spend(4 * size_of::<Decision>())
+}
+
 /// Reads a property other than a move or a set-up. A bad value here loses no move, so it is only a warning.
-fn annotate(property: &Property, builder: &mut Builder, report: &mut Report) {
-    let (name, size) = (&*property.name, builder.record.size());
-    let mover = builder.record.node(builder.node()).played().map(|played| values::color_name(played.color));
+fn annotate(property: &Property, builder: &mut Builder, report: &mut Report) -> Result<(), Problem> {
+    let (name, size, id) = (&*property.name, builder.record.size(), builder.node());
+    let mover = builder.record.node(id).played().map(|played| values::color_name(played.color));
     let is_own_clock = name.strip_suffix('L').is_some_and(|color| Some(color) == mover);
     let mark = values::MARKS.iter().find(|(known, _)| *known == name).map(|&(_, mark)| mark);
-    let notes = builder.notes();
     let mut foreign = Vec::new();
     for value in property.values() {
         let understood = match (name, mark) {
-            ("C", _) => {
-                notes.add_comment(&value);
-                Some(())
-            }
-            ("LB" | "PL", _) | (_, Some(_)) if value.trim().is_empty() => Some(()),
-            (_, Some(mark)) => values::rectangle(size, &value).map(|points| {
-                for point in points {
-                    notes.marks.insert(point, mark);
-                }
+            ("C", _) => Some(builder.add_comment(&value)),
+            ("LB" | "PL", _) | (_, Some(_)) if value.trim().is_empty() => Some(Ok(())),
+            (_, Some(mark)) => values::rectangle(size, &value).map(|mut points| {
+                points.try_for_each(|point| {
+                    builder.notes().marks.insert(point, mark);
+                    builder.budget.spend(POINT_BYTES)
+                })
             }),
-            ("LB", _) => value
-                .split_once(':')
-                .and_then(|(at, label)| values::point(size, at).map(|point| notes.labels.insert(point, label.into()))),
-            ("PL", _) => values::color(&value).map(|color| notes.to_move = Some(color)),
-            ("WZD", _) => values::decision(size, &value).map(|decision| notes.decisions.push(decision)),
-            ("WZE", _) => values::seconds(&value).map(|spent| notes.time_spent = Some(spent)),
+            ("LB", _) => {
+                value.split_once(':').and_then(|(at, label)| Some(builder.add_label(values::point(size, at)?, label)))
+            }
+            ("PL", _) => values::color(&value).map(|color| builder.notes().to_move = Some(color)).map(Ok),
+            ("WZD", _) => values::decision(size, &value).map(|decision| add_decision(builder, id, decision)),
+            ("WZE", _) => values::seconds(&value).map(|spent| builder.notes().time_spent = Some(spent)).map(Ok),
             _ => {
                 match values::seconds(&value) {
-                    Some(left) if is_own_clock => notes.time_left = Some(left),
-                    _ if name == "HO" && value == "1" => notes.highlighted = true,
-                    _ => foreign.push(value.to_string()),
+                    Some(left) if is_own_clock => builder.notes().time_left = Some(left),
+                    _ if name == "HO" && value == "1" => builder.notes().highlighted = true,
+                    _ => {
+                        builder.budget.spend(VALUE_BYTES + value.len())?;
+                        foreign.push(value.to_string());
+                    }
                 }
-                Some(())
+                Some(Limit::Properties.check(foreign.len()))
             }
         };
-        if understood.is_none() {
+        if understood.transpose()?.is_none() {
             let shown = format!("{}[{}]", excerpt(name), excerpt(&value));
             report.warn(Cause::BadValue(shown).on_line(property.line), Effect::PartSkipped);
         }
     }
     if !foreign.is_empty() {
-        notes.foreign.push((name.into(), foreign));
+        builder.notes().foreign.push((name.into(), foreign));
+        builder.budget.spend(PROPERTY_BYTES + name.len())?;
     }
+    Limit::Properties.check(builder.record.node(id).notes().foreign.len())
 }

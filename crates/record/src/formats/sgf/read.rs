@@ -15,11 +15,10 @@ use crate::{
         report::Report,
     },
     problem::excerpt,
-    tree::PackedRecords,
 };
 
-pub fn read(text: &str, report: &mut Report) -> Result<PackedRecords, Problem> {
-    let (mut tokens, mut records) = (Tokens::new(text), PackedRecords::default());
+pub fn read(text: &str, report: &mut Report) -> Result<(), Problem> {
+    let mut tokens = Tokens::new(text);
     // The bytes that may be read again in search of a game's start are limited, so that no file takes quadratic time.
     let mut reread_budget = 4 * text.len();
     loop {
@@ -30,20 +29,18 @@ pub fn read(text: &str, report: &mut Report) -> Result<PackedRecords, Problem> {
             report.warn(Cause::StrayText(excerpt(rest)).on_line(line), Effect::RestSkipped);
         }
         if between.is_none() {
-            return Ok(records);
+            return Ok(());
         }
         let mut reader = Reader { checkpoint: (tokens.clone(), 1), tokens };
-        match report.game(|report| reader.game(report))? {
-            Some(record) => {
-                records.push(record);
-                tokens = reader.tokens;
-            }
-            None => {
-                let (checkpoint, open) = reader.checkpoint;
-                reread_budget = reread_budget.saturating_sub(checkpoint.rest().len() - reader.tokens.rest().len());
-                tokens = if reread_budget > 0 { checkpoint } else { reader.tokens };
-                tokens.abandon_game(open);
-            }
+        let mut is_whole = false;
+        report.add_game(|report| reader.game(report).inspect(|_| is_whole = true))?;
+        if is_whole {
+            tokens = reader.tokens;
+        } else {
+            let (checkpoint, open) = reader.checkpoint;
+            reread_budget = reread_budget.saturating_sub(checkpoint.rest().len() - reader.tokens.rest().len());
+            tokens = if reread_budget > 0 { checkpoint } else { reader.tokens };
+            tokens.abandon_game(open);
         }
     }
 }
@@ -79,7 +76,7 @@ impl<'a> Reader<'a> {
     fn game(&mut self, report: &mut Report) -> Result<Record, Problem> {
         // The size gives points their meaning, and may come after them.
         let (properties, mut token) = self.root()?;
-        let mut builder = Builder::new(board_size(&properties)?);
+        let mut builder = Builder::new(board_size(&properties)?, report);
         for property in &properties {
             if !root::read(property, &mut builder.record.info)? {
                 node::read(property, &mut builder, report)?;

@@ -4,7 +4,7 @@ use wuzi_rules::Color;
 use wuzi_table::{FoulPolicy, TimeControl};
 
 use super::{tokens::Property, values};
-use crate::{Cause, GameInfo, GameKind, GameResult, Problem, info::TableState, problem::excerpt};
+use crate::{Cause, GameInfo, GameKind, GameResult, Limit, Problem, info::TableState, problem::excerpt};
 
 const FOUL_POLICIES: [(&str, FoulPolicy); 3] =
     [("blocked", FoulPolicy::Blocked), ("loses", FoulPolicy::Loses), ("claimed", FoulPolicy::Claimed)];
@@ -16,8 +16,8 @@ pub fn read(property: &Property, info: &mut GameInfo) -> Result<bool, Problem> {
     let value = whole.trim();
     let set = |field: &mut String| *field = value.into();
     match &*property.name {
-        // Go editors, which call everything GM[1], are much used for Gomoku.
-        "GM" if !matches!(&*crate::encoding::to_half_width(value), "" | "1" | "4") => {
+        // Go editors, which call everything GM[1], are much used for Gomoku, and ZJRenju writes GM[5].
+        "GM" if !matches!(&*crate::encoding::to_half_width(value), "" | "1" | "4" | "5") => {
             return Err(Cause::OtherGame(excerpt(value)).on_line(property.line));
         }
         "GM" | "FF" | "CA" | "AP" | "SZ" => {}
@@ -32,7 +32,7 @@ pub fn read(property: &Property, info: &mut GameInfo) -> Result<bool, Problem> {
         "WZT" => set(&mut info.time),
         "WZS" => info.origin.seats = whole.to_string(),
         "DT" => info.read_date(value),
-        "RU" => return Ok(info.read_rule(value)),
+        "RU" => return Ok(value.len() <= Limit::FieldCharacters.most() && info.read_rule(value)),
         name => return Ok(read_typed(name, value, property, info).is_some()),
     }
     Ok(true)
