@@ -32,9 +32,8 @@ impl Hint {
             let game = session.game().clone();
             let task = AiTask::spawn(pacing, move |stop| {
                 // An ordinary move is the coach's, which a review never faults.
-                let is_move = game.awaited().is_some_and(|(seat, step)| {
-                    step.task == Task::Move && !(game.may_claim(seat) && game.foul().is_some())
-                });
+                let is_move =
+                    game.awaited().is_some_and(|(_, step)| step.task == Task::Move) && game.winning_claim().is_none();
                 if let Some(point) = is_move.then(|| wuzi_study::hint(game.position(), &stop).ok()).flatten() {
                     return Some(Command::Act { turn: game.turn(), action: Action::Place(point) });
                 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_rules::{Action, ByColor, Color, Rule, Task};
-use wuzi_table::{Actor, BadSetup, BySeat, Command, Ending, Game, Move, Setup, Snapshot, Start, Table};
+use wuzi_table::{Actor, BadSetup, BySeat, Change, Command, Ending, Game, Move, Setup, Snapshot, Start, Table};
 
 use crate::{Decision, GameResult, NodeId, Record, info::TableState};
 
@@ -143,11 +143,11 @@ impl Replay {
 
     fn act(&mut self, action: Action, time_left: Option<Duration>) -> Option<()> {
         let game = self.table.game();
-        let ((seat, _), turn) = (game.awaited()?, game.turn());
+        let (seat, _) = game.awaited()?;
         let earns = matches!(action, Action::Place(_) | Action::Pass);
         let increment = if earns { game.setup().time.increment() } else { Duration::ZERO };
         self.wait_until(time_left.map(|left| left.saturating_sub(increment)));
-        self.table.handle(self.now, Actor::Seat(seat), Command::Act { turn, action }).ok()?;
+        self.table.replay(self.now, Change::Acted { seat, action }).ok()?;
         self.repeat_wrong_claims();
         Some(())
     }
@@ -156,10 +156,10 @@ impl Replay {
     fn repeat_wrong_claims(&mut self) {
         while self.wrong_claims > 0 {
             let game = self.table.game();
-            let (seat, turn) = (game.seat_of(Color::White), game.turn());
+            let seat = game.seat_of(Color::White);
             let black = game.position().board().stones().find(|&(_, color)| color == Color::Black);
-            let Some((point, _)) = black.filter(|_| game.foul().is_none()) else { return };
-            if self.table.handle(self.now, Actor::Seat(seat), Command::Claim { turn, point }).is_err() {
+            let Some((point, _)) = black else { return };
+            if self.table.replay(self.now, Change::WrongClaim { seat, point }).is_err() {
                 return;
             }
             self.wrong_claims -= 1;

@@ -33,7 +33,7 @@ pub use line::{Direction, Line};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use opening::{
     Action, Area, BadAction, NamedOpening, Opening, Protocol, Step, Task, ThirdWay, UnknownOpening, UnknownProtocol,
-    equivalent_points,
+    equivalent_offers, equivalent_points,
 };
 pub use point::Point;
 pub use position::{BadMove, IllegalMove, Outcome, Position};

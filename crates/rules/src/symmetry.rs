@@ -20,4 +20,15 @@ impl Symmetry {
         let row = if self.flip_rows { size.row_from_top(point) } else { point.row() };
         if self.transpose { size.point(row, column) } else { size.point(column, row) }
     }
+
+    /// Returns the image of `point` about a centre whose column and row are given doubled, as it may lie between lines.
+    /// It is `None` if the image is no intersection of the largest board.
+    pub(crate) fn apply_about(self, twice_the_center: (i32, i32), point: Point) -> Option<Point> {
+        let flipped = |offset: i32, flips| if flips { -offset } else { offset };
+        let right = flipped(2 * point.column() - twice_the_center.0, self.flip_columns);
+        let up = flipped(2 * point.row() - twice_the_center.1, self.flip_rows);
+        let (right, up) = if self.transpose { (up, right) } else { (right, up) };
+        let halved = |twice: i32| (twice % 2 == 0).then_some(twice / 2);
+        Point::new(halved(twice_the_center.0 + right)?, halved(twice_the_center.1 + up)?)
+    }
 }

@@ -1,8 +1,10 @@
 //! Every branch of every opening protocol, and each refusal.
 
+use std::collections::BTreeSet;
+
 use wuzi_rules::{
     Action, Area, BadAction, Color, IllegalMove, NamedOpening, Opening, Point, Position, Protocol, Rule, Size,
-    Symmetry, Task, parse_moves,
+    Symmetry, Task, equivalent_offers, parse_moves,
 };
 
 fn point(text: &str) -> Point {
@@ -98,6 +100,12 @@ fn each_refusal_gives_its_reason() {
         ("rif", "h8 i9 j10 keep g7 ?h10", "?j8", SymmetricOffer(point("h10"))),
         // The mirror exchanges the two white stones.
         ("rif", "h8 g9 h6 keep i9 ?g7", "?i7", SymmetricOffer(point("g7"))),
+        // The stones' own axes need not be the board's, and may run between the lines.
+        ("rif", "h8 h9 i8 keep i9 ?g9", "?j9", SymmetricOffer(point("g9"))),
+        ("rif", "h8 h9 i9 keep i8 ?g7", "?j10", SymmetricOffer(point("g7"))),
+        ("rif", "h8 i9 j8 keep i7 ?g6", "?k10", SymmetricOffer(point("g6"))),
+        // A half turn alone.
+        ("rif", "h8 h9 j9 keep j8 ?g7", "?k10", SymmetricOffer(point("g7"))),
         ("rif", "h8 h9 h10 keep h7 ?g9", "!g9", NotAwaited),
         ("rif", "h8 h9 h10 keep g7 ?g9 ?i9", "?a1", NotAwaited),
         ("rif", "h8 h9 h10 keep g7 ?g9 ?i9", "!a1", NotOffered),
@@ -151,4 +159,48 @@ fn the_26_openings_are_named_in_every_orientation() {
     }
     let (even, opening) = (Size::square(20).unwrap(), "i7".parse::<NamedOpening>().unwrap());
     assert_eq!(NamedOpening::of(even, &opening.stones(even)), Some(opening));
+}
+
+#[test]
+fn offers_are_the_same_exactly_when_they_make_the_same_shape() {
+    // The least image of the five stones, moved so that the offer is at the origin.
+    let shape = |position: &Position, offer: Point| {
+        let image = |symmetry: Symmetry| {
+            let turn = |point| symmetry.apply(Size::STANDARD, point).unwrap();
+            let offset = |point| (turn(point).column() - turn(offer).column(), turn(point).row() - turn(offer).row());
+            let mut stones: Vec<_> =
+                position.board().stones().map(|(stone, color)| (offset(stone), color == Color::Black)).collect();
+            stones.sort();
+            stones
+        };
+        Symmetry::all().map(image).min()
+    };
+    let near = |reach| Size::STANDARD.points().filter(move |other| other.distance(point("h8")) <= reach);
+    for second in ["h9", "i9"].map(point) {
+        for (third, fourth) in near(2).flat_map(|third| near(3).map(move |fourth| (third, fourth))) {
+            let stones = [point("h8"), second, third, fourth];
+            let Ok(position) = Position::from_moves(Rule::Renju, Size::STANDARD, &stones) else { continue };
+            let shapes: Vec<_> = position.legal_moves().map(|offer| (offer, shape(&position, offer))).collect();
+            for (offer, own) in shapes.iter().step_by(17) {
+                let same: BTreeSet<_> = shapes.iter().filter(|other| other.1 == *own).map(|other| other.0).collect();
+                let found = BTreeSet::from_iter(equivalent_offers(position.board(), *offer));
+                assert_eq!(found, same, "{offer} after {stones:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_smallest_board_has_room_for_any_declared_number() {
+    let mut opening = Opening::new(Protocol::Yamaguchi);
+    let mut position = Position::new(Rule::Freestyle, Size::square(9).unwrap());
+    // These four stones leave only 23 different points.
+    for word in "e5 d5 f5 26 keep g5".split(' ') {
+        opening.advance(&mut position, action(word));
+    }
+    for _ in 0..26 {
+        let offer = position.size().points().map(Action::Offer).find(|&offer| opening.check(&position, offer).is_ok());
+        opening.advance(&mut position, offer.expect("another offer"));
+    }
+    assert_eq!(opening.step(&position).task, Task::Pick);
 }

@@ -34,11 +34,11 @@ pub enum Command {
         /// The move or decision.
         action: Action,
     },
-    /// Claims, as White, that Black's last move was a foul.
+    /// Claims, as White, that Black's last move was a foul, or that Black has made an overline which has not lapsed.
     Claim {
         /// The current turn.
         turn: Turn,
-        /// The stone that is claimed to be a foul.
+        /// The stone that is claimed to be a foul. For an overline it may be any stone of the row.
         point: Point,
     },
     /// Asks the opponent for a draw or a takeback. Each player may do so once a turn.

@@ -146,6 +146,25 @@ impl Game {
         self.play.foul.as_ref()
     }
 
+    /// Returns the fouls that have not lapsed, the latest first, each with the stone that committed it: the last
+    /// move's, and every earlier overline except under [`wuzi_rules::Protocol::Traditional`]. A screen must not reveal
+    /// them while the game goes on.
+    pub fn standing_fouls(&self) -> impl Iterator<Item = &(Point, Foul)> {
+        self.play.standing_fouls()
+    }
+
+    /// Returns a stone that the awaited player would win by claiming now, if there is one.
+    pub fn winning_claim(&self) -> Option<Point> {
+        let (seat, _) = self.awaited()?;
+        self.standing_fouls().next().map(|&(point, _)| point).filter(|_| self.may_claim(seat))
+    }
+
+    /// Returns the foul that lost the game, if one did. After a late claim it is not [`Game::foul`].
+    pub fn losing_foul(&self) -> Option<&(Point, Foul)> {
+        let ending = self.verdict?.ending;
+        self.standing_fouls().find(|(_, foul)| ending == Ending::Foul(foul.kind))
+    }
+
     /// Whether `seat` may point at a foul now, rightly or wrongly.
     pub fn may_claim(&self, seat: Seat) -> bool {
         self.setup.fouls == FoulPolicy::Claimed
@@ -209,7 +228,20 @@ impl Game {
         self.verdict.is_none().then(due).flatten()
     }
 
-    pub(crate) fn check_claim(&self, seat: Seat, point: Point) -> Result<(), Refusal> {
+    /// What a claim by `seat` at `point` leads to.
+    pub(crate) fn judge_claim(&self, seat: Seat, point: Point) -> Result<Change, Refusal> {
+        self.check_claim(seat, point)?;
+        let win = |kind| Change::Ended(Verdict::win(seat, Ending::Foul(kind)));
+        Ok(self.play.foul_named_by(point).map_or(Change::WrongClaim { seat, point }, win))
+    }
+
+    /// Checks a new action of `seat`.
+    pub(crate) fn check_action(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        self.check_turn_of(seat)?;
+        Ok(self.check(action)?)
+    }
+
+    fn check_claim(&self, seat: Seat, point: Point) -> Result<(), Refusal> {
         self.check_turn_of(seat)?;
         require(self.may_claim(seat) && self.position().board().stone(point) == Some(Color::Black), Refusal::NoClaim)
     }
@@ -225,7 +257,8 @@ impl Game {
         require(keep < self.played_actions.len(), Refusal::NothingToTakeBack)
     }
 
-    /// Checks that a change is possible now. Events from a file or a peer pass the same check as the table's own.
+    /// Checks that a change is possible now. Events from a file or a peer pass the same check as the table's own, so
+    /// it allows whatever any release's table has decided: mirror-image offers, and an overline ruled a wrong claim.
     fn check_change(&self, change: Change) -> Result<(), Refusal> {
         let is_over = self.verdict.is_some() || self.verdict_due().is_some();
         match change {
@@ -234,7 +267,10 @@ impl Game {
                 require(self.verdict_due().is_none_or(|due| due == verdict), Refusal::GameOver)
             }
             _ if is_over => Err(Refusal::GameOver),
-            Change::Acted { seat, action } => self.check_turn_of(seat).and_then(|()| Ok(self.check(action)?)),
+            Change::Acted { seat, action } => {
+                self.check_turn_of(seat)?;
+                Ok(self.play.check_recorded(action).map(drop)?)
+            }
             Change::WrongClaim { seat, point } => self.check_claim(seat, point),
             Change::Proposed { seat, proposal } => self.check_proposal(seat, proposal),
             Change::Declined { .. } => require(self.proposal.is_some(), Refusal::NoSuchProposal),

@@ -1,6 +1,6 @@
 //! The part of a game's state that follows from the set-up and the players' actions alone. A takeback rebuilds it.
 
-use wuzi_rules::{Action, BadAction, Color, Foul, IllegalMove, Opening, Outcome, Point, Position};
+use wuzi_rules::{Action, BadAction, Color, Foul, FoulKind, IllegalMove, Opening, Outcome, Point, Position, Protocol};
 
 use crate::{BadSetup, Ending, FoulPolicy, Seat, Setup, Verdict};
 
@@ -21,7 +21,10 @@ pub(crate) struct PlayState {
     pub black: Seat,
     /// The foul that the last action committed.
     pub foul: Option<(Point, Foul)>,
+    /// The overlines of earlier actions that can still be claimed, in the order that they were played.
+    earlier_overlines: Vec<(Point, Foul)>,
     policy: FoulPolicy,
+    overlines_lapse: bool,
 }
 
 impl PlayState {
@@ -33,7 +36,9 @@ impl PlayState {
             moves: Vec::new(),
             black: Seat::First,
             foul: None,
+            earlier_overlines: Vec::new(),
             policy: setup.fouls,
+            overlines_lapse: matches!(setup.protocol, Protocol::Traditional { .. }),
         };
         if let Some(start) = &setup.start {
             play.position = Position::from_board(setup.rule, start.board(setup.size)?, start.to_move);
@@ -59,7 +64,16 @@ impl PlayState {
 
     /// Checks the action. If it is a foul that the foul policy allows to be played, returns that foul.
     pub fn check(&self, action: Action) -> Result<Option<Foul>, BadAction> {
-        match self.opening.check(&self.position, action) {
+        self.with_policy(self.opening.check(&self.position, action))
+    }
+
+    /// As [`PlayState::check`], for an action that a table has already accepted.
+    pub fn check_recorded(&self, action: Action) -> Result<Option<Foul>, BadAction> {
+        self.with_policy(self.opening.check_recorded(&self.position, action))
+    }
+
+    fn with_policy(&self, checked: Result<(), BadAction>) -> Result<Option<Foul>, BadAction> {
+        match checked {
             Err(BadAction::Illegal(IllegalMove::Forbidden(foul))) if self.policy != FoulPolicy::Blocked => {
                 Ok(Some(foul))
             }
@@ -68,8 +82,10 @@ impl PlayState {
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), BadAction> {
-        let foul = self.check(action)?;
-        self.foul = action.stone().zip(foul);
+        let foul = action.stone().zip(self.check_recorded(action)?);
+        let unclaimed = std::mem::replace(&mut self.foul, foul);
+        self.earlier_overlines
+            .extend(unclaimed.filter(|(_, foul)| foul.kind == FoulKind::Overline && !self.overlines_lapse));
         if action.stone().is_some() || action == Action::Pass {
             self.moves.push(Move { color: self.position.to_move(), point: action.stone() });
         }
@@ -78,6 +94,20 @@ impl PlayState {
         }
         self.opening.advance(&mut self.position, action);
         Ok(())
+    }
+
+    /// The fouls that have not lapsed, the latest first.
+    pub fn standing_fouls(&self) -> impl Iterator<Item = &(Point, Foul)> {
+        self.foul.iter().chain(self.earlier_overlines.iter().rev())
+    }
+
+    /// The standing foul that a claim at `point` names. An overline may be many moves old, so any of its stones will do.
+    pub fn foul_named_by(&self, point: Point) -> Option<FoulKind> {
+        let named = self.standing_fouls().find(|(stone, foul)| match foul.kind {
+            FoulKind::Overline => foul.lines.iter().any(|line| line.stones().contains(&point)),
+            _ => *stone == point,
+        });
+        named.map(|(_, foul)| foul.kind)
     }
 
     /// The verdict that the moves themselves call for.

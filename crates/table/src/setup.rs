@@ -15,7 +15,8 @@ pub enum FoulPolicy {
     Blocked,
     /// The move is played, and loses at once.
     Loses,
-    /// The move is played, and loses only if White points at it before moving.
+    /// The move is played, and loses only if White points at it before moving. An overline can also be claimed on any
+    /// later turn, except under [`Protocol::Traditional`].
     Claimed,
 }
 

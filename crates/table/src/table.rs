@@ -77,6 +77,16 @@ impl Table {
             Actor::Host => self.change_by_host(command)?,
             Actor::Spectator => return Err(Refusal::NotAllowed),
         };
+        self.record_with_verdict(now, change)
+    }
+
+    /// Repeats a change that a table once decided, to rebuild a stored game whose events were not kept. It is checked as
+    /// a [`Replica`] checks an event, and not judged anew. The events are returned as by [`Table::handle`].
+    pub fn replay(&mut self, now: Duration, change: Change) -> Result<Vec<Event>, Refusal> {
+        self.tick(now).map_or_else(|| self.record_with_verdict(now, change), |flag| Ok(vec![flag]))
+    }
+
+    fn record_with_verdict(&mut self, now: Duration, change: Change) -> Result<Vec<Event>, Refusal> {
         let event = self.record(now, change)?;
         Ok([event].into_iter().chain(self.tick(now)).collect())
     }
@@ -99,17 +109,11 @@ impl Table {
             return Err(Refusal::GameOver);
         }
         match command {
-            Command::Act { turn, action } => self.in_turn(turn).map(|()| Change::Acted { seat, action }),
-            Command::Claim { turn, point } => {
+            Command::Act { turn, action } => {
                 self.in_turn(turn)?;
-                game.check_claim(seat, point)?;
-                Ok(match game.foul() {
-                    Some((stone, foul)) if *stone == point => {
-                        Change::Ended(Verdict::win(seat, Ending::Foul(foul.kind)))
-                    }
-                    _ => Change::WrongClaim { seat, point },
-                })
+                game.check_action(seat, action).map(|()| Change::Acted { seat, action })
             }
+            Command::Claim { turn, point } => self.in_turn(turn).and_then(|()| game.judge_claim(seat, point)),
             Command::Propose { turn, proposal } => self.in_turn(turn).map(|()| Change::Proposed { seat, proposal }),
             Command::Answer { turn, proposal, accept } => {
                 let open = game.proposal().filter(|open| (open.turn, open.proposal) == (turn, proposal));

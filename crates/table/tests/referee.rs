@@ -137,9 +137,69 @@ fn a_foul_is_blocked_or_loses_or_waits_for_its_claim() {
 
         let (_, mut room) = under(FoulPolicy::Claimed);
         room.play("o1 o15");
-        assert!(matches!(room.claim(Second, foul).unwrap()[..], [Change::WrongClaim { .. }]), "it has lapsed");
-        assert_eq!(room.verdict(), None);
+        room.claim(Second, foul).unwrap();
+        let stands = kind == FoulKind::Overline;
+        assert_eq!(room.verdict(), stands.then_some((Some(Second), Ending::Foul(kind))));
+        assert_eq!(room.table.game().wrong_claims(Second), u8::from(!stands));
     }
+}
+
+/// Black's last stone makes an overline from E8 to J8, after an opening that every protocol here allows.
+fn after_an_overline(protocol: Protocol) -> Room {
+    let mut room = Room::new(Rule::Renju, |setup| (setup.protocol, setup.fouls) = (protocol, FoulPolicy::Claimed));
+    room.play("h8 h9 i8 a1 j8 a3 e8 a5 f8 a7 g8");
+    room
+}
+
+#[test]
+fn an_overline_is_claimed_at_any_of_its_stones_while_the_game_lasts() {
+    for stone in ["e8", "g8", "j8"] {
+        let mut room = after_an_overline(Protocol::Free);
+        room.play("o1 o15 o3 m15");
+        room.act(Action::Pass).unwrap();
+        assert_eq!(room.table.game().winning_claim(), None, "it is Black's turn");
+        room.play("k15");
+        assert_eq!(room.table.game().winning_claim(), "g8".parse().ok());
+        assert!(matches!(room.claim(Second, "k15").unwrap()[..], [Change::WrongClaim { .. }]));
+        room.claim(Second, stone).unwrap();
+        assert_eq!(room.verdict(), Some((Some(Second), Ending::Foul(FoulKind::Overline))));
+        assert_eq!(room.table.game().losing_foul().unwrap().1.lines[0].to_string(), "E8–F8–G8–H8–I8–J8");
+        assert_eq!(Replica::restore(room.table.snapshot()).unwrap().game(), room.table.game());
+    }
+    let mut room = after_an_overline(Protocol::Free);
+    room.play("o1 b15 o3 c15 o5 d15 o7 e15 o9 f15");
+    assert_eq!(room.claim(Second, "g8"), Err(Refusal::GameOver), "Black's five came first");
+}
+
+#[test]
+fn an_overline_lapses_under_the_traditional_opening_and_with_its_takeback() {
+    let traditional = Protocol::Traditional { swap: false, fifths: false };
+    let mut room = after_an_overline(traditional);
+    assert_eq!(room.table.game().winning_claim(), "g8".parse().ok());
+    room.play("o1 o15");
+    assert_eq!(room.table.game().winning_claim(), None);
+    assert!(matches!(room.claim(Second, "g8").unwrap()[..], [Change::WrongClaim { .. }]));
+
+    let mut room = after_an_overline(Protocol::Free);
+    room.play("o1 o15");
+    room.take_back(10).unwrap();
+    room.play("o15");
+    assert!(matches!(room.claim(Second, "h8").unwrap()[..], [Change::WrongClaim { .. }]));
+}
+
+#[test]
+fn a_mirror_image_is_refused_as_a_new_offer_but_stands_in_a_stored_game() {
+    let mut room = Room::new(Rule::Renju, |setup| {
+        (setup.protocol, setup.stones) = (Protocol::Rif, parse_moves("h8 h9 i8 i9").unwrap());
+    });
+    let [g9, j9] = ["g9", "j9"].map(|name| name.parse().unwrap());
+    room.act(Action::Offer(g9)).unwrap();
+    assert_eq!(room.act(Action::Offer(j9)), Err(Refusal::Action(BadAction::SymmetricOffer(g9))));
+    room.table.replay(room.now, Change::Acted { seat: First, action: Action::Offer(j9) }).unwrap();
+    room.act(Action::Pick(j9)).unwrap();
+    room.play("a1");
+    room.take_back(3).unwrap();
+    assert_eq!(Replica::restore(room.table.snapshot()).unwrap().game().stones().last(), Some(&j9));
 }
 
 #[test]

@@ -1,15 +1,17 @@
 //! Opening protocols: who decides what, until ordinary play begins.
 
+mod equivalence;
 mod named;
 mod protocol;
 mod script;
 mod step;
 
+pub use equivalence::{equivalent_offers, equivalent_points};
 pub use named::{NamedOpening, UnknownOpening};
 pub use protocol::{Protocol, UnknownProtocol};
 pub use step::{Action, Area, Step, Task, ThirdWay};
 
-use crate::{Board, IllegalMove, Point, Position, Symmetry};
+use crate::{Board, IllegalMove, Point, Position};
 
 /// Why an action does not answer the awaited step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,6 +76,18 @@ impl Opening {
 
     /// Checks that `action` is a valid answer to the awaited step.
     pub fn check(&self, position: &Position, action: Action) -> Result<(), BadAction> {
+        self.check_recorded(position, action)?;
+        let Action::Offer(point) = action else { return Ok(()) };
+        let twin = |point| self.offer_among(equivalent_offers, position.board(), point);
+        // The smallest board can run out of different points before the declared number is reached.
+        let has_choice = || position.legal_moves().any(|other| twin(other).is_none());
+        twin(point).filter(|_| has_choice()).map_or(Ok(()), |twin| Err(BadAction::SymmetricOffer(twin)))
+    }
+
+    /// Checks an action that a referee has already accepted, as in a stored game. It differs from [`Opening::check`]
+    /// only in allowing offers that mirror each other about an axis other than the board's, as some referees do,
+    /// Wuzi's first release among them.
+    pub fn check_recorded(&self, position: &Position, action: Action) -> Result<(), BadAction> {
         let require = |holds, otherwise| if holds { Ok(()) } else { Err(otherwise) };
         match (self.step(position).task, action) {
             (Task::Move, Action::Place(point)) => Ok(position.check(point)?),
@@ -91,13 +105,18 @@ impl Opening {
             (Task::Offer { .. }, Action::Offer(point)) => {
                 position.check(point)?;
                 require(!self.offers.contains(&point), BadAction::AlreadyOffered)?;
-                let images = equivalent_points(position.board(), point);
-                let twin = self.offers.iter().find(|offer| images.contains(offer));
-                twin.map_or(Ok(()), |&twin| Err(BadAction::SymmetricOffer(twin)))
+                let twin = self.offer_among(equivalent_points, position.board(), point);
+                twin.map_or(Ok(()), |twin| Err(BadAction::SymmetricOffer(twin)))
             }
             (Task::Pick, Action::Pick(point)) => require(self.offers.contains(&point), BadAction::NotOffered),
             _ => Err(BadAction::NotAwaited),
         }
+    }
+
+    /// The first offer that is one of the `images` of `point`.
+    fn offer_among(&self, images: fn(&Board, Point) -> Vec<Point>, board: &Board, point: Point) -> Option<Point> {
+        let images = images(board, point);
+        self.offers.iter().copied().find(|offer| images.contains(offer))
     }
 
     /// Carries out an action without checking it. It must be one that [`Opening::check`] allows, or a foul that the
@@ -136,14 +155,4 @@ impl Opening {
         self.advance(position, Action::Place(point));
         Ok(())
     }
-}
-
-/// Returns the images of `point` under every rotation or reflection that leaves the stones unchanged, including `point`
-/// itself.
-pub fn equivalent_points(board: &Board, point: Point) -> Vec<Point> {
-    let size = board.size();
-    let keeps_stones = |symmetry: &Symmetry| {
-        board.stones().all(|(stone, color)| symmetry.apply(size, stone).and_then(|to| board.stone(to)) == Some(color))
-    };
-    Symmetry::all().filter(keeps_stones).filter_map(|symmetry| symmetry.apply(size, point)).collect()
 }

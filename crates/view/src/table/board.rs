@@ -46,9 +46,9 @@ impl TableState<'_> {
         if let HintState::Ready(command) = self.hint {
             board.marks.extend(point_of(command).map(Mark::Advice));
         }
-        match (game.verdict().map(|verdict| verdict.ending), game.foul()) {
+        match (game.verdict().map(|verdict| verdict.ending), game.losing_foul()) {
             (Some(Ending::Five), _) => board.mark_fives(game.position()),
-            (Some(Ending::Foul(_)), Some((point, foul))) => {
+            (_, Some((point, foul))) => {
                 board.marks.extend(foul.lines.iter().map(|line| Mark::line(line, Tone::Danger)));
                 board.marks.push(Mark::Ring(*point, Tone::Danger));
             }

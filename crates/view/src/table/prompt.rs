@@ -1,7 +1,7 @@
 //! What the game is waiting for, with the buttons that answer it.
 
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{Action, Task};
+use wuzi_rules::{Action, Protocol, Task};
 use wuzi_table::{OpenProposal, Proposal, Seat, Verdict};
 
 use super::{Intent, TableAction, TableState};
@@ -80,7 +80,9 @@ impl TableState<'_> {
         }
         match game.awaited() {
             Some((seat, _)) if self.interaction.is_claiming => {
-                let body = text.with("prompt-claiming-about", [("count", game.wrong_claims(seat).into())]);
+                let is_traditional = matches!(game.setup().protocol, Protocol::Traditional { .. });
+                let key = if is_traditional { "prompt-claiming-about" } else { "prompt-claiming-late-about" };
+                let body = text.with(key, [("count", game.wrong_claims(seat).into())]);
                 Prompt::new(text.get("prompt-claiming"), body, [self.button("game-cancel", Intent::Claim(false))])
             }
             Some((seat, step)) => Prompt { is_routine: step.task == Task::Move, ..self.turn(seat, step.task) },
