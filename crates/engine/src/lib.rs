@@ -13,6 +13,7 @@
 
 #![warn(missing_docs)]
 
+mod analysis;
 mod board;
 mod eval;
 mod score;
@@ -20,6 +21,7 @@ mod search;
 mod solver;
 mod tactics;
 
+pub use analysis::{BalanceGoal, BalanceMoves};
 pub use eval::Instructions;
 pub use score::Score;
 pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};

@@ -11,6 +11,7 @@ mod picker;
 mod request;
 mod root;
 mod table;
+mod table_file;
 mod time;
 mod tuning;
 mod worker;
@@ -22,12 +23,12 @@ use std::{
 };
 
 pub use request::{Analysis, Clock, Limits, Noise, Request, StopFlag, Variation};
+pub(crate) use time::Budget;
 pub use tuning::Tuning;
 
 use self::{
     claims::Claims,
     table::Table,
-    time::Budget,
     worker::{Scratch, Shared, Worker},
 };
 use crate::{
@@ -38,7 +39,7 @@ use crate::{
 
 /// One ply of depth. Moves cost, and are reduced by, fractions of it.
 const PLY: i32 = 64;
-const MAX_DEPTH: u32 = 100;
+pub(crate) const MAX_DEPTH: u32 = 100;
 const MAX_PLY: usize = 160;
 
 /// How much of the machine an engine may use.
@@ -112,6 +113,11 @@ impl Engine {
                 frame.killer = None;
             }
         }
+    }
+
+    /// The share of the transposition table that is in use, from 0 to 1. It is estimated from a sample.
+    pub fn table_usage(&self) -> f32 {
+        self.table.usage()
     }
 
     /// Replaces the built-in weights and search parameters. It is for the trainer, and no part of the stable interface.

@@ -110,6 +110,8 @@ pub struct Request {
     pub variations: usize,
     /// Restricts the search to these moves at the root.
     pub only: Option<Vec<Point>>,
+    /// Moves that are left out at the root, even if [`Request::only`] names them. They may still come later in a line.
+    pub blocked: Vec<Point>,
     /// Randomises the choice among moves of similar score.
     pub noise: Option<Noise>,
     /// Raising it ends the search, which still returns its best move so far.
@@ -131,11 +133,18 @@ impl Request {
             history: Vec::new(),
             variations: 1,
             only: None,
+            blocked: Vec::new(),
             noise: None,
             stop,
             stone_limit: None,
             asks_solver: true,
         }
+    }
+
+    /// Iterates over the legal moves that [`Request::only`] and [`Request::blocked`] leave, row by row from `a1`.
+    pub fn allowed_moves(&self) -> impl Iterator<Item = Point> + '_ {
+        let is_named = |point: &Point| self.only.as_ref().is_none_or(|only| only.contains(point));
+        self.position.legal_moves().filter(move |point| is_named(point) && !self.blocked.contains(point))
     }
 }
 
@@ -153,7 +162,7 @@ pub struct Variation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
-    /// The best moves, best first. The list is empty only when there is no legal move.
+    /// The best moves, best first. The list is empty only when the request allows no legal move.
     pub variations: Vec<Variation>,
     /// The last depth that was searched in full.
     pub depth: u32,

@@ -123,7 +123,8 @@ impl Worker<'_> {
             None => size.points().map(|point| self.board.cell(point)).collect(),
         };
         for cell in allowed {
-            if !self.board.is_vacant(cell) || self.board.is_forbidden(cell, us) {
+            let is_blocked = request.blocked.contains(&self.board.point(cell));
+            if is_blocked || !self.board.is_vacant(cell) || self.board.is_forbidden(cell, us) {
                 allowed.remove(cell);
             }
         }

@@ -2,7 +2,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::{board::Cell, score::DECIDED};
+use crate::{
+    board::{CELLS, Cell},
+    score::{DECIDED, MAX_EVAL, WIN},
+};
 
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +106,34 @@ impl Table {
         self.age = 0;
     }
 
+    fn slots(&self) -> &[Slot] {
+        self.words[self.first_word..][..self.buckets * BUCKET_WORDS].as_chunks().0
+    }
+
+    /// The share of the first slots that hold an entry. Keys spread evenly, so it stands for the whole table.
+    pub fn usage(&self) -> f32 {
+        let sample = &self.slots()[..self.slots().len().min(1 << 14)];
+        sample.iter().filter(|[_, data]| data.load(Relaxed) != 0).count() as f32 / sample.len() as f32
+    }
+
+    /// Every key with its packed entry.
+    pub fn packed_entries(&self) -> impl Iterator<Item = (u64, u64)> {
+        let used = self.slots().iter().filter(|[_, data]| data.load(Relaxed) != 0);
+        used.map(|[check, data]| (check.load(Relaxed) ^ data.load(Relaxed), data.load(Relaxed)))
+    }
+
+    /// Stores one of [`Table::packed_entries`], and returns whether it was within the ranges that a search relies on.
+    pub fn store_packed(&self, key: u64, data: u64) -> bool {
+        let entry = Entry::unpack(data, 0);
+        let is_valid = entry.score.abs() <= WIN
+            && entry.eval.abs() <= MAX_EVAL
+            && entry.best.is_none_or(|cell| cell.index() < CELLS);
+        if is_valid {
+            self.store(key, 0, entry);
+        }
+        is_valid
+    }
+
     /// Starts a new generation, which makes every existing entry easier to replace.
     pub fn next_generation(&mut self) {
         self.age = (self.age + 1) % AGES;
@@ -154,7 +185,6 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::score::WIN;
 
     #[test]
     fn entries_come_back_with_wins_counted_from_the_new_root() {
