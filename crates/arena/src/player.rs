@@ -17,6 +17,12 @@ pub trait Player: Send {
     /// legal but not worth playing, and the player may be asked about any position next.
     fn decide(&mut self, game: &Game, context: &SearchContext) -> Result<Command, Fault>;
 
+    /// Whether Wuzi chose the move that [`Player::decide`] last returned, because this player could not be told the
+    /// position. That happens to an external engine that knows no pass, and the user should be told.
+    fn was_substituted(&self) -> bool {
+        false
+    }
+
     /// The answer of the player in `seat` to the opponent's open proposal; `None` if there is none. The default grants
     /// takebacks and declines draws.
     fn answer(&mut self, game: &Game, seat: Seat, _thinking: &SearchContext) -> Option<Command> {

@@ -116,6 +116,32 @@ fn it_claims_a_foul_and_nothing_else() {
 }
 
 #[test]
+fn it_claims_an_overline_that_was_passed_over_and_takes_no_draw_instead() {
+    let mut table = table(Rule::Renju, Protocol::Free, "h8 h9 i8 a1 j8 a3 e8 a5 f8 a7");
+    for stone in ["g8", "o1", "h7"] {
+        act(&mut table, Action::Place(point(stone)));
+    }
+    let (turn, proposal) = (table.game().turn(), Proposal::Draw);
+    assert_eq!(level(1).decide(table.game(), &nodes(1)), Ok(Command::Claim { turn, point: point("g8") }));
+    table.handle(Duration::ZERO, Actor::Seat(Seat::First), Command::Propose { turn, proposal }).unwrap();
+    let answer = best().answer(table.game(), Seat::Second, &nodes(1));
+    assert_eq!(answer, Some(Command::Answer { turn, proposal, accept: false }));
+}
+
+#[test]
+fn it_offers_no_mirror_images_about_the_stones_own_axis() {
+    let mut table = table(Rule::Renju, Protocol::Taraguchi10, "h8 h9 i8 i9");
+    act(&mut table, Action::ThirdWay);
+    for _ in 0..10 {
+        let (action, _) = best().choose(table.game(), &nodes(20_000));
+        act(&mut table, action);
+    }
+    // The axis runs between columns H and I.
+    let classes = table.game().opening().offers().iter().map(|offer| ((2 * offer.column() - 15).abs(), offer.row()));
+    assert_eq!(classes.collect::<HashSet<_>>().len(), 10);
+}
+
+#[test]
 fn it_takes_a_draw_when_losing_and_not_when_winning() {
     for (offering, accept) in [(Seat::First, true), (Seat::Second, false)] {
         let mut table = table(Rule::Freestyle, Protocol::Free, "h8 a1 i8 a3 j8 a5");

@@ -9,8 +9,8 @@ use support::*;
 use tempfile::TempDir;
 use wuzi_arena::{Player, Program, SearchContext};
 use wuzi_engine::{Limits, StopFlag};
-use wuzi_rules::{Rule, format_moves};
-use wuzi_table::Fault;
+use wuzi_rules::{Color, Rule, format_moves};
+use wuzi_table::{Fault, Setup, Start};
 
 struct FakeEngine {
     player: Box<dyn Player>,
@@ -23,7 +23,7 @@ impl FakeEngine {
         let folder = tempfile::tempdir().unwrap();
         let script = format!(
             "#!/bin/sh\necho $$ >>ids\nwhile read -r line; do echo \"$line\" >>input\n\
-             case $line in START*) echo OK;; END) exit;; BEGIN|DONE|TURN*) {on_request};; esac; done\n"
+             case $line in START*) echo OK;; END) exit;; BEGIN|DONE|TURN*|PLAY*) {on_request};; esac; done\n"
         );
         // A shell writes the script, because a file that this process held open for writing while another thread forked
         // could not be executed.
@@ -34,6 +34,20 @@ impl FakeEngine {
 
     fn plays(&mut self, rule: Rule, moves: &str) -> String {
         move_of(&mut *self.player, &game(rule, moves), &SearchContext::default()).to_string()
+    }
+
+    /// Its move in a Renju game that may have passes, and whether Wuzi chose it.
+    fn plays_renju(&mut self, moves: &str) -> (String, bool) {
+        let context = SearchContext::new(Limits::nodes(2_000), StopFlag::default());
+        let point = move_of(&mut *self.player, &renju_with_passes(moves), &context);
+        (point.to_string(), self.player.was_substituted())
+    }
+
+    /// What it was last told of a position: the last list of stones, and the commands since.
+    fn last_told(&self) -> String {
+        let mut input = log(&self.folder, "input");
+        input.retain(|line| !line.starts_with("INFO"));
+        input[input.iter().rposition(|line| line == "BOARD").unwrap()..].join(" ")
     }
 }
 
@@ -140,4 +154,68 @@ fn a_file_that_is_no_program_cannot_be_started() {
     for name in ["notes.txt", "missing", ""] {
         assert!(Program::Outside(folder.path().join(name)).start().is_err(), "{name}");
     }
+}
+
+#[test]
+fn a_suggestion_is_played_and_the_game_goes_on_from_it() {
+    let mut fake = FakeEngine::new("case $line in PLAY*) echo $n,0;; *) echo suggest $((n += 1)),0;; esac");
+    assert_eq!(fake.plays(Rule::Freestyle, "h8"), "b15");
+    assert_eq!(fake.plays(Rule::Freestyle, "h8 b15 i8"), "c15");
+    assert_eq!(fake.last_told(), "BOARD 7,7,2 DONE PLAY 1,0 TURN 8,7 PLAY 2,0");
+
+    let mut fake = FakeEngine::new("echo SUGGEST 7,7");
+    let decided = fake.player.decide(&game(Rule::Freestyle, "h8"), &SearchContext::default());
+    assert_eq!(decided, Err(Fault::IllegalMove(Some(point("h8")))));
+}
+
+/// Wins the position in which an engine is tested on passes, and otherwise moves along the top row.
+const KNOWS_PASSES: &str = "if tail -n 20 input | grep -q ^2,5,1 && [ ! -e tested ]; then touch tested; echo 5,5; \
+                            else echo $((n += 1)),0; fi";
+
+#[test]
+fn an_engine_that_knows_passes_is_told_of_each() {
+    let mut fake = FakeEngine::new(KNOWS_PASSES);
+    assert_eq!(fake.plays_renju("h8 i9 j8 i8 pass"), ("b15".into(), false));
+    assert_eq!(fake.plays_renju("h8 i9 j8 i8 pass b15 a1"), ("c15".into(), false));
+    assert_eq!(fake.plays_renju("h8 i9 j8 i8 pass b15 a1 c15 pass"), ("d15".into(), false));
+    assert_eq!(fake.last_told(), "BOARD 7,7,2 8,6,1 9,7,2 8,7,1 -1,-1,2 DONE TURN 0,14 TURN -1,-1");
+    assert_eq!(log(&fake.folder, "ids").len(), 1);
+}
+
+#[test]
+fn wuzi_moves_for_an_engine_that_knows_no_pass_until_the_numbers_are_even_again() {
+    // It plays for Black, or refuses the line, or crashes.
+    for on_a_pass in ["echo 11,11", "echo ERROR bad point -1,-1", "exit"] {
+        let script = format!("if tail -n 2 input | grep -q ^-1; then {on_a_pass}; else echo 0,0; fi");
+        let mut fake = FakeEngine::new(&script);
+        let before = "h8 c3 j8 d3 h10 e3 b3 f3";
+        assert_eq!(fake.plays_renju(&format!("{before} pass")), ("g3".into(), true), "{on_a_pass}");
+        assert!(fake.plays_renju("h8 i9 j8 i8 pass a1 a3").1);
+        assert_eq!(fake.plays_renju("h8 i9 j8 i8 pass a1 a3 pass a5"), ("a15".into(), false));
+        assert_eq!(fake.last_told(), "BOARD 7,7,2 8,6,1 9,7,2 8,7,1 0,12,2 0,14,1 0,10,2 DONE");
+        assert_eq!(log(&fake.folder, "ids").len(), 2, "it is tested once");
+    }
+}
+
+#[test]
+fn an_arranged_position_is_told_so_that_the_engine_plays_its_own_side() {
+    for (rule, told) in [
+        (Rule::Renju, "BOARD 7,7,2 0,14,1 -1,-1,2 0,12,1 -1,-1,2 DONE"),
+        (Rule::Freestyle, "BOARD 0,14,1 0,12,1 7,7,2 DONE"),
+    ] {
+        let mut setup = Setup::new(rule);
+        let stones = vec![(point("a1"), Color::White), (point("h8"), Color::Black), (point("a3"), Color::White)];
+        setup.start = Some(Start { stones, to_move: Color::White });
+        let mut fake = FakeEngine::new(KNOWS_PASSES);
+        assert_eq!(move_of(&mut *fake.player, &game_of(setup), &SearchContext::default()), point("b15"));
+        assert_eq!(fake.last_told(), told);
+    }
+}
+
+#[test]
+fn an_engine_may_pass_where_the_rule_allows_it() {
+    let mut fake = FakeEngine::new("echo -1,-1");
+    let mut decide = |rule| fake.player.decide(&game(rule, "h8 i9 j8"), &SearchContext::default());
+    assert!(matches!(decide(Rule::Renju), Ok(wuzi_table::Command::Act { action: wuzi_rules::Action::Pass, .. })));
+    assert_eq!(decide(Rule::Standard), Err(Fault::IllegalMove(None)));
 }

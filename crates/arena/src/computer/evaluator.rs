@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_engine::{Engine, Limits, Request, StopFlag};
-use wuzi_rules::{Color, Point, Position, Rule, equivalent_points};
+use wuzi_rules::{Board, Color, Point, Position, Rule, equivalent_offers, equivalent_points};
 
 use crate::player::time_for_one_decision;
 
@@ -55,9 +55,17 @@ pub fn after(position: &Position, point: Point) -> Position {
 
 /// The legal moves among `points`, one for each set of mirror images.
 pub fn distinct(position: &Position, points: impl Iterator<Item = Point>) -> Vec<Point> {
+    distinct_by(equivalent_points, position, points)
+}
+
+fn distinct_by(
+    images: fn(&Board, Point) -> Vec<Point>,
+    position: &Position,
+    points: impl Iterator<Item = Point>,
+) -> Vec<Point> {
     let mut kept: Vec<Point> = Vec::new();
     for point in points.filter(|&point| position.check(point).is_ok()) {
-        if !equivalent_points(position.board(), point).iter().any(|image| kept.contains(image)) {
+        if !images(position.board(), point).iter().any(|image| kept.contains(image)) {
             kept.push(point);
         }
     }
@@ -111,7 +119,7 @@ impl OpeningEvaluator<'_> {
     /// White first picks the best fourth move for each number.
     pub fn by_fifths(&mut self, position: &Position, most: usize, budget: SearchBudget) -> Vec<i32> {
         if position.to_move() == Color::Black {
-            let candidates = distinct(position, near_stones(position, 3));
+            let candidates = distinct_by(equivalent_offers, position, near_stones(position, 3));
             let mut scores: Vec<i32> =
                 self.best(position, Some(candidates), most, budget).iter().map(|best| best.1).collect();
             scores.resize(most, -DECISIVE);

@@ -9,10 +9,10 @@ mod rows;
 pub use level::{BadLevel, Level};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_engine::{Engine, Limits, Noise, Options, Request, Score};
-use wuzi_rules::{Action, Task};
+use wuzi_rules::{Action, Color, Opening, Position, Protocol, Task};
 use wuzi_table::{Command, Fault, Game, Seat};
 
-use self::evaluator::OpeningEvaluator;
+use self::{evaluator::OpeningEvaluator, opening::OpeningState};
 use crate::{
     Player, SearchContext, SearchInfo,
     player::{answer_proposal, bounded, time_for_one_decision, within_clock},
@@ -91,7 +91,7 @@ impl Computer {
     }
 
     fn wants_a_draw(&mut self, game: &Game, seat: Seat, context: &SearchContext) -> bool {
-        let could_claim = game.may_claim(seat) && game.foul().is_some();
+        let could_claim = game.color_of(seat) == Color::White && game.standing_fouls().next().is_some();
         if could_claim || !game.opening().steps_left().is_empty() {
             return false;
         }
@@ -120,20 +120,40 @@ impl Computer {
         self.lost_moves > 1 && score.loss_in().is_some_and(|plies| plies <= 4)
     }
 
+    fn limits(&self, is_move: bool, context: &SearchContext) -> Limits {
+        match self.level.map(Level::skill) {
+            Some(skill) if is_move => skill.limits(),
+            Some(skill) => Limits::nodes(skill.nodes.max(DECISION_NODES)),
+            None => context.limits,
+        }
+    }
+
+    /// The answer to the awaited step of an opening under `protocol` that somebody else referees, on any board. It is
+    /// `None` once the opening is over, or if the step has no legal answer.
+    pub fn choose_in_opening(
+        &mut self,
+        protocol: Protocol,
+        opening: &Opening,
+        position: &Position,
+        context: &SearchContext,
+    ) -> Option<Action> {
+        let budget = bounded(self.limits(false, context)).into();
+        let mut evaluator = OpeningEvaluator::new(&mut self.engine, context.stop.clone());
+        opening::decide(OpeningState { protocol, opening, position }, &mut evaluator, budget, &mut self.rng)
+    }
+
     /// The awaited seat's action, and its score if it is an ordinary move. Unlike [`Player::decide`], this never
     /// resigns or claims.
     pub fn choose(&mut self, game: &Game, context: &SearchContext) -> (Action, Option<Score>) {
         let is_move = game.opening().step(game.position()).task == Task::Move;
-        let limits = match self.level.map(Level::skill) {
-            Some(skill) if is_move => skill.limits(),
-            Some(skill) => Limits::nodes(skill.nodes.max(DECISION_NODES)),
-            None => context.limits,
-        };
-        let limits = bounded(within_clock(limits, game));
+        let limits = bounded(within_clock(self.limits(is_move, context), game));
         self.grow_table(limits);
         if !is_move {
             let mut evaluator = OpeningEvaluator::new(&mut self.engine, context.stop.clone());
-            return (opening::decide(game, &mut evaluator, limits.into(), &mut self.rng), None);
+            let state =
+                OpeningState { protocol: game.setup().protocol, opening: game.opening(), position: game.position() };
+            let action = opening::decide(state, &mut evaluator, limits.into(), &mut self.rng);
+            return (action.expect("every opening step at a table has an answer"), None);
         }
         let mut request = Request::new(game.position().clone(), limits);
         (request.history, request.stop) = (game.stones(), context.stop.clone());
@@ -163,16 +183,10 @@ impl Computer {
     }
 }
 
-/// The claim that wins the game, if the awaited seat has one.
-fn winning_claim(game: &Game) -> Option<Command> {
-    let &(point, _) = game.foul()?;
-    game.may_claim(game.awaited()?.0).then_some(Command::Claim { turn: game.turn(), point })
-}
-
 /// Whether the awaited seat has only to put a stone down: no opening decision, claim or forced pass is due.
 pub(crate) fn is_plain_move(game: &Game) -> bool {
     game.opening().step(game.position()).task == Task::Move
-        && winning_claim(game).is_none()
+        && game.winning_claim().is_none()
         && game.position().legal_moves().next().is_some()
 }
 
@@ -184,8 +198,8 @@ impl Player for Computer {
     }
 
     fn decide(&mut self, game: &Game, context: &SearchContext) -> Result<Command, Fault> {
-        if let Some(claim) = winning_claim(game) {
-            return Ok(claim);
+        if let Some(point) = game.winning_claim() {
+            return Ok(Command::Claim { turn: game.turn(), point });
         }
         let (action, score) = self.choose(game, context);
         if self.may_resign && score.is_some_and(|score| self.should_resign(game, score)) {

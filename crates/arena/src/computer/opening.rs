@@ -6,8 +6,7 @@ use rand::{
     Rng, RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use wuzi_rules::{Action, Area, Color, Point, Position, Protocol, Step, Task, ThirdWay};
-use wuzi_table::Game;
+use wuzi_rules::{Action, Area, Color, Opening, Point, Position, Protocol, Step, Task, ThirdWay};
 
 use super::evaluator::{OpeningEvaluator, SearchBudget, after, distinct, near_stones};
 
@@ -18,6 +17,14 @@ const MAX_DECLARED: u8 = 10;
 const TARAGUCHI_OFFERS: usize = 10;
 /// A Taraguchi fourth move is safe when Black's tenth best fifth falls this far short of even.
 const TARAGUCHI_SAFETY: i32 = 80;
+
+/// An opening under way.
+#[derive(Clone, Copy)]
+pub struct OpeningState<'a> {
+    pub protocol: Protocol,
+    pub opening: &'a Opening,
+    pub position: &'a Position,
+}
 
 /// What the protocol still asks about the fifth move.
 #[derive(Clone, Copy)]
@@ -66,19 +73,24 @@ fn nearest_to_even(scores: &[i32]) -> i32 {
     scores.iter().map(|score| score.abs()).min().unwrap_or(0)
 }
 
-/// The answer to the awaited step, which must belong to the opening.
-pub fn decide(game: &Game, evaluator: &mut OpeningEvaluator, budget: SearchBudget, rng: &mut impl Rng) -> Action {
-    let (position, opening) = (game.position(), game.opening());
+/// The answer to the awaited step; `None` if the opening is over or the step has no legal answer.
+pub fn decide(
+    state: OpeningState,
+    evaluator: &mut OpeningEvaluator,
+    budget: SearchBudget,
+    rng: &mut impl Rng,
+) -> Option<Action> {
+    let OpeningState { opening, position, .. } = state;
     let step = opening.step(position);
-    let choice = match step.task {
-        Task::Place(area) => place(game, area, evaluator, budget, rng).map(Action::Place),
-        Task::Choose(way) => Some(choose(game, step.holder, way, evaluator, budget, rng)),
+    match step.task {
+        Task::Place(area) => place(state, area, evaluator, budget, rng).map(Action::Place),
+        Task::Choose(way) => Some(choose(state, step.holder, way, evaluator, budget, rng)),
         Task::Declare { most } => {
             let scores = evaluator.by_fifths(position, most.min(MAX_DECLARED).into(), budget);
             (1..).zip(scores).min_by_key(|(_, score)| score.abs()).map(|(count, _)| Action::Declare(count))
         }
         Task::Offer { count } => {
-            let is_new = |point: &Point| game.check(Action::Offer(*point)).is_ok();
+            let is_new = |point: &Point| opening.check(position, Action::Offer(*point)).is_ok();
             let mut candidates = distinct(position, near_stones(position, 3).filter(is_new));
             if candidates.is_empty() {
                 candidates.extend(position.board().vacant_points().filter(is_new));
@@ -86,24 +98,24 @@ pub fn decide(game: &Game, evaluator: &mut OpeningEvaluator, budget: SearchBudge
             let best = evaluator.best(position, Some(candidates), 1, budget.share(usize::from(count / 2)));
             best.first().map(|&(point, _)| Action::Offer(point))
         }
-        _ => {
+        Task::Pick => {
             let for_black =
                 |evaluator: &mut OpeningEvaluator, offer, budget| evaluator.score(&after(position, offer), budget);
             evaluator.cheapest(opening.offers().to_vec(), budget, for_black).map(Action::Pick)
         }
-    };
-    choice.expect("every opening step has an answer")
+        _ => None,
+    }
 }
 
 fn choose(
-    game: &Game,
+    state: OpeningState,
     holder: Color,
     way: Option<ThirdWay>,
     evaluator: &mut OpeningEvaluator,
     budget: SearchBudget,
     rng: &mut impl Rng,
 ) -> Action {
-    let position = game.position();
+    let position = state.position;
     if position.board().stone_count() < 3 {
         // With three more swaps to come, the colour does not matter yet.
         return if rng.random() { Action::Swap } else { Action::Keep };
@@ -114,7 +126,7 @@ fn choose(
         let tenth = Fifths::Offered(TARAGUCHI_OFFERS).score(evaluator, position, budget);
         return if tenth > EVEN { Action::ThirdWay } else { Action::Swap };
     }
-    let for_black = Fifths::ahead(game.opening().steps_left()).score(evaluator, position, budget);
+    let for_black = Fifths::ahead(state.opening.steps_left()).score(evaluator, position, budget);
     // Where neither colour is better, the opponent may as well have the hard choice.
     if way == Some(ThirdWay::PlaceTwo) && for_black.abs() <= EVEN && rng.random() {
         return Action::ThirdWay;
@@ -123,13 +135,13 @@ fn choose(
 }
 
 fn place(
-    game: &Game,
+    state: OpeningState,
     area: Area,
     evaluator: &mut OpeningEvaluator,
     budget: SearchBudget,
     rng: &mut impl Rng,
 ) -> Option<Point> {
-    let (position, steps) = (game.position(), game.opening().steps_left());
+    let (position, steps) = (state.position, state.opening.steps_left());
     let size = position.size();
     let allowed = |point: &Point| area.contains(size, *point);
     // A reach of four gets outside the central square that Long Pro forbids.
@@ -150,7 +162,7 @@ fn place(
         .position(|step| matches!(step.task, Task::Choose(_)))
         .map(|choice| steps[..choice].iter().filter(|step| matches!(step.task, Task::Place(_))).count());
     // Under Taraguchi-10 the fourth stone can even out almost any start, so the first three are free to vary.
-    if game.setup().protocol == Protocol::Taraguchi10 && position.board().stone_count() < 3 {
+    if state.protocol == Protocol::Taraguchi10 && position.board().stone_count() < 3 {
         candidates.truncate(position.board().stone_count().max(1));
     }
     match (stones_before_a_choice, fifths) {

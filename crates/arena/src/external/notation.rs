@@ -12,15 +12,17 @@ pub enum RawPoint {
 }
 
 impl RawPoint {
-    /// Parses `7,7`, `H8` or `H,8`.
+    /// Parses `7,7`, `H8`, `H,8`, or AlphaGomoku's `Xh7`, which has the stone's sign first and counts rows from zero.
     pub fn parse(word: &str) -> Option<RawPoint> {
         if let Some((column, row_from_top)) = coordinates(word) {
             return Some(RawPoint::Protocol { column, row_from_top });
         }
+        let signed = word.strip_prefix(['x', 'o', 'X', 'O']).filter(|rest| rest.starts_with(char::is_alphabetic));
+        let (word, first_row) = signed.map_or((word, 1), |rest| (rest, 0));
         let letter = word.bytes().next().filter(u8::is_ascii_alphabetic)?.to_ascii_lowercase() - b'a';
         let digits = word[1..].trim_start_matches(',');
         let number: u8 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-        Some(RawPoint::Lettered { letter: letter.into(), number: i32::from(number) - 1 })
+        Some(RawPoint::Lettered { letter: letter.into(), number: i32::from(number) - first_row })
     }
 }
 

@@ -46,6 +46,7 @@ impl OutputParser {
             ["message" | "debug", ref rest @ ..] => {
                 let before = self.clone();
                 self.parse_keywords(rest);
+                self.stated_win_rate = percent_expectation(rest).or(self.stated_win_rate);
                 *self != before
             }
             _ => false,
@@ -64,7 +65,7 @@ impl OutputParser {
                 }
                 "winrate" => self.stated_win_rate = share(value).or(self.stated_win_rate),
                 "node" | "nodes" | "totalnodes" | "n" | "visit" => figures.nodes = count(value).or(figures.nodes),
-                "speed" | "nps" => figures.nodes_per_second = count(value).or(figures.nodes_per_second),
+                "speed" | "nps" | "n/s" => figures.nodes_per_second = count(value).or(figures.nodes_per_second),
                 "n/ms" => figures.nodes_per_second = count(value).map(|speed| speed.saturating_mul(1000)),
                 _ => {}
             }
@@ -104,6 +105,25 @@ fn count(text: &str) -> Option<u64> {
 fn share(text: &str) -> Option<f32> {
     let share = text.strip_suffix('%').map_or_else(|| number(text), |percent| Some(number(percent)? / 100.0))?;
     (0.0..=1.0).contains(&share).then_some(share as f32)
+}
+
+/// Reads AlphaGomoku's figures as an expected result, a draw counting half. Its `ev`, `winrate` and `drawrate` are
+/// percentages with one decimal and no sign, which tells them from other engines' whole points and longer fractions.
+fn percent_expectation(words: &[&str]) -> Option<f32> {
+    let value = |wanted| words.array_windows().find(|[key, _]| *key == wanted).map(|[_, value]| *value);
+    let percent = |key| {
+        let text = value(key).filter(|text| text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 1))?;
+        number(text).filter(|percent| (0.0..=100.0).contains(percent)).map(|percent| (percent / 100.0) as f32)
+    };
+    // A proven win, draw or loss is written with its distance, as in `W5`.
+    let proven =
+        value("ev").and_then(|text| text.split_at_checked(1)).filter(|(_, plies)| plies.parse::<u32>().is_ok());
+    match proven {
+        Some(("w", _)) => Some(1.0),
+        Some(("d", _)) => Some(0.5),
+        Some(("l", _)) => Some(0.0),
+        _ => percent("ev").or_else(|| Some((percent("winrate")? + percent("drawrate").unwrap_or(0.0) / 2.0).min(1.0))),
+    }
 }
 
 /// Converts an evaluation to a win rate. `+m5` and `-m4` are forced results. Points are assumed to be on Wuzi's scale,
@@ -157,6 +177,28 @@ mod tests {
         ] {
             assert_eq!(summary(lines), expected, "{lines}");
         }
+    }
+
+    #[test]
+    fn alphagomokus_figures_are_percentages() {
+        for (line, expected) in [
+            ("ev 95.0", 0.95),
+            ("winrate 0.9", 0.009),
+            ("winrate 20.0 drawrate 30.0", 0.35),
+            ("ev 0.7 winrate 0.2 drawrate 1.0", 0.007),
+            ("ev W7 winrate 93.1 drawrate 0.0", 1.0),
+            ("ev L4 winrate 3.1 drawrate 0.0", 0.0),
+            ("ev D12 winrate 3.1 drawrate 9.0", 0.5),
+            // Other engines' points and shares.
+            ("ev 95", 0.6166),
+            ("winrate 0.90", 0.9),
+            ("winrate 0.9%", 0.009),
+        ] {
+            let found = info(&format!("MESSAGE depth 1-9 {line} n 80")).win_rate.unwrap();
+            assert!((found - expected).abs() < 1e-4, "{line}: {found}");
+        }
+        let whole = "MESSAGE depth 1-2 ev 95.0 winrate 94.0 drawrate 2.0 n 80 n/s 400 tm 200 pv Xh7 Oi0";
+        assert!(summary(whole).ends_with(" 80 400 h8i15"), "{}", summary(whole));
     }
 
     #[test]

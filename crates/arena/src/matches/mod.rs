@@ -51,6 +51,8 @@ pub struct FinishedGame {
     pub entrants: BySeat<Entrant>,
     /// The whole game, with its verdict.
     pub game: Game,
+    /// How many moves Wuzi chose for each seat: see [`Player::was_substituted`].
+    pub substituted_moves: BySeat<u32>,
 }
 
 impl FinishedGame {
@@ -110,8 +112,11 @@ impl Match {
         let context = SearchContext::new(self.limits, self.stop.clone());
         let started = Instant::now();
         let mut table = Table::new(setup, started.elapsed())?;
+        let mut substituted_moves = BySeat::default();
         while let Some((seat, _)) = table.game().awaited().filter(|_| !self.stop.is_raised()) {
-            let decided = players[entrants[seat] as usize].decide(table.game(), &context);
+            let player = &mut players[entrants[seat] as usize];
+            let decided = player.decide(table.game(), &context);
+            substituted_moves[seat] += u32::from(player.was_substituted());
             let handled = decided.and_then(|command| {
                 table.handle(started.elapsed(), Actor::Seat(seat), command).map_err(|_| match command {
                     Command::Act { action: Action::Place(point), .. } => Fault::IllegalMove(Some(point)),
@@ -123,6 +128,6 @@ impl Match {
                 table.handle(started.elapsed(), Actor::Host, forfeit).expect("a running game can be forfeited");
             }
         }
-        Ok(FinishedGame { number, entrants, game: table.game().clone() })
+        Ok(FinishedGame { number, entrants, game: table.game().clone(), substituted_moves })
     }
 }

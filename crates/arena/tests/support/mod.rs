@@ -9,7 +9,7 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_arena::{Level, Player, Program, SearchContext, SearchInfo};
 use wuzi_rules::{Action, Point, Position, Rule, Size, parse_moves};
-use wuzi_table::{Command, Game, Setup, Table};
+use wuzi_table::{Actor, Command, Game, Setup, Table};
 
 pub fn point(text: &str) -> Point {
     text.parse().unwrap()
@@ -31,6 +31,17 @@ pub fn game_after(rule: Rule, stones: Vec<Point>) -> Game {
 
 pub fn game(rule: Rule, moves: &str) -> Game {
     game_after(rule, parse_moves(moves).unwrap())
+}
+
+/// A Renju game of moves that are separated by spaces, where `pass` is one.
+pub fn renju_with_passes(moves: &str) -> Game {
+    let mut table = Table::new(Setup::new(Rule::Renju), Duration::ZERO).unwrap();
+    for word in moves.split(' ') {
+        let (seat, turn) = (table.game().awaited().unwrap().0, table.game().turn());
+        let action = word.parse().map_or(Action::Pass, Action::Place);
+        table.handle(Duration::ZERO, Actor::Seat(seat), Command::Act { turn, action }).unwrap();
+    }
+    table.game().clone()
 }
 
 /// An unfinished game of legal moves scattered around the centre, which is full of threes and fours.

@@ -46,6 +46,7 @@ opponents-engines-about = Any program that speaks the Gomocup protocol. It runs 
 opponents-add = Add an engine…
 opponents-remove = Remove
 engine-assisted = Wuzi takes this engine's opening decisions and foul claims, which its protocol lacks.
+engine-substituted = Wuzi moved for { $name }, which cannot play on after a pass or with uneven numbers of stones.
 engine-not-added = It was played with { $name }. Add that engine under Opponents first.
 engine-not-usable = That engine cannot be used
 engine-not-executable = The file is not a program that may be run. If it is one, make it executable.

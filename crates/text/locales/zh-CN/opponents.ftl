@@ -45,6 +45,7 @@ opponents-engines-about = 任何支持 Gomocup 协议的程序。它会以你的
 opponents-add = 添加引擎…
 opponents-remove = 移除
 engine-assisted = 该引擎的协议不支持开局决策和指出禁手，这些由五子代为完成。
+engine-substituted = { $name } 无法处理停一手或双方子数不符的局面，这一手由本程序代下。
 engine-not-added = 这局棋用到了 { $name }。请先在“对手”中添加该引擎。
 engine-not-usable = 无法使用该引擎
 engine-not-executable = 该文件不是可执行程序。如果它确实是程序，请为其添加执行权限。

@@ -88,6 +88,8 @@ pub struct TableState<'a> {
     /// The point under the mouse or the keyboard's cursor.
     pub pointer: Option<Point>,
     pub hint: HintState,
+    /// The seats whose latest move Wuzi chose, as [`wuzi_arena::Player::was_substituted`] tells.
+    pub substituted: BySeat<bool>,
     pub lobby: Option<LobbyState<'a>>,
     /// A sentence on what this game did to the player's rating.
     pub rating_news: Option<String>,
@@ -138,6 +140,7 @@ impl<'a> TableState<'a> {
             time_left: BySeat::default(),
             pointer: None,
             hint: HintState::None,
+            substituted: BySeat::default(),
             lobby: None,
             rating_news: None,
             series_continues: None,

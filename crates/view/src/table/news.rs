@@ -1,6 +1,6 @@
 //! What has just happened: one line under the prompt, and what a screen reader announces.
 
-use wuzi_table::{Change, Command, Proposal};
+use wuzi_table::{Change, Command, Proposal, Seat};
 
 use super::{HintState, Prompt, TableState};
 
@@ -30,15 +30,23 @@ impl TableState<'_> {
             (_, Some(Change::Proposed { seat, proposal })) if self.perspective.sole_person() == Some(seat) => {
                 Some(text.get(if proposal == Proposal::Draw { "news-draw-pending" } else { "news-takeback-pending" }))
             }
-            _ => self.overline_news().or_else(|| text.last_decision(game, |seat| self.name(seat))),
+            _ => self
+                .substitution_news()
+                .or_else(|| self.overline_news())
+                .or_else(|| text.last_decision(game, |seat| self.name(seat))),
         }
+    }
+
+    fn substitution_news(&self) -> Option<String> {
+        let seat = Seat::ALL.into_iter().find(|&seat| self.substituted[seat])?;
+        Some(self.text.with("engine-substituted", [("name", self.name(seat).into())]))
     }
 
     /// Explains a row of six that did not win. It stays through the reply, which may come at once.
     fn overline_news(&self) -> Option<String> {
         let game = self.perspective.game;
         // A foul that can still be claimed is not given away.
-        let is_no_foul = |stone: &_| game.foul().is_none_or(|(foul, _)| foul != stone);
+        let is_no_foul = |stone: &_| game.standing_fouls().all(|(foul, _)| foul != stone);
         let mut recent = game.stones().into_iter().rev().take(2).filter(is_no_foul);
         let (first, last) = recent.find_map(|stone| game.position().idle_overline(stone))?.ends();
         Some(self.text.with("news-overline", [("line", format!("{first:#}–{last:#}").into())]))

@@ -157,7 +157,13 @@ impl BotSession {
         let command = match self.player.answer(game, seat, &self.context) {
             Some(answer) => answer,
             None if game.is_paused() || game.awaited().is_none_or(|(awaited, _)| awaited != seat) => return Ok(None),
-            None => self.player.decide(game, &self.context).context("the engine failed")?,
+            None => {
+                let command = self.player.decide(game, &self.context).context("the engine failed")?;
+                if self.player.was_substituted() {
+                    eprintln!("Wuzi moved for the engine, which knows no pass");
+                }
+                command
+            }
         };
         Ok(Some(Request::Play { game: followed.id, command }))
     }

@@ -97,6 +97,9 @@ impl MatchCommand {
         progress.tick();
         let mut failure = Ok(());
         let tally = contest.run(players, setups, |finished, tally| {
+            for note in report.substitutions(finished) {
+                progress.suspend(|| eprintln!("{note}"));
+            }
             match report.add(finished) {
                 Ok(Some(note)) => progress.suspend(|| eprintln!("{note}")),
                 Ok(None) => {}

@@ -54,6 +54,16 @@ impl Report {
         Ok(Some(format!("game {}: {} {}", number + 1, names[!winner], verdict.ending)))
     }
 
+    /// A line for the user about each player that Wuzi had to move for.
+    pub fn substitutions(&self, finished: &FinishedGame) -> Vec<String> {
+        let note = |seat: Seat| {
+            let (name, count) = (&self.names[finished.entrants[seat] as usize], finished.substituted_moves[seat]);
+            let number = finished.number + 1;
+            (count > 0).then(|| format!("game {number}: Wuzi made {count} of the moves of {name}, which knows no pass"))
+        };
+        Seat::ALL.into_iter().filter_map(note).collect()
+    }
+
     fn share(half_points: u32, tally: &Tally) -> f64 {
         f64::from(half_points) / f64::from(2 * tally.games().max(1))
     }
