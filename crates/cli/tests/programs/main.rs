@@ -1,5 +1,6 @@
 //! `wuzi-cli` and `pbrain-wuzi`, run as a user, a script or a manager runs them.
 
+mod brain;
 mod commands;
 mod completions;
 mod convert;
@@ -8,3 +9,4 @@ mod opponents;
 mod pbrain;
 mod review;
 mod support;
+mod yixin_board;

@@ -1,63 +1,15 @@
 //! `pbrain-wuzi` as a manager sees it.
 
-use std::{collections::BTreeSet, io::Write, process::Command, time::Duration};
+use std::{collections::BTreeSet, time::Duration};
 
-use wuzi_rules::{Point, Size, parse_moves};
+use wuzi_arena::{Program, SearchContext};
+use wuzi_rules::{Action, Rule, parse_moves};
+use wuzi_table::{Actor, Command, Setup, Table};
 
-use crate::support::{PBRAIN, Running};
-
-struct Brain {
-    program: Running,
-}
-
-impl Brain {
-    fn launch() -> Brain {
-        Brain { program: Running::start(Command::new(PBRAIN)) }
-    }
-
-    fn started(rule: u8) -> Brain {
-        let mut brain = Brain::launch();
-        assert_eq!(brain.ask(&format!("START 15\nINFO rule {rule}\nINFO max_node 5000")), "OK");
-        brain
-    }
-
-    fn send(&mut self, bytes: impl AsRef<[u8]>) {
-        self.program.child.stdin.as_mut().unwrap().write_all(&[bytes.as_ref(), b"\r\n"].concat()).unwrap();
-    }
-
-    fn ask(&mut self, lines: &str) -> String {
-        self.send(lines);
-        self.program.read()
-    }
-
-    /// All lines up to the move, and the move.
-    fn think(&mut self, lines: &str) -> (Vec<String>, Point) {
-        self.send(lines);
-        let mut before = Vec::new();
-        loop {
-            let line = self.program.read();
-            match point_of(&line) {
-                Some(point) => return (before, point),
-                None => before.push(line),
-            }
-            assert!(!before.last().unwrap().starts_with("ERROR"), "{before:?}");
-        }
-    }
-}
-
-fn point_of(text: &str) -> Option<Point> {
-    let (x, y) = text.split_once(',')?;
-    Size::STANDARD.point_from_top(x.parse().ok()?, y.parse().ok()?)
-}
-
-/// Formats a board command in which the brain is to move.
-fn board(command: &str, moves: &str) -> String {
-    let moves = parse_moves(moves).unwrap();
-    let line = |(ply, point): (usize, &Point)| {
-        format!("{},{},{}\n", point.column(), 14 - point.row(), 1 + (moves.len() - ply) % 2)
-    };
-    format!("{command}\n{}DONE", moves.iter().enumerate().map(line).collect::<String>())
-}
+use crate::{
+    brain::{Brain, board, point_of},
+    support::PBRAIN,
+};
 
 #[test]
 fn a_game_with_a_takeback_and_a_restart() {
@@ -114,11 +66,22 @@ fn junk_gets_one_line_and_changes_nothing() {
     for (junk, answer) in [
         ("hello", "UNKNOWN"),
         ("7,7", "UNKNOWN"),
-        ("yxblock\n1,1\ndone", "UNKNOWN"),
+        ("yxunheard\n1,1\ndone", "UNKNOWN"),
         (&"五".repeat(100_000), "UNKNOWN"),
         ("START 1000", "ERROR"),
         ("START -2147483648", "ERROR"),
+        ("START 15 15 15", "ERROR"),
+        ("START 15 1000", "ERROR"),
         ("RECTSTART 15", "ERROR"),
+        ("YXBLOCK\n11,7\n15,0\nDONE", "ERROR 15,0 is off the board"),
+        ("YXBLOCKPATH\nh8\nDONE", "ERROR"),
+        ("YXBALANCEONE even", "ERROR"),
+        ("YXSWAP2STEP2", "ERROR step 2 of Swap2 takes 3 stones, not 8"),
+        ("YXSWAP2STEP4", "UNKNOWN"),
+        ("YXSOOSORVSTEP2\n7,7\nDONE", "ERROR step 2 of Soosyrv takes 3 stones, not 1"),
+        ("YXSOOSORVSTEP3\n7,7\n7,7\n7,8\nDONE", "ERROR"),
+        ("YXSOOSORVSTEP5 9\n7,7\n7,6\n8,7\n8,6\nDONE", "ERROR the number of fifth moves"),
+        ("YXSOOSORVSTEP6\n7,7\n7,6\n8,7\n8,6\nDONE", "ERROR the number of fifth moves"),
         ("TURN", "ERROR"),
         ("TURN 15,0", "ERROR"),
         ("TURN 0,-2147483648", "ERROR"),
@@ -195,4 +158,30 @@ fn swap2_proposes_three_stones_and_takes_the_better_colour() {
     assert!(point_of(&brain.ask("SWAP2BOARD\n0,0\n7,7\n14,14\nDONE")).is_some());
     assert_eq!(brain.ask("SWAP2BOARD\n7,7\n0,0\n8,8\n14,0\n8,7\nDONE"), "SWAP");
     assert!(point_of(&brain.ask("SWAP2BOARD\n0,0\n7,7\n14,14\n8,8\n0,14\nDONE")).is_some());
+}
+
+#[test]
+fn a_pass_keeps_the_colours_right() {
+    // The brain is White with as many stones as Black, and only White wins by the overline at 5,5.
+    let stones =
+        [(7, 11), (2, 5), (8, 11), (3, 5), (9, 11), (4, 5), (10, 11), (6, 5), (0, 0), (7, 5), (14, 0), (6, 11)];
+    let list: String =
+        stones.iter().zip([2, 1].iter().cycle()).map(|((x, y), field)| format!("{x},{y},{field}\n")).collect();
+    let mut brain = Brain::started(4);
+    assert_eq!(brain.ask(&format!("BOARD\n{list}-1,-1,2\nDONE")), "5,5");
+    assert_eq!([brain.ask("TAKEBACK 5,5"), brain.ask("TAKEBACK -1,-1")], ["OK", "OK"]);
+    assert_eq!(brain.ask("TURN -1,-1"), "5,5");
+}
+
+#[test]
+fn wuzi_tells_it_of_a_pass_and_need_not_move_for_it() {
+    let mut table = Table::new(Setup::new(Rule::Renju), Duration::ZERO).unwrap();
+    let stones = parse_moves("h8 c3 j8 d3 h10 e3 b3 f3").unwrap();
+    for action in stones.into_iter().map(Action::Place).chain([Action::Pass]) {
+        let (seat, turn) = (table.game().awaited().unwrap().0, table.game().turn());
+        table.handle(Duration::ZERO, Actor::Seat(seat), Command::Act { turn, action }).unwrap();
+    }
+    let mut player = Program::Outside(PBRAIN.into()).start().unwrap();
+    let five = Command::Act { turn: table.game().turn(), action: Action::Place("g3".parse().unwrap()) };
+    assert_eq!((player.decide(table.game(), &SearchContext::default()), player.was_substituted()), (Ok(five), false));
 }

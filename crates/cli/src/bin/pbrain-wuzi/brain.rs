@@ -1,23 +1,36 @@
 //! What each command does.
 
-use std::{sync::mpsc::Receiver, time::Instant};
+use std::{
+    sync::mpsc::Receiver,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use wuzi_arena::SearchContext;
-use wuzi_engine::{Analysis, Engine, Limits, Options, Request, StopFlag};
-use wuzi_rules::Size;
+use wuzi_engine::{BalanceGoal, BalanceMoves, Engine, Limits, Options, Request, StopFlag};
+use wuzi_rules::{Color, Point, Position, Protocol, Size};
 
 use crate::{
+    blocks::Blocks,
+    database,
+    dialect::Dialect,
     input::Line,
+    opening::{OpeningPlayer, StepAnswer},
     output::{self, quote, send},
+    progress::Progress,
+    search::Search,
     settings::Settings,
-    stones::{Owner, Stones, numbers},
-    swap2,
+    soosyrv,
+    stones::{Owner, Stones, distinct_points, numbers},
+    swap2::{self, Choice},
+    table_file,
 };
 
 /// The commands that end a list of stones which lacks its `DONE`.
 const INTERRUPTING: [&str; 6] = ["END", "START", "RESTART", "RECTSTART", "BOARD", "YXBOARD"];
 const MAX_STONES: usize = (Size::MAX_SIDE as usize).pow(2);
+/// An opening step cannot be cut short well and shows no progress, so it ends by itself even under "unlimited time".
+const LONGEST_OPENING_STEP: Duration = Duration::from_secs(30);
 
 /// The engine's state between commands. The Gomocup protocol calls an engine a brain.
 pub struct Brain {
@@ -25,7 +38,9 @@ pub struct Brain {
     /// A line that was read too early.
     put_back: Option<Line>,
     settings: Settings,
+    dialect: Dialect,
     stones: Option<Stones>,
+    blocks: Blocks,
     engine: Option<Engine>,
     /// When the last reply was finished. A command that was queued behind it is timed from then, not from its arrival.
     free_since: Instant,
@@ -33,6 +48,12 @@ pub struct Brain {
     /// Whether coordinate lines are being skipped, because Yixin-Board follows some unsupported commands with
     /// coordinates and `done`.
     skips_coordinates: bool,
+    last_database_edit: Option<String>,
+}
+
+/// The digit that ends the name of an opening step.
+fn step_number(command: &str) -> u8 {
+    command.bytes().last().map_or(0, |digit| digit - b'0')
 }
 
 impl Brain {
@@ -41,11 +62,14 @@ impl Brain {
             lines,
             put_back: None,
             settings: Settings::default(),
+            dialect: Dialect::Gomocup,
             stones: None,
+            blocks: Blocks::default(),
             engine: None,
             free_since: Instant::now(),
             awaits_opponent: false,
             skips_coordinates: false,
+            last_database_edit: None,
         }
     }
 
@@ -77,16 +101,24 @@ impl Brain {
             return Ok(());
         }
         self.skips_coordinates = false;
-        self.awaits_opponent &= command == "INFO";
+        // Yixin-Board sends these after each of the brain's moves, and they must not end its pondering.
+        self.awaits_opponent &=
+            matches!(command.as_str(), "INFO" | "YXSHOWFORBID" | "YXBLOCKRESET" | "YXBLOCKPATHRESET")
+                || database::is_query(&command);
         match command.as_str() {
             "ABOUT" => {
                 send(concat!(r#"name="Wuzi", version=""#, env!("CARGO_PKG_VERSION"), r#"", author="The Wuzi project""#))
             }
             "INFO" => self.settings.set(&rest),
-            "START" => {
-                let [side] = numbers(&rest).with_context(|| format!("{} is not a size", quote(&rest)))?;
-                self.start(Size::square(side)?);
-            }
+            "START" => match rest.split_whitespace().map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
+                Ok(&[side]) => self.start(Size::square(side)?),
+                Ok(&[width, height]) => {
+                    // The row comes first in this dialect, so the brain's board is as wide as the screen's is high.
+                    self.start(Size::new(height, width)?);
+                    self.dialect = Dialect::OriginalYixinBoard;
+                }
+                _ => bail!("{} is not a size", quote(&rest)),
+            },
             "RECTSTART" => {
                 let [width, height] =
                     numbers(&rest).with_context(|| format!("{} is not width,height", quote(&rest)))?;
@@ -96,12 +128,8 @@ impl Brain {
                 let size = self.stones()?.size;
                 self.start(size);
             }
-            "BEGIN" => self.reply(line, Owner::Brain, 1)?,
-            "TURN" => {
-                let mut stones = self.stones()?.clone();
-                stones.add(stones.vacant_point(&rest)?, Owner::Opponent);
-                self.reply_to(stones, line)?;
-            }
+            "BEGIN" => self.reply(line, Owner::Brain, Search::Best(1))?,
+            "TURN" => self.turn(&rest, line)?,
             "PLAY" => {
                 let stones = self.stones()?;
                 let point = stones.vacant_point(&rest)?;
@@ -117,24 +145,43 @@ impl Brain {
                 self.reply_to(stones, line)?;
             }
             "YXBOARD" => self.stones = Some(self.read_board(line)?),
-            "SWAP2BOARD" => self.swap2(line)?,
+            "SWAP2BOARD" => self.swap2_board(line)?,
+            "YXSWAP2STEP1" | "YXSWAP2STEP2" | "YXSWAP2STEP3" => self.swap2_step(line, step_number(&command))?,
+            "YXSOOSORVSTEP1" | "YXSOOSORVSTEP2" | "YXSOOSORVSTEP3" | "YXSOOSORVSTEP4" | "YXSOOSORVSTEP5"
+            | "YXSOOSORVSTEP6" => self.soosyrv_step(line, step_number(&command), &rest)?,
             "YXNBEST" => {
                 let count =
                     rest.parse().ok().filter(|&count| count > 0).context("YXNBEST needs a number above zero")?;
-                let mover = self.stones()?.next_mover();
-                self.reply(line, mover, count)?;
+                self.analyse(line, Search::Best(MAX_STONES.min(count)))?;
             }
+            "YXBALANCEONE" => self.balance(line, BalanceMoves::One, &rest)?,
+            "YXBALANCETWO" => self.balance(line, BalanceMoves::Two, &rest)?,
+            "YXSEARCHDEFEND" => self.analyse(line, Search::DefenceScan)?,
+            "YXBLOCK" => self.edit_blocks(line, Blocks::add_points)?,
+            "YXBLOCKUNDO" => self.edit_blocks(line, Blocks::remove_points)?,
+            "YXBLOCKRESET" => self.blocks.clear_points(),
+            "YXBLOCKPATH" => self.edit_blocks(line, Blocks::add_path)?,
+            "YXBLOCKPATHUNDO" => self.edit_blocks(line, Blocks::remove_path)?,
+            "YXBLOCKPATHRESET" => self.blocks.clear_paths(),
             "YXSHOWFORBID" => {
                 let rule = self.settings.rule()?;
                 send(&output::forbidden(&self.stones()?.position(rule, Owner::Brain)));
             }
             // Allocating a new table is faster than clearing the old one.
             "YXHASHCLEAR" => self.engine = None,
+            "YXHASHDUMP" => table_file::save(self.engine(), &rest)?,
+            "YXHASHLOAD" => table_file::load(self.engine(), &rest)?,
+            "YXSHOWHASHUSAGE" => {
+                let usage = self.engine.as_ref().map_or(0.0, Engine::table_usage);
+                send(&format!("MESSAGE The hash table is {:.1}% full.", 100.0 * usage));
+            }
             "YXSHOWINFO" => {
+                self.dialect = self.dialect.max(Dialect::YixinBoard);
                 send(&format!("MESSAGE INFO MAX_THREAD_NUM {}\nMESSAGE INFO MAX_HASH_SIZE 22", Options::MAX_THREADS))
             }
             // The reading thread has already stopped any search.
             "YXSTOP" | "STOP" => {}
+            _ if database::is_command(&command) => self.database_command(command),
             _ => {
                 self.skips_coordinates = command.starts_with("YX");
                 send(&format!("UNKNOWN {}", quote(&line.text)));
@@ -144,7 +191,9 @@ impl Brain {
     }
 
     fn start(&mut self, size: Size) {
-        self.stones = Some(Stones::new(size));
+        if self.stones.replace(Stones::new(size)).is_some_and(|before| before.size != size) {
+            self.blocks = Blocks::default();
+        }
         self.settings.new_game();
         send("OK");
     }
@@ -152,6 +201,11 @@ impl Brain {
     fn read_board(&mut self, last: &mut Line) -> Result<Stones> {
         let list = self.read_list(last)?;
         Stones::read(self.stones()?.size, &list)
+    }
+
+    fn read_points(&mut self, last: &mut Line) -> Result<Vec<Point>> {
+        let list = self.read_list(last)?;
+        distinct_points(self.stones()?.size, &list)
     }
 
     /// The lines up to `DONE`.
@@ -192,42 +246,70 @@ impl Brain {
         Ok(request)
     }
 
+    /// When the time for the answer to `line` began.
+    fn asked(&self, line: &Line) -> Instant {
+        line.arrived.max(self.free_since)
+    }
+
+    fn turn(&mut self, text: &str, line: &Line) -> Result<()> {
+        let mut stones = self.stones()?.clone();
+        // For an analysis Yixin-Board gives the brain the side to move, and it never gives that side back.
+        if self.dialect.is_yixin_board() && stones.next_mover() == Owner::Brain {
+            stones.exchange_owners();
+        }
+        stones.play(text, Owner::Opponent)?;
+        self.reply_to(stones, line)
+    }
+
     /// Replies on a new board. If that fails, the old board is kept.
     fn reply_to(&mut self, stones: Stones, line: &Line) -> Result<()> {
         let before = self.stones.replace(stones);
-        self.reply(line, Owner::Brain, 1).inspect_err(|_| self.stones = before)
+        self.reply(line, Owner::Brain, Search::Best(1)).inspect_err(|_| self.stones = before)
     }
 
-    fn reply(&mut self, line: &Line, mover: Owner, variations: usize) -> Result<()> {
-        let asked = line.arrived.max(self.free_since);
+    /// Replies for the side to move, whoever that is.
+    fn analyse(&mut self, line: &Line, search: Search) -> Result<()> {
+        let mover = self.stones()?.next_mover();
+        self.reply(line, mover, search)
+    }
+
+    fn balance(&mut self, line: &Line, moves: BalanceMoves, target: &str) -> Result<()> {
+        let points = if target.is_empty() { Ok(0) } else { target.parse() };
+        let points = points.ok().with_context(|| format!("{} is not a score", quote(target)))?;
+        self.analyse(line, Search::Balance(BalanceGoal::new(moves, points)))
+    }
+
+    fn reply(&mut self, line: &Line, mover: Owner, search: Search) -> Result<()> {
+        let asked = self.asked(line);
         let mut request = self.request(mover, line.stop.clone())?;
         let size = request.position.size();
-        let Settings { shows_details, shows_realtime, .. } = self.settings;
-        let report = |analysis: &Analysis| {
-            let Some(best) = analysis.best_move() else { return };
-            if shows_realtime {
-                send(&format!("MESSAGE REALTIME BEST {}", output::points(size, &[best])));
+        let mut progress = Progress::new(search, size, self.dialect, &self.settings);
+        let mut blocked = self.blocks.lines_after(&request.history);
+        let analysis = loop {
+            request.limits = self.settings.limits(asked.elapsed());
+            let analysis = search.run(self.engine(), request.clone(), &blocked, |found| progress.report(found));
+            if analysis.best_move().is_some() || blocked.is_empty() {
+                break analysis;
             }
-            if shows_details {
-                send(&output::details(size, analysis));
-            }
+            // The manager waits for a move, and would go on waiting after an error.
+            send("MESSAGE Every move is blocked, so the blocks are ignored.");
+            blocked.clear();
         };
-        (request.limits, request.variations) = (self.settings.limits(asked.elapsed()), variations.min(MAX_STONES));
-        let analysis = self.engine().search_reporting(&request, report);
         if line.is_abandoned() {
             return Ok(());
         }
-        report(&analysis);
-        if variations > 1 && analysis.best_move().is_some() {
-            send(&output::summary(&analysis));
+        progress.finish(&analysis);
+        let moves: Vec<Point> = match analysis.variations.first() {
+            Some(best) => best.moves.iter().copied().take(search.moves_played()).collect(),
+            // Few managers take a pass, so with only forbidden points left it must play one.
+            None => vec![request.position.board().vacant_points().next().context("the board is full")?],
+        };
+        send(&self.dialect.moves(size, &moves));
+        for (&point, owner) in moves.iter().zip([mover, !mover]) {
+            self.stones()?.add(point, owner);
         }
-        // The protocol has no pass, so with only forbidden points left it must play one.
-        let point =
-            analysis.best_move().or(request.position.board().vacant_points().next()).context("the board is full")?;
-        send(&output::points(size, &[point]));
-        self.stones()?.add(point, mover);
         self.settings.spend(asked.elapsed());
-        (self.free_since, self.awaits_opponent) = (Instant::now(), mover == Owner::Brain);
+        (self.free_since, self.awaits_opponent) = (Instant::now(), mover == Owner::Brain && moves.len() == 1);
         Ok(())
     }
 
@@ -238,25 +320,71 @@ impl Brain {
         }
     }
 
-    fn swap2(&mut self, line: &mut Line) -> Result<()> {
+    /// A player of `protocol` that answers `line` within the manager's limits, and within `longest`.
+    fn opening_player(&mut self, protocol: Protocol, line: &Line, longest: Duration) -> Result<OpeningPlayer> {
+        let empty = Position::new(self.settings.rule()?, self.stones()?.size);
+        let mut limits = self.settings.limits(self.asked(line).elapsed());
+        limits.move_time = limits.move_time.map(|time| time.min(longest));
+        let context = SearchContext::new(limits, line.stop.clone());
+        Ok(OpeningPlayer::new(protocol, empty, self.settings.options().threads, context))
+    }
+
+    fn swap2_board(&mut self, line: &mut Line) -> Result<()> {
+        let stones = self.read_points(line)?;
+        let mut player = self.opening_player(Protocol::Swap2, line, Duration::MAX)?;
+        let (added, black) = match swap2::choose(&mut player, &stones)? {
+            Choice::Take(Color::White) => {
+                let best = self.engine().search(&player.request()).best_move();
+                (vec![best.context("the board is full")?], Owner::Opponent)
+            }
+            Choice::Take(Color::Black) => (Vec::new(), Owner::Brain),
+            // Managers go on with a BOARD. Should one send a TURN, it has taken White.
+            Choice::Place(added) => (added, Owner::Brain),
+        };
+        send(&if added.is_empty() { "SWAP".into() } else { output::points(player.size(), &added) });
+        self.stones = Some(Stones::alternating(player.size(), &[stones, added].concat(), black));
+        self.free_since = Instant::now();
+        Ok(())
+    }
+
+    fn swap2_step(&mut self, line: &Line, step: u8) -> Result<()> {
+        // No board comes with the first step, so the stones here are still the last game's.
+        let stones = if step == 1 { Vec::new() } else { self.stones()?.history() };
+        let mut player = self.opening_player(Protocol::Swap2, line, LONGEST_OPENING_STEP)?;
+        let answer = swap2::answer_step(&mut player, step, &stones)?;
+        self.finish_step(line, "SWAP2", &stones, answer)
+    }
+
+    fn soosyrv_step(&mut self, line: &mut Line, step: u8, argument: &str) -> Result<()> {
+        let points = if step == 1 { Vec::new() } else { self.read_points(line)? };
+        let mut player = self.opening_player(Protocol::Soosyrv8, line, LONGEST_OPENING_STEP)?;
+        let answer = soosyrv::answer_step(&mut player, step, argument, &points)?;
+        // Any points after the fourth are offers.
+        self.finish_step(line, "SOOSORV", &points[..points.len().min(4)], answer)
+    }
+
+    fn finish_step(&mut self, line: &Line, protocol: &str, stones: &[Point], answer: StepAnswer) -> Result<()> {
+        for message in answer.messages.iter().filter(|_| !line.is_abandoned()) {
+            send(&format!("MESSAGE {protocol} {message}"));
+        }
+        let size = self.stones()?.size;
+        self.stones = Some(Stones::alternating(size, &[stones, &answer.added].concat(), Owner::Brain));
+        self.free_since = Instant::now();
+        Ok(())
+    }
+
+    fn edit_blocks(&mut self, line: &mut Line, edit: fn(&mut Blocks, Size, &[String]) -> Result<()>) -> Result<()> {
         let list = self.read_list(line)?;
         let size = self.stones()?.size;
-        let mut stones = Stones::new(size);
-        list.iter().try_for_each(|text| stones.vacant_point(text).map(|point| stones.add(point, Owner::Opponent)))?;
-        let context =
-            SearchContext::new(self.settings.limits(line.arrived.max(self.free_since).elapsed()), line.stop.clone());
-        let added =
-            swap2::answer(self.settings.rule()?, size, &stones.history(), self.settings.options().threads, context)?;
-        send(&if added.is_empty() { "SWAP".into() } else { output::points(size, &added) });
+        edit(&mut self.blocks, size, &list)
+    }
 
-        // Managers go on with a BOARD. Should one send a TURN, the brain is White only if it added one stone.
-        let all = [stones.history(), added.clone()].concat();
-        let mut stones = Stones::new(size);
-        for (index, &point) in all.iter().enumerate() {
-            let is_white = index % 2 == 1;
-            stones.add(point, if is_white == (added.len() == 1) { Owner::Brain } else { Owner::Opponent });
+    fn database_command(&mut self, command: String) {
+        self.skips_coordinates = true;
+        // Yixin-Board sends an edit for every key that is typed into a comment.
+        if !database::is_query(&command) && self.last_database_edit.as_ref() != Some(&command) {
+            send("MESSAGE Wuzi keeps no database, so nothing was changed.");
+            self.last_database_edit = Some(command);
         }
-        (self.stones, self.free_since) = (Some(stones), Instant::now());
-        Ok(())
     }
 }

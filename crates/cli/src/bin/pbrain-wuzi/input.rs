@@ -19,6 +19,23 @@ const MAX_WAITING: usize = 4096;
 /// After the input closes, searches already asked for get this long: enough for a piped script,
 /// and no endless search for a manager that has died.
 const TIMEOUT_AFTER_EOF: Duration = Duration::from_secs(10);
+/// The commands whose argument, a file's path, comes on the next line.
+const WITH_PATH: [&str; 10] = [
+    "YXHASHDUMP",
+    "YXHASHLOAD",
+    "YXSETDATABASE",
+    "YXDBTOPOS",
+    "YXDBTOTXT",
+    "YXDBTOTXTALL",
+    "YXDBMERGE",
+    "YXDBSPLIT",
+    "YXTXTTODB",
+    "YXLIBTODB",
+];
+/// The start of the one command whose argument is in quotes, and may run over many lines.
+const WITH_COMMENT: &[u8] = b"yxedittextdatabase \"";
+/// Yixin-Board cuts a comment at this many bytes.
+const MAX_COMMENT: usize = 1 << 16;
 
 pub struct Line {
     /// The line, which is trimmed and never empty.
@@ -51,7 +68,7 @@ pub fn read_in_background() -> Receiver<Line> {
     thread::spawn(move || {
         let (mut stop, mut followed) = (StopFlag::default(), StopFlag::default());
         let ended = Arc::new(OnceLock::new());
-        for text in std::iter::from_fn(|| next_line(&mut io::stdin().lock())).filter(|text| !text.is_empty()) {
+        for text in std::iter::from_fn(|| next_command(&mut io::stdin().lock())).filter(|text| !text.is_empty()) {
             std::mem::take(&mut followed).raise();
             let mut line = Line {
                 text,
@@ -79,10 +96,32 @@ pub fn read_in_background() -> Receiver<Line> {
     lines
 }
 
+/// The next line, joined with a path that belongs to it. A path or a comment must never be taken for a command.
+fn next_command(input: &mut impl BufRead) -> Option<String> {
+    let text = next_line(input)?;
+    let has_path = WITH_PATH.iter().any(|command| command.eq_ignore_ascii_case(&text));
+    Some(if has_path { format!("{text} {}", next_line(input)?) } else { text })
+}
+
+/// Reads to the end of a comment that begins with `start`, and returns whether its closing quote was in `start`.
+fn skip_comment(start: &[u8], input: &mut impl BufRead) -> bool {
+    let mut is_escaped = false;
+    let is_closing = |byte| {
+        let was_escaped = is_escaped;
+        is_escaped = !was_escaped && byte == b'\\';
+        !was_escaped && byte == b'"'
+    };
+    let mut bytes = start.iter().copied().chain(input.bytes().map_while(Result::ok)).take(MAX_COMMENT);
+    bytes.position(is_closing).is_some_and(|index| index < start.len())
+}
+
 fn next_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
     input.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).ok().filter(|&count| count > 0)?;
-    if bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n") {
+    let is_cut_short = bytes.len() as u64 == MAX_LINE && !bytes.ends_with(b"\n");
+    let comment =
+        bytes.split_at_checked(WITH_COMMENT.len()).filter(|(head, _)| head.eq_ignore_ascii_case(WITH_COMMENT));
+    if comment.is_some_and(|(_, start)| !skip_comment(start, input)) || is_cut_short {
         input.skip_until(b'\n').ok()?;
     }
     Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned())

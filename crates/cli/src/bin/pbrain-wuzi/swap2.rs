@@ -1,46 +1,46 @@
-//! Answers `SWAP2BOARD` by playing the opening on a table until it is the opponent's turn.
+//! The Swap2 opening, for `SWAP2BOARD` and for Yixin-Board's `YXSWAP2STEP1` to `3`.
 
-use std::time::{Duration, SystemTime};
+use anyhow::{Result, bail, ensure};
+use wuzi_rules::{Action, Color, Point};
 
-use anyhow::{Result, bail};
-use wuzi_arena::{Computer, Player, SearchContext};
-use wuzi_engine::{Engine, Options};
-use wuzi_rules::{Action, Point, Protocol, Rule, Size};
-use wuzi_table::{Actor, Command, Seat, Setup, Table};
+use crate::opening::{OpeningPlayer, StepAnswer};
 
-/// Returns the stones that the brain adds. An empty list means that it takes Black.
-pub fn answer(
-    rule: Rule,
-    size: Size,
-    stones: &[Point],
-    threads: usize,
-    mut context: SearchContext,
-) -> Result<Vec<Point>> {
-    let place = |stones: &[Point]| stones.iter().copied().map(Action::Place).collect::<Vec<_>>();
-    let (brain, actions) = match stones.len() {
-        0 => (Seat::First, Vec::new()),
-        3 => (Seat::Second, place(stones)),
-        5 => (Seat::First, [place(&stones[..3]), vec![Action::ThirdWay], place(&stones[3..])].concat()),
-        count => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}"),
-    };
-    let mut setup = Setup::new(rule);
-    (setup.size, setup.protocol) = (size, Protocol::Swap2);
-    let mut table = Table::new(setup, Duration::ZERO)?;
-    actions.into_iter().try_for_each(|action| act(&mut table, action))?;
-
-    // An answer takes at most two decisions that need thought.
-    context.limits.move_time = context.limits.move_time.map(|time| time / 5 * 2);
-    let mut computer = Computer::best(Engine::new(Options::default().with_threads(threads).with_table_bytes(4 << 20)));
-    computer.new_game(SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64));
-    while table.game().awaited().is_some_and(|(seat, _)| seat == brain) {
-        let (action, _) = computer.choose(table.game(), &context);
-        act(&mut table, action)?;
-    }
-    Ok(table.game().stones().split_off(stones.len()))
+pub enum Choice {
+    /// Places these stones, and leaves the choice of colour to the opponent.
+    Place(Vec<Point>),
+    Take(Color),
 }
 
-fn act(table: &mut Table, action: Action) -> Result<()> {
-    let seat = table.game().awaited().map_or(Seat::First, |(seat, _)| seat);
-    table.handle(Duration::ZERO, Actor::Seat(seat), Command::Act { turn: table.game().turn(), action })?;
-    Ok(())
+/// The brain's choice after `stones`.
+pub fn choose(player: &mut OpeningPlayer, stones: &[Point]) -> Result<Choice> {
+    let held = match stones.len() {
+        0 => return player.decide_points().map(Choice::Place),
+        3 => {
+            player.replay_stones(stones);
+            Color::White
+        }
+        5 => {
+            player.replay_stones(&stones[..3]);
+            player.replay(Action::ThirdWay);
+            player.replay_stones(&stones[3..]);
+            Color::Black
+        }
+        count => bail!("SWAP2BOARD takes 0, 3 or 5 stones, not {count}"),
+    };
+    Ok(match player.decide()? {
+        Action::ThirdWay => Choice::Place(player.decide_points()?),
+        Action::Swap => Choice::Take(!held),
+        _ => Choice::Take(held),
+    })
+}
+
+/// Answers Yixin-Board's step 1, 2 or 3.
+pub fn answer_step(player: &mut OpeningPlayer, step: u8, stones: &[Point]) -> Result<StepAnswer> {
+    let needed = 2 * usize::from(step) - 1;
+    ensure!(step == 1 || stones.len() == needed, "step {step} of Swap2 takes {needed} stones, not {}", stones.len());
+    Ok(match choose(player, stones)? {
+        Choice::Place(added) => StepAnswer::stones(player.size(), stones.len() + 1, added),
+        // To either question, yes means that the brain takes Black.
+        Choice::Take(color) => StepAnswer::swap(step - 1, color == Color::Black),
+    })
 }
