@@ -146,13 +146,14 @@ fn each_stops_when_told_and_still_answers() {
 
 #[test]
 fn a_saved_table_spares_another_engine_the_work_and_a_bad_one_is_refused() {
-    let request = request(Rule::Renju, "h8 h9 h6", Limits::depth(10));
+    let [request, deeper] = [10, 14].map(|depth| request(Rule::Renju, "h8 h9 h6", Limits::depth(depth)));
     let (mut first, mut file) = (engine(), Vec::new());
-    let nodes = first.search(&request).nodes;
+    first.search(&deeper);
     let count = first.save_table(&mut file).unwrap();
     let mut second = Engine::new(Options::default().with_table_bytes(4 << 20));
     assert_eq!((second.table_usage(), second.load_table(&file[..]).unwrap()), (0.0, count));
-    assert!(second.table_usage() > first.table_usage() && second.search(&request).nodes < nodes / 2);
+    assert!(second.table_usage() > first.table_usage());
+    assert!(second.search(&request).nodes < engine().search(&request).nodes / 2);
 
     let out_of_range = [&file[..24], &[0x7f; 8], &file[32..]].concat();
     for bad in [&b"hello, this is no table"[..], &[], &out_of_range, &file[..file.len() - 1]] {

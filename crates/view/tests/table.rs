@@ -119,3 +119,24 @@ fn a_view_survives_being_sent_as_json() {
         assert_eq!(serde_json::from_str::<TableView>(&serde_json::to_string(&view).unwrap()).unwrap(), view);
     }
 }
+
+#[test]
+fn an_overline_is_not_given_away_until_its_late_claim_has_won() {
+    let mut table = renju("h8 h9 i8 a1 j8 a3 e8 a5 f8 a7 g8 o1", |setup| setup.fouls = FoulPolicy::Claimed);
+    assert_eq!((view(&table).board.marks, view(&table).prompt.news), (Vec::new(), None));
+    place(&mut table, point("o15")).unwrap();
+    let claim = Command::Claim { turn: table.game().turn(), point: point("e8") };
+    table.handle(Duration::ZERO, Actor::Seat(Seat::Second), claim).unwrap();
+    assert!(
+        view(&table).board.marks.iter().any(|mark| matches!(mark, Mark::Ring(ringed, _) if *ringed == point("g8")))
+    );
+}
+
+#[test]
+fn it_is_said_when_wuzi_has_moved_for_an_engine() {
+    let (table, seats, interaction) = (renju("h8 i9", |_| {}), against_computer(), Interaction::default());
+    let perspective = Perspective { game: table.game(), seats: &seats, mode: Mode::Computer };
+    let substituted = BySeat { first: false, second: true };
+    let state = TableState { substituted, ..TableState::new(perspective, &interaction, &ENGLISH) };
+    assert!(state.view().prompt.news.unwrap().starts_with("Wuzi moved for"));
+}

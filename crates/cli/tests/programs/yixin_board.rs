@@ -157,8 +157,8 @@ fn balancing_plays_one_or_two_moves_near_the_target() {
         after("INFO EVAL ", &lines).last().unwrap().parse::<i32>().unwrap()
     };
     assert!(score("yxbalanceone 0", 1).abs() < 80);
-    assert!(score("yxbalanceone 300", 1) > 200);
-    assert!(score("yxbalancetwo -300", 2) < -200);
+    assert!(score("yxbalanceone 300", 1).abs_diff(300) < 100);
+    assert!(score("yxbalancetwo -150", 2).abs_diff(-150) < 80);
 
     let lines = Gui::original(1).at("h8 h9", "yxbalancetwo 0");
     assert!(lines[lines.len() - 2..].iter().all(|line| shown(line).len() == 1), "the original reads a move a line");

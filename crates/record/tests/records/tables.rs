@@ -115,3 +115,14 @@ fn another_programs_clocks_go_by_colour_and_are_not_guessed() {
     let shown: Vec<_> = record.main_line().map(|id| record.mover_clock_at(id).map(|left| left.as_secs())).collect();
     assert_eq!(shown, [None, None, Some(590), Some(580), None]);
 }
+
+#[test]
+fn a_game_with_mirror_image_offers_and_a_late_claim_ruled_wrong_resumes_whole() {
+    let record = one(include_str!("../../../../testdata/first-release/game.sgf"));
+    let table = Table::restore(record.resume().unwrap(), Duration::ZERO).unwrap();
+    let game = table.game();
+    assert_eq!(game.stones(), parse_moves("h8 h9 i8 i9 j9 a1 j8 a3 e8 a5 f8 a7 g8 o1 o15").unwrap());
+    let offers = parse_moves("g9 j9").unwrap().into_iter().map(Action::Offer);
+    assert!(game.played_actions()[5..7].iter().map(|played| played.action).eq(offers));
+    assert_eq!((game.wrong_claims(Seat::Second), game.verdict()), (1, None));
+}
