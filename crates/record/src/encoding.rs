@@ -1,6 +1,6 @@
 //! From bytes to text.
 
-use std::{borrow::Cow, fmt, str::FromStr};
+use std::{borrow::Cow, cmp::Reverse, fmt, str::FromStr};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
@@ -9,6 +9,8 @@ use crate::ReadOptions;
 
 /// How much text the detector is given after the first byte that is not ASCII. It reads only a few megabytes a second.
 const DETECTOR_BYTES: usize = 1 << 18;
+/// How many of a binary file's strings the detector is given.
+const DETECTOR_STRINGS: usize = 64;
 
 /// A character encoding. It parses from the usual names, such as `gbk`, `big5`, `shift_jis` or `windows-1251`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +87,18 @@ impl TextEncoding {
         })
     }
 
+    /// The encoding of a binary file's strings, or `None` if they are all ASCII. The longest ones stand for the rest,
+    /// as a library gathers short labels from many authors.
+    pub(crate) fn of_strings<'a>(
+        strings: impl Iterator<Item = &'a [u8]>,
+        options: &ReadOptions,
+    ) -> Option<TextEncoding> {
+        let mut strings: Vec<&[u8]> = strings.filter(|string| !string.is_ascii()).take(DETECTOR_BYTES).collect();
+        strings.sort_by_key(|string| Reverse(string.len()));
+        strings.truncate(DETECTOR_STRINGS);
+        (!strings.is_empty()).then(|| TextEncoding::of(&strings.join(&b'\n'), None, options))
+    }
+
     /// The text with every line end as a line feed, and whether any of it was damaged.
     pub(crate) fn decode(self, bytes: &[u8]) -> (Cow<'_, str>, bool) {
         let (mut text, damaged) = self.0.decode_with_bom_removal(bytes);
@@ -102,8 +116,9 @@ fn country_domain(language: &str) -> Option<&'static str> {
     let language = language.to_ascii_lowercase();
     let mut subtags = language.split(['-', '_', '.']);
     Some(match subtags.next()? {
-        "zh" if matches!(subtags.next(), Some("hant" | "tw" | "hk" | "mo")) => "tw",
-        "zh" => "cn",
+        // These two expect both GBK and Big5, each with its own first. Readers of Chinese meet files in either.
+        "zh" if matches!(subtags.next(), Some("hant" | "tw" | "hk" | "mo")) => "hk",
+        "zh" => "sg",
         "ja" => "jp",
         "ko" => "kr",
         "ru" | "uk" | "be" | "bg" | "kk" => "ru",

@@ -110,8 +110,8 @@ pub enum Cause {
     /// This text holds points that may or may not belong to the board beside it.
     #[error("it is not clear whether the points in \"{0}\" belong to the board")]
     StrayPoints(String),
-    /// This punctuation splits a list of points, which may then be moves, variations or the stones of two colours.
-    #[error("\"{0}\" splits the points, so they may not be one line of moves")]
+    /// Punctuation in this text splits a list of points, which may then be moves, variations or the stones of two colours.
+    #[error("the points are split at \"{0}\", so they may not be one line of moves")]
     UnclearDivider(String),
     /// The colours that the points are labelled with are neither alternating moves nor one list for each side.
     #[error("the colours given fit neither alternating moves nor one list for each side")]
@@ -121,7 +121,7 @@ pub enum Cause {
     UnclearLines,
     /// Two lines of points have labels that are not colours, so they could be two games or the stones of two players.
     #[error(
-        "the two lines could be games or each side's stones: label them \"Black\" and \"White\", or part them with a blank line"
+        "the two lines could be games or each side's stones: label them \"Black\" and \"White\", or \"Game 1\" and \"Game 2\""
     )]
     UnclearLabels,
     /// Lines that could also be one game are read as a game each.

@@ -6,5 +6,6 @@ mod convert;
 mod lan;
 mod opponents;
 mod pbrain;
+mod reading;
 mod review;
 mod support;

@@ -82,8 +82,10 @@ impl Row {
         let cells = body.trim_start_matches(':').chars().filter(|&c| !is_spacing(c)).map(Cell::of);
         let known = cells.clone().filter(|cell| !matches!(cell, Cell::Unknown(_))).count();
         let label = label.iter().find_map(|digits| digits.parse().ok());
-        // A list such as "B h8, W i9, B j7" is mostly commas and the letters of stones.
-        let is_row = known >= MIN_SIDE && 2 * known > cells.clone().count() && !holds_points(body);
+        // Lists such as "B h8, W i9" and "0,-1, 1,-2" are mostly characters that could be cells.
+        let is_list =
+            || holds_points(body) || body.chars().all(|c| is_digit(c) || " ,-".contains(c)) && body.contains(is_digit);
+        let is_row = known >= MIN_SIDE && 2 * known > cells.clone().count() && !is_list();
         is_row.then(|| Row { line, label, cells: cells.collect() })
     }
 

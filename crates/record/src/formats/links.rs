@@ -28,7 +28,7 @@ pub struct Links<'a> {
 
 enum Content {
     Board(Setup),
-    /// Points in a part of the link that could as well be an identifier.
+    /// Points after the `#` that could as well be an anchor.
     Doubtful(Setup),
     Nothing,
 }
@@ -66,6 +66,9 @@ pub fn find<'a>(text: &'a str, report: &mut Report) -> Result<Links<'a>, Problem
         let mentioned = || words(&around).filter_map(|word| if let Word::Move(point) = word { point } else { None });
         let repeats = |passage: &Passage| passage.setup.as_ref().is_ok_and(|setup| setup.points().eq(mentioned()));
         if links.passages.len() > count && holds_points(&around) && !repeats(&links.passages[count]) {
+            if links.passages[count].setup.as_ref().is_ok_and(|setup| setup.is_contradicted_by(&around)) {
+                return Err(Cause::StrayPoints(excerpt(&around)).on_line(number));
+            }
             report.warn(Cause::StrayText(excerpt(&around)).on_line(number), Effect::PartSkipped);
         }
         rest.extend([&around, "\n"]);
@@ -124,7 +127,8 @@ fn content(link: &str) -> Result<Content, Problem> {
     if let Some((_, hex)) = parameters.find(|(key, _)| is_one_of(key, &["mv", "mvs"]))
         && (path.to_ascii_lowercase().contains("renjuportal") || hex.starts_with(|c: char| c.is_ascii_digit()))
     {
-        return Ok(Content::Board(Setup::of_moves(Some(Size::STANDARD), hex_points(hex, 0)?)));
+        let setup = Setup::of_moves(Some(Size::STANDARD), hex_points(hex, 0)?);
+        return Ok(if hex.is_empty() { Content::Nothing } else { Content::Board(setup) });
     }
     // Old links of lfz084's have `%` for `&`, which is no percent-encoding.
     let known = lfz084(raw_fragment).or_else(|| lfz084(&fragment)).or_else(|| renju_note(&fragment));
@@ -179,7 +183,7 @@ fn other_site(path: &str, query: &str, fragment: &str) -> Result<Content, Proble
     // A version such as `v2` would pass for a point.
     let segments = segments.filter(|segment| !segment.starts_with(['v', 'V']));
     let parts = segments.chain(query.split('&')).chain(fragment.split(['/', '?', '&']));
-    let (mut setup, mut lists, mut is_certain) = (Setup::default(), 0, false);
+    let (mut setup, mut lists, mut is_certain, mut names_a_side) = (Setup::default(), 0, false, false);
     for part in parts {
         let (key, value) = part.split_once('=').unwrap_or(("", part));
         let playok = value.strip_prefix("gm+").or(value.strip_prefix("gm "));
@@ -189,6 +193,7 @@ fn other_site(path: &str, query: &str, fragment: &str) -> Result<Content, Proble
             let size = value.parse().ok().and_then(|side| Size::square(side).ok());
             setup.size = Some(size.ok_or_else(|| Cause::BadSize(excerpt(value)))?);
         }
+        names_a_side |= !key.is_empty() && value.len() > 1 && color_of(value).is_some();
         let Some(Word::Move(first)) = words(value).next() else { continue };
         // It may be one list of stones from a code that is cut short.
         if key.is_empty() && fragment.contains('&') && fragment.split('&').any(|list| list == part) {
@@ -196,7 +201,7 @@ fn other_site(path: &str, query: &str, fragment: &str) -> Result<Content, Proble
         }
         let color = color_of(key);
         let is_named = playok.is_some() || is_route || color.is_some() || is_one_of(key, &MOVE_KEYS);
-        let is_board = is_named || first == Point::new(7, 7);
+        let is_board = is_named || (first == Point::new(7, 7) && value.len() > 3);
         match (moves(value), color) {
             (Ok(_), Some(color)) => setup.stones[color] = points(value)?,
             (Ok(moves), None) => (setup.moves, lists) = (moves, lists + 1),
@@ -206,9 +211,11 @@ fn other_site(path: &str, query: &str, fragment: &str) -> Result<Content, Proble
         is_certain |= is_board;
     }
     match lists {
-        2.. if is_certain => Err(Cause::UnclearLink.into()),
+        _ if is_certain && (lists > 1 || names_a_side) => Err(Cause::UnclearLink.into()),
         _ if is_certain => Ok(Content::Board(setup)),
-        1 if setup.moves.len() >= 3 => Ok(Content::Doubtful(setup)),
+        1 if setup.moves.len() >= 3 && moves(fragment).is_ok_and(|moves| moves == setup.moves) => {
+            Ok(Content::Doubtful(setup))
+        }
         _ => Ok(Content::Nothing),
     }
 }

@@ -3,7 +3,7 @@
 use wuzi_rules::{Color, Point, Size};
 
 use super::{
-    prose::{color_of, names_a_game},
+    prose::{color_of, is_one_of, names_a_game},
     separators::odd_gap,
     words::{Word, spans, words},
 };
@@ -27,12 +27,15 @@ pub struct Row {
     pub has_caption: bool,
     /// Whether the caption calls it a game.
     pub is_titled: bool,
+    /// Whether a blank line, a rule or a game's heading parts it from the row above.
+    pub is_parted: bool,
     /// The first word before the moves, apart from a caption.
     pub before: Option<String>,
     /// The first word after the moves.
     pub after: Option<String>,
     /// Whether it ends with the number of a move that is on the next line.
     pub ends_with_number: bool,
+    pub ends_with_comma: bool,
     /// Whether it is exactly as Wuzi writes a game.
     pub is_canonical: bool,
     /// Why it makes no sense after its last ply.
@@ -45,20 +48,23 @@ impl Row {
         let is_canonical = text.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
         let caption = &text[..text.len() - listed.len()];
         let (has_caption, is_titled) = (!caption.is_empty(), names_a_game(caption));
-        let mut row = Row { line, has_caption, is_titled, is_canonical, ..Row::default() };
+        let mut row =
+            Row { line, has_caption, is_titled, is_canonical, ends_with_comma: text.ends_with(','), ..Row::default() };
         match letter_pairs(listed) {
             Some(points) => {
                 row.plies = points.into_iter().map(|point| Ply { point, number: None, color: None }).collect()
             }
             None => row.read(listed),
         }
+        row.is_titled |= row.before.as_deref().is_some_and(names_a_game);
         row
     }
 
     fn read(&mut self, text: &str) {
         let (mut number, mut label, mut labels_follow) = (None, None, false);
         let (mut gaps, mut above_end, mut previous, mut has_bare_numbers) = (Vec::new(), 0, None, false);
-        let mut spans = spans(text).peekable();
+        let mut spans = spans(text).filter(|&(_, word)| !is_move_noun(word)).peekable();
+        let mut places = Vec::new();
         while self.fault.is_none()
             && let Some((span, word)) = spans.next()
         {
@@ -67,7 +73,7 @@ impl Row {
             match word {
                 Word::Number(value) => {
                     let is_punctuated =
-                        text[span.end..].starts_with(['.', ')', ':']) && !text[..span.start].ends_with('(');
+                        text[span.end..].starts_with(['.', ')', ':', '手', '步']) && !text[..span.start].ends_with('(');
                     let begins_line = previous.is_none() && !self.has_caption;
                     has_bare_numbers |= begins_line && !is_punctuated;
                     let counts =
@@ -103,10 +109,11 @@ impl Row {
                                 .filter(|_| number.is_none() && label.is_none() && !labels_follow),
                         );
                     } else if text[..span.start].trim_end().ends_with('{') {
-                        self.fault = Some(Cause::UnclearDivider("{".into()));
+                        self.fault = Some(Cause::StrayPoints(excerpt(text)));
                     }
                     self.plies.push(Ply { point, number: number.take(), color: label.take() });
                     (above_end, self.ends_with_number) = (span.end, false);
+                    places.push(span);
                 }
                 Word::Move(_) => self.fault = self.after.clone().map(Cause::BadPoint),
                 Word::Broken(name) => self.fault = Some(Cause::BadPoint(self.after.clone().unwrap_or(excerpt(name)))),
@@ -117,7 +124,7 @@ impl Row {
             && let Some(index) = odd_gap(&gaps)
         {
             self.plies.truncate(index + 1);
-            self.fault = Some(Cause::UnclearDivider(excerpt(gaps[index].unwrap_or_default())));
+            self.fault = Some(Cause::UnclearDivider(excerpt(&text[places[index].start..places[index + 1].end])));
         }
     }
 
@@ -136,6 +143,16 @@ impl Row {
         !self.has_caption && self.before.is_none() && self.plies.first().is_some_and(|ply| ply.number.is_none())
     }
 
+    /// Whether something other than its moves shows that it is not the rest of the game above.
+    pub fn begins_game(&self, above: &Row) -> bool {
+        let may_run_on = above.ends_with_comma || above.fault.is_some() || self.fault.is_some();
+        (self.is_parted && !may_run_on) || self.is_titled || self.plies.first().is_some_and(|ply| ply.number.is_some())
+    }
+
+    pub fn has_unknown_label(&self) -> bool {
+        (self.has_caption || self.before.is_some()) && !self.is_titled && !self.is_numbered() && self.fault.is_none()
+    }
+
     /// Whether it is a sentence, which may mention a point.
     pub fn is_prose(&self) -> bool {
         match self.plies.len() {
@@ -146,6 +163,11 @@ impl Row {
     }
 }
 
+/// Whether the word only introduces a move's number, as in "Move 3" or 第3手.
+fn is_move_noun(word: Word) -> bool {
+    matches!(word, Word::Text(text) if is_one_of(text, &["move", "第", "手", "步"]))
+}
+
 fn is_letter(word: &str) -> bool {
     let mut characters = word.chars();
     characters.next().is_some_and(|letter| letter < '\u{530}') && characters.next().is_none()
@@ -154,7 +176,8 @@ fn is_letter(word: &str) -> bool {
 /// The text after a caption and its colon. A point in the caption must be a name, as in "Game A1", and not a move.
 fn without_caption(text: &str) -> &str {
     let Some((caption, listed)) = text.split_once(':') else { return text };
-    let terms: Vec<Word> = words(caption).filter(|word| !matches!(word, Word::Number(_))).take(100).collect();
+    let terms: Vec<Word> =
+        words(caption).filter(|&word| !matches!(word, Word::Number(_)) && !is_move_noun(word)).take(100).collect();
     let starts_in_centre =
         words(listed).find(|word| !matches!(word, Word::Number(_))) == Some(Word::Move(Point::new(7, 7)));
     let is_caption = match (terms.iter().filter(|word| matches!(word, Word::Move(_))).count(), &terms[..]) {

@@ -8,72 +8,90 @@ use super::{
     ReadOptions,
     builder::Builder,
     move_rows::{Ply, Row},
-    prose::side_to_move,
+    prose::{color_of, names_a_game, names_an_answer, side_to_move},
     report::Report,
     setup::unnamed_size,
+    words::{Word, words},
     wrapping::{is_comment, is_one_game, unwrapped_lines},
 };
 use crate::{Cause, Effect, Limit, Problem, Record, problem::excerpt};
 
 pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<(), Problem> {
-    let rows = rows(text, report)?;
-    if rows.is_empty() {
-        return Err(Cause::UnknownFormat.into());
-    }
-    // "White to move" above an even number of moves shows that they are not simply Black's and White's in turn.
-    if let [row] = &rows[..]
-        && row.plies.len().is_multiple_of(2)
-        && row.fault.is_none()
-        && let Some(index) =
-            text.lines().take(row.line).position(|line| side_to_move(line, Color::Black) == Some(Color::White))
-    {
-        return Err(Cause::UnclearColors.on_line(index + 1));
-    }
+    let rows = without_remarks(rows(text, report)?);
+    check_whole(text, &rows)?;
     let paragraphs = paragraphs(&rows);
     let is_loose_column = |paragraph: &&[Row]| is_column(paragraph) && !paragraph.iter().any(Row::is_numbered);
     if paragraphs.len() > 1 && paragraphs.iter().all(is_loose_column) && may_be_one_game(&rows) {
         return Err(Cause::UnclearLines.on_line(paragraphs[1][0].line));
     }
-    for paragraph in paragraphs {
-        let games = games(paragraph);
-        let is_bare = |game: &&[Row]| game[0].is_bare();
-        let follows_directly = games.windows(2).all(|pair| pair[1][0].line == pair[0][pair[0].len() - 1].last_line + 1);
-        if games.len() > 1 && follows_directly && games[1..].iter().all(is_bare) && may_be_one_game(paragraph) {
-            let problem = Cause::UnclearLines.on_line(games[1][0].line);
-            // Wuzi writes a game to a line, with nothing between its moves, and that must be read back as it was.
-            if !paragraph.iter().all(|row| row.is_canonical) {
-                report.add_game(|_| Err(problem))?;
-                continue;
-            }
-            report.warn(Cause::LinesAsGames.on_line(games[1][0].line), Effect::Nothing);
-        }
-        // Two lines under unknown labels, such as the players' names, may be the stones of the two colours.
-        let is_labelled = |row: &Row| !row.is_titled && !row.is_numbered() && (row.has_caption || row.before.is_some());
-        if let [[first], [second]] = games[..]
-            && is_labelled(first)
-            && is_labelled(second)
-            && share_no_point(first, second)
-        {
-            report.add_game(|_| Err(Cause::UnclearLabels.on_line(first.line)))?;
+    let games: Vec<&[Row]> = paragraphs.into_iter().flat_map(games).collect();
+    let mut is_doubtful = games.len() > 1 && games[1..].iter().all(|game| game[0].is_bare()) && may_be_one_game(&rows);
+    for run in games.chunk_by(|above, game| !game[0].begins_game(&above[above.len() - 1])) {
+        let rows = || run.iter().copied().flatten();
+        // Wuzi writes a game to a line, with nothing between its moves, and that must be read back as it was.
+        if run.len() > 1 && !rows().all(|row| row.is_canonical) && may_be_one_game(rows()) {
+            is_doubtful = false;
+            let fault = rows().find_map(|row| Some(row.fault.clone()?.on_line(row.line)));
+            report.add_game(|_| Err(fault.unwrap_or_else(|| Cause::UnclearLines.on_line(run[1][0].line))))?;
             continue;
         }
-        for game in games {
+        for game in run {
             report.add_game(|report| record(game, options, report))?;
         }
+    }
+    if is_doubtful {
+        report.warn(Cause::LinesAsGames.on_line(games[1][0].line), Effect::Nothing);
     }
     Ok(())
 }
 
-/// The lines that hold moves. It warns about the other text.
+/// Refuses a text whose one or two lines of points are more likely a position than moves.
+fn check_whole(text: &str, rows: &[Row]) -> Result<(), Problem> {
+    match rows {
+        [] => Err(Cause::UnknownFormat.into()),
+        // After an even number of moves White is neither next nor first.
+        [row] if row.plies.len().is_multiple_of(2) && row.fault.is_none() => {
+            let names_white = |line| side_to_move(line, Color::Black) == Some(Color::White);
+            text.lines().position(names_white).map_or(Ok(()), |index| Err(Cause::UnclearColors.on_line(index + 1)))
+        }
+        // Labels that are not understood may be the players' names, or colours in another language.
+        [first, second] if rows.iter().all(Row::has_unknown_label) && plies(rows).count() > 2 => {
+            let points: HashSet<_> = first.plies.iter().map(|ply| ply.point).collect();
+            let share_a_point = second.plies.iter().any(|ply| points.contains(&ply.point));
+            if share_a_point { Ok(()) } else { Err(Cause::UnclearLabels.on_line(first.line)) }
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The lines that hold moves. It warns about the other text, and about answer keys.
 fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
     let (mut rows, mut plies, mut mention) = (Vec::<Row>::new(), 0, None);
-    for (lines, text) in unwrapped_lines(text).filter(|(_, text)| !text.is_empty() && !is_comment(text)) {
+    let (mut is_parted, mut has_text, mut above) = (false, false, "".into());
+    // Whether an answer key has begun, and then whether it has had any points.
+    let mut answers = None;
+    for (lines, text) in unwrapped_lines(text) {
+        if text.is_empty() || is_comment(&text) {
+            (is_parted, answers) = (true, answers.filter(|&has_points: &bool| !has_points));
+            continue;
+        }
         let mut row = Row { last_line: *lines.end(), ..Row::of(*lines.start(), &text) };
+        if std::mem::replace(&mut has_text, true) && names_an_answer(&text) {
+            answers = Some(false);
+        }
+        if answers.is_some() && !row.is_titled && !row.is_prose() {
+            answers = Some(true);
+            report.fail(Cause::StrayPoints(excerpt(&text)).on_line(row.line), Effect::PartSkipped);
+            continue;
+        }
         let is_short = |row: &Row| row.plies.len() <= 2;
         if row.is_prose() {
             if text.contains(char::is_alphabetic) {
                 report.warn(Cause::StrayText(excerpt(&text)).on_line(row.line), Effect::PartSkipped);
+                above = text.clone();
             }
+            is_parted |= names_a_game(&text) || !text.contains(char::is_alphanumeric);
+            answers = answers.map(|has_points| has_points || !row.plies.is_empty());
             // Next to a column of moves, a point in a sentence may be one of them.
             mention = (!row.plies.is_empty()).then(|| (row.line, Cause::StrayPoints(excerpt(&text))));
             if let Some(above) = rows.last_mut().filter(|above| is_short(above) && above.last_line + 1 == row.line) {
@@ -84,6 +102,9 @@ fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
         if let Some((_, cause)) = mention.take().filter(|(line, _)| line + 1 == row.line && is_short(&row)) {
             row.fault.get_or_insert(cause);
         }
+        if heads_white_column_first(&std::mem::take(&mut above)) {
+            row.fault.get_or_insert(Cause::UnclearColors);
+        }
         if let Some(stray) = row.before.as_ref().or(row.after.as_ref()).filter(|_| row.fault.is_none()) {
             report.warn(Cause::StrayText(stray.clone()).on_line(row.line), Effect::PartSkipped);
         }
@@ -92,21 +113,36 @@ fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
         Limit::Games.check(rows.len() + 1)?;
         report.budget.spend(size_of::<Row>())?;
         row.plies.shrink_to_fit();
-        rows.push(row);
+        rows.push(Row { is_parted: std::mem::take(&mut is_parted), ..row });
     }
+    match report.first_failure() {
+        Some(answer) if rows.is_empty() => Err(answer.clone()),
+        _ => Ok(rows),
+    }
+}
 
+/// Whether a line is the header of a table whose first column is White's.
+fn heads_white_column_first(line: &str) -> bool {
+    let colors = words(line).filter_map(|word| if let Word::Text(text) = word { Some(color_of(text)) } else { None });
+    colors.skip_while(Option::is_none).eq([Some(Color::White), Some(Color::Black)])
+}
+
+fn without_remarks(mut rows: Vec<Row>) -> Vec<Row> {
     // "K8 wins" is a remark on the game beside it, unless it is part of a column of moves.
     let is_remark = |row: &Row| row.plies.len() == 1 && row.after.is_some() && !row.is_numbered() && !row.has_caption;
-    if rows.len() == 1 || rows.iter().any(|row| !is_remark(row)) {
-        let adjoins =
-            |pair: &[Row]| pair[0].last_line + 1 == pair[1].line && pair.iter().all(|row| row.plies.len() <= 2);
+    if matches!(&rows[..], [only] if only.fault.is_none()) || rows.iter().any(|row| !is_remark(row)) {
+        let adjoins = |pair: &[Row]| {
+            let may_be_double_spaced = rows.len() > 2 || pair[0].plies.len() == pair[1].plies.len();
+            let is_near = pair[1].line <= pair[0].last_line + 1 + usize::from(may_be_double_spaced);
+            is_near && pair.iter().all(|row| row.plies.len() <= 2)
+        };
         let in_column: Vec<bool> = (0..rows.len())
             .map(|at| rows[at.saturating_sub(1)..rows.len().min(at + 2)].windows(2).any(adjoins))
             .collect();
         let mut in_column = in_column.into_iter();
         rows.retain(|row| in_column.next() == Some(true) || !is_remark(row));
     }
-    Ok(rows)
+    rows
 }
 
 /// Splits the rows where other lines come between them, unless their numbers run on or the list is double-spaced.
@@ -137,13 +173,8 @@ fn repeats_first(first: &Row, row: &Row) -> bool {
     row.plies.len() > 1 && first.plies.first().is_some_and(|ply| ply.point.is_some() && ply.point == row.plies[0].point)
 }
 
-fn may_be_one_game(rows: &[Row]) -> bool {
-    rows.iter().all(|row| row.fault.is_none()) && is_one_game(plies(rows).map(|ply| ply.point))
-}
-
-fn share_no_point(first: &Row, second: &Row) -> bool {
-    let points: HashSet<_> = first.plies.iter().map(|ply| ply.point).collect();
-    second.plies.iter().all(|ply| !points.contains(&ply.point))
+fn may_be_one_game<'a>(rows: impl IntoIterator<Item = &'a Row>) -> bool {
+    is_one_game(rows.into_iter().flat_map(|row| &row.plies).map(|ply| ply.point))
 }
 
 fn plies(rows: &[Row]) -> impl Iterator<Item = &Ply> + Clone {
@@ -192,6 +223,13 @@ fn check_order(rows: &[Row]) -> Result<(), Problem> {
         if let Some((index, line, number)) = faults.iter().flatten().max().filter(|_| !faults.contains(&None)) {
             return Err(Cause::WrongNumber(*number).at_move(index + 1).on_line(*line));
         }
+    }
+    // In a table of pairs, a line with one move before the end has an empty cell.
+    if rows.iter().all(|row| row.plies.len() <= 2 && !row.is_numbered() && row.fault.is_none())
+        && rows.iter().any(|row| row.plies.len() == 2)
+        && let Some(row) = rows[..rows.len() - 1].iter().find(|row| row.plies.len() == 1)
+    {
+        return Err(Cause::UnclearLines.on_line(row.line));
     }
     if plies(rows).any(|ply| ply.color.is_some()) {
         let is_wrong = |index, ply: &Ply| ply.color.map_or(index > 0, |color| color != Color::after_plies(index));

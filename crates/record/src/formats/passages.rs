@@ -69,7 +69,10 @@ pub fn read(
         if !holds_points(line) {
             continue;
         }
-        if other_points == OtherPoints::Refuse && !in_answers && !line.trim_end().ends_with('?') {
+        let mut beside =
+            passages[next.saturating_sub(1)..].iter().take(2).filter_map(|passage| passage.setup.as_ref().ok());
+        let may_belong = other_points == OtherPoints::Refuse || beside.any(|setup| setup.is_contradicted_by(line));
+        if may_belong && !in_answers && !line.trim_end().ends_with('?') {
             return Err(Cause::StrayPoints(excerpt(line)).on_line(number));
         }
         // One warning stands for a whole answer key.

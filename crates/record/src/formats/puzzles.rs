@@ -13,8 +13,8 @@ use crate::{Cause, Effect, Limit, Problem, Record, encoding::to_half_width, prob
 
 /// The `mode` of a title page, which has no position.
 const COVER: i32 = 0;
-/// The keys that tell a puzzle from other JSON.
-const KEYS: [&str; 5] = ["defaultSettings", "puzzles", "stones", "blackStones", "whiteStones"];
+/// The keys that tell a puzzle from other JSON, in lower case.
+const KEYS: [&str; 5] = ["defaultsettings", "puzzles", "stones", "blackstones", "whitestones"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -88,12 +88,13 @@ fn color(side: i32) -> Option<Color> {
     Color::ALL.get(usize::try_from(side).ok()?.checked_sub(1)?).copied()
 }
 
-/// Where `key` is first a key of an object. Its quotes may be wrong or missing, so that broken JSON is not read as moves.
-fn find_key(text: &str, key: &str) -> Option<usize> {
-    let is_padding = |c: char| c.is_whitespace() || "\"'“”\\".contains(c);
-    text.match_indices(key).map(|(at, _)| at).find(|&at| {
-        text[..at].trim_end_matches(is_padding).ends_with(['{', ','])
-            && text[at + key.len()..].trim_start_matches(is_padding).starts_with(':')
+/// Whether `key` is a key of an object. The syntax may be wrong, so that broken JSON is not then read as moves.
+fn has_key(text: &str, key: &str) -> bool {
+    let is_quote = |c: char| "\"'“”\\".contains(c);
+    text.match_indices(key).any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + key.len()..]);
+        let is_bare = before.trim_end().ends_with(['{', ',']) && after.trim_start().starts_with(':');
+        is_bare || (before.ends_with(is_quote) && after.starts_with(is_quote))
     })
 }
 
@@ -105,7 +106,8 @@ fn after<'a>(text: &'a str, signs: &str) -> Option<&'a str> {
 /// Where a set, a list of puzzles, one puzzle or an older file begins.
 pub fn start(text: &str) -> Option<usize> {
     if let Some(brace) = text.find('{')
-        && KEYS.iter().any(|key| find_key(&text[brace..], key).is_some())
+        && let lower_case = text[brace..].to_ascii_lowercase()
+        && KEYS.iter().any(|key| has_key(&lower_case, key))
     {
         return Some(text[..brace].trim_end().strip_suffix('[').map_or(brace, str::len));
     }
@@ -125,7 +127,7 @@ pub fn read(text: &str, options: &ReadOptions, report: &mut Report) -> Result<()
     }
     let (defaults, Capped(puzzles)) = if text[at..].starts_with('[') {
         (Puzzle::default(), parse(text, at, report)?)
-    } else if find_key(&text[at..], "puzzles").is_some() {
+    } else if has_key(&text[at..], "puzzles") {
         parse(text, at, report).map(|set: Set| (set.default_settings, set.puzzles))?
     } else {
         (Puzzle::default(), Capped(vec![parse(text, at, report)?]))

@@ -57,13 +57,8 @@ fn next_entry<'a>(rest: &mut &'a [u8]) -> Option<Entry<'a>> {
 }
 
 fn text_encoding(mut rest: &[u8], options: &ReadOptions) -> Option<TextEncoding> {
-    let mut text = Vec::new();
-    while let Some(entry) = next_entry(&mut rest) {
-        for string in [entry.comment, entry.label].into_iter().filter(|string| !string.is_ascii()) {
-            text.extend(string.iter().chain(b"\n"));
-        }
-    }
-    (!text.is_empty()).then(|| TextEncoding::of(&text, None, options))
+    let entries = std::iter::from_fn(|| next_entry(&mut rest));
+    TextEncoding::of_strings(entries.flat_map(|entry| [entry.comment, entry.label]), options)
 }
 
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> {

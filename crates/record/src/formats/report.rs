@@ -74,6 +74,10 @@ impl Report {
         self.budget.spend_node()
     }
 
+    pub fn first_failure(&self) -> Option<&Problem> {
+        self.first_failure.as_ref()
+    }
+
     pub fn has_records(&self) -> bool {
         self.records.len() > 0
     }

@@ -5,14 +5,19 @@ use wuzi_rules::Size;
 use super::{builder::Builder, report::Report};
 use crate::{Cause, Effect, Limit, Problem, problem::excerpt};
 
+/// The words of a line, which mail or Markdown may have quoted.
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.trim_start_matches(['>', ' ']).split_whitespace()
+}
+
 fn is_numbers(line: &str) -> bool {
-    line.split_whitespace().all(|word| word.parse::<i32>().is_ok())
+    fields(line).all(|word| word.parse::<i32>().is_ok())
 }
 
 /// Each number with its line.
 fn numbers(text: &str) -> impl Iterator<Item = (usize, i32)> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| is_numbers(line));
-    lines.flat_map(|(number, line)| line.split_whitespace().filter_map(move |word| Some((number, word.parse().ok()?))))
+    lines.flat_map(|(number, line)| fields(line).filter_map(move |word| Some((number, word.parse().ok()?))))
 }
 
 /// Recognises the three numbers of the header: by their lines, or else because the count is right.

@@ -7,6 +7,7 @@ use super::{
     ReadOptions,
     builder::{Builder, fitting_size},
     report::Report,
+    words::{Word, words},
 };
 use crate::{Cause, Effect, Mark, Problem, Record};
 
@@ -36,6 +37,13 @@ impl Setup {
     pub fn points(&self) -> impl Iterator<Item = Point> {
         let stones = Color::ALL.into_iter().flat_map(|color| &self.stones[color]);
         stones.chain(self.moves.iter().flatten()).copied()
+    }
+
+    /// Whether `text` lists other moves that begin with the same one, and so may be the game that was meant.
+    pub fn is_contradicted_by(&self, text: &str) -> bool {
+        let listed = || words(text).filter_map(|word| if let Word::Move(point) = word { Some(point) } else { None });
+        let begins_alike = listed().next().is_some_and(|first| self.moves.first() == Some(&first));
+        begins_alike && listed().enumerate().any(|(index, point)| self.moves.get(index) != Some(&point))
     }
 
     /// Puts the points on a board of `side` lines, where they were named as in the top left corner of 15×15.

@@ -1,5 +1,7 @@
 //! Positions given as two lists of stones: `{H8I8}{H9}`, `H8,I8/H9`, or "Black: h8 i8" and "White: h9".
 
+use std::ops::Range;
+
 use wuzi_rules::{ByColor, Color, Point};
 
 use super::{
@@ -136,6 +138,11 @@ fn find_labelled(text: &str, passages: &mut Vec<Passage>, report: &Report) -> Re
     Ok(())
 }
 
+/// Whether a word is inside round brackets that open shortly before it.
+fn is_bracketed(line: &str, word: &Range<usize>) -> bool {
+    line[..word.start].chars().rev().take(40).find(|c| matches!(c, '(' | ')')) == Some('(')
+}
+
 impl Lists {
     fn read_line(&mut self, number: usize, line: &str) -> Result<(), Problem> {
         let (mut label, mut is_listing, mut is_on_line, mut begins_with_label) = (None, self.is_open, false, false);
@@ -144,6 +151,10 @@ impl Lists {
             words_seen += usize::from(!matches!(word, Word::Number(_)));
             match word {
                 Word::Number(_) => {}
+                // A name or a symbol may follow the colour, as in "Black (Ann)" or "Black = O".
+                Word::Text(text)
+                    if label.is_some()
+                        && (matches!(text, "X" | "O") || (is_bracketed(line, &span) && color_of(text).is_none())) => {}
                 Word::Text(text) if color_of(text).is_some() => {
                     (label, is_listing, begins_with_label) = (color_of(text), false, words_seen == 1);
                 }
@@ -211,9 +222,11 @@ impl Lists {
 
 /// Replaces stones drawn as symbols with their colours' names, which can then serve as labels.
 pub fn name_symbols(text: &str) -> Option<String> {
+    let (black, white) = (['●', '⚫'], ['○', '⚪']);
     let names_a_color =
         |line: &str| words(line).any(|word| matches!(word, Word::Text(text) if color_of(text).is_some()));
-    let (black, white) = (['●', '⚫'], ['○', '⚪']);
-    (text.contains(black) && text.contains(white) && !names_a_color(text))
+    // Beside the name of a colour, a symbol is only a bullet.
+    let is_bullet = |line: &str| (line.contains(black) || line.contains(white)) && names_a_color(line);
+    (text.contains(black) && text.contains(white) && !text.lines().any(is_bullet))
         .then(|| text.replace(black, " B ").replace(white, " W "))
 }

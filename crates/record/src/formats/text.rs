@@ -14,7 +14,9 @@ use crate::{Cause, Collection, Effect, Problem, TextEncoding, encoding::to_half_
 /// Returns the format whose signature comes first, since one record may quote another in a comment.
 pub fn marked_format(text: &str) -> Option<Format> {
     let mut first = sgf::start(text).map(|at| (at, Format::Sgf));
-    if let Some(at) = puzzles::start(text).filter(|&at| first.is_none_or(|(sgf, _)| at < sgf)) {
+    // A puzzle's keys may come after an SGF that its comment quotes.
+    let has_bracket = text[..first.map_or(text.len(), |(at, _)| at)].contains(['{', '[']);
+    if has_bracket && let Some(at) = puzzles::start(text).filter(|&at| first.is_none_or(|(sgf, _)| at < sgf)) {
         first = Some((at, Format::Puzzles));
     }
     let before = &text[..first.map_or(text.len(), |(at, _)| at)];

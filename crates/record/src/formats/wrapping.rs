@@ -18,9 +18,10 @@ enum Break {
     InsideMove,
 }
 
-/// The lines with their numbers, where those of a wrapped game are one line.
+/// The lines with their numbers and without any `>` that quotes them, where those of a wrapped game are one line.
 pub fn unwrapped_lines(text: &str) -> impl Iterator<Item = (RangeInclusive<usize>, Cow<'_, str>)> {
-    let (mut lines, mut above) = ((1..).zip(text.lines().map(str::trim)), "");
+    let unquoted = text.lines().map(|line| line.trim_start_matches(['>', ' ']).trim());
+    let (mut lines, mut above) = ((1..).zip(unquoted), "");
     from_fn(move || {
         let (number, first) = lines.next()?;
         // Lines are joined all or none, as two neighbours in a long list may pass for one game by chance.

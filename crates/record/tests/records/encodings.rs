@@ -1,29 +1,75 @@
-use encoding_rs::{BIG5, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use wuzi_record::TextEncoding;
 
 use crate::*;
 
+fn black_player(bytes: &[u8], encoding: Option<&str>, language: Option<&str>) -> (String, &'static str) {
+    let mut options = ReadOptions::default();
+    (options.encoding, options.language) = (encoding.map(|name| name.parse().unwrap()), language.map(Into::into));
+    let games = read_bytes(bytes, "", &options).unwrap();
+    (players(&games.record(0).unwrap())[0].into(), games.text_encoding().unwrap().name())
+}
+
 #[test]
-fn a_name_reads_the_same_whatever_the_file_declares() {
-    // 許功, 表 and 能 end in a backslash, and 也 and 望 in a bracket.
-    for (encoding, names) in [
-        (UTF_8, &["五子", "Müller", "Иванов", "é"][..]),
-        (GBK, &["天元", "张伟", "黑棋必胜，白棋無解", "直"]),
-        (BIG5, &["許功蓋", "黑棋也必勝", "林書玄"]),
-        (SHIFT_JIS, &["黒の勝ち", "表示可能", "中村茂", "希望ソ"]),
-        (WINDOWS_1251, &["Иванов Сергей"]),
-        (WINDOWS_1252, &["Jürgen Müller", "don’t play here"]),
+fn a_declared_encoding_holds_for_bytes_that_are_not_utf8() {
+    // 許功 and 表 end in a backslash, and 也 and 望 in a bracket.
+    for (encoding, name) in [
+        (GBK, "天元"),
+        (BIG5, "許功蓋也"),
+        (SHIFT_JIS, "表示希望"),
+        (EUC_KR, "김"),
+        (WINDOWS_1251, "ИВАНОВ"),
+        (WINDOWS_1252, "Müller"),
     ] {
-        for name in names {
-            for declared in ["", "CA[UTF-8]", "CA[GB2312]", "CA[ISO-8859-1]"] {
-                if encoding.is_single_byte() && declared.contains("GB") {
-                    continue;
-                }
-                let text = format!("(;{declared}PB[{name}];B[hh])");
-                let record = one(encoding.encode(&text).0);
-                assert_eq!((players(&record)[0], moves(&record).as_str()), (*name, "h8"), "{declared}");
-            }
+        let text = format!("(;CA[{}]PB[{name}];B[hh])", encoding.name());
+        assert_eq!(black_player(&encoding.encode(&text).0, None, Some("zh-CN")), (name.into(), encoding.name()));
+        assert_eq!(black_player(text.as_bytes(), None, Some("zh-CN")), (name.into(), "UTF-8"));
+    }
+    assert_eq!(players(&open_fixture("cp1251.sgf").record(0).unwrap())[0], "ИВАНОВ");
+}
+
+#[test]
+fn the_users_language_is_the_hint_where_nothing_useful_is_declared() {
+    for (encoding, name, language) in [
+        (GBK, "张伟", "zh-CN"),
+        (BIG5, "林書玄", "zh_TW.UTF-8"),
+        (SHIFT_JIS, "中村茂", "ja"),
+        (WINDOWS_1251, "Иванов", "ru-RU"),
+        (WINDOWS_1252, "Jürgen Müller", "en"),
+    ] {
+        for declared in ["", "CA[UTF-8]", "CA[nonsense]"] {
+            let text = format!("(;{declared}PB[{name}];B[hh])");
+            assert_eq!(black_player(&encoding.encode(&text).0, None, Some(language)), (name.into(), encoding.name()));
         }
     }
+}
+
+#[test]
+fn a_named_encoding_overrides_the_file() {
+    let bytes = BIG5.encode("(;CA[GB2312]PB[林書玄];B[hh])").0;
+    assert_eq!(black_player(&bytes, Some("big5"), Some("zh-CN")), ("林書玄".into(), "Big5"));
+    let unmarked: Vec<u8> = "(;PB[黑];B[hh])".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(black_player(&unmarked, Some("utf-16le"), None), ("黑".into(), "UTF-16LE"));
+    assert!(read(&unmarked, "").is_err());
+    for &encoding in TextEncoding::COMMON {
+        assert_eq!(encoding.name().parse(), Ok(encoding));
+    }
+}
+
+#[test]
+fn a_binary_file_has_an_encoding_only_if_its_text_needs_one() {
+    let library = |comment: &str| write([one(format!("(;B[hh]C[{comment}])"))], Format::RenLib).unwrap().bytes;
+    assert_eq!(read(library("plain"), "").unwrap().text_encoding(), None);
+    assert_eq!(read(library("天元"), "").unwrap().text_encoding(), Some(TextEncoding::UTF_8));
+    assert_eq!(read(b"\x01\x70", "a.pos").unwrap().text_encoding(), None);
+}
+
+#[test]
+fn a_long_database_keeps_its_declared_encoding_past_an_ascii_start() {
+    let rest = format!("<database>{}<player id='1' name='ИВАНОВ'/><game black='1'/></database>", " ".repeat(70_000));
+    let xml = format!("<?xml version='1.0' encoding='windows-1251'?>{rest}");
+    assert_eq!(black_player(&WINDOWS_1251.encode(&xml).0, None, None), ("ИВАНОВ".into(), "windows-1251"));
+    assert_eq!(warnings(&read(WINDOWS_1251.encode(&rest).0, "").unwrap()), ["line 1: some characters are damaged"]);
 }
 
 #[test]
@@ -39,15 +85,16 @@ fn marks_wide_text_and_line_ends_change_nothing() {
         assert_eq!(moves(&clean), "h8 i9");
         for variant in [text.replace('\n', "\r\n"), text.replace('\n', "\r"), format!("\u{feff}{text}")] {
             assert_eq!(one(&variant), clean);
-            assert_eq!(one(variant.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
-            assert_eq!(one(variant.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
+            let marked = format!("\u{feff}{}", variant.trim_start_matches('\u{feff}'));
+            assert_eq!(one(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), clean);
+            assert_eq!(one(marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), clean);
         }
     }
 }
 
 #[test]
 fn a_damaged_character_is_reported_and_spoils_no_other() {
-    let games = read(["(;B[hh]\nC[黑棋必胜".as_bytes(), b"\xe4])"].concat(), "").unwrap();
+    let games = read(["\u{feff}(;B[hh]\nC[黑棋必胜".as_bytes(), b"\xe4])"].concat(), "").unwrap();
     assert_eq!(warnings(&games), ["line 2: some characters are damaged"]);
     let record = games.into_record(0).unwrap();
     assert_eq!(record.node(record.end()).notes().comment, "黑棋必胜\u{fffd}");

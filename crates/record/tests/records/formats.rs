@@ -95,7 +95,7 @@ fn playok_names_seats_so_the_choice_decides_who_is_black() {
 fn a_library_keeps_its_branches_comments_and_labels() {
     let body = b"\x78\x08a\x08b\0\x68\xc1\0\x01\xd0\xb1\0\0\x77\xc0\x79\x80\x7a\0\x7b\x40\x88\x40";
     let record = one([LIBRARY_HEADER, body].concat());
-    assert_eq!(record, one("(;GM[4];B[hh]C[a\nb]LB[hg:б](;W[hg])(;W[gh])(;W[ih];B[jh];W[kh])(;W[hi]))"));
+    assert_eq!(record, one("(;GM[4]RU[renju];B[hh]C[a\nb]LB[hg:б](;W[hg])(;W[gh])(;W[ih];B[jh];W[kh])(;W[hi]))"));
     let cut = read([LIBRARY_HEADER, &body[..body.len() - 3]].concat(), "").unwrap();
     assert!(warnings(&cut)[0].contains("ends in the middle"));
 }
@@ -137,7 +137,7 @@ fn writers_say_what_they_cannot_hold() {
     assert_eq!(written(Format::Moves).bytes, b"h8passi9\n");
     let psq = written(Format::Psq);
     assert_eq!(psq.losses, [Loss::Variations, Loss::MovesAfterPass, Loss::Comments, Loss::Marks, Loss::Result]);
-    assert_eq!(psq.bytes, b"Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\na\r\n?\r\n-1\r\n");
+    assert_eq!(psq.bytes, b"Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\nhomo-a\r\nhomo-2\r\n-1\r\n");
 
     let arranged = write([one("(;AB[hh][ii]PL[B])")], Format::Moves).unwrap();
     assert_eq!((&arranged.bytes[..], arranged.losses[0]), (&b"h8passi7pass\n"[..], Loss::SetUpAsMoves));

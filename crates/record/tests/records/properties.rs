@@ -51,7 +51,8 @@ fn writing_then_reading_gives_the_same_tree() {
         let record = edited(seed, false).into_record();
         assert_eq!(one(write_sgf(&record)), record, "seed {seed}");
 
-        let plain = edited(seed, true).into_record();
+        let mut plain = edited(seed, true).into_record();
+        plain.info.rule = Some(wuzi_rules::Rule::Renju);
         assert_eq!(one(write([&plain], Format::RenLib).unwrap().bytes), plain, "seed {seed}");
         if plain.main_moves().next().is_some() {
             assert_eq!(moves(&one(write([&plain], Format::Moves).unwrap().bytes)), moves(&plain), "seed {seed}");
@@ -90,8 +91,13 @@ fn whatever_is_read_from_mutated_bytes_is_a_sound_record() {
         "棋谱: 1. ｈ8 i9\n2. j10 pass 停一手".into(),
         b"\x04\x70\x00\xf0\x62".to_vec(),
     ]);
+    let fixtures = std::fs::read_dir(fixture("")).unwrap().map(|file| file.unwrap().path());
+    let mut fixtures: Vec<_> = fixtures.filter(|path| path.extension().unwrap() != "gz").collect();
+    fixtures.sort();
+    files.extend(fixtures.iter().map(|path| std::fs::read(path).unwrap()));
+    files.extend([database::all_orders(2, 2), br#"[["H8,1","I9,2"],["A1,2"]]"#.to_vec()]);
     let mut opened = 0;
-    for seed in 0..std::env::var("WUZI_MUTATIONS").map_or(6000, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("WUZI_MUTATIONS").map_or(12_000, |count| count.parse().unwrap()) {
         let mut rng = StdRng::seed_from_u64(seed);
         let mut bytes = files.choose(&mut rng).unwrap().clone();
         for _ in 0..rng.random_range(1..5) {
@@ -104,7 +110,7 @@ fn whatever_is_read_from_mutated_bytes_is_a_sound_record() {
                 _ => _ = bytes.splice(at..end, other[from..].iter().copied().take(rng.random_range(0..12))),
             }
         }
-        let name = ["", "a.lib", "a.pos", "1_2_3_1.psq", "a.rec"].choose(&mut rng).unwrap();
+        let name = ["", "a.lib", "a.pos", "1_2_3_1.psq", "a.rec", "a.sav", "a.db"].choose(&mut rng).unwrap();
         for record in read(&bytes, name).iter().flat_map(|games| games.records()) {
             opened += 1;
             let again = read(write_sgf(&record), "").unwrap_or_else(|problem| panic!("seed {seed}: {problem}"));

@@ -1,8 +1,8 @@
 //! Other programs' real files, which are not the project's to keep.
 
-use std::{fs, path::PathBuf};
+use std::fs;
 
-use wuzi_record::{read_path, write_sgf};
+use wuzi_record::write_sgf;
 use wuzi_rules::Rule;
 
 use crate::*;
@@ -27,7 +27,8 @@ fn five(record: &Record) -> Option<Color> {
 #[test]
 #[ignore = "needs the samples that WUZI_SAMPLES names"]
 fn every_sample_opens_with_or_without_its_name_and_survives_sgf() {
-    for path in files(&["lib", "movestrings", "playok", "pos", "psq", "psq/gomocup2024_freestyle15_stripped", "sgf"]) {
+    let folders = ["lib", "more", "movestrings", "playok", "pos", "psq", "psq/gomocup2024_freestyle15_stripped", "sgf"];
+    for path in files(&folders) {
         let games = read_path(&path, &ReadOptions::default()).unwrap_or_else(|problem| panic!("{path:?}: {problem}"));
         for warning in games.warnings() {
             println!("{path:?}: {warning}");
@@ -114,4 +115,92 @@ fn each_gomocup_game_has_the_winner_in_its_name() {
         let named = if path.to_string_lossy().ends_with("_1.psq") { Color::Black } else { Color::White };
         assert_eq!((winner(&record), five(&record).unwrap_or(named)), (Some(named), named), "{path:?}");
     }
+}
+
+#[test]
+#[ignore = "needs the samples that WUZI_SAMPLES names"]
+fn the_samples_text_reads_the_same_in_english_and_in_chinese() {
+    for language in [None, Some("en"), Some("zh-CN")] {
+        let mut options = ReadOptions::default();
+        options.language = language.map(Into::into);
+        for (name, text) in [
+            ("lib/Allrenjuopenings.lib", "欢迎使用"),
+            ("sgf/lfz084_gbk_declared_utf8.sgf", "天元"),
+            ("more/big5_403_with_answers.txt", "雙活三"),
+            ("more/gm5_zjrenju.sgf", "浙江五子教室"),
+            ("more/lfz084_6x6.json", "六路连珠"),
+        ] {
+            let record = read_path(&sample(name), &options).unwrap().into_record(0).unwrap();
+            assert!(write_sgf(&record).contains(text), "{name} in {language:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the samples that WUZI_SAMPLES names"]
+fn each_chinese_diagram_has_its_stones_and_the_side_of_its_heading() {
+    let name = "more/big5_403_with_answers.txt";
+    let (mut expected, mut stones, mut side) = (Vec::new(), [Vec::new(), Vec::new()], Color::Black);
+    for line in encoding_rs::BIG5.decode(&fs::read(sample(name)).unwrap()).0.lines() {
+        if line.contains("黑先") || line.contains("白先") {
+            side = if line.contains("黑先") { Color::Black } else { Color::White };
+        } else if line.contains(['┼', '┬', '┴']) {
+            for (column, cell) in ('a'..).zip(line[2..].chars()) {
+                if let Some(color) = ['●', '○'].iter().position(|&stone| stone == cell) {
+                    stones[color].push(point(&format!("{column}{}", line[..2].trim_start_matches('0'))));
+                }
+            }
+            if line.starts_with("01") {
+                expected.push(describe(std::mem::take(&mut stones), side));
+            }
+        }
+    }
+    assert_eq!(expected.len(), 400);
+    assert_eq!(open(name).records().map(|record| board(&record)).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+#[ignore = "needs the samples that WUZI_SAMPLES names"]
+fn each_puzzle_has_the_stones_and_the_side_of_its_json() {
+    let mut sets = files(&["puzzles", "more"]);
+    sets.retain(|path| path.extension().unwrap() == "json");
+    let mut count = 0;
+    for path in sets {
+        let set: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+        let expected = set["puzzles"].as_array().unwrap().iter().filter_map(|puzzle| {
+            let field = |key: &str| puzzle.get(key).unwrap_or(&set["defaultSettings"][key]);
+            let lowered = 15 - field("size").as_i64().unwrap_or(15) as i32;
+            let list = |key: &str| {
+                let points = wuzi_rules::parse_moves(field(key).as_str().unwrap_or("")).unwrap().into_iter();
+                points.map(|point| Point::new(point.column(), point.row() - lowered).unwrap()).collect::<Vec<_>>()
+            };
+            let mut stones = [list("blackStones"), list("whiteStones")];
+            for (ply, point) in list("stones").into_iter().enumerate() {
+                stones[ply % 2].push(point);
+            }
+            (*field("mode") != 0)
+                .then(|| describe(stones, if *field("side") == 2 { Color::White } else { Color::Black }))
+        });
+        let games = read_path(&path, &ReadOptions::default()).unwrap();
+        assert_eq!(games.records().map(|record| board(&record)).collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+        count += games.game_count();
+    }
+    assert_eq!(count, 1336);
+}
+
+#[test]
+#[ignore = "needs the samples that WUZI_SAMPLES names"]
+fn rapfis_database_holds_the_positions_of_the_library_it_was_made_from() {
+    let [library, converted] = ["more/taiwan_121125.lib", "more/from_121125.db"].map(open);
+    assert_eq!((converted.game_count(), converted.warnings()), (1, &[][..]));
+    let [library, converted] = [library, converted].map(|games| database::positions(&games.record(0).unwrap()));
+    assert!(library.len() > 300 && library == converted);
+}
+
+#[test]
+#[ignore = "needs the samples that WUZI_SAMPLES names"]
+fn showrenjus_and_zjrenjus_games_have_their_exact_points() {
+    let games = "h8h9f9i11h10i8i9j8i10j11\nh8h9f9i11h10i8i9j8i10\nh8\nh8j7i9k7h9k8j8k9\n";
+    assert_eq!(main_lines(&open("more/nocomments.bdt")), games);
+    assert_eq!(main_lines(&open("more/gm5_zjrenju.sgf")), "h8h9h6i10i6i9g9g8j11i7i8\n");
 }

@@ -57,10 +57,15 @@ fn a_list_of_spaced_games_stays_a_list() {
         ("a five ends the first", format!("{won}\nh8 i9 j10"), 2),
         ("a blank line parts them", format!("{first}\n\n{second}"), 2),
         ("they are numbered", format!("1. {first} k1\n2. {second}"), 2),
-        ("they have captions", format!("One: {first}\nTwo: {second}"), 2),
-        ("the lines are short", lines_of(8).join("\n"), 5),
-        ("a line is not full", format!("{first}\na1 a2 a3\n{second}"), 3),
+        ("they have captions", format!("Game 1: {first}\nGame 2: {second}"), 2),
     ] {
         assert_eq!(games(&text).len(), count, "{why}");
+    }
+}
+
+#[test]
+fn lines_that_are_as_likely_one_game_as_several_are_refused() {
+    for text in [lines_of(8).join("\n"), lines_of(20).join("\na1 a2 a3\n"), lines_of(20).join("\nand then\n")] {
+        assert_eq!(read(&text, "").unwrap_err().cause, wuzi_record::Cause::UnclearLines, "{text}");
     }
 }

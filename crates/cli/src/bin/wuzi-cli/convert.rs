@@ -1,12 +1,12 @@
 use std::{
-    io::{self, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use wuzi_diagram::{Paper, Style};
-use wuzi_record::{Collection, Format, MAX_FILE_BYTES, NodeId, Record, TextEncoding, read_bytes, read_path};
+use wuzi_record::{Collection, Format, NodeId, Record, TextEncoding};
 use wuzi_rules::Size;
 use wuzi_text::{Language, Text};
 
@@ -79,7 +79,7 @@ impl Convert {
         let is_binary = matches!(target, Target::Lib | Target::Png | Target::Gif | Target::Pdf);
         ensure!(output.is_some() || !is_binary || !io::stdout().is_terminal(), "that format is not text: name a file");
 
-        let games = self.read().with_context(|| format!("cannot read {}", self.input.display()))?;
+        let games = self.read().with_context(|| format!("cannot read {}", shown_name(&self.input)))?;
         let mut warnings: Vec<String> = games.warnings().iter().map(ToString::to_string).collect();
         let bytes = self.convert(&games, target, &mut warnings)?;
         match output {
@@ -94,20 +94,9 @@ impl Convert {
     }
 
     fn read(&self) -> Result<Collection> {
-        let mut options = inputs::read_options();
-        if self.lang == Language::Chinese {
-            options.language = Some("zh-CN".into());
-        }
-        (options.encoding, options.size, options.rows_from_top) = (self.encoding, self.size, self.rows_from_top);
-        if self.input == Path::new("-") {
-            let mut bytes = Vec::new();
-            io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-            return Ok(read_bytes(&bytes, "", &options)?);
-        }
-        Ok(match self.input.to_str().filter(|text| !inputs::names_a_file(text)) {
-            Some(text) => read_bytes(text.as_bytes(), "", &options)?,
-            None => read_path(&self.input, &options)?,
-        })
+        let mut options = inputs::read_options(self.encoding, self.size, self.lang);
+        options.rows_from_top = self.rows_from_top;
+        Ok(inputs::games(&self.input, &options)?)
     }
 
     fn convert(&self, games: &Collection, target: Target, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
@@ -159,6 +148,11 @@ impl Convert {
             _ => wuzi_diagram::svg(record, end, &style).into(),
         })
     }
+}
+
+/// The first line of an argument, which may be a whole record.
+fn shown_name(input: &Path) -> String {
+    input.to_string_lossy().trim_start().lines().next().unwrap_or_default().into()
 }
 
 fn target_of(path: &Path) -> Result<Target> {

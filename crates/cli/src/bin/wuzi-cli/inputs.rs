@@ -1,13 +1,19 @@
 //! Sizes, clocks, positions and lists of openings, from the command line and from files.
 
-use std::{path::Path, time::Duration};
+use std::{
+    io::{self, Read},
+    path::Path,
+    time::Duration,
+};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use wuzi_record::{
-    Cause, Collection, Editor, Effect, ReadOptions, Record, decode_text, read_bytes, read_limited, read_path,
+    Cause, Collection, Editor, Effect, Format, MAX_FILE_BYTES, Problem, ReadOptions, Record, TextEncoding, decode_text,
+    read_bytes, read_limited, read_path,
 };
 use wuzi_rules::{Point, Position, Rule, Size, parse_moves};
 use wuzi_table::TimeControl;
+use wuzi_text::Language;
 
 pub fn side(text: &str) -> Result<Size> {
     Ok(Size::square(text.parse()?)?)
@@ -20,56 +26,89 @@ pub fn clock(text: &str) -> Result<TimeControl> {
     Ok(TimeControl::Fischer { main: seconds(main)?, increment: seconds(increment)? })
 }
 
-/// The options for reading a record, with the system's language as the hint for its encoding.
-pub fn read_options() -> ReadOptions {
+/// The options for reading a record. The hint for its encoding is Chinese if that is the command's language, and
+/// otherwise the system's language.
+pub fn read_options(encoding: Option<TextEncoding>, size: Option<Size>, language: Language) -> ReadOptions {
     let mut options = ReadOptions::default();
-    options.language = sys_locale::get_locale();
+    let hint = if language == Language::Chinese { Some("zh-CN".into()) } else { sys_locale::get_locale() };
+    (options.encoding, options.size, options.language) = (encoding, size, hint);
     options
 }
 
 /// Whether an argument is a path, even to a file that is missing, and not a record written out.
-pub fn names_a_file(text: &str) -> bool {
-    let extension = Path::new(text).extension().and_then(|extension| extension.to_str());
-    let has_extension = extension.is_some_and(|end| !end.is_empty() && end.chars().all(|c| c.is_ascii_alphabetic()));
-    let is_record =
-        ["(;", "://", "?", "#/", "#g:", "#b:", "#w:", "&", "{", "=[", "\n"].iter().any(|sign| text.contains(sign));
-    // Two lists of stones have a slash between them, and may have labels or a sentence around them.
-    let ends_with_point =
-        |part: &str| part.split([' ', ':', '：']).next_back().is_some_and(|end| parse_moves(end).is_ok());
-    let is_lists = !has_extension
-        && text.split_once('/').is_some_and(|(black, white)| {
-            ends_with_point(black.trim()) && (!black.is_empty() || parse_moves(white).is_ok())
-        });
-    Path::new(text).exists() || ((has_extension || text.contains(['/', '\\'])) && !is_record && !is_lists)
+fn names_a_file(text: &str) -> bool {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
+    let extension = Path::new(text).extension().and_then(|extension| extension.to_str()).unwrap_or("");
+    if Path::new(text).exists() {
+        return true;
+    }
+    if has_any(&["(;", "://", "\n"]) {
+        return false;
+    }
+    if Format::EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
+        return true;
+    }
+    // Two lists of stones have a point on either side of their slash.
+    let is_points = |word: Option<&str>| word.is_some_and(|word| parse_moves(word).is_ok_and(|all| !all.is_empty()));
+    let is_lists = text.split_once('/').is_some_and(|(black, white)| {
+        let is_outside = |c: char| !c.is_ascii_alphanumeric();
+        is_points(black.trim_end().rsplit(is_outside).next()) && is_points(white.trim_start().split(is_outside).next())
+    });
+    let has_extension = !extension.is_empty() && extension.chars().all(char::is_alphabetic);
+    (has_extension || has_any(&["/", "\\"])) && !is_lists && !has_any(&["?", "#", "{", "=[", "[GameType"])
 }
 
-/// Reads a move string, or the end of the main line of a record's first game, or the move that a link shows. `size`
-/// applies if the input gives no size.
-pub fn position(text: &str, rule: Rule, size: Size) -> Result<Position> {
-    match parse_moves(text) {
-        Ok(moves) if !names_a_file(text) => Ok(Position::from_moves(rule, size, &moves)?),
-        _ => record(text, size).map(|record| record.position_at(record.shown_node().unwrap_or(record.end()), rule)),
+/// Reads a file, standard input for `-`, or a record that the argument itself holds.
+pub fn games(argument: &Path, options: &ReadOptions) -> Result<Collection, Problem> {
+    match argument.to_str() {
+        Some("-") => {
+            let mut bytes = Vec::new();
+            io::stdin().take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+            read_bytes(&bytes, "", options)
+        }
+        Some(text) if !names_a_file(text) => {
+            let mut options = options.clone();
+            options.encoding = Some(TextEncoding::UTF_8);
+            read_bytes(text.as_bytes(), "", &options)
+        }
+        _ => read_path(argument, options),
     }
+}
+
+/// The moves of a plain move string. One semicolon may instead part Black's stones from White's, which the readers of
+/// records can tell.
+fn plain_moves(text: &str) -> Option<Vec<Point>> {
+    let may_be_lists = text.matches(';').count() == 1;
+    parse_moves(text).ok().filter(|_| !may_be_lists && !names_a_file(text))
+}
+
+/// Reads a move string, or the end of the main line of a record's first game, or the move that a link shows.
+pub fn position(text: &str, rule: Rule, options: &ReadOptions) -> Result<Position> {
+    if let Some(moves) = plain_moves(text) {
+        return Ok(Position::from_moves(rule, options.size.unwrap_or(Size::STANDARD), &moves)?);
+    }
+    let record = record(text, options)?;
+    Ok(record.position_at(record.shown_node().unwrap_or(record.end()), rule))
 }
 
 /// A move string, or the first game of a file, a link or a record written out.
-pub fn record(text: &str, size: Size) -> Result<Record> {
-    let mut options = read_options();
-    options.size = Some(size);
-    if names_a_file(text) {
-        let read = || first_game(read_path(Path::new(text), &options)?);
-        return read().with_context(|| format!("cannot read {text}"));
-    }
-    let moves = match parse_moves(text) {
-        Ok(moves) => moves,
-        Err(plain) => {
-            return match read_bytes(text.as_bytes(), "", &options) {
-                Err(problem) if problem.cause == Cause::UnknownFormat => Err(plain.into()),
-                games => first_game(games?),
-            };
+pub fn record(text: &str, options: &ReadOptions) -> Result<Record> {
+    let Some(moves) = plain_moves(text) else {
+        let read = games(Path::new(text), options);
+        if text == "-" || names_a_file(text) {
+            return read.map_err(Into::into).and_then(first_game).with_context(|| format!("cannot read {text}"));
         }
+        // For a mistyped move string, the plain parser's message is the more exact.
+        return match (read, parse_moves(text)) {
+            (Err(Problem { cause: Cause::UnknownFormat | Cause::BadPoint(_), .. }), Err(plain))
+                if text.chars().all(|c| c.is_ascii_alphanumeric() || c == ' ') =>
+            {
+                Err(plain.into())
+            }
+            (read, _) => first_game(read?),
+        };
     };
-    let mut editor = Editor::new(Record::new(size));
+    let mut editor = Editor::new(Record::new(options.size.unwrap_or(Size::STANDARD)));
     for (number, point) in (1..).zip(moves) {
         editor.play(point).with_context(|| format!("move {number} ({point}) cannot be played"))?;
     }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use wuzi_record::{Editor, Record, write_sgf};
+use wuzi_record::{Editor, Record, TextEncoding, write_sgf};
 use wuzi_rules::{Color, Protocol, Rule, Size};
 use wuzi_study::{Review, ReviewedMove, StopFlag};
 use wuzi_text::{Language, Text};
@@ -16,7 +16,8 @@ use crate::{
 /// Give a verdict on every move of a game, and the reason for each fault.
 #[derive(clap::Args)]
 pub struct ReviewCommand {
-    /// A move string such as h8i9j10, or a record file, of which the first game's main line is reviewed.
+    /// A move string such as h8i9j10, a link, a record file, or - for standard input. The first game's main line is
+    /// reviewed.
     position: String,
     /// freestyle, standard or renju. By default the record's, or else freestyle.
     #[arg(long)]
@@ -27,6 +28,9 @@ pub struct ReviewCommand {
     /// The side of the board, for a move string.
     #[arg(long, default_value = "15", value_parser = inputs::side)]
     size: Size,
+    /// A record file's text encoding, such as gbk, big5 or shift_jis, instead of a guess.
+    #[arg(long)]
+    encoding: Option<TextEncoding>,
     /// Also write the game with its review to this file.
     #[arg(long, value_name = "OUT")]
     sgf: Option<PathBuf>,
@@ -38,7 +42,8 @@ pub struct ReviewCommand {
 
 impl ReviewCommand {
     pub fn run(&self) -> Result<()> {
-        let mut record = inputs::record(&self.position, self.size)?;
+        let options = inputs::read_options(self.encoding, Some(self.size), self.lang);
+        let mut record = inputs::record(&self.position, &options)?;
         let rule = self.rule.or(record.info.rule).unwrap_or_default();
         let is_rule_assumed = self.rule.or(record.info.rule).is_none();
         (record.info.rule, record.info.protocol) = (Some(rule), self.opening.or(record.info.protocol));

@@ -3,14 +3,16 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use wuzi_engine::{Attack, Finding, Limits, Problem, solve};
+use wuzi_record::TextEncoding;
 use wuzi_rules::{Point, Rule, Size};
+use wuzi_text::Language;
 
 use crate::{inputs, outputs::print};
 
 /// Look for a forced win for the side to move. A win is replayed against every defence before it is shown.
 #[derive(clap::Args)]
 pub struct Solve {
-    /// A move string such as h8i9j10, two lists of stones such as h8,i8/h9, a link, or a record file.
+    /// A move string such as h8i9j10, two lists of stones such as h8,i8/h9, a link, a record file, or - for standard input.
     position: String,
     /// freestyle, standard or renju.
     #[arg(long)]
@@ -24,13 +26,17 @@ pub struct Solve {
     /// The side of the board, for a move string.
     #[arg(long, default_value = "15", value_parser = inputs::side)]
     size: Size,
+    /// A record file's text encoding, such as gbk, big5 or shift_jis, instead of a guess.
+    #[arg(long)]
+    encoding: Option<TextEncoding>,
     #[arg(long)]
     json: bool,
 }
 
 impl Solve {
     pub fn run(&self) -> Result<()> {
-        let position = inputs::position(&self.position, self.rule, self.size)?;
+        let options = inputs::read_options(self.encoding, Some(self.size), Language::English);
+        let position = inputs::position(&self.position, self.rule, &options)?;
         ensure!(position.outcome().and_then(|outcome| outcome.winner()).is_none(), "the game is already won");
         let attack = if self.vcf { Attack::Fours } else { Attack::Threats };
         let solution =

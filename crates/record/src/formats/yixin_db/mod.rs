@@ -21,10 +21,7 @@ pub fn rule_of(code: u8) -> Option<Rule> {
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Collection, Problem> {
     let mut report = Report::default();
     let entries = entries::read(bytes, &mut report)?;
-    let texts = entries.iter().map(Entry::text).filter(|text| !text.is_ascii());
-    let texts = texts.collect::<Vec<_>>().join(&b'\n');
-    let encoding = (!texts.is_empty()).then(|| TextEncoding::of(&texts, None, options));
-    drop(texts);
+    let encoding = TextEncoding::of_strings(entries.iter().map(Entry::text), options);
     let graph = Graph::new(entries, &report.budget)?;
     let mut grower = tree::Grower::new(&graph, encoding.unwrap_or(TextEncoding::UTF_8));
     for root in graph.roots() {
