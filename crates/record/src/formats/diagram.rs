@@ -86,7 +86,9 @@ impl Row {
         let is_list =
             || holds_points(body) || body.chars().all(|c| is_digit(c) || " ,-".contains(c)) && body.contains(is_digit);
         let is_row = known >= MIN_SIDE && 2 * known > cells.clone().count() && !is_list();
-        is_row.then(|| Row { line, label, cells: cells.collect() })
+        // In `+-+-X-+` the dashes are the lines between the points.
+        let is_ruled = || cells.clone().enumerate().all(|(index, cell)| (cell == Cell::Empty('-')) == (index % 2 == 1));
+        is_row.then(|| Row { line, label, cells: cells.clone().step_by(1 + usize::from(is_ruled())).collect() })
     }
 
     fn has_stones(&self) -> bool {
@@ -178,10 +180,11 @@ fn column_letters(line: &str) -> impl Iterator<Item = char> {
     line.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
 }
 
-/// Whether the line is letters in their order, with or without `i`.
+/// Whether the line is letters in their order or its reverse, with or without `i`.
 fn is_column_letters(line: &str) -> bool {
     let follows = |(a, b): (char, char)| a.is_ascii_lowercase() && (a as u32 + 1 == b as u32 || (a, b) == ('h', 'j'));
-    column_letters(line).zip(column_letters(line).skip(1)).all(follows) && column_letters(line).count() >= MIN_SIDE
+    let pairs = || column_letters(line).zip(column_letters(line).skip(1));
+    (pairs().all(follows) || pairs().all(|(a, b)| follows((b, a)))) && column_letters(line).count() >= MIN_SIDE
 }
 
 impl<'a> Headings<'a> {

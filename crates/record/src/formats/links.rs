@@ -182,12 +182,15 @@ fn other_site(path: &str, query: &str, fragment: &str) -> Result<Content, Proble
     let segments = path.split_once("://").map_or(path, |(_, rest)| rest).split('/').skip(1);
     // A version such as `v2` would pass for a point.
     let segments = segments.filter(|segment| !segment.starts_with(['v', 'V']));
-    let parts = segments.chain(query.split('&')).chain(fragment.split(['/', '?', '&']));
+    let route = fragment.strip_prefix('/').and_then(|route| route.split(['/', '?']).next());
+    let is_code = route.is_none() && fragment.contains('&');
+    let parts = segments.chain(query.split('&')).map(|part| (part, false));
+    let parts = parts.chain(fragment.split(['/', '?', '&']).map(|part| (part, is_code)));
     let (mut setup, mut lists, mut is_certain, mut names_a_side) = (Setup::default(), 0, false, false);
-    for part in parts {
+    for (part, is_in_code) in parts {
         let (key, value) = part.split_once('=').unwrap_or(("", part));
         let playok = value.strip_prefix("gm+").or(value.strip_prefix("gm "));
-        let is_route = fragment.strip_prefix('/').is_some_and(|route| route.split(['/', '?']).next() == Some(part));
+        let is_route = route == Some(part);
         let value = playok.unwrap_or(value);
         if is_one_of(key, &["size", "boardsize", "sz"]) {
             let size = value.parse().ok().and_then(|side| Size::square(side).ok());
@@ -196,7 +199,7 @@ fn other_site(path: &str, query: &str, fragment: &str) -> Result<Content, Proble
         names_a_side |= !key.is_empty() && value.len() > 1 && color_of(value).is_some();
         let Some(Word::Move(first)) = words(value).next() else { continue };
         // It may be one list of stones from a code that is cut short.
-        if key.is_empty() && fragment.contains('&') && fragment.split('&').any(|list| list == part) {
+        if key.is_empty() && is_in_code {
             return Err(Cause::UnclearLink.into());
         }
         let color = color_of(key);

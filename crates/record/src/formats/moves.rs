@@ -64,6 +64,22 @@ fn check_whole(text: &str, rows: &[Row]) -> Result<(), Problem> {
     }
 }
 
+/// A point in a sentence.
+struct Mention {
+    line: usize,
+    point: Option<Point>,
+    is_last_word: bool,
+    cause: Cause,
+}
+
+impl Mention {
+    /// Whether it may be the first move of the row below, left behind by wrapping.
+    fn may_begin(&self, row: &Row) -> bool {
+        let is_whole = row.plies.first().is_some_and(|ply| ply.point == Point::new(7, 7));
+        self.is_last_word && row.is_bare() && !is_whole && row.plies.iter().all(|ply| ply.point != self.point)
+    }
+}
+
 /// The lines that hold moves. It warns about the other text, and about answer keys.
 fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
     let (mut rows, mut plies, mut mention) = (Vec::<Row>::new(), 0, None);
@@ -93,14 +109,21 @@ fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
             is_parted |= names_a_game(&text) || !text.contains(char::is_alphanumeric);
             answers = answers.map(|has_points| has_points || !row.plies.is_empty());
             // Next to a column of moves, a point in a sentence may be one of them.
-            mention = (!row.plies.is_empty()).then(|| (row.line, Cause::StrayPoints(excerpt(&text))));
+            mention = row.plies.first().map(|ply| Mention {
+                line: row.line,
+                point: ply.point,
+                is_last_word: row.after.is_none(),
+                cause: Cause::StrayPoints(excerpt(&text)),
+            });
             if let Some(above) = rows.last_mut().filter(|above| is_short(above) && above.last_line + 1 == row.line) {
-                above.fault = above.fault.take().or(mention.clone().map(|(_, cause)| cause));
+                above.fault = above.fault.take().or_else(|| Some(mention.as_ref()?.cause.clone()));
             }
             continue;
         }
-        if let Some((_, cause)) = mention.take().filter(|(line, _)| line + 1 == row.line && is_short(&row)) {
-            row.fault.get_or_insert(cause);
+        if let Some(mention) = mention.take().filter(|mention| mention.line + 1 == row.line)
+            && (is_short(&row) || mention.may_begin(&row))
+        {
+            row.fault.get_or_insert(mention.cause);
         }
         if heads_white_column_first(&std::mem::take(&mut above)) {
             row.fault.get_or_insert(Cause::UnclearColors);
@@ -139,6 +162,18 @@ fn without_remarks(mut rows: Vec<Row>) -> Vec<Row> {
         let in_column: Vec<bool> = (0..rows.len())
             .map(|at| rows[at.saturating_sub(1)..rows.len().min(at + 2)].windows(2).any(adjoins))
             .collect();
+        // Right below a longer line, it may be the last move of that line, left behind by wrapping.
+        for at in (1..rows.len()).filter(|&at| !in_column[at]) {
+            if let [above, row] = &mut rows[at - 1..=at]
+                && is_remark(row)
+                && above.last_line + 1 == row.line
+                && above.after.is_none()
+                && let Some(point) = row.plies[0].point
+                && above.plies.iter().all(|ply| ply.point != Some(point))
+            {
+                above.fault.get_or_insert(Cause::StrayPoints(point.to_string()));
+            }
+        }
         let mut in_column = in_column.into_iter();
         rows.retain(|row| in_column.next() == Some(true) || !is_remark(row));
     }

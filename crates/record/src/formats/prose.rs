@@ -80,13 +80,15 @@ pub fn side_to_move(line: &str, cross: Color) -> Option<Color> {
         let color = match word.trim_end() {
             "black" => Color::Black,
             "white" => Color::White,
+            "b" if before.ends_with(" side ") => Color::Black,
+            "w" if before.ends_with(" side ") => Color::White,
             "x" => cross,
             "o" => !cross,
             _ => continue,
         };
         let verbs = ["to move ", "to play ", "to go ", "to win ", "s turn ", "s move ", "first ", "moves first "];
         let verbs = verbs.into_iter().chain(["plays first ", "moves next ", "is to move ", "is next "]);
-        if verbs.into_iter().any(|verb| after.starts_with(verb)) {
+        if verbs.into_iter().any(|verb| after.starts_with(verb)) || (after == "moves " && !line.contains(':')) {
             return Some(color);
         }
         // "To move: White", but not the label in "Who is to move? Black: h8".

@@ -138,6 +138,16 @@ fn find_labelled(text: &str, passages: &mut Vec<Passage>, report: &Report) -> Re
     Ok(())
 }
 
+/// Whether a word among stones may be a point that lost its column or its row. Counts and move numbers are punctuated.
+fn is_part_of_a_point(line: &str, span: &Range<usize>, word: Word) -> bool {
+    let (before, after) = (&line[..span.start], &line[span.end..]);
+    match word {
+        Word::Number(_) => before.ends_with([' ', ',']) && (after.is_empty() || after.starts_with([' ', ','])),
+        Word::Text(text) => text.len() == 1 && color_of(text).is_none(),
+        _ => false,
+    }
+}
+
 /// Whether a word is inside round brackets that open shortly before it.
 fn is_bracketed(line: &str, word: &Range<usize>) -> bool {
     line[..word.start].chars().rev().take(40).find(|c| matches!(c, '(' | ')')) == Some('(')
@@ -150,6 +160,11 @@ impl Lists {
         for (span, word) in spans(line) {
             words_seen += usize::from(!matches!(word, Word::Number(_)));
             match word {
+                Word::Number(_) | Word::Text(_)
+                    if is_listing && is_on_line && is_part_of_a_point(line, &span, word) =>
+                {
+                    self.add(word, &line[span], number, true, true);
+                }
                 Word::Number(_) => {}
                 // A name or a symbol may follow the colour, as in "Black (Ann)" or "Black = O".
                 Word::Text(text)

@@ -96,12 +96,12 @@ fn read_unmarked(text: &str, name: &Path, options: &ReadOptions, report: &mut Re
     }
     let links = links::find(text, report)?;
     let text = &*links.rest;
-    if !links.passages.is_empty() {
-        return passages::read(text, links.passages, OtherPoints::Skip, options, report).map(|()| Format::Link);
-    }
-    let diagrams = diagram::find(text, options, report)?;
-    if !diagrams.is_empty() {
-        return passages::read(text, diagrams, OtherPoints::Skip, options, report).map(|()| Format::Diagram);
+    let format = if links.passages.is_empty() { Format::Diagram } else { Format::Link };
+    let mut boards = links.passages;
+    boards.extend(diagram::find(text, options, report)?);
+    if !boards.is_empty() {
+        boards.sort_by_key(|board| *board.lines.start());
+        return passages::read(text, boards, OtherPoints::Skip, options, report).map(|()| format);
     }
     if sav::is_sav(text, Format::of_path(name) == Some(Format::YixinSave)) {
         return sav::read(text, report).map(|()| Format::YixinSave);

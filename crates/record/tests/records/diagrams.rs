@@ -33,6 +33,7 @@ fn a_diagram_reads_the_same_however_it_is_drawn() {
         bare().replace('\n', "\n\n"),
         format!("{ruler}{framed}{ruler}"),
         in_code,
+        bare().replace(' ', "-").replace('.', "+"),
         ascii().replace(" X X X ", " X X(X)"),
         ascii().replace("H I J K L M N O", "H J K L M N O P"),
         ascii().lines().rev().collect::<Vec<_>>().join("\n"),
@@ -59,6 +60,11 @@ fn a_caption_above_or_below_gives_the_side_to_move() {
 }
 
 #[test]
+fn a_link_beside_a_diagram_is_a_game_of_its_own() {
+    assert_eq!(boards(&(ascii() + "https://www.gomocalc.com/#/h8i9")), [POSITION, "h8 / i9, Black"]);
+}
+
+#[test]
 fn a_diagram_that_is_not_certain_is_refused_even_beside_an_answer() {
     let without = |text: String, row| {
         text.lines().enumerate().filter(|&(at, _)| at != row).map(|(_, line)| format!("{line}\n")).collect()
@@ -72,6 +78,7 @@ fn a_diagram_that_is_not_certain_is_refused_even_beside_an_answer() {
         (ascii().replace("X X X .", "X X X x"), Cause::BadCell("x".into())),
         (bare().replace('X', "●").replace('O', "○").replacen('.', "X", 1), Cause::BadCell("X".into())),
         (ascii().to_lowercase(), Cause::UnclearLetters),
+        (ascii().replace("A B C D E F G H I J K L M N O", "O N M L K J I H G F E D C B A"), Cause::BadDiagram),
     ] {
         assert_eq!(read(format!("{text}\nk8 l8 g8"), "").unwrap_err().cause, cause, "{text}");
     }
