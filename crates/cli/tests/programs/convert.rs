@@ -18,7 +18,7 @@ fn each_games_main_line_is_one_line_and_the_rest_goes_to_standard_error() {
 fn a_game_passes_through_every_format_and_each_serves_as_a_position() {
     let folder = tempfile::tempdir().unwrap();
     let moves = "e8d8f8a1g8a3h9a5h10a7";
-    for pair in [moves, "a.psq", "b.LIB", "c.sgf", "d.txt"].windows(2) {
+    for pair in [moves, "a.psq", "c.sgf", "d.txt", "b.LIB"].windows(2) {
         assert_eq!(run(folder.path(), &format!("convert {} {}", pair[0], pair[1])).unwrap(), Printed::default());
         assert!(run(folder.path(), &format!("solve {} --rule renju --vcf", pair[1])).unwrap().out.contains("h8"));
     }

@@ -52,9 +52,6 @@ impl ReviewCommand {
         let show = |done: f32| bar.set_position((100.0 * done) as u64);
         let review = Review::of(&record, record.end(), rule, &StopFlag::default(), show)?;
         bar.finish_and_clear();
-        if is_rule_assumed {
-            eprintln!("warning: the record names no rule, so {rule} is assumed; choose another with --rule");
-        }
         if review.moves().len() < record.main_moves().count() {
             eprintln!("warning: the game is won at move {}, and the rest is not reviewed", review.moves().len());
         }
@@ -62,6 +59,9 @@ impl ReviewCommand {
         let text = Text::new(self.lang);
         if let Some(path) = &self.sgf {
             write_file(path, annotated(record, &review, &text).as_bytes())?;
+        }
+        if is_rule_assumed {
+            eprintln!("warning: the record names no rule, so {rule} is assumed; choose another with --rule");
         }
         if self.json {
             return print(json!({
