@@ -7,6 +7,7 @@ mod convert;
 mod lan;
 mod opponents;
 mod pbrain;
+mod reading;
 mod review;
 mod support;
 mod yixin_board;
