@@ -14,7 +14,7 @@ pub use hint::Hint;
 use wuzi_arena::{Player, PlayerOptions, Program, SearchContext};
 use wuzi_engine::Limits;
 use wuzi_rules::Task;
-use wuzi_table::{Actor, Change, Command, Fault, Game, OpenProposal, Seat, Turn};
+use wuzi_table::{Actor, BySeat, Change, Command, Fault, Game, OpenProposal, Seat, Turn};
 use wuzi_view::choices::Mode;
 
 use crate::{
@@ -41,7 +41,8 @@ struct Job {
     question: Question,
     /// The program seems to think at least until then.
     due: Duration,
-    task: AiTask<Result<Option<Command>, Fault>>,
+    /// It also tells whether Wuzi chose the move in the program's place.
+    task: AiTask<(Result<Option<Command>, Fault>, bool)>,
 }
 
 /// A player that is started by its first search, so that no frame waits for it.
@@ -85,6 +86,8 @@ struct Seated {
 pub struct Computers {
     session: Option<SessionId>,
     seated: Vec<Seated>,
+    /// The seats whose latest move Wuzi chose, because their engine cannot follow a pass.
+    pub substituted: BySeat<bool>,
 }
 
 impl Computers {
@@ -96,7 +99,7 @@ impl Computers {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Computers>().init_resource::<Hint>().init_resource::<Commentary>();
     app.add_systems(Update, send_commands.in_set(Phase::Decide));
-    let seated = (take_seats, end_step, start_searches).chain();
+    let seated = (take_seats, end_step, forget_substitutions, start_searches).chain();
     app.add_systems(Update, (seated, hint::drop_when_outdated).in_set(Phase::Follow));
 }
 
@@ -109,7 +112,7 @@ fn take_seats(mut computers: ResMut<Computers>, mut commentary: ResMut<Commentar
         let (program, options) = session.as_ref()?.seats[seat].program()?;
         Some(Seated { seat, player: Arc::new(Mutex::new(LazyPlayer { program, options, player: None })), job: None })
     };
-    let seated = Computers { session: id, seated: Seat::ALL.into_iter().filter_map(seated).collect() };
+    let seated = Computers { session: id, seated: Seat::ALL.into_iter().filter_map(seated).collect(), ..default() };
     let last = std::mem::replace(&mut *computers, seated);
     // An external engine takes a moment to end, which no frame may wait for.
     std::thread::spawn(move || drop(last));
@@ -125,6 +128,12 @@ fn end_step(
         && std::mem::take(&mut commentary.is_stepping)
     {
         commands.write(GameCommand(Actor::Host, Command::Pause));
+    }
+}
+
+fn forget_substitutions(mut computers: ResMut<Computers>, mut events: MessageReader<GameEvent>) {
+    if events.read().any(|GameEvent(change)| matches!(change, Change::TookBack { .. })) {
+        computers.substituted = default();
     }
 }
 
@@ -149,7 +158,9 @@ fn start_searches(
                 (*seat, game.clone(), player.clone(), Limits::move_time(settings.engine_time()));
             let task = AiTask::spawn(&pacing, move |stop| {
                 let context = observer.into_iter().fold(SearchContext::new(limits, stop), SearchContext::with_observer);
-                player.lock().unwrap_or_else(PoisonError::into_inner).consider(question, &game, seat, &context)
+                let mut lazy = player.lock().unwrap_or_else(PoisonError::into_inner);
+                let answer = lazy.consider(question, &game, seat, &context);
+                (answer, lazy.player.as_ref().is_some_and(|player| player.was_substituted()))
             });
             let pause = match awaited.map(|(_, step)| step.task) {
                 Some(Task::Offer { .. }) => PAUSE_BEFORE_MOVE,
@@ -170,12 +181,14 @@ fn start_searches(
 }
 
 fn send_commands(mut computers: ResMut<Computers>, pacing: Res<Pacing>, mut commands: MessageWriter<GameCommand>) {
-    for Seated { seat, job, .. } in &mut computers.seated {
+    let Computers { seated, substituted, .. } = &mut *computers;
+    for Seated { seat, job, .. } in seated {
         let done = job.take_if(|job| job.due <= pacing.now() && job.task.result().is_some());
-        commands.write_batch(match done.and_then(|job| job.task.result().copied()) {
-            Some(Ok(command)) => command.map(|command| GameCommand(Actor::Seat(*seat), command)),
-            Some(Err(fault)) => Some(GameCommand(Actor::Host, Command::Forfeit { seat: *seat, fault })),
-            None => None,
+        let Some((answer, was_substituted)) = done.and_then(|job| job.task.result().copied()) else { continue };
+        substituted[*seat] = was_substituted;
+        commands.write_batch(match answer {
+            Ok(command) => command.map(|command| GameCommand(Actor::Seat(*seat), command)),
+            Err(fault) => Some(GameCommand(Actor::Host, Command::Forfeit { seat: *seat, fault })),
         });
     }
 }

@@ -26,7 +26,7 @@ use wuzi_view::{
 
 use super::{Actions, AddScreen, ScreenUi, UiAction, viewer::Arrival};
 use crate::{
-    ai::{Commentary, Hint},
+    ai::{Commentary, Computers, Hint},
     board::BoardClick,
     input::{PlayerIntent, Viewing},
     lan::Lan,
@@ -51,6 +51,7 @@ struct Sources<'w> {
     session: If<Res<'w, Session>>,
     viewing: Res<'w, Viewing>,
     hint: Res<'w, Hint>,
+    computers: Res<'w, Computers>,
     commentary: Res<'w, Commentary>,
     player: Res<'w, PlayerRating>,
     series: Option<Res<'w, Series>>,
@@ -84,6 +85,7 @@ impl Sources<'_> {
             time_left: BySeat::from_fn(|seat| self.session.time_left(seat, now)),
             pointer: wuzi_ui::board::pointer(ui),
             hint: self.hint.state(),
+            substituted: self.computers.substituted,
             lobby: self.lan.as_ref().and_then(|lan| lan.state(&self.text)),
             rating_news: self.rating_news(),
             series_continues: self.series().map(|series| series.tournament.next_pairing().is_some()),
