@@ -154,6 +154,9 @@ pub enum Cause {
     /// A diagram has no legend, and this letter is taken to be Black.
     #[error("{0} is taken to be Black: add a line such as \"x = black\" to be sure")]
     BlackLetterGuessed(char),
+    /// A text holds zeros or escapes, as UTF-16 without a byte-order mark and a terminal's colours do.
+    #[error("it holds control characters: remove any colour codes, or name its encoding if that is UTF-16")]
+    ControlCharacters,
     /// The JSON parser failed with this English message.
     #[error("the JSON is broken: {0}")]
     BadJson(String),

@@ -97,6 +97,7 @@ impl Text {
             Cause::BlackLetterGuessed(letter) => quoting("cause-black-letter", &letter.to_string()),
             Cause::BadJson(text) if self.shows_english_details() => quoting("cause-bad-json", text),
             Cause::BadJson(_) => self.get("cause-bad-json-plain"),
+            Cause::ControlCharacters => self.get("cause-control-characters"),
             Cause::BadEntry(number) => counting("cause-bad-entry", *number),
             Cause::TranspositionsCut => self.get("cause-transpositions-cut"),
             other => quoting("cause-io", &other.to_string()),

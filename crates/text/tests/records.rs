@@ -76,3 +76,23 @@ fn only_wuzis_own_sentence_is_translated_in_a_stored_comment() {
     assert_eq!(shown("Draw: by agreement.\nA fair result."), "和棋：双方同意和棋。\nA fair result.");
     assert_eq!(shown("Draw: both were tired."), "Draw: both were tired.");
 }
+
+#[test]
+fn the_reasons_for_refusing_pasted_text_have_no_english_in_chinese() {
+    let text = Text::new(Language::Chinese);
+    for pasted in [
+        "甲: H8 I8 J8\n乙: H10 I11 G5",
+        "H8 I8 J8\nH10 I11 G5",
+        "H8,I8,J8 H10,I11,G5",
+        "1.H8 2.I9 4.J7",
+        "黑: H8 I8 J8",
+        "{H8I8",
+        "7 7\n6 8",
+        "https://example.org/",
+        "{\"puzzles\": 5}",
+        "\x1b[1mH8",
+    ] {
+        let sentence = text.problem(&read_pasted(pasted).unwrap_err());
+        assert!(!sentence.contains(|c: char| c.is_ascii_lowercase()), "{sentence}");
+    }
+}

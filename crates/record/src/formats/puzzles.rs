@@ -4,7 +4,7 @@ use std::{fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer,
-    de::{DeserializeOwned, IgnoredAny, SeqAccess, Visitor},
+    de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Unexpected, Visitor},
 };
 use wuzi_rules::{Color, Point};
 
@@ -12,7 +12,7 @@ use super::{ReadOptions, prose::holds_points, report::Report, setup::Setup, word
 use crate::{Cause, Effect, Limit, Problem, Record, encoding::to_half_width, problem::excerpt};
 
 /// The `mode` of a title page, which has no position.
-const COVER: i32 = 0;
+const COVER: Code = Code(0);
 /// The keys that tell a puzzle from other JSON, in lower case.
 const KEYS: [&str; 5] = ["defaultsettings", "puzzles", "stones", "blackstones", "whitestones"];
 
@@ -30,13 +30,17 @@ struct Puzzle {
     stones: Option<Box<str>>,
     black_stones: Option<Box<str>>,
     white_stones: Option<Box<str>>,
-    side: Option<i32>,
-    rule: Option<u8>,
-    size: Option<i32>,
-    mode: Option<i32>,
+    side: Option<Code>,
+    rule: Option<Code>,
+    size: Option<Code>,
+    mode: Option<Code>,
     title: Option<Box<str>>,
     comment: Option<Box<str>>,
 }
+
+/// A small whole number, which other tools may have saved as `2.0` or `"2"`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Code(u16);
 
 /// A stone of the editor's older files, as `"H8,1"`.
 #[derive(Deserialize)]
@@ -51,7 +55,7 @@ impl TryFrom<String> for OldStone {
 
     fn try_from(text: String) -> Result<OldStone, Cause> {
         let parse =
-            |(point, side): (&str, &str)| Some(OldStone(point.parse().ok()?, color(side.trim().parse().ok()?)?));
+            |(point, side): (&str, &str)| Some(OldStone(point.parse().ok()?, color(Code(side.trim().parse().ok()?))?));
         text.split_once(',').and_then(parse).ok_or_else(|| Cause::BadPoint(excerpt(&text)))
     }
 }
@@ -84,8 +88,36 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for CappedVisitor<T> {
     }
 }
 
-fn color(side: i32) -> Option<Color> {
-    Color::ALL.get(usize::try_from(side).ok()?.checked_sub(1)?).copied()
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Code, D::Error> {
+        deserializer.deserialize_any(CodeVisitor)
+    }
+}
+
+struct CodeVisitor;
+
+impl Visitor<'_> for CodeVisitor {
+    type Value = Code;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a small whole number")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Code, E> {
+        text.trim().parse().map(Code).map_err(|_| E::invalid_value(Unexpected::Str(&excerpt(text)), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Code, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Code, E> {
+        self.visit_str(&number.to_string())
+    }
+}
+
+fn color(Code(side): Code) -> Option<Color> {
+    Color::ALL.get(usize::from(side).checked_sub(1)?).copied()
 }
 
 /// Whether `key` is a key of an object. The syntax may be wrong, so that broken JSON is not then read as moves.
@@ -181,16 +213,19 @@ fn record(
     }
     let bad = |name: &str| Cause::BadValue(name.into());
     setup.to_move = puzzle.side.or(defaults.side).map(|side| color(side).ok_or_else(|| bad("side"))).transpose()?;
-    let mut builder =
-        setup.in_top_left_corner(puzzle.size.or(defaults.size).unwrap_or(15))?.builder(options, report)?;
+    let mut builder = setup
+        .in_top_left_corner(puzzle.size.or(defaults.size).map_or(15, |Code(side)| side.into()))?
+        .builder(options, report)?;
     builder.add_comment(puzzle.comment.as_deref().or(defaults.comment.as_deref()).unwrap_or(""))?;
     let mut record = builder.finish();
-    record.info.rule =
-        puzzle.rule.or(defaults.rule).map(|code| rule_of(code).ok_or_else(|| bad("rule"))).transpose()?;
-    record.info.title = match (&puzzle.title, &defaults.title) {
-        (Some(own), _) => own.to_string(),
-        (None, Some(shared)) => format!("{shared} {number}"),
-        (None, None) => String::new(),
+    record.info.rule = puzzle
+        .rule
+        .or(defaults.rule)
+        .map(|Code(code)| code.try_into().ok().and_then(rule_of).ok_or_else(|| bad("rule")))
+        .transpose()?;
+    record.info.title = match [puzzle, defaults].map(|of| of.title.as_deref().unwrap_or("").trim()) {
+        ["", shared] if !shared.is_empty() => format!("{shared} {number}"),
+        [own, _] => own.into(),
     };
     Ok(record)
 }

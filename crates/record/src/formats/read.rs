@@ -120,6 +120,9 @@ fn read_unpacked(
         _ if is_plain_text(&bytes) => Err(problem),
         _ if problem.cause != Cause::UnknownFormat && !has_control_bytes(&bytes) => Err(problem),
         _ if pos::has_its_length(&bytes) => pos::read(&bytes, name).or(Err(problem)),
+        Cause::UnknownFormat if is_text_with_zeros_or_escapes(&bytes) && !renlib::is_headerless(&bytes) => {
+            Err(Cause::ControlCharacters.into())
+        }
         Cause::UnknownFormat if renlib::is_headerless(&bytes) => {
             renlib::read(&bytes, options).ok().filter(|library| library.warnings.is_empty()).ok_or(problem)
         }
@@ -130,6 +133,11 @@ fn read_unpacked(
 fn is_plain_text(bytes: &[u8]) -> bool {
     let is_plain = |c: char| !c.is_control() || c.is_ascii_whitespace();
     str::from_utf8(bytes).is_ok_and(|text| text.chars().all(is_plain))
+}
+
+fn is_text_with_zeros_or_escapes(bytes: &[u8]) -> bool {
+    let pieces = || bytes.split(|byte| matches!(byte, 0 | 0x1b));
+    pieces().nth(1).is_some() && pieces().all(is_plain_text)
 }
 
 fn has_control_bytes(bytes: &[u8]) -> bool {

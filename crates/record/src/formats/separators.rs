@@ -38,7 +38,8 @@ fn irregular_sign(gaps: &[Option<&str>]) -> Option<usize> {
         let count = |sample: &String| signs.iter().take(50).filter(|(_, other)| other == sample).count();
         signs.iter().filter(|(_, signs)| !signs.is_empty()).min_by_key(|(_, signs)| count(signs)).unwrap_or(first).0
     };
-    (!is_uniform && !(is_regular(0) && is_regular(1))).then(rarest)
+    let is_one_list = is_uniform || (is_regular(0) && is_regular(1));
+    (!is_one_list).then(rarest)
 }
 
 /// A single gap that differs from all the others may part Black's stones from White's, as in `h8,i8,j8 h9,i9,j9`.

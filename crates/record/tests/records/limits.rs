@@ -22,7 +22,8 @@ fn costly_files_are_refused_by_a_stated_limit_within_a_gigabyte() {
 
 #[test]
 fn each_limit_admits_its_number_and_no_more() {
-    let texts: [(Limit, fn(usize) -> String); 6] = [
+    type Sgf = fn(usize) -> String;
+    let texts: [(Limit, Sgf); 6] = [
         (Limit::CommentCharacters, |count| format!("(;B[hh]C[{}])", "五".repeat(count))),
         (Limit::FieldCharacters, |count| format!("(;PB[{}];B[hh])", "五".repeat(count))),
         (Limit::LabelCharacters, |count| format!("(;B[hh]LB[aa:{}])", "五".repeat(count))),

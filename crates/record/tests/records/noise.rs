@@ -95,8 +95,9 @@ fn diagram(black: &[Point], white: &[Point], [empty, cross, nought]: [&str; 3], 
     (0..15).rev().map(row).collect::<Vec<_>>().join("\n")
 }
 
-/// Each is given Black's stones and White's.
-const POSITION_FORMS: [fn(&[Point], &[Point]) -> String; 12] = [
+type PositionForm = fn(black: &[Point], white: &[Point]) -> String;
+
+const POSITION_FORMS: [PositionForm; 12] = [
     |black, white| format!("Black: {}\nWhite: {}", join(black, " "), join(white, " ")),
     |black, white| format!("White {}; Black {}", join(white, ", "), join(black, ", ")),
     |black, white| format!("黑：{}\n白：{}", join(black, "、"), join(white, "、")),

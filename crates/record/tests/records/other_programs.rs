@@ -63,7 +63,7 @@ fn a_puzzle_has_its_own_side_to_move_and_its_own_board() {
     let facts = |record: &Record| (board(record), record.size().width(), record.info.rule, record.info.title.clone());
     assert_eq!(facts(&games.record(0).unwrap()), ("a6 / f1, White".into(), 6, None, "Small 1".into()));
     assert_eq!(facts(&games.record(1).unwrap()), ("c3 / , Black".into(), 6, Some(Rule::Standard), "Own".into()));
-    for alone in [r#"{"side":2,"stones":"A1H8"}"#, r#"[{"side":2,"stones":"A1H8"}]"#] {
+    for alone in [r#"{"side":2,"stones":"A1H8"}"#, r#"[{"side":"2","size":15.0,"stones":"A1H8"}]"#] {
         assert_eq!(board(&one(alone)), "a1 / h8, White");
     }
     assert_eq!(board(&one(r#"[["H8,1","I9,2","J9,2"]]"#)), "h8 / i9 j9, Black");

@@ -112,6 +112,8 @@ fn points_that_fit_no_one_reading_are_refused_with_the_reason() {
         ("https://example.org/renju.html#&H8I8J8", "a form that Wuzi does not know"),
         ("https://example.org/?moves=h8i9&first=white", "a form that Wuzi does not know"),
         (",=[,,,88876,,,]", "is not a point"),
+        ("\x1b[1mh8\x1b[0m i9", "control characters"),
+        ("h\x008\0i\x009\0", "control characters"),
         ("A4 paper", "not a game record"),
     ] {
         let message = read_pasted(text).map(|games| main_lines(&games)).expect_err(text).to_string();

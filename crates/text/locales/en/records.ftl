@@ -62,6 +62,7 @@ cause-unclear-letters = either x or o could be Black: add a line such as “x = 
 cause-black-letter = “{ $text }” is taken to be Black: add a line such as “x = black” to be sure
 cause-bad-json = the JSON is broken ({ $text })
 cause-bad-json-plain = the JSON is broken
+cause-control-characters = the text holds control characters: remove any colour codes, or choose its encoding if that is UTF-16
 cause-bad-entry = entry { $count } is not a position
 cause-transpositions-cut = there are too many transpositions to repeat, so a position is continued only where it first appears
 effect-game-skipped = { $problem }. The game is skipped.

@@ -62,6 +62,7 @@ cause-unclear-letters = 无法确定 x 和 o 哪个是黑棋，请加一行说�
 cause-black-letter = 已按“{ $text }”为黑棋读取，可加一行说明来指定，如“x = 黑”
 cause-bad-json = JSON 已损坏（{ $text }）
 cause-bad-json-plain = JSON 已损坏
+cause-control-characters = 文本中含有控制字符，请去掉颜色代码；如果是 UTF-16，请手动选择文字编码
 cause-bad-entry = 第 { $count } 条记录不是有效的局面
 cause-transpositions-cut = 殊途同归的变化太多，每个局面只在首次出现处列出后续着法
 effect-game-skipped = { $problem }。已跳过该局。
