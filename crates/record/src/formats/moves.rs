@@ -73,10 +73,17 @@ struct Mention {
 }
 
 impl Mention {
-    /// Whether it may be the first move of the row below, left behind by wrapping.
-    fn may_begin(&self, row: &Row) -> bool {
+    /// Whether it may be the move before those of the row below: in a column, which may be double-spaced, or left
+    /// behind by wrapping.
+    fn may_belong_to(&self, row: &Row) -> bool {
         let is_whole = row.plies.first().is_some_and(|ply| ply.point == Point::new(7, 7));
-        self.is_last_word && row.is_bare() && !is_whole && row.plies.iter().all(|ply| ply.point != self.point)
+        let is_new = row.plies.iter().all(|ply| ply.point != self.point);
+        let may_begin = self.is_last_word && row.is_bare() && !is_whole && is_new;
+        match (row.line - self.line, row.plies.len() <= 2) {
+            (1, true) => true,
+            (1, false) | (2, true) => may_begin,
+            _ => false,
+        }
     }
 }
 
@@ -120,9 +127,7 @@ fn rows(text: &str, report: &mut Report) -> Result<Vec<Row>, Problem> {
             }
             continue;
         }
-        if let Some(mention) = mention.take().filter(|mention| mention.line + 1 == row.line)
-            && (is_short(&row) || mention.may_begin(&row))
-        {
+        if let Some(mention) = mention.take().filter(|mention| mention.may_belong_to(&row)) {
             row.fault.get_or_insert(mention.cause);
         }
         if heads_white_column_first(&std::mem::take(&mut above)) {

@@ -137,19 +137,22 @@ fn with_noise(mut text: String, rng: &mut StdRng) -> Vec<u8> {
     for _ in 0..rng.random_range(1..4) {
         let (sentence, (before, after)) = (SENTENCES.choose(rng).unwrap(), AROUND.choose(rng).unwrap());
         let gap = ["\n", "\n\n"].choose(rng).unwrap();
-        text = match rng.random_range(0..14) {
+        text = match rng.random_range(0..13) {
             0..=2 => format!("{sentence}{gap}{text}"),
             3..=5 => format!("{text}{gap}{sentence}"),
             6..=8 => format!("{before}{text}{after}"),
             9 => format!("> {}", text.replace('\n', "\n> ")),
             10 => text.replace('\n', ["\n\n", " \n", "\n\t"].choose(rng).unwrap()),
             11 => text.to_uppercase(),
-            12 => wrapped(&text, rng.random_range(60..80)),
             _ => {
                 let has_letters = rng.random();
                 text.chars().map(|character| full_width(character, has_letters)).collect()
             }
         };
+    }
+    // Wrapping comes last, since a blank line in the middle of unnumbered moves is what parts two games.
+    if rng.random_bool(0.15) {
+        text = wrapped(&text, rng.random_range(60..80));
     }
     let text = text.replace('\n', ["\n", "\r\n"].choose(rng).unwrap());
     let marked = format!("\u{feff}{text}");

@@ -98,6 +98,7 @@ fn points_that_fit_no_one_reading_are_refused_with_the_reason() {
         ("Moves: k8 l8 Black: h8 i8 j8 White: h10 i11 g5", "belong to the board"),
         ("Here it is g7\ni9 j7 i7", "belong to the board"),
         ("h8 i9 j7\ni7 thanks", "belong to the board"),
+        ("[12:03] Ming: g9\n\ni11\n\nc1", "belong to the board"),
         ("{H8I8J8}{H10I11", "belong to the board"),
         ("See the picture.\nAnswers\n1 K8\n2 G8", "belong to the board"),
         ("h8 i9 j7 i7 https://www.gomocalc.com/#/h8i9", "belong to the board"),

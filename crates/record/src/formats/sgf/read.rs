@@ -116,7 +116,8 @@ impl<'a> Reader<'a> {
                 }
                 Token::Property(property) => {
                     // Game information may be on any node before the first variation.
-                    if !(forks.is_empty() && root::read(&property, &mut builder.record.info)?) {
+                    let may_be_root = forks.is_empty() || property.name == "GM";
+                    if !(may_be_root && root::read(&property, &mut builder.record.info)?) {
                         node::read(&property, &mut builder, report)?;
                     }
                 }
