@@ -95,8 +95,9 @@ fn diagram(black: &[Point], white: &[Point], [empty, cross, nought]: [&str; 3], 
     (0..15).rev().map(row).collect::<Vec<_>>().join("\n")
 }
 
-/// Each is given Black's stones and White's.
-const POSITION_FORMS: [fn(&[Point], &[Point]) -> String; 12] = [
+type PositionForm = fn(black: &[Point], white: &[Point]) -> String;
+
+const POSITION_FORMS: [PositionForm; 12] = [
     |black, white| format!("Black: {}\nWhite: {}", join(black, " "), join(white, " ")),
     |black, white| format!("White {}; Black {}", join(white, ", "), join(black, ", ")),
     |black, white| format!("黑：{}\n白：{}", join(black, "、"), join(white, "、")),
@@ -136,19 +137,22 @@ fn with_noise(mut text: String, rng: &mut StdRng) -> Vec<u8> {
     for _ in 0..rng.random_range(1..4) {
         let (sentence, (before, after)) = (SENTENCES.choose(rng).unwrap(), AROUND.choose(rng).unwrap());
         let gap = ["\n", "\n\n"].choose(rng).unwrap();
-        text = match rng.random_range(0..14) {
+        text = match rng.random_range(0..13) {
             0..=2 => format!("{sentence}{gap}{text}"),
             3..=5 => format!("{text}{gap}{sentence}"),
             6..=8 => format!("{before}{text}{after}"),
             9 => format!("> {}", text.replace('\n', "\n> ")),
             10 => text.replace('\n', ["\n\n", " \n", "\n\t"].choose(rng).unwrap()),
             11 => text.to_uppercase(),
-            12 => wrapped(&text, rng.random_range(60..80)),
             _ => {
                 let has_letters = rng.random();
                 text.chars().map(|character| full_width(character, has_letters)).collect()
             }
         };
+    }
+    // Wrapping comes last, since a blank line in the middle of unnumbered moves is what parts two games.
+    if rng.random_bool(0.15) {
+        text = wrapped(&text, rng.random_range(60..80));
     }
     let text = text.replace('\n', ["\n", "\r\n"].choose(rng).unwrap());
     let marked = format!("\u{feff}{text}");

@@ -98,6 +98,7 @@ fn points_that_fit_no_one_reading_are_refused_with_the_reason() {
         ("Moves: k8 l8 Black: h8 i8 j8 White: h10 i11 g5", "belong to the board"),
         ("Here it is g7\ni9 j7 i7", "belong to the board"),
         ("h8 i9 j7\ni7 thanks", "belong to the board"),
+        ("[12:03] Ming: g9\n\ni11\n\nc1", "belong to the board"),
         ("{H8I8J8}{H10I11", "belong to the board"),
         ("See the picture.\nAnswers\n1 K8\n2 G8", "belong to the board"),
         ("h8 i9 j7 i7 https://www.gomocalc.com/#/h8i9", "belong to the board"),
@@ -112,6 +113,8 @@ fn points_that_fit_no_one_reading_are_refused_with_the_reason() {
         ("https://example.org/renju.html#&H8I8J8", "a form that Wuzi does not know"),
         ("https://example.org/?moves=h8i9&first=white", "a form that Wuzi does not know"),
         (",=[,,,88876,,,]", "is not a point"),
+        ("\x1b[1mh8\x1b[0m i9", "control characters"),
+        ("h\x008\0i\x009\0", "control characters"),
         ("A4 paper", "not a game record"),
     ] {
         let message = read_pasted(text).map(|games| main_lines(&games)).expect_err(text).to_string();
