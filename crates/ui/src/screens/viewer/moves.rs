@@ -1,7 +1,7 @@
 //! The tab with the players, the variations and the comment.
 
 use egui::{Align2, Ui, vec2};
-use wuzi_record::GameInfo;
+use wuzi_record::{GameInfo, Limit};
 use wuzi_rules::Color;
 use wuzi_view::labels::{format_clock, joined};
 
@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Edit> {
 
     let (_, rect) = widgets::row(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
     let (mut comment, name) = (text.comment_at(record, cursor).into_owned(), text.get("viewer-comment"));
-    if TextField::new(&name, &mut comment, usize::MAX).hint(name.clone()).show_lines(ui, rect) {
+    if TextField::new(&name, &mut comment, Limit::CommentCharacters.most()).hint(name.clone()).show_lines(ui, rect) {
         edits.push(Edit::Comment(comment));
     }
 
