@@ -1,4 +1,4 @@
-//! Computer players: Wuzi's own levels, the Classic AI and external Gomocup engines. Also matches and tournaments
+//! Computer players: Wuzi's own characters, the Classic AI and external Gomocup engines. Also matches and tournaments
 //! between them, and a rating for the person who plays them.
 
 #![warn(missing_docs)]
@@ -15,7 +15,7 @@ mod rating;
 mod search_info;
 mod tournament;
 
-pub use computer::{BadLevel, Computer, Level};
+pub use computer::{BadLevel, Character, Computer, Level, Manner};
 pub use deprecated::root::*;
 pub use external::ExternalEngine;
 pub use matches::{BadSprt, Entrant, FinishedGame, Hypothesis, Match, Sprt, Tally};

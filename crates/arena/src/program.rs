@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_engine::{Engine, Options};
 
 use crate::{
-    BadLevel, Computer, ExternalEngine, Level, Player,
+    BadLevel, Character, Computer, ExternalEngine, Level, Player,
     classic::{Classic, Profile, ProfileError},
 };
 
@@ -31,6 +31,14 @@ pub enum Program {
     },
     /// The Gomocup engine at this path.
     Outside(PathBuf),
+    /// A character that is no level. [`Program::from`] gives the right variant for any character.
+    Character(Character),
+}
+
+impl From<Character> for Program {
+    fn from(character: Character) -> Program {
+        character.level().map_or(Program::Character(character), Program::Level)
+    }
 }
 
 /// Options for starting a [`Program`]. Each kind of program ignores those that do not apply to it.
@@ -100,15 +108,27 @@ impl Program {
         Ok(Program::Classic { name: path.file_stem().unwrap_or_default().to_string_lossy().into(), profile })
     }
 
-    /// Parses `best`, `level:N`, `classic`, or `classic:FILE`, whose file is read at once. Anything else is taken for
-    /// an engine's path.
+    /// The character that this program is, if it is one.
+    pub fn character(&self) -> Option<Character> {
+        match *self {
+            Program::Level(level) => Some(level.into()),
+            Program::Character(character) => Some(character),
+            _ => None,
+        }
+    }
+
+    /// Parses `best`, `level:N`, an animal from `rabbit` to `dragon`, `classic`, or `classic:FILE`, whose file is read
+    /// at once. Anything else is taken for an engine's path.
     pub fn from_argument(text: &str) -> Result<Program, BadProgram> {
         match text.split_once(':') {
             Some(("level", number)) => Ok(Program::Level(number.parse::<u8>().map_err(|_| BadLevel)?.try_into()?)),
             Some(("classic", path)) => Program::classic_from_file(Path::new(path)),
             None if text == "best" => Ok(Program::Best),
             None if text == "classic" => Ok(Program::classic()),
-            _ => Ok(Program::Outside(text.into())),
+            _ => {
+                let animal = Character::named(text).filter(|&named| named != Character::Wuzi);
+                Ok(animal.map_or_else(|| Program::Outside(text.into()), Program::from))
+            }
         }
     }
 
@@ -117,6 +137,7 @@ impl Program {
         match self {
             Program::Best => "Wuzi".into(),
             Program::Level(level) => format!("Wuzi level {level}"),
+            Program::Character(character) => format!("Wuzi {}", character.name()),
             Program::Classic { name, .. } if name.is_empty() => "Classic".into(),
             Program::Classic { name, .. } => format!("Classic ({name})"),
             Program::Outside(path) => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into(),
@@ -136,6 +157,7 @@ impl Program {
                 Box::new(computer.growing_its_table().resigning(may_resign))
             }
             Program::Level(level) => Box::new(Computer::at_level(*level).resigning(may_resign)),
+            Program::Character(character) => Box::new(Computer::playing(*character).resigning(may_resign)),
             Program::Classic { profile, .. } => Box::new(Classic::new(profile.clone())),
             Program::Outside(path) => Box::new(ExternalEngine::start(path.clone(), threads)?),
         })

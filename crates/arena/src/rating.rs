@@ -4,7 +4,7 @@ use std::f64::consts::LN_10;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Level, matches::expected_score};
+use crate::{Character, Level, matches::expected_score};
 
 /// A new player starts at this level's rating, with a deviation of [`INITIAL_DEVIATION`].
 const INITIAL_LEVEL: Level = Level::new(2).expect("it is on the ladder");
@@ -34,10 +34,20 @@ pub enum RatedResult {
 pub struct RatedGame {
     /// When the game ended, in seconds since 1970.
     pub time: i64,
-    /// The level that the person played.
+    /// The level that the person played, or the nearest one below the [opponent](RatedGame::opponent).
     pub level: Level,
     /// How the person did.
     pub result: RatedResult,
+    /// The opponent, where that is no level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    character: Option<Character>,
+}
+
+impl RatedGame {
+    /// Whom the person played.
+    pub fn opponent(&self) -> Character {
+        self.character.unwrap_or(self.level.into())
+    }
 }
 
 /// A game, and the rating after it.
@@ -63,8 +73,14 @@ pub struct Rating {
 impl Rating {
     /// Adds a game that ended at `time`, in seconds since 1970, and returns the rating's change.
     pub fn record(&mut self, time: i64, level: Level, result: RatedResult) -> i32 {
+        self.record_against(time, level.into(), result)
+    }
+
+    /// As [`Rating::record`], for any character.
+    pub fn record_against(&mut self, time: i64, opponent: Character, result: RatedResult) -> i32 {
         let before = self.value();
-        self.games.push(RatedGame { time, level, result });
+        let level = Level::all().rfind(|&level| Character::from(level) <= opponent).unwrap_or(Level::LOWEST);
+        self.games.push(RatedGame { time, level, result, character: opponent.level().is_none().then_some(opponent) });
         self.value() - before
     }
 
@@ -103,6 +119,15 @@ impl Rating {
         Level::all().min_by_key(|level| level.rating().abs_diff(value)).unwrap_or(Level::LOWEST)
     }
 
+    /// The character that promises the most even game.
+    pub fn suggested_opponent(&self) -> Character {
+        let value = self.value();
+        Character::ALL
+            .into_iter()
+            .min_by_key(|character| character.rating().abs_diff(value))
+            .unwrap_or(Character::Rabbit)
+    }
+
     fn estimate(&self) -> Estimate {
         self.games.iter().fold(Estimate::first(), Estimate::after)
     }
@@ -138,7 +163,7 @@ impl Estimate {
         let is_bounded = self.has_won && self.has_lost;
         let prior =
             if is_bounded { decayed_variance.min(INITIAL_DEVIATION.powi(2)) } else { INITIAL_DEVIATION.powi(2) };
-        let expected = expected_score(self.mean - f64::from(game.level.rating()));
+        let expected = expected_score(self.mean - f64::from(game.opponent().rating()));
         let information = LOGITS_PER_POINT.powi(2) * expected * (1.0 - expected);
         let variance = (1.0 / (1.0 / prior + information)).max(MIN_DEVIATION.powi(2));
         let scored = match game.result {

@@ -1,12 +1,16 @@
 //! Wuzi's own engine in a seat.
 
+mod character;
 mod evaluator;
 mod level;
+mod manner;
 mod opening;
 mod oversight;
 mod rows;
 
+pub use character::Character;
 pub use level::{BadLevel, Level};
+pub use manner::Manner;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_engine::{Engine, Limits, Noise, Options, Request, Score};
 use wuzi_rules::{Action, Color, Opening, Position, Protocol, Task};
@@ -27,11 +31,11 @@ const MOVES_BEFORE_A_DRAW: usize = 40;
 const TABLE_BYTES_PER_MS: usize = 16 << 10;
 const MAX_TABLE_BYTES: usize = 128 << 20;
 
-/// Wuzi's own engine as a [`Player`], at full strength or at a [`Level`].
+/// Wuzi's own engine as a [`Player`], at full strength or as a [`Character`].
 pub struct Computer {
     engine: Engine,
-    /// The level to play at; `None` is full strength, within the limits of each decision.
-    level: Option<Level>,
+    /// `None` is full strength, within the limits of each decision.
+    character: Option<Character>,
     may_resign: bool,
     grows_its_table: bool,
     /// For how many moves in a row the search has found a forced loss.
@@ -45,7 +49,7 @@ impl Computer {
     pub fn best(engine: Engine) -> Computer {
         Computer {
             engine,
-            level: None,
+            character: None,
             may_resign: false,
             grows_its_table: false,
             lost_moves: 0,
@@ -63,10 +67,15 @@ impl Computer {
     /// Plays at a level. A level ignores the limits that it is given and does its own amount of search, unless the
     /// clock is short.
     pub fn at_level(level: Level) -> Computer {
+        Computer::playing(level.into())
+    }
+
+    /// Plays as a character, which like a level does its own amount of search.
+    pub fn playing(character: Character) -> Computer {
         // A table entry takes 16 bytes, and many nodes store none.
-        let table_bytes = (level.skill().nodes.max(DECISION_NODES) as usize * 8).next_power_of_two();
+        let table_bytes = (character.skill().nodes.max(DECISION_NODES) as usize * 8).next_power_of_two();
         let engine = Engine::new(Options::default().with_table_bytes(table_bytes));
-        Computer { level: Some(level), ..Computer::best(engine) }
+        Computer { character: Some(character), ..Computer::best(engine) }
     }
 
     /// Sets whether the computer resigns a lost game, which it does only once the opponent has shown that they see the
@@ -103,7 +112,7 @@ impl Computer {
     }
 
     fn overlooks_rows(&self) -> bool {
-        self.level.is_some_and(|level| level.skill().oversight > 0.0)
+        self.character.is_some_and(|character| character.skill().oversight.is_some())
     }
 
     /// Whether five is at most two moves away, and the game was already lost a move ago.
@@ -121,7 +130,7 @@ impl Computer {
     }
 
     fn limits(&self, is_move: bool, context: &SearchContext) -> Limits {
-        match self.level.map(Level::skill) {
+        match self.character.map(Character::skill) {
             Some(skill) if is_move => skill.limits(),
             Some(skill) => Limits::nodes(skill.nodes.max(DECISION_NODES)),
             None => context.limits,
@@ -157,11 +166,15 @@ impl Computer {
         }
         let mut request = Request::new(game.position().clone(), limits);
         (request.history, request.stop) = (game.stones(), context.stop.clone());
-        if let Some(level) = self.level {
-            let skill = level.skill();
+        if let Some(character) = self.character {
+            let skill = character.skill();
             request.noise = Some(Noise::new(self.rng.random(), skill.noise));
-            if skill.oversight > 0.0 {
-                oversight::overlook(&mut request, skill.oversight, level > Level::LOWEST, &mut self.rng);
+            if character != Character::Wuzi {
+                let last = request.history.last().copied();
+                request.bonuses = manner::bonuses(game.position(), last, skill.taste, skill.noise);
+            }
+            if let Some(oversight) = skill.oversight {
+                oversight::overlook(&mut request, oversight, character != Character::Rabbit, &mut self.rng);
             }
         }
         // A weak level may search a board with overlooked stones removed, so a separate search supplies what observers

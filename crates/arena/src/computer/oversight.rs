@@ -6,8 +6,15 @@ use wuzi_rules::{Board, Point, Position};
 
 use super::rows::{Row, rows, rows_through};
 
+#[derive(Clone, Copy)]
+pub struct Oversight {
+    /// The odds of overlooking an unbroken, straight three beside the last move.
+    pub odds: f64,
+    /// The factor by which a gap in the row multiplies them.
+    pub gapped: f64,
+}
+
 /// This and the following factors multiply the odds of overlooking a row of that kind.
-const GAPPED: f64 = 3.0;
 const DIAGONAL: f64 = 2.0;
 const EACH_POINT_FROM_THE_LAST_MOVE: f64 = 1.5;
 const ONLY_TWO_STONES: f64 = 2.0;
@@ -15,9 +22,9 @@ const FOUR_STONES: f64 = 0.2;
 /// Distances from the last move are capped at this many points.
 const MAX_DISTANCE: i32 = 4;
 
-/// Hides each overlooked row from the search. `odds` are those of overlooking an unbroken, straight three beside the
-/// last move. The mover's own five is never missed, and an opposing four only if `blocks_fours` is false.
-pub fn overlook(request: &mut Request, odds: f64, blocks_fours: bool, rng: &mut impl Rng) {
+/// Hides each overlooked row from the search. The mover's own five is never missed, and an opposing four only if
+/// `blocks_fours` is false.
+pub fn overlook(request: &mut Request, oversight: Oversight, blocks_fours: bool, rng: &mut impl Rng) {
     let real = &request.position;
     let Some(&last) = request.history.last() else { return };
     let us = real.to_move();
@@ -27,7 +34,7 @@ pub fn overlook(request: &mut Request, odds: f64, blocks_fours: bool, rng: &mut 
         return;
     }
     let (missed, noticed): (Vec<Row>, Vec<Row>) =
-        rows(real.board()).into_iter().partition(|row| rng.random_bool(chance_to_miss(row, last, odds)));
+        rows(real.board()).into_iter().partition(|row| rng.random_bool(chance_to_miss(row, last, oversight)));
     let mut seen = real.board().clone();
     for row in missed {
         hide(&mut seen, &row, &noticed, last);
@@ -43,14 +50,14 @@ pub fn overlook(request: &mut Request, odds: f64, blocks_fours: bool, rng: &mut 
     }
 }
 
-fn chance_to_miss(row: &Row, last: Point, plain_odds: f64) -> f64 {
+fn chance_to_miss(row: &Row, last: Point, oversight: Oversight) -> f64 {
     let factors = [
-        (row.is_gapped(), GAPPED),
+        (row.is_gapped(), oversight.gapped),
         (row.is_diagonal(), DIAGONAL),
         (row.stones.len() == 2, ONLY_TWO_STONES),
         (row.stones.len() >= 4, FOUR_STONES),
     ];
-    let odds = plain_odds
+    let odds = oversight.odds
         * factors.into_iter().filter_map(|(applies, factor)| applies.then_some(factor)).product::<f64>()
         * EACH_POINT_FROM_THE_LAST_MOVE.powi(row.distance(last).min(MAX_DISTANCE));
     odds / (1.0 + odds)

@@ -114,6 +114,9 @@ pub struct Request {
     pub blocked: Vec<Point>,
     /// Randomises the choice among moves of similar score.
     pub noise: Option<Noise>,
+    /// Points that are added to the scores of these moves at the root, to give a player a taste of its own. Like the
+    /// noise, they never outweigh a forced result.
+    pub bonuses: Vec<(Point, i16)>,
     /// Raising it ends the search, which still returns its best move so far.
     pub stop: StopFlag,
     /// The game is drawn once this many stones are on the board, as Gomocup's Renju games are at 200. A limit that the
@@ -135,6 +138,7 @@ impl Request {
             only: None,
             blocked: Vec::new(),
             noise: None,
+            bonuses: Vec::new(),
             stop,
             stone_limit: None,
             asks_solver: true,

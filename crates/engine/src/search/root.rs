@@ -19,7 +19,7 @@ use crate::{
 pub struct RootMove {
     pub cell: Cell,
     surprise: i32,
-    /// What the request's noise adds to this move's score.
+    /// What the request's noise and bonuses add to this move's score.
     bias: i32,
     /// The latest score that beat alpha, without the bias. One that fails low is only a bound, and is not kept.
     pub score: i32,
@@ -27,6 +27,9 @@ pub struct RootMove {
     /// Whether the move is known to lose by force, though perhaps not how soon.
     is_refuted: bool,
 }
+
+/// Keeps a biased score well clear of the scores of forced results.
+const MAX_BONUS: i32 = 1000;
 
 impl RootMove {
     /// Adds `by` to a score unless it is a forced result, which noise must not change.
@@ -106,7 +109,9 @@ impl Worker<'_> {
             .map(|(cell, surprise)| {
                 let mut line = Vec::with_capacity(MAX_PLY + 1);
                 line.push(cell);
-                let bias = request.noise.map_or(0, |noise| noise.bias(self.board.key_after(cell)));
+                let bonus = request.bonuses.iter().find(|&&(point, _)| point == self.board.point(cell));
+                let bias = request.noise.map_or(0, |noise| noise.bias(self.board.key_after(cell)))
+                    + bonus.map_or(0, |&(_, points)| i32::from(points).clamp(-MAX_BONUS, MAX_BONUS));
                 RootMove { cell, surprise, bias, score: eval, line, is_refuted: ignores_danger(cell) }
             })
             .collect();

@@ -28,7 +28,7 @@ pub struct Bot {
     /// The lobby's IP address or host name, with or without a port.
     #[arg(long, value_name = "ADDR")]
     join: String,
-    /// The program that plays: `best`, `level:N`, `classic`, `classic:FILE`, or the path of a Gomocup engine.
+    /// The program that plays: `best`, `level:N`, an animal such as `pig`, `classic`, `classic:FILE`, or the path of a Gomocup engine.
     #[arg(long, default_value = "level:5", value_parser = Program::from_argument)]
     player: Program,
     /// Leave after this many games. Without it, it plays until it is interrupted.

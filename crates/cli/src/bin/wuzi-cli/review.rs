@@ -5,7 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use wuzi_record::{Editor, Record, TextEncoding, write_sgf};
 use wuzi_rules::{Color, Protocol, Rule, Size};
-use wuzi_study::{Review, ReviewedMove, StopFlag};
+use wuzi_study::{JudgedDecision, Moment, Review, ReviewedMove, Sight, StopFlag};
 use wuzi_text::{Language, Text};
 
 use crate::{
@@ -34,6 +34,9 @@ pub struct ReviewCommand {
     /// Also write the game with its review to this file.
     #[arg(long, value_name = "OUT")]
     sgf: Option<PathBuf>,
+    /// Whose moments to tell, black or white. By default the record's own player's, or else the loser's, or else Black's.
+    #[arg(long, value_name = "COLOUR", value_parser = color)]
+    player: Option<Color>,
     #[arg(long, default_value = "en", value_name = "en|zh-CN")]
     lang: Language,
     #[arg(long)]
@@ -57,6 +60,8 @@ impl ReviewCommand {
         }
 
         let text = Text::new(self.lang);
+        let player = self.player.or(record.info.origin.me).or(review.loser()).unwrap_or(Color::Black);
+        let opponent = text.player_name(&record.info.players[!player], !player);
         if let Some(path) = &self.sgf {
             write_file(path, annotated(record, &review, &text).as_bytes())?;
         }
@@ -71,6 +76,7 @@ impl ReviewCommand {
                     "black": review.accuracy(Color::Black).map(rounded),
                     "white": review.accuracy(Color::White).map(rounded),
                 },
+                "moments": Vec::from_iter(review.moments(player, Sight::BEGINNER).iter().map(|moment| moment_json(moment, &opponent, &text))),
                 "losing_move": review.losing_move().map(|reviewed| reviewed.number),
             }));
         }
@@ -94,6 +100,39 @@ fn rounded(share: f32) -> f64 {
     (f64::from(share) * 1000.0).round() / 1000.0
 }
 
+fn color(name: &str) -> Result<Color, &'static str> {
+    match name.to_lowercase().as_str() {
+        "black" => Ok(Color::Black),
+        "white" => Ok(Color::White),
+        _ => Err("choose black or white"),
+    }
+}
+
+fn moment_json(moment: &Moment, opponent: &str, text: &Text) -> Value {
+    json!({
+        "number": moment.number,
+        "color": moment.position.to_move(),
+        "kind": moment.kind.name(),
+        "title": text.moment_title(moment),
+        "text": text.moment(moment, opponent),
+        "line": moment.line,
+        "answers": moment.answers,
+        "decisive": moment.is_decisive,
+    })
+}
+
+fn decision_json(decision: &JudgedDecision, text: &Text) -> Value {
+    json!({
+        "action": decision.action,
+        "color": decision.color,
+        "verdict": decision.verdict.name(),
+        "win_rate": rounded(decision.after),
+        "win_rate_before": rounded(decision.before),
+        "better": decision.better,
+        "text": text.judged_decision(decision),
+    })
+}
+
 fn move_json(reviewed: &ReviewedMove, text: &Text) -> Value {
     let judgement = &reviewed.judgement;
     json!({
@@ -107,13 +146,15 @@ fn move_json(reviewed: &ReviewedMove, text: &Text) -> Value {
         "best": judgement.best,
         "reason": judgement.verdict.is_fault().then(|| text.judgement(judgement)),
         "line": judgement.line,
+        "decisions": Vec::from_iter(reviewed.decisions.iter().map(|decision| decision_json(decision, text))),
     })
 }
 
 fn move_line(reviewed: &ReviewedMove, text: &Text) -> String {
     let judgement = &reviewed.judgement;
     let point = judgement.point.map_or("pass".into(), |point| point.to_string());
-    let reason = if judgement.verdict.is_fault() { text.judgement(judgement) } else { String::new() };
+    let is_explained = judgement.verdict.is_fault() || !reviewed.decisions.is_empty();
+    let reason = if is_explained { text.reviewed_move(reviewed) } else { String::new() };
     let (number, color, percent) = (reviewed.number, text.color(judgement.color), 100.0 * judgement.after);
     format!("{number:3} {color} {point:4} {percent:3.0}% {:10} {reason}", judgement.verdict.name()).trim_end().into()
 }

@@ -19,7 +19,7 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// Play a match. Each opening is played twice, with the seats exchanged.
 #[derive(clap::Args)]
 pub struct MatchCommand {
-    /// `best`, `level:N` (1 to 10), `classic`, `classic:FILE`, or the path of a Gomocup engine. The results are this
+    /// `best`, `level:N` (1 to 10), an animal from `rabbit` to `dragon`, `classic`, `classic:FILE`, or the path of a Gomocup engine. The results are this
     /// player's.
     #[arg(value_name = "PLAYER", value_parser = Program::from_argument)]
     first: Program,
