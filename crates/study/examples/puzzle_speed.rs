@@ -9,12 +9,12 @@ use std::{
 
 use jiff::civil::date;
 use wuzi_engine::{BoundedProblem, Engine, Limits, Options, Request, solve_within};
-use wuzi_study::{Attempt, Lesson, LessonRun, Progress, Puzzle, PuzzleKind, Response, Ruling, StopFlag, Threats};
+use wuzi_study::{Attempt, Lesson, LessonRun, Progress, Puzzle, Response, Ruling, StopFlag, Threats};
 
-const EVERY: usize = 4;
+const EVERY: usize = 10;
 const CANDIDATES: usize = 4;
 /// The same number of nodes as an attempt spends on judging a move.
-const JUDGING_NODES: u64 = 2_500_000;
+const JUDGING_NODES: u64 = 120_000;
 
 #[derive(Default)]
 struct Tally {
@@ -34,9 +34,10 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 
 fn main() {
     frame_calls();
-    let mut tallies = BTreeMap::<u32, Tally>::new();
-    for puzzle in Puzzle::shipped().iter().filter(|puzzle| puzzle.kind() != PuzzleKind::Defence).step_by(EVERY) {
-        let (position, tally) = (puzzle.position(), tallies.entry(puzzle.moves()).or_default());
+    let mut tallies = BTreeMap::<(bool, u32), Tally>::new();
+    for puzzle in Puzzle::shipped().iter().step_by(EVERY) {
+        let is_defensive = puzzle.kind().is_defensive();
+        let (position, tally) = (puzzle.position(), tallies.entry((is_defensive, puzzle.moves())).or_default());
         let mut request = Request::new(position.clone(), Limits::nodes(100_000));
         request.variations = CANDIDATES;
         for variation in Engine::new(Options::default()).search(&request).variations {
@@ -47,16 +48,20 @@ fn main() {
                 tally.accepted += 1;
                 continue;
             }
+            if is_defensive {
+                continue;
+            }
             let mut problem = BoundedProblem::new(position.clone(), puzzle.moves() as u8, JUDGING_NODES);
             problem.first = Some(point);
             tally.inexact += usize::from(!solve_within(&problem).is_exact);
             tally.refused_wins += usize::from(variation.score.win_in().is_some_and(|plies| plies < 2 * puzzle.moves()));
         }
     }
-    for (length, Tally { moves, accepted, refused_wins, inexact, total, slowest }) in tallies {
+    for ((is_defensive, length), Tally { moves, accepted, refused_wins, inexact, total, slowest }) in tallies {
         let mean = total / moves as u32;
+        let task = if is_defensive { "stop a win" } else { "win" };
         println!(
-            "win in {length}: {moves} moves, {accepted} accepted, {inexact} refused inexactly, {refused_wins} wins \
+            "{task} in {length}: {moves} moves, {accepted} accepted, {inexact} refused inexactly, {refused_wins} wins \
              refused; {mean:.1?} on average, {slowest:.1?} at worst"
         );
     }

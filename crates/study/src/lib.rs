@@ -16,29 +16,38 @@
 
 mod analysis;
 mod chances;
+mod commentary;
 mod course;
 mod deprecated;
 mod evaluation;
 mod fingerprint;
+mod habits;
 mod no_answer;
+mod oversight;
 mod progress;
 mod proof;
 mod puzzle;
 mod review;
 mod rows;
 mod ruling;
+mod rush;
 
-pub use analysis::{AnalysisCache, Assessment, Candidate, analyse, hint, threat};
+pub use analysis::{AnalysisCache, Assessment, Candidate, analyse, assess, find_shortest_win, hint, threat};
 pub use chances::{Chances, Forced, win_rate};
+pub use commentary::{Remark, winning_combination};
 pub use course::{Awaited, Feedback, Lesson, LessonRun, WrongAnswer};
 pub use deprecated::*;
+pub use habits::Habits;
 pub use no_answer::NoAnswer;
-pub use progress::{Progress, PuzzleCounts};
+pub use oversight::Oversight;
+pub use progress::{Progress, PuzzleCounts, PuzzleFilter};
 pub use proof::{ProofCursor, ProvenWin, WinMethod, WinSearch, find_forced_win};
 pub use puzzle::{
     Attempt, BadPuzzle, Failure, Grade, Hint, Idea, Puzzle, PuzzleId, PuzzleKind, PuzzleResult, Refutation, Response,
+    Theme,
 };
-pub use review::{Judgement, Reason, Review, ReviewedMove, Verdict, judge};
+pub use review::{JudgedDecision, Judgement, Moment, MomentKind, Reason, Review, ReviewedMove, Sight, Verdict, judge};
 pub use rows::{Row, RowKind, Threats};
 pub use ruling::{FalseRow, Flaw, Ruling};
+pub use rush::Rush;
 pub use wuzi_engine::StopFlag;

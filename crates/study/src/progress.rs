@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Lesson, Puzzle, PuzzleId, PuzzleKind, PuzzleResult};
+use wuzi_rules::Rule;
+
+use crate::{Grade, Lesson, Puzzle, PuzzleId, PuzzleKind, PuzzleResult, Theme};
 
 const INITIAL_RATING: u16 = 700;
 const RATINGS: (f32, f32) = (100.0, 3000.0);
@@ -35,6 +37,37 @@ pub struct Progress {
     /// The last day whose daily puzzle was played.
     daily: Option<Date>,
     lessons: BTreeSet<String>,
+    /// The last day on which a puzzle was solved, and how many days in a row ended there.
+    streak: Option<(Date, u32)>,
+    best_rush: u32,
+}
+
+/// Which puzzles a player wants. `None` allows any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PuzzleFilter {
+    /// What the puzzle asks for.
+    pub kind: Option<PuzzleKind>,
+    /// A shape that it is about.
+    pub theme: Option<Theme>,
+    /// Its rule.
+    pub rule: Option<Rule>,
+    /// Its difficulty.
+    pub grade: Option<Grade>,
+}
+
+impl PuzzleFilter {
+    /// Whether the puzzle passes.
+    pub fn accepts(&self, puzzle: &Puzzle) -> bool {
+        self.kind.is_none_or(|kind| puzzle.kind() == kind)
+            && self.theme.is_none_or(|theme| puzzle.themes().contains(&theme))
+            && self.rule.is_none_or(|rule| puzzle.position().rule() == rule)
+            && self.grade.is_none_or(|grade| puzzle.grade() == grade)
+    }
+
+    fn of_kind(kind: Option<PuzzleKind>) -> PuzzleFilter {
+        PuzzleFilter { kind, ..PuzzleFilter::default() }
+    }
 }
 
 /// How many puzzles there are, and how many of them are solved or due.
@@ -60,6 +93,8 @@ impl Default for Progress {
             own: Vec::new(),
             daily: None,
             lessons: BTreeSet::new(),
+            streak: None,
+            best_rush: 0,
         }
     }
 }
@@ -76,11 +111,16 @@ impl Progress {
     /// A puzzle that is due, or else a new one near the player's rating. It is `None` only if there is no puzzle of
     /// that kind.
     pub fn next_puzzle(&self, today: Date, kind: Option<PuzzleKind>) -> Option<&Puzzle> {
-        let due = self.puzzles(kind).filter(|puzzle| self.is_due(puzzle, today));
+        self.next_matching(today, PuzzleFilter::of_kind(kind))
+    }
+
+    /// As [`Progress::next_puzzle`], among the puzzles that pass a filter.
+    pub fn next_matching(&self, today: Date, filter: PuzzleFilter) -> Option<&Puzzle> {
+        let due = self.puzzles(filter).filter(|puzzle| self.is_due(puzzle, today));
         due.min_by_key(|puzzle| self.returning.get(&puzzle.id())).or_else(|| {
-            let mut near: Vec<&Puzzle> = self.puzzles(kind).filter(|puzzle| self.is_new(puzzle)).collect();
+            let mut near: Vec<&Puzzle> = self.puzzles(filter).filter(|puzzle| self.is_new(puzzle)).collect();
             if near.is_empty() {
-                near = self.puzzles(kind).collect();
+                near = self.puzzles(filter).collect();
             }
             near.sort_by_key(|puzzle| puzzle.rating().abs_diff(self.rating));
             near.truncate(NEAREST);
@@ -101,6 +141,9 @@ impl Progress {
         }
         if puzzle.id() == Puzzle::daily(today).id() {
             self.daily = Some(today);
+        }
+        if result != PuzzleResult::Failed {
+            self.extend_streak(today);
         }
         if result == PuzzleResult::Solved {
             self.solved.insert(puzzle.id());
@@ -125,12 +168,43 @@ impl Progress {
         self.daily == Some(today)
     }
 
+    /// On how many days in a row a puzzle was solved, up to today or yesterday.
+    pub fn streak(&self, today: Date) -> u32 {
+        self.streak.filter(|&(last, _)| last.tomorrow().is_ok_and(|next| today <= next)).map_or(0, |(_, days)| days)
+    }
+
+    fn extend_streak(&mut self, today: Date) {
+        if self.streak.is_none_or(|(last, _)| last < today) {
+            self.streak = Some((today, self.streak(today).saturating_add(1)));
+        }
+    }
+
+    /// The most puzzles solved in one [`crate::Rush`].
+    pub fn best_rush(&self) -> u32 {
+        self.best_rush
+    }
+
+    /// Records the score of a rush, and returns whether it is a new best.
+    pub fn record_rush(&mut self, score: u32, today: Date) -> bool {
+        if score > 0 {
+            self.extend_streak(today);
+        }
+        let is_best = score > self.best_rush;
+        self.best_rush = self.best_rush.max(score);
+        is_best
+    }
+
     /// Counts the puzzles of one kind, or of all kinds.
     pub fn counts(&self, today: Date, kind: Option<PuzzleKind>) -> PuzzleCounts {
+        self.counts_matching(today, PuzzleFilter::of_kind(kind))
+    }
+
+    /// Counts the puzzles that pass a filter.
+    pub fn counts_matching(&self, today: Date, filter: PuzzleFilter) -> PuzzleCounts {
         PuzzleCounts {
-            total: self.puzzles(kind).count(),
-            solved: self.puzzles(kind).filter(|puzzle| self.solved.contains(&puzzle.id())).count(),
-            due: self.puzzles(kind).filter(|puzzle| self.is_due(puzzle, today)).count(),
+            total: self.puzzles(filter).count(),
+            solved: self.puzzles(filter).filter(|puzzle| self.solved.contains(&puzzle.id())).count(),
+            due: self.puzzles(filter).filter(|puzzle| self.is_due(puzzle, today)).count(),
         }
     }
 
@@ -138,7 +212,7 @@ impl Progress {
     pub fn add_own(&mut self, puzzles: impl IntoIterator<Item = Puzzle>) -> usize {
         let mut added = 0;
         for puzzle in puzzles {
-            if self.puzzles(None).all(|known| known.id() != puzzle.id()) {
+            if self.puzzles(PuzzleFilter::default()).all(|known| known.id() != puzzle.id()) {
                 self.own.push(puzzle);
                 added += 1;
             }
@@ -170,8 +244,9 @@ impl Progress {
         self.lessons.contains(lesson.name())
     }
 
-    fn puzzles(&self, kind: Option<PuzzleKind>) -> impl Iterator<Item = &Puzzle> {
-        self.own.iter().chain(Puzzle::shipped()).filter(move |puzzle| kind.is_none_or(|kind| puzzle.kind() == kind))
+    fn puzzles(&self, filter: PuzzleFilter) -> impl Iterator<Item = &Puzzle> {
+        let retired = Puzzle::retired().iter().filter(|puzzle| !self.is_new(puzzle));
+        self.own.iter().chain(Puzzle::shipped()).chain(retired).filter(move |puzzle| filter.accepts(puzzle))
     }
 
     fn is_new(&self, puzzle: &Puzzle) -> bool {

@@ -66,6 +66,17 @@ impl Row {
         self.kind != RowKind::OpenThree
     }
 
+    /// Whether there is a vacant point between the row's stones.
+    pub fn is_gapped(&self) -> bool {
+        self.line.stones().array_windows().any(|[stone, next]| stone.distance(*next) > 1)
+    }
+
+    /// Whether the row runs along a diagonal.
+    pub fn is_diagonal(&self) -> bool {
+        let (first, last) = self.line.ends();
+        first.column() != last.column() && first.row() != last.row()
+    }
+
     pub(crate) fn holds(&self, stone: Point) -> bool {
         self.line.stones().contains(&stone)
     }

@@ -8,11 +8,12 @@ use std::{cmp::Reverse, collections::HashMap};
 pub use cache::AnalysisCache;
 pub use hints::{hint, threat};
 use wuzi_engine::{Analysis, Attack, Engine, Limits, Options, Request, Score, StopFlag, Variation};
-use wuzi_rules::{Point, Position};
+use wuzi_rules::{Point, Position, equivalent_points};
 
 use crate::{
-    Chances, Forced, NoAnswer, ProvenWin,
+    Chances, Forced, NoAnswer, ProvenWin, WinSearch,
     evaluation::{prove, winners_moves},
+    find_forced_win,
     proof::{SolverBudget, find, within},
     rows::after,
     win_rate,
@@ -45,7 +46,7 @@ pub struct Candidate {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Assessment {
-    /// Up to five moves, best first. The list is empty only where there is no legal move.
+    /// Up to five moves, best first, of which none is a mirror image of another. The list is empty only where there is no legal move.
     pub candidates: Vec<Candidate>,
     /// The last depth that was searched in full.
     pub depth: u32,
@@ -58,19 +59,77 @@ impl Assessment {
     pub fn chances(&self) -> Option<Chances> {
         self.candidates.first().map(|best| best.chances)
     }
+
+    /// Puts a win at the head of the list, unless one that is as quick is there, so that one length is shown.
+    pub fn learn(&mut self, win: &ProvenWin) {
+        if !matches!(self.chances().and_then(|best| best.forced), Some(Forced::WinIn(moves)) if moves <= win.moves()) {
+            let images = equivalent_points(win.position().board(), win.first_move());
+            self.candidates.retain(|candidate| !images.contains(&candidate.point));
+            self.candidates.insert(0, Candidate::winning(win));
+            self.candidates.truncate(CANDIDATES);
+        }
+    }
+}
+
+/// The legal moves, with one for each set of mirror images.
+pub(crate) fn distinct_moves(position: &Position) -> Vec<Point> {
+    let is_first = |&point: &Point| equivalent_points(position.board(), point).into_iter().all(|image| image >= point);
+    position.legal_moves().filter(is_first).collect()
+}
+
+/// As [`find_forced_win`], but it never gives a longer win than one that `known` has.
+pub fn find_shortest_win(
+    position: &Position,
+    known: Option<&Assessment>,
+    stop: &StopFlag,
+) -> Result<WinSearch, NoAnswer> {
+    let proved_again = known.and_then(|known| known.candidates.first()).and_then(|best| {
+        let Some(Forced::WinIn(moves)) = best.chances.forced else { return None };
+        within(
+            position,
+            Some(best.point),
+            moves,
+            SolverBudget { to_find: 10 * PROOF_BUDGET.to_find, ..PROOF_BUDGET },
+            stop,
+        )
+    });
+    Ok(match (find_forced_win(position, stop)?, proved_again) {
+        (WinSearch::Found(found), Some(again)) if found.moves() <= again.moves() => WinSearch::Found(found),
+        (_, Some(again)) => WinSearch::Found(again.into()),
+        (search, None) => search,
+    })
 }
 
 /// Searches on one thread, reporting after each depth and each proof. The last report is the final one, unless it is
 /// stopped.
 pub fn analyse(position: &Position, stop: &StopFlag, mut report: impl FnMut(Assessment)) -> Result<(), NoAnswer> {
     NoAnswer::if_over(position)?;
-    let mut request = Request::new(position.clone(), Limits::nodes(MAX_NODES));
+    search(position, MAX_NODES, stop, &mut report)
+}
+
+/// As [`analyse`], but it ends after this many nodes and gives only the last report.
+pub fn assess(position: &Position, nodes: u64, stop: &StopFlag) -> Result<Assessment, NoAnswer> {
+    NoAnswer::if_over(position)?;
+    let mut last = None;
+    search(position, nodes, stop, &mut |assessment| last = Some(assessment))?;
+    last.ok_or(NoAnswer::Stopped)
+}
+
+fn search(
+    position: &Position,
+    nodes: u64,
+    stop: &StopFlag,
+    report: &mut impl FnMut(Assessment),
+) -> Result<(), NoAnswer> {
+    let mut request = Request::new(position.clone(), Limits::nodes(nodes));
+    request.only = Some(distinct_moves(position)).filter(|distinct| distinct.len() < position.legal_moves().count());
     (request.limits.depth, request.variations, request.stop) = (Some(MAX_DEPTH), CANDIDATES, stop.clone());
     let mut proofs = Proofs { position, stop, tried: HashMap::new(), proven: Vec::new(), has_asked_solver: false };
     // The last full depth is kept, because the search's result may be of an unfinished depth, whose scores cannot be
     // compared.
     let mut last: Option<Analysis> = None;
-    let mut engine = Engine::new(Options::default().with_table_bytes(TABLE_BYTES));
+    let mut engine =
+        Engine::new(Options::default().with_table_bytes(TABLE_BYTES.min((16 * nodes as usize).next_power_of_two())));
     let unfinished = engine.search_reporting(&request, |analysis| {
         report(proofs.assess(analysis));
         if proofs.extend(analysis) {
@@ -136,6 +195,7 @@ impl Proofs<'_> {
 
     fn assess(&self, analysis: &Analysis) -> Assessment {
         let is_listed = |point| analysis.variations.iter().any(|variation| variation.moves[0] == point);
+        let images = |point| equivalent_points(self.position.board(), point);
         let candidate = |variation: &Variation| {
             let point = variation.moves[0];
             self.proven.iter().find(|known| known.point == point).cloned().unwrap_or_else(|| Candidate {
@@ -151,6 +211,13 @@ impl Proofs<'_> {
             Some(Forced::WinIn(moves)) => (0, Reverse(u32::MAX - moves)),
             None => (1, Reverse(0)),
             Some(Forced::LossIn(moves)) => (2, Reverse(moves)),
+        });
+        // The solver may have proved a listed move's mirror image.
+        let mut seen = Vec::new();
+        candidates.retain(|candidate| {
+            let is_new = !seen.contains(&candidate.point);
+            seen.extend(images(candidate.point));
+            is_new
         });
         candidates.truncate(CANDIDATES);
         Assessment { candidates, depth: analysis.depth, is_final: false }

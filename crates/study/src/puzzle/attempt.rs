@@ -5,14 +5,17 @@ use wuzi_rules::{Point, Position};
 
 use super::{Hint, Puzzle, PuzzleKind, compose::quickest};
 use crate::{
-    NoAnswer, ProvenWin,
+    NoAnswer, ProvenWin, Threats,
     proof::{SolverBudget, within},
     rows::after,
 };
 
-const JUDGING_BUDGET: SolverBudget = SolverBudget { to_find: 2_500_000, to_shorten: 1_500_000 };
+/// It keeps a verdict within half a second.
+const JUDGING_BUDGET: SolverBudget = SolverBudget { to_find: 120_000, to_shorten: 20_000 };
+/// For a verdict that is known to have a proof. Only a player's own puzzles and the retired ones can need this much.
+const PROVING_BUDGET: SolverBudget = SolverBudget { to_find: 2_500_000, ..JUDGING_BUDGET };
 /// The budget for finding the opponent's own win after a wrong attack, which is shown if there is one.
-const COUNTER_ATTACK_BUDGET: SolverBudget = SolverBudget { to_find: 30_000, to_shorten: 10_000 };
+const COUNTER_ATTACK_BUDGET: SolverBudget = SolverBudget { to_find: 15_000, to_shorten: 5_000 };
 
 /// One try at a puzzle: it judges the player's moves, plays the defence and gives hints.
 #[derive(Clone, Debug)]
@@ -110,7 +113,7 @@ impl Attempt {
     pub fn moves_left(&self) -> u32 {
         match self.puzzle.kind {
             _ if self.is_solved => 0,
-            PuzzleKind::Defence => 1,
+            kind if kind.is_defensive() => 1,
             _ => self.puzzle.moves - self.moves.len() as u32 / 2,
         }
     }
@@ -133,7 +136,7 @@ impl Attempt {
         self.position.check(point)?;
         let judged = if self.position.makes_five(point, self.position.to_move()) {
             Ok(None)
-        } else if self.puzzle.kind == PuzzleKind::Defence {
+        } else if self.puzzle.kind.is_defensive() {
             self.judge_defence(point, stop).map(|()| None)
         } else {
             self.judge_attack(point, stop).map(Some)
@@ -184,7 +187,10 @@ impl Attempt {
         if point == self.puzzle.solution[0] {
             return Ok(());
         }
-        self.opponents_win(point, SolverBudget { to_shorten: COUNTER_ATTACK_BUDGET.to_shorten, ..JUDGING_BUDGET }, stop)
+        if self.puzzle.kind == PuzzleKind::Block && Threats::of(&self.position).must_defend.contains(&point) {
+            return Ok(());
+        }
+        self.opponents_win(point, SolverBudget { to_shorten: COUNTER_ATTACK_BUDGET.to_shorten, ..PROVING_BUDGET }, stop)
             .map_or(Ok(()), Err)
     }
 
@@ -195,7 +201,9 @@ impl Attempt {
         if let Some(refutation) = self.opponents_win(point, COUNTER_ATTACK_BUDGET, stop) {
             return Err(refutation);
         }
-        let solution = solve_within(&JUDGING_BUDGET.problem(position, Some(point), moves_left, stop));
+        let budget =
+            if self.moves.is_empty() && point == self.puzzle.solution[0] { PROVING_BUDGET } else { JUDGING_BUDGET };
+        let solution = solve_within(&budget.problem(position, Some(point), moves_left, stop));
         let Some(reply) = solution.defence.filter(|_| moves_left > 1) else {
             return Err(Refutation { failure: Failure::NoFive, line: vec![point] });
         };

@@ -3,15 +3,15 @@
 use wuzi_engine::{StopFlag, solve_within};
 use wuzi_rules::{Color, Point, Position};
 
-use super::{Puzzle, PuzzleId, PuzzleKind, rating};
+use super::{Puzzle, PuzzleId, PuzzleKind, rating, theme::themes_of};
 use crate::{
-    ProvenWin, Reason, Review, WinMethod,
+    ProvenWin, Reason, Review, Threats, WinMethod,
     proof::{SolverBudget, within},
     rows::after,
 };
 
-/// This budget is well below an attempt's, so that an attempt can prove whatever was proved here.
-const COMPOSING_BUDGET: SolverBudget = SolverBudget { to_find: 150_000, to_shorten: 150_000 };
+/// An attempt has far more for the solution's own move, so it can prove whatever was proved here.
+const COMPOSING_BUDGET: SolverBudget = SolverBudget { to_find: 150_000, to_shorten: 30_000 };
 const REFUTING_BUDGET: SolverBudget = SolverBudget { to_find: 40_000, to_shorten: 10_000 };
 
 impl Puzzle {
@@ -26,7 +26,8 @@ impl Puzzle {
             WinMethod::FoulTrap => PuzzleKind::FoulTrap,
         };
         let (id, rating) = (PuzzleId::of(position), rating::of_attack(position, &solution));
-        let puzzle = Puzzle { id, kind, position: position.clone(), moves: win.moves(), rating, solution };
+        let themes = themes_of(kind, position, &solution);
+        let puzzle = Puzzle { id, kind, position: position.clone(), moves: win.moves(), rating, solution, themes };
         (puzzle.solution_fits() && !stop.is_raised()).then_some(puzzle)
     }
 
@@ -50,6 +51,28 @@ impl Puzzle {
             moves,
             rating: rating::of_defence(position, &losses),
             solution: vec![defence],
+            themes: themes_of(PuzzleKind::Defence, position, &[defence]),
+        })
+    }
+
+    /// A puzzle if the opponent has one open three, every block of it holds, and every other move is proved to lose.
+    pub fn block(position: &Position, stop: &StopFlag) -> Option<Puzzle> {
+        let Threats { rows, must_defend: blocks } = Threats::of(position);
+        let ([three], Some(&first)) = (&rows[..], blocks.first()) else { return None };
+        let is_right = |point| {
+            let is_block = blocks.contains(&point);
+            let moves = if is_block { Puzzle::MAX_MOVES } else { 2 };
+            within(&after(position, point), None, moves, REFUTING_BUDGET, stop).is_none() == is_block
+        };
+        let is_clear = !three.is_four() && blocks.iter().copied().chain(position.legal_moves()).all(is_right);
+        (is_clear && !stop.is_raised()).then(|| Puzzle {
+            id: PuzzleId::of(position),
+            kind: PuzzleKind::Block,
+            position: position.clone(),
+            moves: 2,
+            rating: rating::of_block(position, three),
+            solution: vec![first],
+            themes: themes_of(PuzzleKind::Block, position, &[first]),
         })
     }
 

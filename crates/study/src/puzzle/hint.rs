@@ -69,7 +69,7 @@ impl Idea {
             _ if position.makes_five(point, !us) => Idea::BlockFour,
             _ if made.iter().any(Row::is_four) => Idea::Four,
             PuzzleKind::Defence if rows(position, !us).is_empty() => Idea::Prevent,
-            PuzzleKind::Defence => Idea::BlockThree,
+            PuzzleKind::Defence | PuzzleKind::Block => Idea::BlockThree,
             _ if made.is_empty() => Idea::Quiet,
             _ => Idea::OpenThree,
         }

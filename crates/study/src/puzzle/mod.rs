@@ -5,6 +5,7 @@ mod compose;
 mod hint;
 mod notation;
 mod rating;
+mod theme;
 
 use std::{fmt, sync::LazyLock};
 
@@ -14,6 +15,7 @@ use jiff::civil::Date;
 pub use notation::BadPuzzle;
 pub use rating::Grade;
 use serde::{Deserialize, Serialize};
+pub use theme::Theme;
 use wuzi_rules::{Point, Position};
 
 use crate::fingerprint;
@@ -28,6 +30,7 @@ pub struct Puzzle {
     moves: u32,
     rating: u16,
     solution: Vec<Point>,
+    themes: Vec<Theme>,
 }
 
 /// Identifies a puzzle. It is a hash of the position alone, so it is the same in every release and for every rotation
@@ -49,11 +52,19 @@ pub enum PuzzleKind {
     Defence,
     /// Win as White by a four that Black may not block.
     FoulTrap,
+    /// Stop an open three. Any block that holds is right.
+    Block,
 }
 
 impl PuzzleKind {
     /// Every kind of puzzle.
-    pub const ALL: &[PuzzleKind] = &[PuzzleKind::Fours, PuzzleKind::Threats, PuzzleKind::Defence, PuzzleKind::FoulTrap];
+    pub const ALL: &[PuzzleKind] =
+        &[PuzzleKind::Fours, PuzzleKind::Threats, PuzzleKind::Defence, PuzzleKind::FoulTrap, PuzzleKind::Block];
+
+    /// Whether the player makes one move that holds, rather than several that win.
+    pub fn is_defensive(self) -> bool {
+        matches!(self, PuzzleKind::Defence | PuzzleKind::Block)
+    }
 
     /// The kind's name in a puzzle's line of text.
     pub fn name(self) -> &'static str {
@@ -62,6 +73,7 @@ impl PuzzleKind {
             PuzzleKind::Threats => "threats",
             PuzzleKind::Defence => "defence",
             PuzzleKind::FoulTrap => "foul-trap",
+            PuzzleKind::Block => "block",
         }
     }
 }
@@ -72,20 +84,27 @@ impl Puzzle {
 
     /// The built-in puzzles, the easiest first.
     pub fn shipped() -> &'static [Puzzle] {
-        static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let read = |line| Puzzle::read(line).expect("the built-in puzzles are valid");
-            include_str!("../../data/puzzles.txt").lines().map(read).collect()
-        });
+        static SHIPPED: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(include_str!("../../data/puzzles.txt")));
         &SHIPPED
+    }
+
+    /// The puzzles of the first release. They are kept for the players who have solved them, or must try them again.
+    pub(crate) fn retired() -> &'static [Puzzle] {
+        static RETIRED: LazyLock<Vec<Puzzle>> =
+            LazyLock::new(|| read_all(include_str!("../../data/retired-puzzles.txt")));
+        &RETIRED
     }
 
     /// The puzzle of the day, which is the same for everyone and of medium difficulty. None repeats until all have been
     /// used.
     pub fn daily(day: Date) -> &'static Puzzle {
-        let is_middling = |puzzle: &&Puzzle| (Grade::Easy..=Grade::Hard).contains(&puzzle.grade());
-        let mut middling: Vec<&Puzzle> = Puzzle::shipped().iter().filter(is_middling).collect();
-        middling.sort_by_key(|puzzle| puzzle.id);
-        middling[(day.duration_since(Date::MIN).as_hours() / 24) as usize % middling.len()]
+        static MIDDLING: LazyLock<Vec<&Puzzle>> = LazyLock::new(|| {
+            let is_middling = |puzzle: &&Puzzle| (Grade::Easy..=Grade::Hard).contains(&puzzle.grade());
+            let mut middling: Vec<&Puzzle> = Puzzle::shipped().iter().filter(is_middling).collect();
+            middling.sort_by_key(|puzzle| puzzle.id);
+            middling
+        });
+        MIDDLING[(day.duration_since(Date::MIN).as_hours() / 24) as usize % MIDDLING.len()]
     }
 
     /// The id under which the player's results are stored.
@@ -96,6 +115,11 @@ impl Puzzle {
     /// What the puzzle asks the player to do.
     pub fn kind(&self) -> PuzzleKind {
         self.kind
+    }
+
+    /// The shapes that the solution makes or stops.
+    pub fn themes(&self) -> &[Theme] {
+        &self.themes
     }
 
     /// The starting position, with the player to move.
@@ -123,6 +147,10 @@ impl Puzzle {
     pub fn solution(&self) -> &[Point] {
         &self.solution
     }
+}
+
+fn read_all(lines: &str) -> Vec<Puzzle> {
+    lines.lines().map(|line| Puzzle::read(line).expect("the built-in puzzles are valid")).collect()
 }
 
 impl PuzzleId {

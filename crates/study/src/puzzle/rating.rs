@@ -72,3 +72,9 @@ pub fn of_defence(position: &Position, losses: &[u32]) -> u16 {
     let depth = PER_MOVE * (deepest - 1) + PER_THREE * (shortest - 1);
     (EASIEST + depth + PER_FALSE_DEFENCE * false_defences.min(MAX_FALSE_DEFENCES) + clutter) as u16
 }
+
+/// A three is harder to see on a diagonal, with a gap, and among more stones.
+pub fn of_block(position: &Position, three: &Row) -> u16 {
+    let disguises = u32::from(three.is_diagonal()) + u32::from(three.is_gapped());
+    (EASIEST + PER_THREE / 2 * (1 + disguises) + PER_DECOY * position.board().stone_count() as u32) as u16
+}

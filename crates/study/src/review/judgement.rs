@@ -1,13 +1,13 @@
 //! The verdict on one move.
 
-use wuzi_engine::StopFlag;
+use wuzi_engine::{Attack, StopFlag};
 use wuzi_rules::{Color, IllegalMove, Point, Position, equivalent_points};
 
 use super::reason::{Cause, Reason};
 use crate::{
-    NoAnswer, ProvenWin, WinMethod,
+    NoAnswer, ProvenWin, Threats, WinMethod,
     evaluation::Evaluation,
-    proof::{SolverBudget, within},
+    proof::{SolverBudget, find, within},
     rows::{after, five_points, rows_made},
 };
 
@@ -21,6 +21,9 @@ const OBVIOUS_WIN: u32 = 3;
 /// holds even if the move wins later.
 const SHORT_WIN: u32 = 6;
 const WINNING: f32 = 0.8;
+/// Below this win rate, a question about one move is worth a proof of its loss.
+const HOPELESS: f32 = 0.25;
+const REFUTING_BUDGET: SolverBudget = SolverBudget { to_find: 1_000_000, to_shorten: 100_000 };
 const RECHECK_BUDGET: SolverBudget = SolverBudget { to_find: 100_000, to_shorten: 0 };
 
 /// How good a move was.
@@ -100,13 +103,48 @@ pub fn judge(position: &Position, point: Point, stop: &StopFlag) -> Result<Judge
     }
     let (before, reached) = (Evaluation::at(position, stop), Evaluation::at(&after(position, point), stop));
     let judgement = MoveContext { position, point: Some(point), before: &before, reached: &reached, stop }.judge();
+    let judgement = with_longest_defence(judgement, position, stop);
     NoAnswer::if_stopped(stop).map(|()| judgement)
+}
+
+/// A move can be no fault only because every move loses. Then its loss is proved, and `best` becomes the defence that
+/// lasts longest.
+fn with_longest_defence(judgement: Judgement, position: &Position, stop: &StopFlag) -> Judgement {
+    let refutation = |point| find(&after(position, point), Attack::Threats, REFUTING_BUDGET, stop).found();
+    let is_hopeless = !judgement.verdict.is_fault() && judgement.after < HOPELESS;
+    let Some((point, loss)) =
+        judgement.point.filter(|_| is_hopeless).and_then(|point| Some((point, refutation(point)?)))
+    else {
+        return judgement;
+    };
+    let mut others = Threats::of(position).must_defend;
+    others.extend(judgement.best.filter(|best| !others.contains(best)));
+    others.retain(|&other| other != point && position.check(other).is_ok());
+    let lasts = |other| (other, refutation(other).map_or(u32::MAX, |win| win.moves()));
+    let longest =
+        others.into_iter().map(lasts).filter(|&(_, moves)| moves > loss.moves()).max_by_key(|&(_, moves)| moves);
+    Judgement {
+        verdict: if longest.is_some() && judgement.verdict == Verdict::Best {
+            Verdict::Good
+        } else {
+            judgement.verdict
+        },
+        after: 0.0,
+        best: Some(longest.map_or(point, |(other, _)| other)),
+        line: [vec![point], loss.line()].concat(),
+        ..judgement
+    }
 }
 
 impl Judgement {
     /// The win rate that the move gave away.
     pub fn cost(&self) -> f32 {
         (self.before - self.after).max(0.0)
+    }
+
+    /// How many moves the opponent needs for a five, if the move is no fault but is proved to lose.
+    pub fn loses_in(&self) -> Option<usize> {
+        (self.reason.is_none() && self.after == 0.0 && self.line.len() > 1).then_some(self.line.len() / 2)
     }
 
     /// The colour of the line's first stone. It is the mover's, except where the opponent follows a pass.
@@ -131,10 +169,10 @@ impl MoveContext<'_> {
         let blocks_a_four = self.point.is_some_and(|point| position.makes_five(point, !us))
             && five_points(position, us).next().is_none();
         if self.point.is_some_and(|point| matches!(position.check(point), Err(IllegalMove::Forbidden(_)))) {
-            let had_no_choice = self.before.lost_in == Some(1);
-            let judgement =
-                if had_no_choice { self.sound(Verdict::Forced) } else { self.fault(Verdict::Blunder, Cause::Foul) };
-            return Judgement { after: 0.0, line: self.point.into_iter().collect(), ..judgement };
+            let judgement = self.fault(Verdict::Blunder, Cause::Foul);
+            // Where the foul was the only block of a four, no move was better.
+            let best = judgement.best.filter(|_| self.before.lost_in != Some(1));
+            return Judgement { after: 0.0, best, line: self.point.into_iter().collect(), ..judgement };
         }
         let is_best = |point| {
             position.makes_five(point, us)
@@ -212,10 +250,8 @@ impl MoveContext<'_> {
             (Some(soon), Some(late), _) if soon < OBVIOUS_WIN && late > soon + 1 => Verdict::Mistake,
             (Some(soon), Some(late), _) if soon < OBVIOUS_WIN && late > soon => Verdict::Inaccuracy,
             (_, Some(_), _) => Verdict::Good,
-            (Some(..=OBVIOUS_WIN), ..) | (_, _, BLUNDER..) => Verdict::Blunder,
-            (_, _, MISTAKE..) => Verdict::Mistake,
-            (_, _, INACCURACY..) => Verdict::Inaccuracy,
-            _ => Verdict::Good,
+            (Some(..=OBVIOUS_WIN), ..) => Verdict::Blunder,
+            (.., cost) => verdict_by_cost(cost),
         };
         let cause = loses_in.map_or(Cause::LosesGround, Cause::AllowsWin);
         let judgement = if verdict.is_fault() { self.fault(verdict, cause) } else { self.sound(verdict) };
@@ -223,7 +259,16 @@ impl MoveContext<'_> {
     }
 }
 
+pub(super) fn verdict_by_cost(cost: f32) -> Verdict {
+    match cost {
+        BLUNDER.. => Verdict::Blunder,
+        MISTAKE.. => Verdict::Mistake,
+        INACCURACY.. => Verdict::Inaccuracy,
+        _ => Verdict::Good,
+    }
+}
+
 /// Rounds to a tenth of a per cent, which is all that a file stores.
-fn rounded(win_rate: f32) -> f32 {
+pub(super) fn rounded(win_rate: f32) -> f32 {
     (win_rate * 1000.0).round() / 1000.0
 }

@@ -1,6 +1,8 @@
 //! A verdict on every move of a game.
 
+mod decisions;
 mod judgement;
+mod moments;
 mod plays;
 mod reason;
 mod saved;
@@ -15,16 +17,16 @@ use std::{
     thread,
 };
 
+pub use decisions::JudgedDecision;
 pub use judgement::{Judgement, Verdict, judge};
+pub use moments::{Moment, MomentKind, Sight};
+pub(crate) use plays::plays;
 pub use reason::Reason;
 use wuzi_engine::StopFlag;
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Position, Rule};
 
-use self::{
-    judgement::MoveContext,
-    plays::{Play, plays},
-};
+use self::{decisions::OpeningJudge, judgement::MoveContext, plays::Play};
 use crate::{NoAnswer, evaluation::Evaluation, rows::after};
 
 const MAX_THREADS: usize = 8;
@@ -51,6 +53,8 @@ pub struct ReviewedMove {
     pub is_opening: bool,
     /// The verdict on the move.
     pub judgement: Judgement,
+    /// The verdicts on the opening decisions just before the move, and on the pick if it was an offered fifth move.
+    pub decisions: Vec<JudgedDecision>,
 }
 
 impl Review {
@@ -78,23 +82,25 @@ impl Review {
 
         let evaluations =
             parallel_map(&positions, stop, |done| progress(EVALUATION_SHARE * done), |at| Evaluation::at(at, stop))?;
+        let opening = OpeningJudge::new(record.info.protocol.unwrap_or_default(), &plays, stop);
         let judge = |&(play, before, reached): &(&Play, usize, usize)| {
             let (before, reached) = (&evaluations[before], &evaluations[reached]);
             let case = MoveContext { position: &play.position, point: play.point, before, reached, stop };
-            if play.is_opening { case.sound(Verdict::Good) } else { case.judge() }
+            (if play.is_opening { case.sound(Verdict::Good) } else { case.judge() }, opening.judge(play))
         };
         let judgements =
             parallel_map(&cases, stop, |done| progress(EVALUATION_SHARE + (1.0 - EVALUATION_SHARE) * done), judge)?;
         Ok(Review::from_judgements(plays.into_iter().zip(judgements)))
     }
 
-    fn from_judgements(judged: impl IntoIterator<Item = (Play, Judgement)>) -> Review {
-        let reviewed = |(number, (Play { node, position, is_opening, .. }, judgement))| ReviewedMove {
+    fn from_judgements(judged: impl IntoIterator<Item = (Play, (Judgement, Vec<JudgedDecision>))>) -> Review {
+        let reviewed = |(number, (Play { node, position, is_opening, .. }, (judgement, decisions)))| ReviewedMove {
             number,
             node,
             position,
             is_opening,
             judgement,
+            decisions,
         };
         Review { moves: (1..).zip(judged).map(reviewed).collect() }
     }

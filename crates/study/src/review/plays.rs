@@ -11,6 +11,8 @@ pub struct Play {
     pub position: Position,
     pub point: Option<Point>,
     pub is_opening: bool,
+    /// The opening decisions between the last move and this one.
+    pub decided: Vec<Action>,
 }
 
 /// The moves from the root to `end`, or to a five if that comes first.
@@ -30,7 +32,10 @@ pub fn plays(record: &Record, end: NodeId, rule: Rule) -> impl Iterator<Item = P
         }
         let is_opening =
             board.stone_count() < record.info.prepared_moves() || constrained.get(board.stone_count()) == Some(&true);
-        Some(Play { node, position: Position::from_board(rule, board, played.color), point: played.point, is_opening })
+        let decided =
+            record.node(record.node(node).parent()?).notes().decisions.iter().map(|made| made.action).collect();
+        let position = Position::from_board(rule, board, played.color);
+        Some(Play { node, position, point: played.point, is_opening, decided })
     };
     path.into_iter().filter_map(play).take_while(|play| !is_won(&play.position))
 }

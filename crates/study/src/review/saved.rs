@@ -1,22 +1,24 @@
 //! A review in a record's SGF properties.
 //!
 //! `WZR` has eight values: the format, a fingerprint of the position and the move, the verdict, the win rates before
-//! and after, the best move, the cause of a fault, and the line. `WZC` repeats what the review added to the comment,
-//! so that the next can take exactly that away.
+//! and after, the best move, the cause of a fault, and the line. `WZO` has a value for each opening decision
+//! before the move: the action, the player's colour, the verdict, the two win rates, and any better action. `WZC`
+//! repeats what the review added to the comment, so that the next can take exactly that away.
 
 use std::collections::HashSet;
 
 use wuzi_record::{NodeId, Notes, Record};
-use wuzi_rules::{Point, Rule, format_moves, parse_moves};
+use wuzi_rules::{Action, Color, Point, Rule, format_moves, parse_moves};
 
 use super::{
-    Judgement, Reason, Review, ReviewedMove, Verdict,
+    JudgedDecision, Judgement, Reason, Review, ReviewedMove, Verdict,
     plays::{Play, plays},
     reason::Cause,
 };
 use crate::fingerprint;
 
 const JUDGEMENT: &str = "WZR";
+const DECISIONS: &str = "WZO";
 const ADDED_COMMENT: &str = "WZC";
 const FORMAT: &str = "1";
 
@@ -24,8 +26,12 @@ impl Review {
     /// The review that the line from the root to `end` holds. `None` unless every move has one, made under this rule
     /// for the stones as they now stand.
     pub fn saved_in(record: &Record, end: NodeId, rule: Rule) -> Option<Review> {
-        let read = |play: Play| read(record.node(play.node).notes(), &play).map(|judgement| (play, judgement));
-        let judged: Vec<(Play, Judgement)> = plays(record, end, rule).map(read).collect::<Option<_>>()?;
+        let read = |play: Play| {
+            let notes = record.node(play.node).notes();
+            let decisions = notes.property(DECISIONS).iter().filter_map(|value| read_decision(value)).collect();
+            read(notes, &play).map(|judgement| (play, (judgement, decisions)))
+        };
+        let judged: Vec<_> = plays(record, end, rule).map(read).collect::<Option<_>>()?;
         (!judged.is_empty()).then(|| Review::from_judgements(judged))
     }
 
@@ -35,6 +41,7 @@ impl Review {
         let annotate = |reviewed: &ReviewedMove| {
             let mut notes = record.node(reviewed.node).notes().clone();
             notes.set_property(JUDGEMENT, values(reviewed));
+            notes.set_property(DECISIONS, reviewed.decisions.iter().map(decision_value).collect());
             replace_comment(&mut notes, comment(reviewed));
             (reviewed.node, notes)
         };
@@ -103,4 +110,45 @@ fn read_cause(text: &str) -> Option<Cause> {
         ("ground", _) => Some(Cause::LosesGround),
         _ => None,
     }
+}
+
+fn action_word(action: Action) -> String {
+    match action {
+        Action::Swap => "swap".into(),
+        Action::Keep => "keep".into(),
+        Action::Declare(count) => format!("declare-{count}"),
+        Action::Offer(point) => format!("offer-{point}"),
+        Action::Pick(point) => format!("pick-{point}"),
+        _ => "third".into(),
+    }
+}
+
+fn read_action(word: &str) -> Option<Action> {
+    match word.split_once('-').unwrap_or((word, "")) {
+        ("swap", _) => Some(Action::Swap),
+        ("keep", _) => Some(Action::Keep),
+        ("third", _) => Some(Action::ThirdWay),
+        ("declare", count) => count.parse().ok().map(Action::Declare),
+        ("offer", point) => point.parse().ok().map(Action::Offer),
+        ("pick", point) => point.parse().ok().map(Action::Pick),
+        _ => None,
+    }
+}
+
+fn decision_value(&JudgedDecision { action, color, verdict, before, after, better }: &JudgedDecision) -> String {
+    let (color, better) = (if color == Color::Black { "B" } else { "W" }, better.map_or("-".into(), action_word));
+    format!("{} {color} {} {before} {after} {better}", action_word(action), verdict.name())
+}
+
+fn read_decision(value: &str) -> Option<JudgedDecision> {
+    let [action, color, verdict, before, after, better] = value.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let win_rate = |text: &str| text.parse().ok().filter(|rate| (0.0..=1.0).contains(rate));
+    Some(JudgedDecision {
+        action: read_action(action)?,
+        color: if color == "B" { Color::Black } else { Color::White },
+        verdict: *Verdict::ALL.iter().find(|known| known.name() == verdict)?,
+        before: win_rate(before)?,
+        after: win_rate(after)?,
+        better: read_action(better),
+    })
 }

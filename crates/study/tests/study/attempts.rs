@@ -34,13 +34,13 @@ fn following_the_hints_solves_a_puzzle_against_a_defence_of_its_full_length() {
         assert_eq!(attempt.result(), Some(PuzzleResult::Helped));
         assert_eq!(attempt.moves().len(), puzzle.solution().len(), "{puzzle}");
         let has_won = winner(&after(puzzle.position(), attempt.moves())) == Some(puzzle.position().to_move());
-        assert_eq!(has_won, puzzle.kind() != PuzzleKind::Defence);
+        assert_eq!(has_won, !puzzle.kind().is_defensive());
     }
 }
 
 #[test]
 fn exactly_the_moves_that_win_in_time_are_accepted() {
-    let in_two = Puzzle::shipped().iter().filter(|puzzle| puzzle.moves() == 2 && puzzle.kind() != PuzzleKind::Defence);
+    let in_two = Puzzle::shipped().iter().filter(|puzzle| puzzle.moves() == 2 && !puzzle.kind().is_defensive());
     for puzzle in in_two.step_by(5) {
         let position = puzzle.position();
         for point in position.legal_moves().filter(|at| at.distance(puzzle.solution()[0]) <= 4) {

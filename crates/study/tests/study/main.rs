@@ -1,7 +1,9 @@
 mod analysis;
 mod attempts;
 mod board_facts;
+mod commentary;
 mod course;
+mod moments;
 mod progress;
 mod puzzles;
 mod review;

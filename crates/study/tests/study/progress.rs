@@ -101,3 +101,36 @@ fn the_first_format_still_opens() {
     // The file refers to the own puzzle by its id, so this also checks that ids never change.
     assert!(progress.is_own(&own_puzzle(0)) && progress.is_returning(&own_puzzle(0)));
 }
+
+#[test]
+fn a_streak_counts_days_in_a_row_with_a_solved_puzzle() {
+    let (mut progress, puzzle) = (Progress::default(), &Puzzle::shipped()[0]);
+    let day = |day| jiff::civil::date(2027, 3, day);
+    for (today, result, streak) in [
+        (1, PuzzleResult::Solved, 1),
+        (1, PuzzleResult::Solved, 1),
+        (2, PuzzleResult::Helped, 2),
+        (3, PuzzleResult::Failed, 2),
+        (4, PuzzleResult::Failed, 0),
+        (4, PuzzleResult::Solved, 1),
+    ] {
+        progress.record(puzzle, result, day(today));
+        assert_eq!(progress.streak(day(today)), streak, "day {today}");
+    }
+    assert_eq!([5, 3, 6].map(|score| progress.record_rush(score, day(5))), [true, false, true]);
+    assert_eq!((progress.best_rush(), progress.streak(day(5))), (6, 2));
+}
+
+#[test]
+fn a_puzzle_of_the_first_release_stays_solved_or_comes_back() {
+    let lines = include_str!("../../data/retired-puzzles.txt").lines();
+    let retired: Vec<Puzzle> = lines.take(2).map(|line| line.parse().unwrap()).collect();
+    let stored =
+        format!(r#"{{"solved": ["{}"], "returning": {{"{}": "2027-01-01"}}}}"#, retired[0].id(), retired[1].id());
+    let (progress, today) = (serde_json::from_str::<Progress>(&stored).unwrap(), jiff::civil::date(2027, 1, 1));
+    assert_eq!(
+        (progress.counts(today, None).solved, progress.counts(today, None).total),
+        (1, Puzzle::shipped().len() + 2)
+    );
+    assert_eq!(progress.next_puzzle(today, None).map(Puzzle::id), Some(retired[1].id()));
+}

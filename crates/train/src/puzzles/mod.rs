@@ -1,5 +1,7 @@
 //! Puzzles from the stored games.
 
+mod simplify;
+
 use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::Result;
@@ -7,24 +9,34 @@ use wuzi_engine::{
     Attack, BoundedProblem, Engine, Finding, Limits, Options, Problem, Request, StopFlag, Variation, solve,
     solve_within,
 };
-use wuzi_rules::{Color, Position, Rule, Size};
-use wuzi_study::{Puzzle, PuzzleKind};
+use wuzi_rules::{Color, Point, Position, Rule, Size};
+use wuzi_study::{Grade, Puzzle, PuzzleKind, Threats};
+
+use self::simplify::{FEW_STONES, simplified};
 
 use crate::shard::{self, Game, PackedScore};
 
 /// Positions with more stones are skipped, because a crowded board makes a puzzle tiring rather than hard.
-const MAX_STONES: usize = 60;
+const MAX_STONES: usize = 45;
 /// The nodes for a first quick search, which rules out most positions.
 const QUICK_SEARCH_NODES: u64 = 3_000;
-const SEARCH_NODES: u64 = 40_000;
+const SEARCH_NODES: u64 = 15_000;
 /// The nodes for confirming that a defence holds.
-const HOLDING_NODES: u64 = 300_000;
+const HOLDING_NODES: u64 = 30_000;
 /// The solver's nodes for a first quick search. They are far cheaper than alpha-beta nodes.
-const QUICK_WIN_NODES: u64 = 20_000;
-/// The solver's nodes for showing that no win is shorter.
-const EXACT_NODES: u64 = 2_000_000;
+const QUICK_WIN_NODES: u64 = 4_000;
+/// Within this many nodes the solver must prove each right first move, which is well within what an attempt has.
+const PROVING_NODES: u64 = 40_000;
 /// Up to this length a puzzle must be exact, so that no move of any kind wins sooner.
-const MAX_EXACT_MOVES: u32 = 6;
+const MAX_EXACT_MOVES: u32 = 5;
+/// A longer defence has to be calculated too far.
+const MAX_DEFENCE_MOVES: u32 = 6;
+/// A position with more winning first moves than this asks nothing.
+const MAX_FIRST_MOVES: usize = 3;
+/// No stone of a finished puzzle is further from the middle, so that its board can be shown enlarged.
+const MAX_REACH: i32 = 5;
+/// There is one length of block, and more puzzles of it, as it is what beginners need most.
+const BLOCKS_PER_QUOTA: usize = 3;
 const WINNING: f32 = 0.9;
 /// The win rate that the only defence must leave, so that the game is still worth playing.
 const PLAYABLE: f32 = 0.25;
@@ -39,10 +51,10 @@ pub struct Puzzles {
     #[arg(long)]
     out: PathBuf,
     /// The puzzles wanted of each rule, kind and length.
-    #[arg(long, default_value_t = 15)]
+    #[arg(long, default_value_t = 55)]
     each: usize,
     /// Look at no more games than this.
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 6000)]
     games: usize,
 }
 
@@ -54,7 +66,7 @@ impl Puzzles {
         let is_suitable = |game: &&Game| game.rule != Rule::Standard && game.size == Size::STANDARD;
         for (index, game) in games.iter().filter(is_suitable).take(self.games).enumerate() {
             miner.scan_game(game);
-            if (index + 1) % 500 == 0 {
+            if (index + 1) % 250 == 0 {
                 eprintln!("{} games: {} puzzles", index + 1, miner.found.values().flatten().count());
             }
         }
@@ -63,7 +75,10 @@ impl Puzzles {
         }
         let mut puzzles: Vec<Puzzle> = miner.found.into_values().flatten().collect();
         puzzles.sort_by_key(|puzzle| (puzzle.rating(), puzzle.id()));
-        crate::write_file(&self.out, puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect::<String>().as_bytes())
+        crate::write_file(
+            &self.out,
+            puzzles.iter().map(|puzzle| format!("{puzzle:#}\n")).collect::<String>().as_bytes(),
+        )
     }
 }
 
@@ -78,9 +93,12 @@ impl PuzzleMiner {
         let exists = match kind {
             PuzzleKind::Threats => moves >= 3,
             PuzzleKind::FoulTrap => moves >= 2 && rule == Rule::Renju,
+            PuzzleKind::Block => moves == 2,
+            PuzzleKind::Defence => moves != 2 && moves <= MAX_DEFENCE_MOVES,
             _ => true,
         };
-        exists && moves <= Puzzle::MAX_MOVES && self.found.get(&(rule, kind, moves)).map_or(0, Vec::len) < self.each
+        let quota = if kind == PuzzleKind::Block { BLOCKS_PER_QUOTA * self.each } else { self.each };
+        exists && moves <= Puzzle::MAX_MOVES && self.found.get(&(rule, kind, moves)).map_or(0, Vec::len) < quota
     }
 
     fn scan_game(&mut self, game: &Game) {
@@ -91,7 +109,7 @@ impl PuzzleMiner {
             }
             let puzzle = match turn.score {
                 PackedScore::WIN => self.attack(&position),
-                score if score.win_rate() >= PLAYABLE => self.defence(&position),
+                score if score.win_rate() >= PLAYABLE => self.defence(&position).or_else(|| self.block(&position)),
                 _ => None,
             };
             if self.keep(puzzle) || (index + 1 == game.turns.len() && self.play_out(position.clone())) {
@@ -147,17 +165,49 @@ impl PuzzleMiner {
             Some(_) => return None,
         };
         self.wants(rule, kind, moves).then_some(())?;
-        let mut is_sharp =
-            |nodes| self.search(position, 3, nodes).get(2).is_none_or(|third| third.score.win_rate() < WINNING);
-        // A longer puzzle cannot be judged in full, so few of its first moves may be winning at all.
-        (moves <= MAX_EXACT_MOVES || (is_sharp(QUICK_SEARCH_NODES) && is_sharp(SEARCH_NODES))).then_some(())?;
-        let puzzle = Puzzle::attack(position, &StopFlag::default())?;
-        (puzzle.kind() == kind && self.wants(rule, kind, puzzle.moves())).then_some(())?;
-        if puzzle.moves() > MAX_EXACT_MOVES {
-            return Some(puzzle);
-        }
-        let shorter = solve_within(&BoundedProblem::new(position.clone(), puzzle.moves() as u8 - 1, EXACT_NODES));
-        (shorter.proof.is_none() && shorter.is_exact).then_some(puzzle)
+        let puzzle = Puzzle::attack(position, &StopFlag::default()).filter(|puzzle| puzzle.kind() == kind)?;
+        self.finished(&puzzle).filter(|puzzle| self.has_few_answers(puzzle))
+    }
+
+    /// Whether no move wins sooner than the solution, only a few win as soon, and the solver quickly proves each of them.
+    fn has_few_answers(&mut self, puzzle: &Puzzle) -> bool {
+        let solve = |first, moves: u32| {
+            let mut problem = BoundedProblem::new(puzzle.position().clone(), moves as u8, PROVING_NODES);
+            (problem.first, problem.nodes_to_shorten) = (first, 0);
+            solve_within(&problem)
+        };
+        let is_in_time =
+            |variation: &Variation| variation.score.win_in().is_some_and(|plies| plies < 2 * puzzle.moves());
+        let answers: Vec<Point> = (self.search(puzzle.position(), MAX_FIRST_MOVES + 1, SEARCH_NODES).iter())
+            .filter(|variation| is_in_time(variation))
+            .map(|variation| variation.moves[0])
+            .collect();
+        let is_shortest = || {
+            let shorter = solve(None, puzzle.moves() - 1);
+            shorter.proof.is_none() && (shorter.is_exact || puzzle.moves() > MAX_EXACT_MOVES)
+        };
+        answers.len() <= MAX_FIRST_MOVES
+            && answers
+                .iter()
+                .chain(&puzzle.solution()[..1])
+                .all(|&first| solve(Some(first), puzzle.moves()).proof.is_some())
+            && is_shortest()
+    }
+
+    /// The simplified puzzle, if it is small enough and still wanted.
+    fn finished(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+        let puzzle = simplified(puzzle)?;
+        let (position, middle) = (puzzle.position(), puzzle.position().size().center());
+        let mut points = position.board().stones().map(|(stone, _)| stone).chain(puzzle.solution().iter().copied());
+        let is_small = points.all(|point| point.distance(middle) <= MAX_REACH)
+            && (puzzle.grade() > Grade::Beginner || position.board().stone_count() <= FEW_STONES);
+        (is_small && self.wants(position.rule(), puzzle.kind(), puzzle.moves())).then(|| puzzle.clone())
+    }
+
+    fn block(&mut self, position: &Position) -> Option<Puzzle> {
+        (self.wants(position.rule(), PuzzleKind::Block, 2) && !Threats::of(position).must_defend.is_empty())
+            .then_some(())?;
+        self.finished(&Puzzle::block(position, &StopFlag::default())?)
     }
 
     fn defence(&mut self, position: &Position) -> Option<Puzzle> {
@@ -165,17 +215,16 @@ impl PuzzleMiner {
         let mut passed = position.clone();
         passed.pass();
         let threat = fours_to_win(&passed)?;
-        let last_wanted = if threat == 1 { 1 } else { Puzzle::MAX_MOVES };
+        let last_wanted = if threat == 1 { 1 } else { MAX_DEFENCE_MOVES };
         (threat..=last_wanted).find(|&moves| self.wants(rule, PuzzleKind::Defence, moves))?;
         let is_playable = |best: &Variation| (PLAYABLE..WINNING).contains(&best.score.win_rate());
         let quick = self.search(position, 2, QUICK_SEARCH_NODES);
         let defence = quick.first().filter(|best| is_playable(best))?.moves[0];
         let moves = quick.get(1).map_or(Some(1), |second| second.score.loss_in())?.div_ceil(2);
         self.wants(rule, PuzzleKind::Defence, moves).then_some(())?;
-        let puzzle = Puzzle::defence(position, defence, &StopFlag::default())?;
-        let holds = self.wants(rule, PuzzleKind::Defence, puzzle.moves())
-            && self.search(position, 1, HOLDING_NODES).first().is_some_and(is_playable);
-        holds.then_some(puzzle)
+        let puzzle = self.finished(&Puzzle::defence(position, defence, &StopFlag::default())?)?;
+        let best = self.search(puzzle.position(), 1, HOLDING_NODES);
+        best.first().is_some_and(|best| best.score.loss_in().is_none()).then_some(puzzle)
     }
 }
 
