@@ -109,6 +109,13 @@ impl Text {
     pub fn judgement(&self, judgement: &Judgement) -> String {
         let best = judgement.best.filter(|&best| Some(best) != judgement.point).map(|best| ("point", point(best)));
         let Some(reason) = &judgement.reason else {
+            if let Some(moves) = judgement.loses_in().filter(|_| judgement.verdict != Verdict::Forced) {
+                let (color, moves) = (("color", self.color(!judgement.color).into()), ("moves", moves.into()));
+                return match best {
+                    Some(best) => self.with("coach-loses-sooner", [color, moves, best]),
+                    None => self.with("coach-loses-anyway", [color, moves]),
+                };
+            }
             return match (judgement.verdict, best) {
                 (Verdict::Forced, _) => self.get("coach-sound-forced"),
                 (Verdict::Good, Some(best)) if judgement.after == 0.0 => self.with("coach-sound-lost", [best]),
@@ -120,6 +127,9 @@ impl Text {
         let why = self.reason(reason, judgement);
         match best.filter(|_| judgement.verdict != Verdict::MissedWin) {
             Some(best) => self.sentences(why, self.with("coach-better", [best])),
+            None if matches!(reason, Reason::Foul(_)) && judgement.best.is_none() => {
+                self.sentences(why, self.get("coach-no-choice"))
+            }
             None => why,
         }
     }
@@ -153,9 +163,15 @@ impl Text {
         }
     }
 
-    /// As [`Text::judgement`], except that a move of the opening protocol is only said to be one.
+    /// As [`Text::judgement`], after the verdicts on any opening decisions that go with the move. A stone of the opening
+    /// protocol gets no verdict of its own.
     pub fn reviewed_move(&self, reviewed: &ReviewedMove) -> String {
-        if reviewed.is_opening { self.get("coach-opening") } else { self.judgement(&reviewed.judgement) }
+        let decisions = reviewed.decisions.iter().map(|decision| self.judged_decision(decision));
+        let own = (!reviewed.is_opening).then(|| self.judgement(&reviewed.judgement));
+        decisions
+            .chain(own)
+            .reduce(|first, second| self.sentences(first, second))
+            .unwrap_or_else(|| self.get("coach-opening"))
     }
 
     /// States a player's accuracy, given from 0 to 1, such as "Black: 91% accuracy".
@@ -165,6 +181,9 @@ impl Text {
 
     /// Says where a game was lost, such as "White lost the game at move 14."
     pub fn losing_move(&self, reviewed: &ReviewedMove) -> String {
+        if let Some(decision) = reviewed.faulty_decision().filter(|_| !reviewed.judgement.verdict.is_fault()) {
+            return self.lost_in_opening(decision);
+        }
         let color = self.color(reviewed.judgement.color);
         self.with("coach-lost-at", [("color", color.into()), ("number", reviewed.number.into())])
     }
@@ -172,6 +191,7 @@ impl Text {
     /// What a review adds to a move's comment: its fault, if any, and after the last move the summary.
     pub fn review_comment(&self, review: &Review, reviewed: &ReviewedMove) -> String {
         let (judgement, mut lines) = (&reviewed.judgement, Vec::new());
+        lines.extend(reviewed.faulty_decision().map(|decision| self.judged_decision(decision)));
         if judgement.verdict.is_fault() {
             let (verdict, why) = (self.move_verdict(judgement.verdict), self.judgement(judgement));
             lines.push(self.with("coach-comment", [("verdict", verdict.into()), ("why", why.into())]));
@@ -223,8 +243,7 @@ impl Text {
 
     /// States a puzzle's goal, such as "Black to play and win in 3, counting the five."
     pub fn puzzle_task(&self, puzzle: &Puzzle) -> String {
-        let name =
-            if puzzle.kind() != PuzzleKind::Defence && puzzle.moves() == 1 { "five" } else { puzzle.kind().name() };
+        let name = if !puzzle.kind().is_defensive() && puzzle.moves() == 1 { "five" } else { puzzle.kind().name() };
         let color = self.color(puzzle.position().to_move());
         self.with(&format!("coach-task-{name}"), [("color", color.into()), ("moves", puzzle.moves().into())])
     }

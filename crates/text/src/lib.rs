@@ -8,13 +8,16 @@
 
 #![warn(missing_docs)]
 
+mod cast;
 mod classic;
 mod coach;
+mod commentary;
 mod deprecated;
 mod errors;
 mod lan;
 mod language;
 mod lessons;
+mod moments;
 mod names;
 mod reasons;
 mod records;

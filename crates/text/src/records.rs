@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use wuzi_arena::{Level, Program};
+use wuzi_arena::{Character, Program};
 use wuzi_record::{
     Cause, EditError, Effect, Format, GameKind, GameResult, Limit, Loss, NodeId, Notes, Problem, Record, ResumeError,
     Summary, Warning, WriteError,
@@ -201,8 +201,8 @@ impl Text {
     /// How to show a name from a record. Records name Wuzi's own opponents in English, so that results against them add
     /// up across languages, and those names are translated. An empty name shows as `color`.
     pub fn player_name(&self, name: &str, color: Color) -> String {
-        match Level::all().find(|&level| Program::Level(level).name() == name) {
-            Some(level) => self.with("player-computer", [("number", level.number().into())]),
+        match Character::ALL.into_iter().find(|&character| Program::from(character).name() == name) {
+            Some(character) => self.character(character),
             None if name == Program::classic().name() => self.get("opponents-classic"),
             None if name.is_empty() => self.color(color),
             None => name.into(),

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Color, Line, Outcome, Point, Position, Size};
+use wuzi_study::{Row, Threats};
 use wuzi_table::Move;
 use wuzi_text::Text;
 
@@ -66,6 +67,8 @@ pub enum Mark {
     Advice(Point),
     /// A bar from one point to another.
     Line([Point; 2], Tone),
+    /// An outline around a row of stones, from one end to the other.
+    Band([Point; 2], Tone),
     /// An open three, from end to end.
     Three([Point; 2]),
     /// The stones of a winning row.
@@ -122,6 +125,8 @@ impl Mark {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardView {
     pub size: Size,
+    /// The number of lines that are left out on each side, to show the middle larger.
+    pub trimmed: i32,
     pub stones: Vec<Stone>,
     pub marks: Vec<Mark>,
     pub last_move: Option<Point>,
@@ -194,6 +199,23 @@ impl BoardView {
         if let Some(Outcome::Five { lines, .. }) = position.outcome() {
             self.marks.extend(lines.iter().map(|line| Mark::Five(line.stones().into())));
         }
+    }
+
+    /// Outlines both sides' fours and open threes.
+    pub fn mark_threats(&mut self, position: &Position) {
+        let band =
+            |row: Row| Mark::Band(row.line.ends().into(), if row.is_four() { Tone::Danger } else { Tone::Warning });
+        self.marks.extend(Threats::of(position).rows.into_iter().map(band));
+    }
+
+    /// Shows only as much of the board as leaves a free line around the stones and these `points`.
+    pub fn zoom_to(&mut self, points: &[Point]) {
+        const FEWEST_LINES: i32 = 9;
+        let (width, height) = (self.size.width(), self.size.height());
+        let from_edge = |at: Point| at.column().min(at.row()).min(width - 1 - at.column()).min(height - 1 - at.row());
+        let stones = self.stones.iter().filter(|stone| stone.kind != StoneKind::Hovered).map(|stone| stone.point);
+        let free = stones.chain(points.iter().copied()).map(from_edge).min().unwrap_or(0);
+        self.trimmed = (free - 1).min((width.min(height) - FEWEST_LINES) / 2).max(0);
     }
 
     pub fn mark_fouls(&mut self, position: &Position) {

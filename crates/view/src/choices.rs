@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use wuzi_arena::{Level, Rating};
+use wuzi_arena::{Character, Level, Rating};
 use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
@@ -11,7 +11,8 @@ use wuzi_table::{FoulPolicy, Setup, TimeControl};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Contender {
-    Level(Level),
+    #[serde(rename = "level")]
+    Character(Character),
     /// The default profile's name is empty.
     Classic(String),
     #[serde(rename = "outside")]
@@ -40,24 +41,6 @@ impl Mode {
             Mode::Lan => "lan",
         }
     }
-}
-
-const fn level(number: u8) -> Level {
-    Level::new(number).expect("it is on the ladder")
-}
-
-/// The first level of each band, and the band's message key.
-const STRENGTHS: [(Level, &str); 5] = [
-    (level(1), "strength-beginner"),
-    (level(3), "strength-novice"),
-    (level(6), "strength-club"),
-    (level(9), "strength-expert"),
-    (level(10), "strength-master"),
-];
-
-/// The name of the nearest strength that is not above `level`.
-pub fn strength_key(level: Level) -> &'static str {
-    STRENGTHS.iter().rfind(|&&(named, _)| named <= level).unwrap_or(&STRENGTHS[0]).1
 }
 
 /// The person's seat against the computer.
@@ -114,6 +97,8 @@ pub struct Choices {
     /// The number of games for each pair of watched entrants.
     pub games: usize,
     pub computer_resigns: bool,
+    /// The coach helps in the game against the computer.
+    pub guided: bool,
 }
 
 impl Default for Choices {
@@ -131,6 +116,7 @@ impl Default for Choices {
             entrants: Vec::new(),
             games: 1,
             computer_resigns: false,
+            guided: false,
         }
     }
 }
@@ -138,15 +124,16 @@ impl Default for Choices {
 impl Choices {
     /// From an empty board, two strong players only show that Black wins.
     pub fn for_watching() -> Choices {
-        Choices { start: Start::Balanced, level: STRENGTHS[3].0, ..Choices::default() }
+        let entrants = [Character::Tiger, Character::Dragon].map(Contender::Character).into();
+        Choices { start: Start::Balanced, entrants, games: 4, ..Choices::default() }
     }
 
     pub fn entrant(&self, index: usize) -> Contender {
-        self.entrants.get(index).cloned().unwrap_or(Contender::Level(self.level))
+        self.entrants.get(index).cloned().unwrap_or(Contender::Character(self.level.into()))
     }
 
     pub fn set_entrant(&mut self, index: usize, contender: Contender) {
-        self.entrants.resize(self.entrants.len().max(index + 1), Contender::Level(self.level));
+        self.entrants.resize(self.entrants.len().max(index + 1), Contender::Character(self.level.into()));
         self.entrants[index] = contender;
     }
 

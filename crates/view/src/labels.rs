@@ -2,7 +2,7 @@
 
 use std::{sync::LazyLock, time::Duration};
 
-use wuzi_arena::{Level, Program, Tally};
+use wuzi_arena::{Character, Level, Program, Tally};
 use wuzi_net::wire::SeatedPlayer;
 use wuzi_record::{Aliases, Summary};
 use wuzi_rules::{Color, NamedOpening, Point, Protocol, Size};
@@ -11,45 +11,46 @@ use wuzi_text::{Language, Text};
 
 use crate::{
     Occupant,
-    choices::{Contender, Mode, strength_key},
+    choices::{Contender, Mode},
 };
 
 /// For the few names that are shown in both languages at once.
 pub static CHINESE: LazyLock<Text> = LazyLock::new(|| Text::new(Language::Chinese));
 pub static ENGLISH: LazyLock<Text> = LazyLock::new(|| Text::new(Language::English));
 
-fn computer_name(level: Level, text: &Text) -> String {
-    text.with("player-computer", [("number", level.number().into())])
-}
-
-pub fn level_name(level: Level, text: &Text) -> String {
-    text.with("level-numbered", [("number", level.number().into())])
-}
-
-/// The name in a list to choose from, such as "Level 3 · Novice".
+/// The name in a list to choose from, such as "Pig · 932".
 pub fn contender_name(contender: &Contender, text: &Text) -> String {
     match contender {
-        Contender::Level(level) => format!("{} · {}", level_name(*level, text), text.get(strength_key(*level))),
+        Contender::Character(character) => format!("{} · {}", text.character(*character), character.rating()),
         Contender::Classic(name) if name.is_empty() => text.get("opponents-classic"),
         Contender::Classic(name) => name.clone(),
         Contender::External(path) => Program::Outside(path.clone()).name(),
     }
 }
 
-/// The name alone, such as "Level 3".
+/// The name alone, such as "Pig".
 pub fn short_contender_name(contender: &Contender, text: &Text) -> String {
-    if let Contender::Level(level) = contender { level_name(*level, text) } else { contender_name(contender, text) }
+    if let Contender::Character(character) = contender {
+        text.character(*character)
+    } else {
+        contender_name(contender, text)
+    }
 }
 
 pub fn sitter_name(sitter: &SeatedPlayer, text: &Text) -> String {
     let level = if let SeatedPlayer::Computer { level } = *sitter { Level::new(level) } else { None };
-    level.map_or_else(|| sitter.to_string(), |level| computer_name(level, text))
+    level.map_or_else(|| sitter.to_string(), |level| text.character(level.into()))
+}
+
+/// The character that a record calls by this name.
+pub fn recorded_character(name: &str) -> Option<Character> {
+    Character::ALL.into_iter().find(|&character| Program::from(character).name() == name)
 }
 
 /// Translates the names of Wuzi's own programs, which records hold in English.
 pub fn recorded_name(name: &str, text: &Text) -> String {
-    match Level::all().find(|&level| Program::Level(level).name() == name) {
-        Some(level) => computer_name(level, text),
+    match recorded_character(name) {
+        Some(character) => text.character(character),
         None if name == Program::classic().name() => text.get("opponents-classic"),
         None => name.into(),
     }
@@ -57,7 +58,7 @@ pub fn recorded_name(name: &str, text: &Text) -> String {
 
 /// Lets a search find Wuzi's own programs by their translated names.
 pub fn program_aliases(text: &Text) -> Aliases {
-    let names = Level::all().map(Program::Level).chain([Program::classic()]).map(|program| program.name());
+    let names = Character::ALL.into_iter().map(Program::from).chain([Program::classic()]).map(|program| program.name());
     names.map(|name| (name.clone(), recorded_name(&name, text))).collect()
 }
 
@@ -66,7 +67,7 @@ pub fn occupant_name(occupant: &Occupant, mode: Mode, text: &Text) -> String {
         Occupant::Remote(sitter) => sitter_name(sitter, text),
         Occupant::Person(_) if mode != Mode::Friends => text.get("player-you"),
         Occupant::Person(number) => text.with("player-numbered", [("number", number.into())]),
-        Occupant::Computer { level, .. } => computer_name(*level, text),
+        Occupant::Computer { character, .. } => text.character(*character),
         Occupant::Program(Program::Classic { name, .. }) => contender_name(&Contender::Classic(name.clone()), text),
         Occupant::Program(program) => program.name(),
     }

@@ -6,9 +6,11 @@
 pub mod board;
 pub mod chat;
 pub mod choices;
+pub mod commentary;
 pub mod labels;
 pub mod lobby;
 mod occupant;
+pub mod stars;
 pub mod table;
 
 pub use occupant::Occupant;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wuzi_arena::{Level, PlayerOptions, Program};
+use wuzi_arena::{Character, Level, PlayerOptions, Program};
 use wuzi_net::wire::SeatedPlayer;
 use wuzi_table::{BySeat, Seat};
 
@@ -15,10 +15,11 @@ pub enum Occupant {
     /// A person at this screen. The number tells two people apart, and stays with them through a rematch.
     Person(u8),
     Computer {
-        level: Level,
+        #[serde(rename = "level")]
+        character: Character,
         resigns: bool,
     },
-    /// Any program but a level.
+    /// Any program but a character.
     Program(Program),
     /// A person or a computer at another machine.
     #[serde(skip)]
@@ -27,10 +28,15 @@ pub enum Occupant {
 
 impl Occupant {
     pub fn of(program: Program, resigns: bool) -> Occupant {
-        if let Program::Level(level) = program {
-            Occupant::Computer { level, resigns }
-        } else {
-            Occupant::Program(program)
+        program.character().map_or(Occupant::Program(program), |character| Occupant::Computer { character, resigns })
+    }
+
+    /// The character in the seat, here or at a server.
+    pub fn character(&self) -> Option<Character> {
+        match *self {
+            Occupant::Computer { character, .. } => Some(character),
+            Occupant::Remote(SeatedPlayer::Computer { level }) => Level::new(level).map(Character::from),
+            _ => None,
         }
     }
 
@@ -45,8 +51,8 @@ impl Occupant {
     /// What has to run on this machine to fill the seat.
     pub fn program(&self) -> Option<(Program, PlayerOptions)> {
         match self {
-            &Occupant::Computer { level, resigns } => {
-                Some((Program::Level(level), PlayerOptions::default().resigning(resigns)))
+            &Occupant::Computer { character, resigns } => {
+                Some((character.into(), PlayerOptions::default().resigning(resigns)))
             }
             Occupant::Program(program) => Some((program.clone(), PlayerOptions::default())),
             _ => None,
@@ -56,10 +62,9 @@ impl Occupant {
     /// The program in the seat, as a player would pick it.
     pub fn contender(&self) -> Option<Contender> {
         match self.program()?.0 {
-            Program::Level(level) => Some(Contender::Level(level)),
             Program::Classic { name, .. } => Some(Contender::Classic(name)),
             Program::Outside(path) => Some(Contender::External(path)),
-            _ => None,
+            other => other.character().map(Contender::Character),
         }
     }
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use wuzi_arena::Level;
+use wuzi_arena::Character;
 use wuzi_rules::{Action, Point, Protocol, Rule, parse_moves};
 use wuzi_table::{Actor, BySeat, Command, FoulPolicy, Seat, Setup, Table};
 use wuzi_view::{
     ButtonState, Occupant,
-    board::Mark,
+    board::{Mark, Tone},
     choices::Mode,
     labels::{CHINESE, ENGLISH},
-    table::{Intent, Interaction, Perspective, Rejection, TableAction, TableState, TableView},
+    table::{Intent, Interaction, Mood, Perspective, Rejection, TableAction, TableState, TableView},
 };
 
 /// Black is to move, and H9 would be a double three.
@@ -36,7 +36,7 @@ fn renju(moves: &str, change: impl FnOnce(&mut Setup)) -> Table {
 }
 
 fn against_computer() -> BySeat<Occupant> {
-    BySeat { first: Occupant::Person(1), second: Occupant::Computer { level: Level::new(3).unwrap(), resigns: false } }
+    BySeat { first: Occupant::Person(1), second: Occupant::Computer { character: Character::Pig, resigns: false } }
 }
 
 fn view_with(table: &Table, mode: Mode, interaction: &Interaction) -> TableView {
@@ -118,6 +118,44 @@ fn a_view_survives_being_sent_as_json() {
         let view = view(&table);
         assert_eq!(serde_json::from_str::<TableView>(&serde_json::to_string(&view).unwrap()).unwrap(), view);
     }
+}
+
+#[test]
+fn a_character_reacts_to_blocks_and_results_but_never_to_a_threat_that_stands() {
+    let reaction = |moves| {
+        let card = view(&renju(moves, |_| {})).players.second;
+        (card.portrait.unwrap().1, card.words)
+    };
+    assert_eq!(reaction("h8 a1 i8 a3 j8 k8 c3 a5"), (Mood::Calm, None));
+    assert_eq!(reaction("c3 o1 h8 a1 i8 a3 j8 k8"), (Mood::Surprised, Some("“You keep me busy!”".into())));
+    // It has overlooked the player's three, or has made one of its own.
+    for moves in ["c3 o1 h8 a1 i8 a3 j8 a9", "c3 o1 a1 h8 a3 i8 a9 j8"] {
+        assert_eq!(reaction(moves), (Mood::Calm, None));
+    }
+    assert_eq!(reaction("h8 a1 i8 a3 j8 a9 k8 c3 l8").0, Mood::Surprised);
+
+    let (table, seats, interaction) = (renju("", |_| {}), against_computer(), Interaction::default());
+    let state = TableState::new(
+        Perspective { game: table.game(), seats: &seats, mode: Mode::Computer },
+        &interaction,
+        &ENGLISH,
+    );
+    let words =
+        [true, false].map(|has_reactions| TableState { has_reactions, ..state.clone() }.view().players.second.words);
+    assert!(words[0].is_some() && words[1].is_none());
+}
+
+#[test]
+fn threats_are_drawn_for_spectators_and_in_a_guided_game_only() {
+    let (table, interaction) = (renju("a1 h8 a3 i8 a9 j8", |_| {}), Interaction::default());
+    let watched = BySeat::from_fn(|_| against_computer().second);
+    let marks = |seats, mode, is_guided| {
+        let state = TableState::new(Perspective { game: table.game(), seats, mode }, &interaction, &ENGLISH);
+        TableState { is_guided, ..state }.view().board.marks
+    };
+    let (played, three) = (against_computer(), [Mark::Band([point("h8"), point("j8")], Tone::Warning)]);
+    assert_eq!([marks(&watched, Mode::Watch, false), marks(&played, Mode::Computer, true)], [three.clone(), three]);
+    assert_eq!([marks(&played, Mode::Computer, false), marks(&played, Mode::Lan, false)], [[], []]);
 }
 
 #[test]

@@ -41,14 +41,8 @@ time-minutes = { $count } min
 time-seconds = { $count } s
 time-fischer = { $main } + { $increment }
 time-per-move = { $time } a move
-strength-beginner = Beginner
-strength-novice = Novice
-strength-club = Club
-strength-expert = Expert
-strength-master = Master
 player-you = You
 player-numbered = Player { $number }
-player-computer = Wuzi level { $number }
 
 ## The 26 openings
 

@@ -2,7 +2,6 @@
 
 opponents-title = Opponents
 opponents-play = Play
-level-numbered = Level { $number }
 setup-suggested = { $name } (suggested)
 rating-title = { $count ->
         [0] No rating yet
@@ -10,10 +9,8 @@ rating-title = { $count ->
        *[other] Your rating after { $count } games
     }
 rating-about = On Wuzi's own scale, not a federation's.
-rating-none = Finish a game against a level without hints, takebacks or analysis, and your rating appears here.
-rating-suggests = Click a level to play it. Level { $number } should give you an even game.
-rating-newcomer = Click a level to play it. If you are new to the game, try level { $number }.
-rating-news = Rating { $rating } ({ $change }). Suggested: level { $number }.
+rating-none = Finish a game against one of these opponents without hints, takebacks or analysis, and your rating appears here.
+rating-news = Rating { $rating } ({ $change })
 
 ## The Classic AI
 

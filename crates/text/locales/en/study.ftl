@@ -44,7 +44,6 @@ study-puzzles-added = { $count ->
 study-puzzles = Puzzles
 study-rating = Rating { $rating }
 study-count = { $solved } of { $count } solved
-study-any-kind = Every kind
 study-own = From your own game
 study-daily = Daily puzzle
 study-solution = Solution

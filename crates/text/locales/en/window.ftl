@@ -106,7 +106,6 @@ watch-speed = Speed
 export-paper = Paper
 library-kind = Kind of game
 editor-name = Name
-study-kind = Kind of puzzle
 study-finished = Finished
 study-graph = Black's chances through the game
 viewer-marks = Marks

@@ -41,11 +41,6 @@ time-minutes = { $count } 分钟
 time-seconds = { $count } 秒
 time-fischer = { $main } + { $increment }
 time-per-move = 每步 { $time }
-strength-beginner = 入门
-strength-novice = 初级
-strength-club = 中级
-strength-expert = 高级
-strength-master = 大师
 player-you = 你
 player-numbered = 棋手{ $number ->
         [1] 一
@@ -58,7 +53,6 @@ player-numbered = 棋手{ $number ->
         [8] 八
        *[other] { $number }
     }
-player-computer = 五子 { $number } 级
 
 ## The 26 openings
 

@@ -2,17 +2,14 @@
 
 opponents-title = 对手
 opponents-play = 对弈
-level-numbered = { $number } 级
 setup-suggested = { $name }（推荐）
 rating-title = { $count ->
         [0] 还没有等级分
        *[other] 你的等级分（{ $count } 局）
     }
 rating-about = 采用五子自己的标准，与各协会的等级分无关。
-rating-none = 与任一级别下完一局，且不使用提示、悔棋或分析，这里就会显示你的等级分。
-rating-suggests = 点击级别即可对弈。{ $number } 级应与你旗鼓相当。
-rating-newcomer = 点击级别即可对弈。初学者可从 { $number } 级开始。
-rating-news = 等级分 { $rating }（{ $change }）。推荐对手：{ $number } 级。
+rating-none = 与任一位对手下完一局，且不使用提示、悔棋或分析，这里就会显示你的等级分。
+rating-news = 等级分 { $rating }（{ $change }）
 
 ## The Classic AI
 

@@ -41,7 +41,6 @@ study-puzzles-added = 你错过的 { $count } 处胜机已加入习题。
 study-puzzles = 习题
 study-rating = 等级分 { $rating }
 study-count = 已解 { $solved } / { $count }
-study-any-kind = 全部题型
 study-own = 来自你的对局
 study-daily = 每日一题
 study-solution = 答案

@@ -106,7 +106,6 @@ watch-speed = 速度
 export-paper = 纸张
 library-kind = 对局类型
 editor-name = 名称
-study-kind = 习题类型
 study-finished = 已学完
 study-graph = 黑方胜率变化
 viewer-marks = 标记

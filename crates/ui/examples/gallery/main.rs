@@ -31,14 +31,14 @@ fn paint_picture(ui: &Ui, name: &str, rect: Rect, tint: Color32, paint: impl FnO
 
 /// The window draws the same pictures as Bevy sprites, and adds shadows.
 fn paint_board(ui: &Ui, view: &BoardView) {
-    let (grid, ink) = (Grid::new(&ui.page(), view.size), ui.colors().ink);
+    let (grid, ink) = (Grid::of(&ui.page(), view), ui.colors().ink);
     for (drop, tint) in [(Grid::THICKNESS, Color32::from_gray(150)), (0.0, Color32::WHITE)] {
         paint_picture(ui, "wood", grid.board.translate(vec2(0.0, drop)), tint, || wuzi_art::wood(450));
     }
     for line in grid.line_rects() {
         ui.painter().rect_filled(line, 0.0, ink);
     }
-    for point in view.size.star_points() {
+    for point in grid.star_points() {
         ui.painter().circle_filled(grid.center_of(point), grid.star_pixels() as f32 / 2.0, ink);
     }
     for stone in &view.stones {

@@ -98,13 +98,15 @@ pub fn interact(ui: &mut Ui, view: &BoardView, grid: &Grid) -> Vec<Click> {
     }
     let ui = &widgets::area(ui, "board", grid.board);
     access::container(ui, Role::Grid, grid.board, Some(&text.get("board-name")));
-    let is_on_board = |point: &Point| size.point(point.column(), point.row()).is_some();
+    let is_on_board = |point: &Point| grid.shows(*point);
     let has_mouse_moved = ui.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_down());
     let mut cursor = Cursor { focused: keyboard_cursor(ui).filter(is_on_board).filter(|_| !has_mouse_moved), ..before };
     let start = before.hovered.filter(is_on_board).or(view.last_move).unwrap_or(size.center());
     let mut entered = Vec::new();
     if keys::are_free(ui) {
+        let from = cursor.focused;
         entered = cursor.read_keys(ui, start, size);
+        cursor.focused = cursor.focused.filter(is_on_board).or(from);
         // The arrows belong to the board, so egui must not move the focus to a neighbouring control.
         if ui.input(|input| {
             ARROWS.iter().any(|(key, ..)| {
@@ -131,7 +133,7 @@ pub fn interact(ui: &mut Ui, view: &BoardView, grid: &Grid) -> Vec<Click> {
     let reading_order =
         (0..size.height()).flat_map(|row| (0..size.width()).filter_map(move |column| size.point_from_top(column, row)));
     let is_described = access::is_on(ui);
-    for point in reading_order.filter(|&point| is_described || point == tab_stop) {
+    for point in reading_order.filter(is_on_board).filter(|&point| is_described || point == tab_stop) {
         let sense = if point == tab_stop { Sense::focusable_noninteractive() } else { Sense::hover() };
         let response = ui.interact(grid.cells_between([point; 2]), id_of(point), sense);
         if point == tab_stop {

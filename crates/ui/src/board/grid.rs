@@ -3,6 +3,8 @@
 use egui::{Pos2, Rect, Vec2, vec2};
 use wuzi_rules::{Point, Size};
 
+use wuzi_view::board::BoardView;
+
 use crate::Layout;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,7 +15,9 @@ pub struct Grid {
     pub scale: f32,
     /// The distance between neighbouring lines: a whole number of physical pixels, so that all lines look alike.
     pub cell: f32,
-    /// The centre of the top left point.
+    /// The number of lines that are left out on each side.
+    trimmed: i32,
+    /// The centre of the top left point that is shown.
     origin: Pos2,
 }
 
@@ -22,13 +26,18 @@ impl Grid {
     pub const THICKNESS: f32 = 7.0;
 
     pub fn new(layout: &Layout, size: Size) -> Grid {
+        Grid::of(layout, &BoardView { size, ..BoardView::default() })
+    }
+
+    pub fn of(layout: &Layout, &BoardView { size, trimmed, .. }: &BoardView) -> Grid {
         let (board, scale) = (layout.main, layout.scale);
         let snap = |length: f32| (length * scale).floor() / scale;
         // The border is a little under a cell wide on each side, and holds the coordinates.
-        let (side, gaps) = (board.size().min_elem(), (size.width().max(size.height()) - 1) as f32);
+        let (side, gaps) = (board.size().min_elem(), (size.width().max(size.height()) - 2 * trimmed - 1) as f32);
         let cell = snap((side / (gaps + 1.8)).min((side - 64.0) / gaps));
-        let mut grid = Grid { size, board, scale, cell, origin: board.min };
-        let margin = |lines: i32| snap((side - cell * (lines - 1) as f32) / 2.0) + grid.line_width() / 2.0;
+        let mut grid = Grid { size, board, scale, cell, trimmed, origin: board.min };
+        let margin =
+            |lines: i32| snap((side - cell * (lines - 2 * trimmed - 1) as f32) / 2.0) + grid.line_width() / 2.0;
         grid.origin += vec2(margin(size.width()), margin(size.height()));
         grid
     }
@@ -48,27 +57,45 @@ impl Grid {
     }
 
     pub fn center_of(&self, point: Point) -> Pos2 {
-        self.origin + self.cell * vec2(point.column() as f32, self.size.row_from_top(point) as f32)
+        let steps = [point.column(), self.size.row_from_top(point)].map(|steps| (steps - self.trimmed) as f32);
+        self.origin + self.cell * Vec2::from(steps)
+    }
+
+    pub fn shows(&self, point: Point) -> bool {
+        let is_within = |index: i32, lines: i32| (self.trimmed..lines - self.trimmed).contains(&index);
+        is_within(point.column(), self.size.width()) && is_within(point.row(), self.size.height())
+    }
+
+    pub fn star_points(&self) -> impl Iterator<Item = Point> {
+        self.size.star_points().into_iter().filter(|&point| self.shows(point))
+    }
+
+    /// The number of columns and of rows that are shown.
+    fn shown(&self) -> (i32, i32) {
+        (self.size.width() - 2 * self.trimmed, self.size.height() - 2 * self.trimmed)
     }
 
     /// The rectangle from the first line to the last.
     pub fn lines(&self) -> Rect {
-        Rect::from_min_size(
-            self.origin,
-            self.cell * vec2(self.size.width() as f32 - 1.0, self.size.height() as f32 - 1.0),
-        )
+        let (width, height) = self.shown();
+        Rect::from_min_size(self.origin, self.cell * vec2(width as f32 - 1.0, height as f32 - 1.0))
     }
 
-    /// Each line as a thin rectangle. The outer ones are twice as thick, and grow outwards.
+    /// Each line as a thin rectangle. The board's own edges are twice as thick, and grow outwards. Where the board goes
+    /// on, the lines stick out instead.
     pub fn line_rects(&self) -> Vec<Rect> {
         let (lines, thin) = (self.lines(), self.line_width());
-        let frame = lines.expand(1.5 * thin);
+        let is_whole = self.trimmed == 0;
+        let frame = lines.expand(if is_whole { 1.5 * thin } else { (0.3 * self.cell).round() });
         let across = |start: f32, index: i32, count: i32| {
             let (middle, half) =
-                (start + self.cell * index as f32, |is_outer| if is_outer { 1.5 * thin } else { 0.5 * thin });
+                (
+                    start + self.cell * index as f32,
+                    |is_outer| if is_outer && is_whole { 1.5 * thin } else { 0.5 * thin },
+                );
             middle - half(index == 0)..=middle + half(index == count - 1)
         };
-        let (width, height) = (self.size.width(), self.size.height());
+        let (width, height) = self.shown();
         let columns =
             (0..width).map(|index| Rect::from_x_y_ranges(across(lines.left(), index, width), frame.y_range()));
         columns
@@ -89,7 +116,8 @@ impl Grid {
 
     pub fn point_at(&self, place: Pos2) -> Option<Point> {
         let steps: Vec2 = ((place - self.origin) / self.cell).round();
-        self.size.point_from_top(steps.x as i32, steps.y as i32)
+        let [column, row] = [steps.x, steps.y].map(|steps| (steps as i32).saturating_add(self.trimmed));
+        self.size.point_from_top(column, row).filter(|&point| self.shows(point))
     }
 }
 
@@ -97,6 +125,15 @@ impl Grid {
 mod tests {
     use super::*;
     use crate::PageKind;
+
+    #[test]
+    fn a_zoomed_board_finds_its_points_and_no_others() {
+        let layout = Layout::new(vec2(1280.0, 800.0), 1.0, PageKind::Board);
+        let grid = Grid::of(&layout, &BoardView { trimmed: 3, ..BoardView::default() });
+        let found = grid.size.points().filter(|&point| grid.point_at(grid.center_of(point)) == Some(point));
+        assert_eq!(found.filter(|&point| grid.board.contains(grid.center_of(point))).count(), 81);
+        assert!(grid.cell > 1.5 * Grid::new(&layout, grid.size).cell && grid.line_rects().len() == 18);
+    }
 
     #[test]
     fn each_point_is_found_where_it_is_drawn_and_stones_stay_small_in_any_window() {

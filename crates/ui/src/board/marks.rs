@@ -8,10 +8,12 @@ use super::shapes::Shapes;
 use crate::{
     ContextExt,
     theme::{self, tone_color},
+    widgets,
 };
 
 /// The seconds in which a five lights up.
 const FIVE_TIME: f32 = 0.45;
+const RIPPLE_TIME: f32 = 0.35;
 /// The last move's ring: on a black stone, and on a white one.
 const GOLD: Color32 = Color32::from_rgb(0xe6, 0xac, 0x4e);
 const DARK_GOLD: Color32 = Color32::from_rgb(0xc9, 0x86, 0x12);
@@ -22,12 +24,13 @@ pub fn draw(ui: &Ui, shapes: &Shapes, view: &BoardView) {
     if let Some(label) = &view.cover {
         return shapes.cover(label);
     }
+    ripple(ui, shapes, view);
     let has_five = view.marks.iter().any(|mark| matches!(mark, Mark::Five(_)));
     let time = if has_five && !ui.environment().appearance.reduced_motion { FIVE_TIME } else { 0.0 };
     let five_progress = ui.animate_bool_with_time(Id::new("five"), has_five, time);
     // Bars run under the stones' numbers, and notes lie over everything.
     let layer = |mark: &&Mark| match mark {
-        Mark::Area { .. } | Mark::Forbidden(_) | Mark::Line(..) | Mark::Three(_) | Mark::Five(_) => 0,
+        Mark::Area { .. } | Mark::Forbidden(_) | Mark::Line(..) | Mark::Band(..) | Mark::Three(_) | Mark::Five(_) => 0,
         Mark::Note { .. } => 2,
         _ => 1,
     };
@@ -38,6 +41,22 @@ pub fn draw(ui: &Ui, shapes: &Shapes, view: &BoardView) {
         for mark in view.marks.iter().filter(|mark| layer(mark) == current) {
             draw_mark(shapes, view, mark, five_progress);
         }
+    }
+}
+
+/// A ring that spreads from a stone that has just landed.
+fn ripple(ui: &Ui, shapes: &Shapes, view: &BoardView) {
+    let (count, now) = (view.stones.iter().filter(|stone| !stone.is_ghost()).count(), ui.input(|input| input.time));
+    let since = match widgets::recall::<Option<(usize, f64)>>(ui, "ripple") {
+        Some((before, since)) if before == count => since,
+        Some((before, _)) if before + 1 == count && !ui.environment().appearance.reduced_motion => now,
+        _ => f64::NEG_INFINITY,
+    };
+    widgets::remember(ui, "ripple", Some((count, since)));
+    let progress = (now - since) as f32 / RIPPLE_TIME;
+    if let Some(point) = view.last_move.filter(|_| progress < 1.0) {
+        shapes.ring(point, 1.1 + 0.9 * progress.sqrt(), shapes.colors.ink.gamma_multiply(0.45 * (1.0 - progress)));
+        ui.request_repaint();
     }
 }
 
@@ -80,11 +99,13 @@ fn prepare_background(shapes: &Shapes, view: &BoardView, point: Point) -> Color3
 
 fn draw_mark(shapes: &Shapes, view: &BoardView, mark: &Mark, five_progress: f32) {
     match *mark {
-        Mark::Forbidden(point) => shapes.cross(point),
+        Mark::Forbidden(point) if shapes.grid.shows(point) => shapes.cross(point),
+        Mark::Forbidden(_) => {}
         Mark::Ring(point, tone) => shapes.ring(point, 1.04, tone_color(tone)),
         Mark::Frame(point, tone) => shapes.frame(point, tone_color(tone)),
         Mark::Advice(point) => shapes.advice(point),
         Mark::Line(ends, tone) => shapes.bar(ends, 1.0, tone_color(tone).gamma_multiply(0.78)),
+        Mark::Band(ends, tone) => shapes.band(ends, tone_color(tone)),
         Mark::Three(ends) => shapes.dashed_bar(ends, tone_color(Tone::Warning)),
         Mark::Five(ref stones) => {
             let Some((&first, &last)) = stones.first().zip(stones.last()) else { return };

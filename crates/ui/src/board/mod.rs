@@ -15,7 +15,7 @@ use crate::{ContextExt, theme};
 
 /// Draws the marks, and returns the points that the player has clicked or entered.
 pub fn show(ui: &mut Ui, view: &BoardView) -> Vec<Click> {
-    let grid = Grid::new(&ui.page(), view.size);
+    let grid = Grid::of(&ui.page(), view);
     let clicks = cursor::interact(ui, view, &grid);
     let shapes = shapes::Shapes { painter: ui.painter(), grid: &grid, colors: ui.colors() };
     if ui.environment().appearance.coordinates {

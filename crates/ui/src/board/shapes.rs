@@ -1,6 +1,6 @@
 //! The shapes that are drawn over the board.
 
-use egui::{Align, Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::{Align, Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 use wuzi_rules::{Color, Point};
 use wuzi_view::board::Symbol;
 
@@ -25,7 +25,9 @@ impl Shapes<'_> {
         let write = |place, label: String| {
             self.painter.text(place, Align2::CENTER_CENTER, label, font.clone(), self.colors.ink.gamma_multiply(0.85))
         };
-        for point in (0..size.width()).filter_map(|index| size.point(index, index)) {
+        for point in
+            (0..size.width()).filter_map(|index| size.point(index, index)).filter(|&point| self.grid.shows(point))
+        {
             let center = self.grid.center_of(point);
             write(egui::pos2(center.x, board.bottom() - inset), point.column_letter().into());
             write(egui::pos2(board.left() + inset, center.y), (point.row() + 1).to_string());
@@ -83,6 +85,19 @@ impl Shapes<'_> {
             Stroke::new((0.06 * self.grid.cell).max(2.0), color),
             StrokeKind::Middle,
         );
+    }
+
+    /// A tinted outline with round ends, around the stones from one point to another.
+    pub fn band(&self, ends: [Point; 2], color: Color32) {
+        const STEPS: usize = 12;
+        let ([from, to], radius) = (ends.map(|point| self.grid.center_of(point)), 0.58 * self.grid.cell);
+        let cap = |center: Pos2, away: Vec2| {
+            let angle = move |step| away.angle() + (step as f32 / STEPS as f32 - 0.5) * std::f32::consts::PI;
+            (0..=STEPS).map(move |step| center + radius * Vec2::angled(angle(step)))
+        };
+        let outline = cap(from, from - to).chain(cap(to, to - from)).collect();
+        let stroke = Stroke::new((0.06 * self.grid.cell).max(2.0), color);
+        self.painter.add(Shape::convex_polygon(outline, color.gamma_multiply(0.16), stroke));
     }
 
     pub fn dashed_bar(&self, ends: [Point; 2], color: Color32) {

@@ -21,6 +21,7 @@ pub struct View {
     pub volume_percent: u8,
     pub move_numbers: bool,
     pub confirm_moves: bool,
+    pub reactions: bool,
     pub full_screen: bool,
 }
 
@@ -67,6 +68,7 @@ fn behaviour(ui: &mut Ui, edited: &mut View) {
         (&mut edited.appearance.coordinates, "settings-coordinates"),
         (&mut edited.move_numbers, "settings-numbers"),
         (&mut edited.confirm_moves, "settings-confirm"),
+        (&mut edited.reactions, "settings-reactions"),
         (&mut edited.appearance.reduced_motion, "settings-motion"),
         (&mut edited.full_screen, "settings-full-screen"),
     ];

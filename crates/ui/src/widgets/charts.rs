@@ -1,10 +1,10 @@
 //! Line charts.
 
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Ui, lerp, pos2, remap_clamp, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Ui, lerp, pos2, remap_clamp, vec2};
 use wuzi_rules::Color;
 
 use super::stone;
-use crate::ContextExt;
+use crate::{ContextExt, theme};
 
 /// Values in a rectangle, with the larger ones higher up.
 pub struct Chart {
@@ -22,6 +22,29 @@ impl Chart {
         }
         let chart = Chart { rect: plot, span: Rect::from_min_max(Pos2::ZERO, pos2(moves.max(1) as f32, 1.0)) };
         chart.horizontal_line(ui, 0.5);
+        chart
+    }
+
+    /// Black's chances as a black area under a white one, which fill `rect`.
+    pub fn of_shares(ui: &Ui, rect: Rect, moves: usize, chances: impl IntoIterator<Item = Pos2>) -> Chart {
+        let chart = Chart { rect, span: Rect::from_min_max(Pos2::ZERO, pos2(moves.max(1) as f32, 1.0)) };
+        ui.painter().rect_filled(rect, 0.0, ui.colors().control);
+        let places: Vec<Pos2> = chances.into_iter().map(|value| chart.place(value)).collect();
+        let mut mesh = Mesh::default();
+        for &[from, to] in places.array_windows() {
+            for (edge, color) in [(rect.top(), theme::WHITE_STONE), (rect.bottom(), theme::BLACK_STONE)] {
+                let first = mesh.vertices.len() as u32;
+                for corner in [from, to, pos2(from.x, edge), pos2(to.x, edge)] {
+                    mesh.colored_vertex(corner, color);
+                }
+                mesh.add_triangle(first, first + 1, first + 2);
+                mesh.add_triangle(first + 1, first + 2, first + 3);
+            }
+        }
+        let middle = [rect.left_center(), rect.right_center()];
+        // A mesh has jagged edges, which the line hides.
+        ui.painter().extend([Shape::mesh(mesh), Shape::line(places, Stroke::new(1.2, theme::BLACK_STONE))]);
+        ui.painter().extend(Shape::dashed_line(&middle, Stroke::new(1.0, Color32::GRAY), 3.0, 4.0));
         chart
     }
 

@@ -8,12 +8,13 @@ mod fields;
 mod labels;
 mod lists;
 mod pictures;
+mod portraits;
 mod sliders;
 mod state;
 
 pub use lucide_icons::Icon;
 
 pub use self::{
-    buttons::*, charts::*, choosers::*, containers::*, fields::*, labels::*, lists::*, pictures::*, sliders::*,
-    state::*,
+    buttons::*, charts::*, choosers::*, containers::*, fields::*, labels::*, lists::*, pictures::*, portraits::*,
+    sliders::*, state::*,
 };

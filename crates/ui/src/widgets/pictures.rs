@@ -10,19 +10,22 @@ use wuzi_rules::{Color, Point, Size};
 use super::Icon;
 use crate::{ContextExt, fonts};
 
-const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+pub(super) const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// Paints the picture the first time that it is asked for.
-fn texture(context: &Context, name: &str, paint: impl FnOnce() -> Picture) -> TextureId {
+pub(super) fn texture(context: &Context, name: &str, paint: impl FnOnce() -> ColorImage) -> TextureId {
     let id = Id::new(("texture", name));
     let handle = context.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let picture = paint();
-        let image = ColorImage::from_rgba_unmultiplied([picture.side as usize; 2], &picture.rgba);
+        let image = paint();
         let handle = context.load_texture(name, image, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, handle.clone()));
         handle
     });
     handle.id()
+}
+
+fn image(picture: Picture) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied([picture.side as usize; 2], &picture.rgba)
 }
 
 pub fn icon(ui: &Ui, center: Pos2, icon: Icon, size: f32, color: Color32) {
@@ -32,7 +35,7 @@ pub fn icon(ui: &Ui, center: Pos2, icon: Icon, size: f32, color: Color32) {
 fn paint_stone(ui: &Ui, color: Color, rect: Rect) {
     // A texture that is shrunk by more than half gets ragged edges.
     let pixels = ((rect.height() * ui.pixels_per_point()) as u32).next_power_of_two().clamp(16, 128);
-    let texture = texture(ui, &format!("{color:?} {pixels}"), || wuzi_art::stone(color, pixels));
+    let texture = texture(ui, &format!("{color:?} {pixels}"), || image(wuzi_art::stone(color, pixels)));
     ui.painter().image(texture, rect, WHOLE_TEXTURE, Color32::WHITE);
 }
 
@@ -98,7 +101,7 @@ impl Miniature {
         let (colors, painter) = (ui.colors(), ui.painter().with_clip_rect(self.rect));
         painter.add(match ui.environment().appearance.board.wood_tint() {
             Some(tint) => RectShape::filled(self.rect, 6.0, tint)
-                .with_texture(texture(ui, "wood", || wuzi_art::wood(256)), WHOLE_TEXTURE.shrink(0.04)),
+                .with_texture(texture(ui, "wood", || image(wuzi_art::wood(256))), WHOLE_TEXTURE.shrink(0.04)),
             None => RectShape::filled(self.rect, 6.0, colors.wood),
         });
         let last = pos2(self.size.width() as f32 - 1.0, self.size.height() as f32 - 1.0);

@@ -1,10 +1,14 @@
 //! The stones and marks that a game calls for.
 
 use wuzi_rules::{Area, BadAction, Foul, IllegalMove, Point, Size, Task};
+use wuzi_study::Oversight;
 use wuzi_table::{Ending, FoulPolicy, Refusal};
 
 use super::{HintState, Rejection, TableState, point_of};
-use crate::board::{BoardView, Mark, Stone, StoneKind, Tone};
+use crate::{
+    board::{BoardView, Mark, Stone, StoneKind, Tone},
+    commentary::position_after,
+};
 
 fn area_mark(area: Area, size: Size) -> Option<Mark> {
     let is_allowed_inside = !matches!(area, Area::Outside(_));
@@ -24,6 +28,9 @@ impl TableState<'_> {
         let shown = game.moves().iter().copied().take(interaction.looking_back.unwrap_or(usize::MAX));
         let mut board =
             BoardView { is_interactive: true, shows_numbers: self.shows_numbers, ..BoardView::of_moves(size, shown) };
+        if self.is_guided || interaction.is_replaying || self.perspective.acting_person().is_none() {
+            board.mark_threats(&position_after(game, interaction.looking_back.unwrap_or(usize::MAX)));
+        }
         if interaction.looking_back.is_some() {
             return board;
         }
@@ -58,7 +65,24 @@ impl TableState<'_> {
             board.mark_fouls(game.position());
         }
         self.explain(&mut board.marks);
+        if let Some((point, (title, detail))) = interaction.unconfirmed.zip(self.doubt()) {
+            board.marks.push(Mark::Note { point, title, detail: Some(detail) });
+        }
         board
+    }
+
+    /// In a guided game: why the coach questions the point that was clicked once, as a title and a detail.
+    pub(super) fn doubt(&self) -> Option<(String, String)> {
+        let (position, point) =
+            (self.perspective.game.position(), self.interaction.unconfirmed.filter(|_| self.is_guided)?);
+        let key = match Oversight::of(position, Some(point))? {
+            Oversight::Unanswered { row, .. } if row.is_four() => "guide-four",
+            Oversight::Unanswered { .. } => "guide-three",
+            Oversight::Foul(_) => "guide-foul",
+            _ => "guide-five",
+        };
+        let why = self.text.with(key, [("color", self.text.color(!position.to_move()).into())]);
+        Some((self.text.get("guide-sure"), format!("{why}\n{}", self.text.get("guide-again"))))
     }
 
     fn marks_fouls(&self) -> bool {

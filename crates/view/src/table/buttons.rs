@@ -1,7 +1,7 @@
 //! The buttons that stay in their places through a game, greyed while they do not apply.
 
 use wuzi_rules::{Action, Rule};
-use wuzi_table::Proposal;
+use wuzi_table::{Ending, Proposal};
 
 use super::{Intent, TableAction, TableState};
 use crate::{Button, choices::Mode};
@@ -11,13 +11,15 @@ impl TableState<'_> {
         let (perspective, game) = (self.perspective, self.perspective.game);
         let (is_lan, is_strict) = (perspective.mode == Mode::Lan, game.setup().strict);
         let review = self.button("viewer-review", TableAction::Review).enabled_if(perspective.may_analyse());
+        let has_five = game.verdict().is_some_and(|verdict| verdict.ending == Ending::Five);
+        let replay = has_five.then(|| self.button("game-replay-win", Intent::ReplayWin));
         let Some(person) = perspective.acting_person() else {
             let leave = is_lan.then(|| self.button("lan-to-lobby", TableAction::Leave));
-            return game.verdict().map(|_| review).into_iter().chain(leave).collect();
+            return replay.into_iter().chain(game.verdict().map(|_| review)).chain(leave).collect();
         };
         let take_back = self.button("game-take-back", Intent::TakeBack).enabled_if(perspective.takeback().is_some());
         if game.verdict().is_some() {
-            return (!is_strict && !is_lan).then_some(take_back).into_iter().chain([review]).collect();
+            return (!is_strict && !is_lan).then_some(take_back).into_iter().chain(replay).chain([review]).collect();
         }
         let may_offer = !game.is_paused() && game.check_proposal(person, Proposal::Draw).is_ok();
         let may_pass = perspective.awaited_person().is_some() && game.check(Action::Pass).is_ok();

@@ -6,12 +6,14 @@ mod news;
 mod perspective;
 mod players;
 mod prompt;
+mod reaction;
 
 use std::time::Duration;
 
 pub use perspective::{Intent, Perspective, action_at, point_of};
 pub use players::{Clock, PlayerCard};
 pub use prompt::Prompt;
+pub use reaction::Mood;
 use serde::{Deserialize, Serialize};
 use wuzi_net::wire::{TableId, TableInfo};
 use wuzi_rules::{Color, Point};
@@ -23,6 +25,7 @@ use crate::{
     board::BoardView,
     labels::{move_name, occupant_name, opening_title, setup_details},
     lobby::LobbyState,
+    stars::Reward,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +61,8 @@ pub enum Rejection {
 pub struct Interaction {
     /// The number of moves shown, while that is not all of them.
     pub looking_back: Option<usize>,
+    /// The winning combination is being played again.
+    pub is_replaying: bool,
     /// The point that was clicked once, where a stone takes two clicks.
     pub unconfirmed: Option<Point>,
     /// The next click points at a foul.
@@ -91,8 +96,11 @@ pub struct TableState<'a> {
     /// The seats whose latest move Wuzi chose, as [`wuzi_arena::Player::was_substituted`] tells.
     pub substituted: BySeat<bool>,
     pub lobby: Option<LobbyState<'a>>,
-    /// A sentence on what this game did to the player's rating.
-    pub rating_news: Option<String>,
+    /// What the finished game has brought the player.
+    pub reward: Option<Reward>,
+    pub has_reactions: bool,
+    /// The coach draws the threats, and questions a move that overlooks one.
+    pub is_guided: bool,
     /// For a game of a series: whether more games follow.
     pub series_continues: Option<bool>,
     pub shows_numbers: bool,
@@ -105,6 +113,7 @@ pub struct TableView {
     pub details: Vec<String>,
     pub players: BySeat<PlayerCard>,
     pub prompt: Prompt,
+    pub reward: Option<Reward>,
     pub board: BoardView,
     /// The points where a click would be accepted now.
     pub allowed: Vec<Point>,
@@ -142,7 +151,9 @@ impl<'a> TableState<'a> {
             hint: HintState::None,
             substituted: BySeat::default(),
             lobby: None,
-            rating_news: None,
+            reward: None,
+            has_reactions: true,
+            is_guided: false,
             series_continues: None,
             shows_numbers: false,
             has_chinese_font: true,
@@ -160,6 +171,7 @@ impl<'a> TableState<'a> {
             players: BySeat::from_fn(|seat| self.player_card(seat)),
             announcement: self.announcement(&prompt),
             prompt,
+            reward: self.reward.clone(),
             board: self.board(&allowed),
             allowed,
             moves: MoveList {

@@ -11,7 +11,7 @@ impl TableState<'_> {
             return Some(notice);
         }
         if game.verdict().is_some() {
-            return self.looking_back_title().or_else(|| self.rematch_news()).or_else(|| self.rating_news.clone());
+            return self.looking_back_title().or_else(|| self.rematch_news());
         }
         if self.proposal_to_answer().is_some() || game.is_paused() || self.interaction.looking_back.is_some() {
             return None;
@@ -75,7 +75,8 @@ impl TableState<'_> {
                     Some(text.with("announce-move", values))
                 });
                 let body = Some(prompt.body.clone()).filter(|_| !prompt.is_routine);
-                vec![played, prompt.news.clone(), Some(prompt.title.clone()), body]
+                let doubt = self.doubt().map(|(title, detail)| format!("{title}\n{detail}"));
+                vec![played, doubt.or(prompt.news.clone()), Some(prompt.title.clone()), body]
             }
         };
         // A line break makes a screen reader pause, in any language.

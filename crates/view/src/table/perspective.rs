@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Action, Point, Task};
-use wuzi_table::{Actor, BySeat, Command, Game, Proposal, Seat};
+use wuzi_study::winning_combination;
+use wuzi_table::{Actor, BySeat, Command, Ending, Game, Proposal, Seat};
 
-use crate::{Occupant, choices::Mode};
+use crate::{Occupant, choices::Mode, commentary::position_after};
 
 /// What a person means by a click or a key during a game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,8 @@ pub enum Intent {
     TogglePause,
     /// Shows the position after this many moves.
     ShowMove(usize),
+    /// Plays the winning combination again.
+    ReplayWin,
     /// Whether the next click on the board points at a foul.
     Claim(bool),
     /// Sets the number of fifth moves that is about to be declared.
@@ -88,6 +91,15 @@ impl Perspective<'_> {
         left.is_some() && left <= warning
     }
 
+    /// The number of moves before the winner's last run of threats, in a game that ended in five.
+    pub fn winning_combination(self) -> Option<usize> {
+        self.game.verdict().filter(|verdict| verdict.ending == Ending::Five)?;
+        // The colours alternate since the last pass.
+        let first = self.game.moves().iter().rposition(|played| played.point.is_none()).map_or(0, |pass| pass + 1);
+        let stones: Vec<Point> = self.game.moves()[first..].iter().filter_map(|played| played.point).collect();
+        Some(first + winning_combination(&position_after(self.game, first), &stones))
+    }
+
     pub fn may_hint(self) -> bool {
         self.awaited_person().is_some() && !self.game.setup().strict && self.mode != Mode::Lan
     }
@@ -120,7 +132,9 @@ impl Perspective<'_> {
             Intent::TogglePause => self
                 .may_pause()
                 .then_some((Actor::Host, if game.is_paused() { Command::Resume } else { Command::Pause })),
-            Intent::Hint | Intent::ShowMove(_) | Intent::Claim(_) | Intent::SetDeclaration(_) => None,
+            Intent::Hint | Intent::ShowMove(_) | Intent::ReplayWin | Intent::Claim(_) | Intent::SetDeclaration(_) => {
+                None
+            }
         }
     }
 

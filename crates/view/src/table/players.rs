@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use wuzi_arena::Character;
 use wuzi_net::wire::Score;
 use wuzi_rules::{Color, Task};
 use wuzi_table::Seat;
 
-use super::TableState;
+use super::{Mood, TableState};
 use crate::{
     Occupant,
     labels::{format_clock, joined},
@@ -16,6 +17,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerCard {
     pub name: String,
+    /// The face to show, and its expression.
+    pub portrait: Option<(Character, Mood)>,
+    /// What the character says just now.
+    pub words: Option<String>,
     pub color: Color,
     /// "Black · Your move"
     pub status: String,
@@ -41,8 +46,12 @@ impl TableState<'_> {
         let is_low = self.perspective.is_low_on_time(self.time_left[seat]);
         let (activity, grace) = (self.activity_key(seat, is_low), self.grace_left(seat));
         let score = self.lan_table().map(|table| table.score).filter(|&score| score != Score::default());
+        let character = self.perspective.seats[seat].character();
+        let (mood, words) = character.map(|character| self.reaction(seat, character)).unwrap_or_default();
         PlayerCard {
             name: self.name(seat),
+            portrait: character.map(|character| (character, mood)),
+            words,
             color: game.color_of(seat),
             status: match grace {
                 Some(left) => text.with("lan-away-for", [("time", format_clock(left).into())]),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use wuzi_rules::Color;
 use wuzi_view::{labels::format_clock, table::PlayerCard};
 
@@ -14,7 +14,7 @@ use crate::{
 
 const SWAP_TIME: Duration = Duration::from_millis(450);
 
-/// A watched program's `figures` take the place of its status.
+/// A character's words, or a watched program's `figures`, take the place of the status.
 pub fn card(ui: &mut Ui, player: &PlayerCard, figures: Option<String>, height: f32) {
     let ((id, rect), colors) = (widgets::row(ui, height), ui.colors());
     // On a swap the card lights up while its stone turns over.
@@ -26,10 +26,17 @@ pub fn card(ui: &mut Ui, player: &PlayerCard, figures: Option<String>, height: f
         ui.painter().rect_stroke(rect, CARD_RADIUS, Stroke::new(2.0, colors.accent), StrokeKind::Inside);
     }
     let (face, diameter) = (if whiteness > 0.5 { Color::White } else { Color::Black }, (height - 20.0).min(44.0));
-    widgets::stone(ui, face, rect.left_center() + vec2(14.0 + diameter / 2.0, 0.0), vec2(diameter * width, diameter));
+    let center = rect.left_center() + vec2(14.0 + diameter / 2.0, 0.0);
+    match player.portrait {
+        Some((character, mood)) => {
+            widgets::portrait(ui, Rect::from_center_size(center, Vec2::splat(diameter + 10.0)), character, mood);
+            widgets::stone(ui, face, center + 0.45 * Vec2::splat(diameter), vec2(18.0 * width, 18.0));
+        }
+        None => widgets::stone(ui, face, center, vec2(diameter * width, diameter)),
+    }
 
     let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 4.0 * GAP, 39.0))
-        .with_min_x(rect.left() + diameter + 26.0);
+        .with_min_x(rect.left() + diameter + 30.0);
     if let Some(clock) = player.clock {
         let ink = match clock {
             _ if clock.is_low => colors.danger_text,
@@ -50,5 +57,8 @@ pub fn card(ui: &mut Ui, player: &PlayerCard, figures: Option<String>, height: f
         _ if player.is_active => colors.accent,
         _ => colors.muted,
     };
-    widgets::fitted(ui, room, Align2::LEFT_BOTTOM, figures.as_ref().unwrap_or(&player.status), Font::Small, ink);
+    let wordings = player.words.clone().into_iter().chain(figures).chain([player.status.clone()]);
+    let line = widgets::first_fitting(ui, room.width(), Font::Small, wordings);
+    let ink = if player.words.as_ref() == Some(&line) { colors.text } else { ink };
+    widgets::fitted(ui, room, Align2::LEFT_BOTTOM, &line, Font::Small, ink);
 }

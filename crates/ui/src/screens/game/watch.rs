@@ -10,7 +10,7 @@ use wuzi_view::{
     table::{Intent, TableView},
 };
 
-use super::Action;
+use super::{Action, GuessView};
 use crate::{
     ContextExt,
     theme::{CONTROL_HEIGHT, Font, GAP},
@@ -30,6 +30,9 @@ pub struct Opinion {
 pub struct WatchView {
     pub opinions: BySeat<Opinion>,
     pub speed: Speed,
+    /// A guess holds the game up, so it is offered only where no clock runs.
+    pub may_guess: bool,
+    pub guess: Option<GuessView>,
 }
 
 impl Opinion {

@@ -1,10 +1,11 @@
 //! The card of the next opponent, with the button that starts the game.
 
 use egui::{Align2, Color32, Mesh, Rect, Ui, pos2, vec2};
-use wuzi_arena::Level;
+use wuzi_arena::Character;
 use wuzi_view::{
-    choices::{Contender, Mode, PRESETS, strength_key},
+    choices::{Contender, Mode, PRESETS},
     labels::{joined, short_contender_name},
+    table::Mood,
 };
 
 use super::{Action, View};
@@ -31,24 +32,15 @@ fn background(ui: &Ui, card: Rect) {
     ui.painter().add(mesh);
 }
 
-/// A disc with the level's number, or with a sign for any other program.
+/// Any program but a character gets a sign on a stone.
 fn portrait(ui: &Ui, rect: Rect, opponent: &Contender) {
     const BACKGROUND: Color32 = Color32::from_rgb(0x6f, 0xa3, 0xb5);
+    if let &Contender::Character(character) = opponent {
+        return widgets::portrait(ui, rect, character, Mood::Calm);
+    }
     ui.painter().circle_filled(rect.center(), rect.width() / 2.0, BACKGROUND);
     widgets::stone(ui, wuzi_rules::Color::White, rect.center(), 0.66 * rect.size());
-    let size = (0.3 * rect.width()).round();
-    match opponent {
-        Contender::Level(level) => {
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                level.number(),
-                theme::bold(size),
-                theme::BLACK_STONE,
-            );
-        }
-        _ => widgets::icon(ui, rect.center(), Icon::Cpu, size, theme::BLACK_STONE),
-    }
+    widgets::icon(ui, rect.center(), Icon::Cpu, (0.3 * rect.width()).round(), theme::BLACK_STONE);
 }
 
 pub fn show(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
@@ -59,35 +51,41 @@ pub fn show(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
     let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), card.shrink(margin));
     portrait(ui, picture, &view.opponent);
 
-    let column = Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * margin, 172.0))
+    let column = Rect::from_center_size(card.center(), vec2(card.width() - 2.0 * margin, 184.0))
         .with_min_x(picture.right() + margin);
     let line = |top: f32, height: f32| Rect::from_min_size(column.min + vec2(0.0, top), vec2(column.width(), height));
-    let level = if let Contender::Level(level) = view.opponent { Some(level) } else { None };
+    let character = if let Contender::Character(character) = view.opponent { Some(character) } else { None };
     let overline = match view.continues_at {
         Some(number) => text.with("home-unfinished", [("number", number.into())]),
         None => {
-            let place = |level: Level| [("number", level.number().into()), ("count", Level::all().count().into())];
+            let place = |rank: usize| [("number", rank.into()), ("count", Character::ALL.len().into())];
             joined(
                 [text.get("home-next-opponent")]
                     .into_iter()
-                    .chain(level.map(|level| text.with("home-lesson-count", place(level)))),
+                    .chain(character.map(|character| text.with("home-lesson-count", place(character.rank())))),
             )
         }
     };
     widgets::fitted(ui, line(0.0, 20.0), Align2::LEFT_CENTER, &overline, Font::Note, colors.accent);
     widgets::fitted(
         ui,
-        line(24.0, 52.0),
+        line(22.0, 50.0),
         Align2::LEFT_CENTER,
         &short_contender_name(&view.opponent, &text),
         Font::Display,
         colors.text,
     );
-    let rated = |level: Level| text.with("home-rated", [("rating", level.rating().to_string().into())]);
-    let about =
-        level.map_or_else(|| text.get("mode-computer"), |level| joined([text.get(strength_key(level)), rated(level)]));
-    widgets::fitted(ui, line(80.0, 24.0), Align2::LEFT_CENTER, &about, Font::Body, colors.muted);
-    buttons(ui, line(124.0, 48.0), view)
+    let motto = character.map_or_else(|| text.get("mode-computer"), |character| text.motto(character));
+    widgets::fitted(ui, line(74.0, 24.0), Align2::LEFT_CENTER, &motto, Font::Body, colors.text);
+    if let Some(character) = character {
+        let about = joined([
+            text.manner(character),
+            text.with("home-rated", [("rating", character.rating().to_string().into())]),
+        ]);
+        let words = widgets::fitted(ui, line(100.0, 20.0), Align2::LEFT_CENTER, &about, Font::Note, colors.muted);
+        widgets::stars(ui, words.right_center() + vec2(40.0, 0.0), 14.0, view.stars.of(character));
+    }
+    buttons(ui, line(136.0, 48.0), view)
 }
 
 fn buttons(ui: &Ui, row: Rect, view: &View) -> Option<Action> {

@@ -10,6 +10,7 @@ use wuzi_text::Language;
 use wuzi_view::{
     choices::{Choices, Contender, Mode, Preset},
     labels::{CHINESE, ENGLISH, short_contender_name},
+    stars::Stars,
 };
 
 use crate::{
@@ -34,6 +35,9 @@ pub struct View<'a> {
     pub is_in_lobby: bool,
     /// `None` before the first rated game.
     pub rating: Option<i32>,
+    pub stars: &'a Stars,
+    /// On how many days in a row a puzzle was solved.
+    pub streak: u32,
     pub puzzle: &'a Puzzle,
     pub has_played_puzzle: bool,
     pub progress: &'a Progress,
@@ -98,7 +102,12 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
         || text.get("app-tagline"),
         |rating| text.with("home-rating", [("rating", rating.to_string().into())]),
     );
-    widgets::chip(ui, rect.with_max_x(corner.left() - GAP), &note, colors.text);
+    let chip = widgets::chip(ui, rect.with_max_x(corner.left() - GAP), &note, colors.text);
+    if view.streak > 0 {
+        let streak = text.with("puzzles-streak", [("count", view.streak.into())]);
+        let chip = widgets::chip(ui, rect.with_max_x(chip.left() - GAP), &streak, colors.accent);
+        widgets::icon(ui, chip.left_center() - vec2(12.0, 0.0), Icon::Flame, 16.0, colors.accent);
+    }
     let buttons = [(Icon::CircleQuestionMark, "home-help", Action::Help), (Icon::Power, "home-quit", Action::Quit)];
     let clicked = buttons.into_iter().enumerate().filter(|&(index, (glyph, key, _))| {
         widgets::icon_button(ui, widgets::column(corner, index, 2, 0.0), glyph, &text.get(key), Variant::Quiet)

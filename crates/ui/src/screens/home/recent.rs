@@ -2,7 +2,10 @@
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 use wuzi_record::Summary;
-use wuzi_view::labels::{joined, record_title};
+use wuzi_view::{
+    labels::{joined, record_title, recorded_character},
+    table::Mood,
+};
 
 use super::{Action, RECENT_GAMES, SPACING};
 use crate::{
@@ -35,7 +38,12 @@ pub fn show(ui: &Ui, room: Rect, games: &[&Summary]) -> Option<Action> {
             summary.me.map_or_else(|| record_title(summary, &text), |me| text.player_name(summary.player(!me), !me));
         let outcome = outcome_label(summary, &text).unwrap_or_else(|| text.recorded_result(summary.result.as_ref()));
         let moves = text.with("library-moves", [("count", summary.move_count.into())]);
-        widgets::two_lines(ui, words.with_max_y(words.top() + 40.0), &title, &joined([outcome, moves]));
+        let words = words.with_max_y(words.top() + 40.0);
+        widgets::two_lines(ui, words, &title, &joined([outcome, moves]));
+        if let Some(character) = summary.me.and_then(|me| recorded_character(summary.player(!me))) {
+            let beside_name = words.left_top() + vec2(widgets::width_of(ui, &title, Font::Strong) + 18.0, 8.0);
+            widgets::portrait(ui, Rect::from_center_size(beside_name, Vec2::splat(24.0)), character, Mood::Calm);
+        }
         let (key, action) = if may_continue(summary) {
             ("library-continue", Action::Continue(index))
         } else {

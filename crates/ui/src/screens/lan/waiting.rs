@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     });
     if table.may_seat_computer {
         let (mut level, levels) =
-            (view.level, Level::all().map(|level| (level, contender_name(&Contender::Level(level), &text))));
+            (view.level, Level::all().map(|level| (level, contender_name(&Contender::Character(level.into()), &text))));
         widgets::list_choice(ui, "lan-or-computer", &mut level, levels);
         actions.extend((level != view.level).then_some(Action::ChooseLevel(level)));
         actions

@@ -5,7 +5,7 @@ mod more;
 mod players;
 
 use egui::{Align, Align2, Id, Ui, vec2};
-use wuzi_arena::Level;
+use wuzi_arena::Character;
 use wuzi_rules::{Protocol, Rule};
 use wuzi_view::{
     board::BoardView,
@@ -26,8 +26,8 @@ pub struct View<'a> {
     /// In a lobby: what the rules are for.
     pub purpose: Option<Purpose>,
     pub contenders: Vec<Contender>,
-    /// The level that the player's rating suggests.
-    pub suggested: Option<Level>,
+    /// The opponent that the player's rating suggests.
+    pub suggested: Option<Character>,
     /// The label of the button that goes on with this mode's unfinished game, if there is one.
     pub unfinished: Option<String>,
 }

@@ -10,6 +10,7 @@ use wuzi_view::{
 use super::View;
 use crate::{
     ContextExt,
+    theme::GAP,
     widgets::{self, Assign, captioned},
 };
 
@@ -20,7 +21,7 @@ const SERIES_LENGTHS: &[usize] = &[1, 2, 4, 10, 20, 50, 100, 200, 500, 1000];
 fn entrant(ui: &mut Ui, caption: String, index: usize, view: &View, choices: &mut Choices) {
     let text = ui.localizer();
     let label = |contender: &Contender| match contender_name(contender, &text) {
-        name if view.suggested.map(Contender::Level).as_ref() == Some(contender) => {
+        name if view.suggested.map(Contender::Character).as_ref() == Some(contender) => {
             text.with("setup-suggested", [("name", name.into())])
         }
         name => name,
@@ -73,4 +74,9 @@ pub fn show(ui: &mut Ui, view: &View, choices: &mut Choices) {
         &mut choices.side,
         [(Side::First, first), (Side::Second, second), (Side::Random, text.get("side-random"))],
     );
+    if view.mode == Mode::Computer && !choices.strict {
+        widgets::switch(ui, &text.get("setup-guided"), choices.guided).assign_to(&mut choices.guided);
+        ui.add_space(-GAP);
+        widgets::hint(ui, text.get("setup-guided-about"));
+    }
 }

@@ -8,6 +8,9 @@ use super::{Tool, View, coaching};
 use crate::ContextExt;
 
 pub fn board(ui: &Ui, view: &View) -> BoardView {
+    if let Some(moments) = view.moments() {
+        return super::moments::board(moments, crate::board::pointer(ui), &ui.localizer());
+    }
     let (record, cursor, shown) = (view.editor.record(), view.editor.cursor(), view.editor.view());
     let (notes, pointer) = (record.node(cursor).notes(), crate::board::pointer(ui));
     let stones = shown.stones.iter().map(|stone| Stone {
@@ -37,6 +40,9 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
     let fouls = view.position.fouls().filter(|&(point, _)| shown.to_move == Color::Black && !is_previewed(point));
     board.marks = fouls.map(|(point, _)| Mark::Forbidden(point)).collect();
     board.mark_fives(&view.position);
+    if view.is_autoplaying {
+        board.mark_threats(&view.position);
+    }
     let is_free = |point: Point| {
         notes.marks.get(point).is_none() && notes.labels.get(point).is_none() && shown.board.is_vacant(point)
     };

@@ -1,6 +1,6 @@
 //! What the coach puts on the analysis board.
 
-use wuzi_rules::{Point, Position};
+use wuzi_rules::{Point, Position, equivalent_points};
 use wuzi_study::{Candidate, Forced, Judgement, Reason, Ruling, Threats};
 use wuzi_text::Text;
 use wuzi_view::board::{BoardView, Mark, Tone};
@@ -12,7 +12,8 @@ const LONGEST_PREVIEW: usize = 9;
 
 /// A forced line is shown whole, and only the start of any other.
 fn line_of(judgement: &Judgement) -> &[Point] {
-    let is_forced = judgement.reason.as_ref().is_some_and(|reason| *reason != Reason::LosesGround);
+    let is_forced = judgement.reason.as_ref().is_some_and(|reason| *reason != Reason::LosesGround)
+        || judgement.loses_in().is_some();
     &judgement.line[..if is_forced { judgement.line.len() } else { judgement.line.len().min(4) }]
 }
 
@@ -93,7 +94,8 @@ pub fn mark(board: &mut BoardView, view: &View) {
             Some(Forced::LossIn(moves)) => format!("−{moves}"),
             _ => format!("{:.0}%", 100.0 * candidate.chances.win_rate),
         };
-        board.marks.push(Mark::Candidate { point: candidate.point, label, is_best: rank == 0 });
+        let mark = |point| Mark::Candidate { point, label: label.clone(), is_best: rank == 0 };
+        board.marks.extend(equivalent_points(view.position.board(), candidate.point).into_iter().map(mark));
     }
     if let Some(retry) = view.retry() {
         let judgement = &retry.fault().judgement;

@@ -6,6 +6,7 @@ mod coaching;
 mod edit;
 mod games;
 mod header;
+mod moments;
 mod moves;
 mod review;
 mod shortcuts;
@@ -23,6 +24,7 @@ pub use self::{
     board::board,
     edit::Tool,
     games::CollectionView,
+    moments::{Moments, Stage},
     review::{Retry, ReviewAction, ReviewView},
 };
 use crate::{
@@ -59,6 +61,13 @@ pub struct View<'a> {
     pub review: ReviewView<'a>,
     /// The file's games, if it has several.
     pub collection: Option<CollectionView<'a>>,
+}
+
+impl View<'_> {
+    /// The moments, while they take the place of the record's own position.
+    fn moments(&self) -> Option<&Moments> {
+        self.review.moments.filter(|_| self.tab == Tab::Review)
+    }
 }
 
 /// A change to the record, or a move of its cursor.
@@ -127,6 +136,10 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let tabs = tabs.into_iter().chain(view.collection.is_some().then_some((Tab::Games, "viewer-games")));
     let text = ui.localizer();
     actions.extend(widgets::tabs(ui, &view.tab, tabs.map(|(tab, key)| (tab, text.get(key)))).map(Action::ChooseTab));
+    if let Some((review, moments)) = view.review.review.zip(view.moments()) {
+        actions.extend(moments::show(ui, view, review, moments));
+        return actions;
+    }
     let (_, room) = widgets::row(ui, ui.available_height() - TRANSPORT_HEIGHT - CONTROL_HEIGHT - 2.0 * GAP);
     let page = &mut widgets::area(ui, "viewer page", room);
     match (view.tab, &view.collection) {

@@ -2,7 +2,9 @@
 
 use egui::{Align2, Ui, vec2};
 use wuzi_record::{GameInfo, Limit};
-use wuzi_rules::Color;
+use wuzi_rules::{Color, Point, Position};
+use wuzi_study::Remark;
+use wuzi_text::Text;
 use wuzi_view::labels::{format_clock, joined};
 
 use super::{Edit, View, tree};
@@ -28,12 +30,19 @@ fn players(ui: &mut Ui, info: &GameInfo) {
             ui.colors().text,
         );
     }
-    let parts = [
-        text.recorded_result(info.result.as_ref()),
-        info.rule.map(|rule| text.rule(rule)).unwrap_or_default(),
-        info.date.clone(),
-    ];
+    let parts = [text.recorded_result(info.result.as_ref()), info.date.clone()];
     widgets::fitted(ui, facts, Align2::LEFT_CENTER, &joined(parts), Font::Small, ui.colors().muted);
+}
+
+fn remark(view: &View, text: &Text) -> Option<String> {
+    let (shown, players) = (view.editor.view(), &view.editor.record().info.players);
+    let (color, point) = shown.last_move.and_then(|played| Some((played.color, played.point?)))?;
+    let mut board = shown.board.clone();
+    board.set(point, None);
+    let earlier: Vec<Point> = shown.stones.iter().map(|stone| stone.point).filter(|&stone| stone != point).collect();
+    let remark = Remark::on(&Position::from_board(view.position.rule(), board, color), point, &earlier)?;
+    let [player, opponent] = [color, !color].map(|color| text.player_name(&players[color], color));
+    Some(text.remark(&remark, point, &player, &opponent))
 }
 
 pub fn show(ui: &mut Ui, view: &View) -> Vec<Edit> {
@@ -62,7 +71,9 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Edit> {
 
     let (_, rect) = widgets::row(ui, ui.available_height() - CONTROL_HEIGHT - GAP);
     let (mut comment, name) = (text.comment_at(record, cursor).into_owned(), text.get("viewer-comment"));
-    if TextField::new(&name, &mut comment, Limit::CommentCharacters.most()).hint(name.clone()).show_lines(ui, rect) {
+    // Where nobody has written a comment, the commentator speaks.
+    let hint = remark(view, &text).unwrap_or(name.clone());
+    if TextField::new(&name, &mut comment, Limit::CommentCharacters.most()).hint(hint).show_lines(ui, rect) {
         edits.push(Edit::Comment(comment));
     }
 

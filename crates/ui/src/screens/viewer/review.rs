@@ -3,10 +3,10 @@
 use egui::{Align2, Color32, Pos2, Sense, Stroke, Ui, accesskit::Role, pos2, vec2};
 use wuzi_record::NodeId;
 use wuzi_rules::Color;
-use wuzi_study::{Judgement, NoAnswer, Review, ReviewedMove, Verdict};
+use wuzi_study::{Habits, Judgement, NoAnswer, Review, ReviewedMove, Theme, Verdict};
 use wuzi_view::{board::Tone, labels::move_name};
 
-use super::{Action, Edit, View};
+use super::{Action, Edit, Moments, Stage, View};
 use crate::{
     ContextExt, access,
     theme::{self, CONTROL_HEIGHT, Font, GAP, tone_color},
@@ -44,6 +44,9 @@ pub struct ReviewView<'a> {
     /// How far a review is, while one is being made.
     pub percent: Option<u32>,
     pub retry: Option<&'a Retry>,
+    /// `None` while every move is listed.
+    pub moments: Option<&'a Moments>,
+    pub habits: Option<&'a Habits>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +57,13 @@ pub enum ReviewAction {
     Reveal,
     /// An index past the last fault ends the retry.
     GoToFault(usize),
+    /// Shows this side's moments, or with `None` those of the player whom the review is for.
+    ShowMoments(Option<Color>),
+    ChooseMoment(usize),
+    SetStage(Stage),
+    EveryMove,
+    Practise(Theme),
+    PlayAgain,
 }
 
 /// A verdict's sign, as in chess notation, and its colour.
@@ -73,6 +83,12 @@ fn paint_badge(ui: &Ui, center: Pos2, verdict: Verdict) {
     let (sign, tone) = badge(verdict);
     ui.painter().circle_filled(center, 10.0, tone_color(tone));
     ui.painter().text(center, Align2::CENTER_CENTER, sign, theme::bold(12.0), Color32::WHITE);
+}
+
+/// The move's own verdict, unless a decision that goes with it was at fault.
+fn verdict_of(reviewed: &ReviewedMove) -> Verdict {
+    let own = reviewed.judgement.verdict;
+    reviewed.faulty_decision().filter(|_| !own.is_fault()).map_or(own, |decision| decision.verdict)
 }
 
 fn numbered_name(reviewed: &ReviewedMove) -> String {
@@ -135,11 +151,11 @@ fn graph(ui: &mut Ui, review: &Review, cursor: NodeId) -> Option<NodeId> {
 /// Returns the node of the fault that is clicked.
 fn verdicts(ui: &mut Ui, review: &Review, cursor: NodeId) -> Option<NodeId> {
     let (text, colors, mut clicked) = (ui.localizer(), ui.colors(), None);
-    let title = |reviewed| format!("{} · {}", numbered_name(reviewed), text.move_verdict(reviewed.judgement.verdict));
+    let title = |reviewed| format!("{} · {}", numbered_name(reviewed), text.move_verdict(verdict_of(reviewed)));
     match review.moves().iter().find(|reviewed| reviewed.node == cursor) {
         Some(reviewed) => {
             let (_, row) = widgets::row(ui, 22.0);
-            paint_badge(ui, row.left_center() + vec2(10.0, 0.0), reviewed.judgement.verdict);
+            paint_badge(ui, row.left_center() + vec2(10.0, 0.0), verdict_of(reviewed));
             widgets::fitted(
                 ui,
                 row.with_min_x(row.left() + 28.0),
@@ -156,8 +172,8 @@ fn verdicts(ui: &mut Ui, review: &Review, cursor: NodeId) -> Option<NodeId> {
         widgets::label(ui, text.losing_move(lost), Font::Note, colors.accent);
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    for fault in review.moves().iter().filter(|reviewed| reviewed.judgement.verdict.is_fault()) {
-        let ((id, row), verdict) = (widgets::row(ui, 28.0), fault.judgement.verdict);
+    for fault in review.moves().iter().filter(|reviewed| verdict_of(reviewed).is_fault()) {
+        let ((id, row), verdict) = (widgets::row(ui, 28.0), verdict_of(fault));
         let (response, _) = widgets::surface(
             ui,
             row,
@@ -237,7 +253,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         };
         (label, Variant::Primary.enabled_if(review.faults(color).next().is_some()), ReviewAction::Retry(color))
     };
-    let retried =
-        widgets::buttons(ui, Color::ALL.into_iter().filter(|&color| me.is_none_or(|me| me == color)).map(button));
+    let back = (text.get("moments-back"), Variant::Plain, ReviewAction::ShowMoments(None));
+    // Without a player of its own, the record's cursor says whose mistakes are meant.
+    let retried = widgets::buttons(ui, [back, button(me.unwrap_or(!view.position.to_move()))]);
     retried.map(Action::Review).or(on_graph.or(in_list).map(|node| Action::Edit(Edit::GoTo(node))))
 }

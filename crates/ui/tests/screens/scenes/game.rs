@@ -3,18 +3,20 @@
 use std::time::Duration;
 
 use egui::Ui;
-use wuzi_arena::{Level, Tournament};
-use wuzi_rules::{Action as Move, Protocol, Rule, parse_moves};
+use wuzi_arena::{Character, Tournament};
+use wuzi_rules::{Action as Move, ByColor, Color, Protocol, Rule, parse_moves};
+use wuzi_study::{StopFlag, assess};
 use wuzi_table::{Actor, BySeat, Command, FoulPolicy, Game, Proposal, Seat, Setup, Table, TimeControl};
 use wuzi_ui::{
     ContextExt, PageKind,
-    screens::game::{self, Action, Opinion, SeriesView, View, WatchView},
+    screens::game::{self, Action, GuessView, Opinion, SeriesView, View, WatchView},
     shell::Section,
 };
 use wuzi_view::{
     Occupant,
     choices::Speed,
-    labels::level_name,
+    commentary::{Commentator, Observed},
+    stars::{Reward, Star},
     table::{Intent, Interaction, Perspective, TableAction, TableState},
 };
 
@@ -22,6 +24,8 @@ use super::{Scene, Shown};
 
 /// Black is to move, and H9 would be a double three.
 pub const MIDDLE_GAME: &str = "h8 i9 f7 i8 h7 i7 i6 j5 g9 j9 g8 k10";
+/// Black has just made an open three.
+const BEFORE_A_BLOCK: &str = "h8 i9 f7 i8 h7 i7 i6 j5 g9 j9 g8";
 pub const WON_GAME: &str = "h8 i9 g8 i8 g9 i7 i10 h7 f8 g7 f7 j7 e6 k7";
 const CLOCK: TimeControl = TimeControl::Fischer { main: Duration::from_secs(600), increment: Duration::from_secs(5) };
 
@@ -44,8 +48,8 @@ pub fn table(setup: Setup, moves: &str) -> Table {
     table
 }
 
-fn computer(level: u8) -> Occupant {
-    Occupant::Computer { level: Level::new(level).unwrap(), resigns: false }
+fn computer(rank: usize) -> Occupant {
+    Occupant::Computer { character: Character::ALL[rank - 1], resigns: false }
 }
 
 fn view<'a>(ui: &Ui, game: &Game, seats: &BySeat<Occupant>, interaction: &Interaction) -> View<'a> {
@@ -53,9 +57,15 @@ fn view<'a>(ui: &Ui, game: &Game, seats: &BySeat<Occupant>, interaction: &Intera
     let table = TableState {
         time_left: BySeat::from_fn(|seat| game.time_left(seat, Duration::from_secs(48))),
         pointer: wuzi_ui::board::pointer(ui),
+        is_guided: interaction.unconfirmed.is_some(),
+        reward: game.verdict().map(|_| Reward {
+            rating: Some((905, 968)),
+            stars: [true, false, true],
+            new_stars: vec![Star::Unaided],
+        }),
         ..TableState::new(Perspective { game, seats, mode }, interaction, &text)
     };
-    View { table: table.view(), mode, shows_numbers: false, chat: None, watch: None, series: None }
+    View { table: table.view(), mode, shows_numbers: false, chat: None, commentary: None, watch: None, series: None }
 }
 
 pub fn show(ui: &mut Ui, view: &View) -> Shown {
@@ -77,19 +87,35 @@ fn opinion(lead: f32, line: &str) -> Opinion {
 }
 
 /// `standings` says whether it is a series, and whether its standings are shown.
-fn watched(name: &'static str, standings: Option<bool>) -> Scene {
-    let (table, mut tournament) = (table(Setup::new(Rule::Freestyle), MIDDLE_GAME), Tournament::new(4, 2).unwrap());
+fn watched(name: &'static str, standings: Option<bool>, is_guessing: bool) -> Scene {
+    let (table, mut tournament) = (table(Setup::new(Rule::Freestyle), BEFORE_A_BLOCK), Tournament::new(4, 2).unwrap());
     for winner in [Some(Seat::First), Some(Seat::Second), None, Some(Seat::First), Some(Seat::First)] {
         tournament.record(winner);
     }
-    let seats = BySeat { first: computer(9), second: computer(8) };
+    let seats = BySeat { first: computer(11), second: computer(12) };
+    let observe = |count| {
+        let observed = Observed::after(table.game(), count);
+        Observed { assessment: assess(&observed.position, 3_000, &StopFlag::default()).ok(), ..observed }
+    };
+    let observed: Vec<Observed> = (0..=table.game().moves().len()).map(observe).collect();
     Scene::new(name, PageKind::Board, Section::Watch, move |ui| {
         let opinions = BySeat { first: opinion(0.02, "g7 g6 g10 g11 e7"), second: opinion(-0.01, "k10 l11 h9 f9") };
-        let names = Level::all().skip(6).map(|level| level_name(level, &ui.localizer())).collect();
+        let names = Character::ALL[8..12].iter().map(|&character| ui.localizer().character(character)).collect();
+        let text = ui.localizer();
+        let players = ByColor::from_fn(|color| text.character(seats[table.game().seat_of(color)].character().unwrap()));
+        let guess = is_guessing.then(|| GuessView {
+            question: Some(text.with("guess-ask", [("player", (&players[Color::White]).into())])),
+            verdict: Some(text.with("guess-right", [("points", 3.into())])),
+            score: text.with("guess-score", [("points", 7.into()), ("count", 4.into())]),
+        });
+        let commentary =
+            Some(Commentator { observed: &observed, names: players, opinions: ByColor::default(), text: &text }.view());
         let series =
             standings.map(|shows_standings| SeriesView { tournament: &tournament, names, game: 5, shows_standings });
-        let watch = Some(WatchView { opinions, speed: Speed::Normal });
-        show(ui, &View { watch, series, ..view(ui, table.game(), &seats, &Interaction::default()) })
+        let watch = Some(WatchView { opinions, speed: Speed::Normal, may_guess: true, guess });
+        let mut view = View { watch, series, commentary, ..view(ui, table.game(), &seats, &Interaction::default()) };
+        view.table.board.marks.extend(observed.last().unwrap().candidate_marks().filter(|_| !is_guessing));
+        show(ui, &view)
     })
 }
 
@@ -131,10 +157,22 @@ pub fn scenes() -> Vec<Scene> {
             Interaction { is_claiming: true, ..Interaction::default() },
         )
         .clicking(&["game-cancel"], Action::from(Intent::Claim(false))),
-        watched("watch", None)
+        played(
+            "game-guided",
+            casual("a1 h8 a5 i9 c3 j10"),
+            computer(2),
+            Interaction { unconfirmed: "k7".parse().ok(), ..Interaction::default() },
+        )
+        .clicking(&["game-hint"], Action::from(Intent::Hint)),
+        played("game-won", casual("h8 a1 i8 o1 j9 a15 j10 o15 j8 k8 j11 j12 j7"), computer(4), Interaction::default())
+            .clicking(&["game-replay-win"], Action::from(Intent::ReplayWin)),
+        watched("watch-guessing", None, true).clicking(&["guess-stop"], Action::Guess(false)),
+        watched("watch", None, false)
+            .clicking(&["guess-start"], Action::Guess(true))
+            .clicking(&["commentary-details", "11. G8"], Action::from(Intent::ShowMove(11)))
             .clicking(&["watch-step"], Action::Step)
             .clicking(&["watch-speed", "speed-fast"], Action::Speed(Speed::Fast)),
-        watched("watch-series", Some(false)).clicking(&["series-standings"], Action::ToggleStandings),
-        watched("watch-standings", Some(true)).clicking(&["series-board"], Action::ToggleStandings),
+        watched("watch-series", Some(false), false).clicking(&["series-standings"], Action::ToggleStandings),
+        watched("watch-standings", Some(true), false).clicking(&["series-board"], Action::ToggleStandings),
     ]
 }

@@ -129,7 +129,15 @@ fn playing(ui: &mut egui::Ui, state: &LobbyState) -> Shown {
     let chat = Some(ChatView::of(state, Room::Table, &text));
     show(
         ui,
-        &game::View { table: table.view(), mode: Mode::Lan, shows_numbers: false, chat, watch: None, series: None },
+        &game::View {
+            table: table.view(),
+            mode: Mode::Lan,
+            shows_numbers: false,
+            chat,
+            commentary: None,
+            watch: None,
+            series: None,
+        },
     )
 }
 

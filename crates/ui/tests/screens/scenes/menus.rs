@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use wuzi_arena::{Level, RatedResult, Rating, classic::Profile};
+use wuzi_arena::{Character, RatedResult, Rating, classic::Profile};
 use wuzi_record::{Filter, GameKind, GameStore, SavedGame, scores};
 use wuzi_rules::{Color, Rule, parse_moves};
 use wuzi_study::{Lesson, Progress, Puzzle};
@@ -15,6 +15,7 @@ use wuzi_ui::{
 use wuzi_view::{
     choices::{Choices, Contender, Mode, PRESETS},
     labels::ENGLISH,
+    stars::{Star, Stars},
 };
 
 use super::{
@@ -23,12 +24,16 @@ use super::{
     today,
 };
 
-fn level(number: u8) -> Level {
-    Level::new(number).unwrap()
+fn stars() -> Stars {
+    let mut stars = Stars::default();
+    for (character, count) in Character::ALL.into_iter().zip([3, 3, 1]) {
+        stars.award(character, &Star::ALL[..count]);
+    }
+    stars
 }
 
 fn contenders() -> Vec<Contender> {
-    Level::all().map(Contender::Level).chain([Contender::Classic(String::new())]).collect()
+    Character::ALL.into_iter().map(Contender::Character).chain([Contender::Classic(String::new())]).collect()
 }
 
 /// An unfinished game, a lost one and a won one, in that order.
@@ -60,7 +65,9 @@ fn home(name: &'static str, games: Vec<SavedGame>) -> Scene {
     }
     Scene::new(name, PageKind::Home, Section::Home, move |ui| {
         let view = home::View {
-            opponent: Contender::Level(level(if is_returning { 4 } else { 3 })),
+            opponent: Contender::Character(if is_returning { Character::Rooster } else { Character::Goat }),
+            stars: &if is_returning { stars() } else { Stars::default() },
+            streak: if is_returning { 4 } else { 0 },
             choices: &choices,
             continues_at: is_returning.then_some(13),
             friends_continue_at: None,
@@ -104,23 +111,35 @@ fn setup(name: &'static str, section: Section, mode: Mode, choices: Choices) -> 
             choices: &choices,
             purpose: None,
             contenders: contenders(),
-            suggested: Some(level(3)),
+            suggested: Some(Character::Pig),
             unfinished,
         };
         Shown::of(setup::show(ui, &view)).with_board(setup::board(&view))
     })
 }
 
-fn opponents() -> Scene {
+fn opponents(name: &'static str, next: Contender) -> Scene {
+    let choices = Choices { entrants: vec![next], ..Choices::default() };
     let (mut rating, engines) = (Rating::default(), [PathBuf::from("engines/pbrain-example")]);
     for (game, number) in [2, 3, 4, 4, 3, 4, 5, 5].into_iter().enumerate() {
-        rating.record(game as i64, level(number), if game % 3 == 2 { RatedResult::Loss } else { RatedResult::Win });
+        rating.record_against(
+            game as i64,
+            Character::ALL[number - 1],
+            if game % 3 == 2 { RatedResult::Loss } else { RatedResult::Win },
+        );
     }
-    Scene::new("opponents", PageKind::Wide, Section::Play, move |ui| {
+    Scene::new(name, PageKind::Wide, Section::Play, move |ui| {
         let profiles = vec![ui.tr("editor-my-profile")];
         Shown::of(opponents::show(
             ui,
-            &opponents::View { rating: &rating, profiles, engines: &engines, engine_time: Duration::from_secs(1) },
+            &opponents::View {
+                rating: &rating,
+                stars: &stars(),
+                choices: &choices,
+                profiles,
+                engines: &engines,
+                engine_time: Duration::from_secs(1),
+            },
         ))
     })
 }
@@ -131,7 +150,7 @@ fn classic(ui: &mut egui::Ui) -> Shown {
         profile: &Profile::default(),
         rule: Rule::Renju,
         stones: &parse_moves(MIDDLE_GAME).unwrap(),
-        rival: &Contender::Level(level(3)),
+        rival: &Contender::Character(Character::Pig),
         rivals: contenders(),
         tally: None,
         is_testing: false,
@@ -161,7 +180,14 @@ pub fn scenes() -> Vec<Scene> {
             .clicking(&["setup-start"], setup::Action::Start),
         setup("setup-watch", Section::Watch, Mode::Watch, Choices::for_watching())
             .clicking(&["setup-start"], setup::Action::Start),
-        opponents()
+        opponents("opponents", Contender::Character(Character::Rooster))
+            .clicking(
+                &["cast-dragon", "opponents-play"],
+                opponents::Action::Play(Contender::Character(Character::Dragon)),
+            )
+            .clicking(&["opponents-engines", "opponents-add"], opponents::Action::AddEngine)
+            .clicking(&["opponents-rating", "mode-friends"], opponents::Action::Options(Mode::Friends)),
+        opponents("opponents-classic", Contender::Classic(String::new()))
             .clicking(&["viewer-edit"], opponents::Action::EditProfile(String::new()))
             .clicking(&["opponents-import"], opponents::Action::ImportProfile),
         Scene::new("classic", PageKind::Board, Section::Play, classic)

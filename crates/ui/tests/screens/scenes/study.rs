@@ -1,20 +1,20 @@
 //! The analysis board, puzzles and lessons.
 
-use std::path::Path;
+use std::{path::Path, sync::OnceLock, time::Duration};
 
 use egui::Ui;
 use wuzi_engine::StopFlag;
-use wuzi_record::{Collection, Editor, ReadOptions, TextEncoding, read_pasted, read_path};
+use wuzi_record::{Collection, Editor, GameKind, ReadOptions, TextEncoding, read_pasted, read_path};
 use wuzi_rules::{Color, Rule};
-use wuzi_study::{Lesson, LessonRun, Progress, Puzzle, Review, analyse};
+use wuzi_study::{Habits, Lesson, LessonRun, Progress, Puzzle, PuzzleFilter, Review, Rush, Sight, Theme, analyse};
 use wuzi_ui::{
     PageKind,
     screens::{
         lesson, lessons,
-        puzzles::{self, Solving},
+        puzzles::{self, RushView, Solving},
         viewer::{
-            self, Action, AnalysisAction, AnalysisView, CollectionView, Edit, FileAction, Question, Retry,
-            ReviewAction, ReviewView, Tab, Tool, View,
+            self, Action, AnalysisAction, AnalysisView, CollectionView, Edit, FileAction, Moments, Question, Retry,
+            ReviewAction, ReviewView, Stage, Tab, Tool, View,
         },
     },
     shell::Section,
@@ -86,7 +86,33 @@ fn reviewed(name: &'static str, is_retrying: bool) -> Scene {
     let review = Review::saved_in(editor.record(), editor.record().end(), Default::default()).unwrap();
     let retry = Retry::at(review.faults(Color::Black).cloned().collect(), 0).filter(|_| is_retrying);
     Scene::new(name, PageKind::Board, Section::Study, move |ui| {
-        let review = ReviewView { review: Some(&review), percent: None, retry: retry.as_ref() };
+        let review = ReviewView { review: Some(&review), retry: retry.as_ref(), ..ReviewView::default() };
+        show(ui, &View { review, ..view(&editor, Tab::Review) })
+    })
+}
+
+fn moments(name: &'static str, stage: Stage) -> Scene {
+    let mut record =
+        read_pasted("h8 i9 j8 i8 g7 h10 i7 j7 h6 g9 h9 k5 j6 f8 j5 i11 e7 j12").unwrap().into_record(0).unwrap();
+    (record.info.origin.me, record.info.origin.kind) = (Some(Color::Black), Some(GameKind::Computer));
+    (record.info.players[Color::White], record.info.rule) = ("Wuzi level 3".into(), Some(Rule::Freestyle));
+    let mut habits = Habits::default();
+    for _ in 0..5 {
+        habits.add(&record);
+    }
+    static REVIEW: OnceLock<Review> = OnceLock::new();
+    let review = REVIEW
+        .get_or_init(|| Review::of(&record, record.end(), Rule::Freestyle, &StopFlag::default(), |_| {}).unwrap());
+    let moments =
+        Moments { stage, ..Moments::of(Color::Black, review.moments(Color::Black, Sight::BEGINNER)).unwrap() };
+    let editor = Editor::new(record);
+    Scene::new(name, PageKind::Board, Section::Study, move |ui| {
+        let review = ReviewView {
+            review: Some(review),
+            moments: Some(&moments),
+            habits: Some(&habits),
+            ..ReviewView::default()
+        };
         show(ui, &View { review, ..view(&editor, Tab::Review) })
     })
 }
@@ -100,14 +126,26 @@ fn collection() -> Scene {
     })
 }
 
-fn puzzle(name: &'static str, has_given_up: bool) -> Scene {
+/// `rush` says whether a rush is on, and whether it is over.
+fn puzzle(name: &'static str, has_given_up: bool, rush: Option<bool>) -> Scene {
+    let mut run = Rush::new(1);
+    for number in 0..8 {
+        run.record(number != 3);
+    }
     let (mut solving, progress) = (Solving::of(Puzzle::daily(today())), Progress::default());
     solving.solution = has_given_up.then(|| solving.attempt.give_up());
     let (rating, counts) = (progress.rating(), progress.counts(today(), None));
     Scene::new(name, PageKind::Board, Section::Puzzles, move |ui| {
         let view = puzzles::View {
             solving: Some(&solving),
-            kind: None,
+            rush: rush.map(|is_over| RushView {
+                rush: &run,
+                time_left: Duration::from_secs(if is_over { 0 } else { 95 }),
+                best: 7,
+                ending: is_over.then_some(true),
+            }),
+            filter: PuzzleFilter::default(),
+            streak: 3,
             rating,
             counts,
             is_own: false,
@@ -129,6 +167,8 @@ fn lesson() -> Scene {
 pub fn scenes() -> Vec<Scene> {
     let mut progress = Progress::default();
     progress.finish_lesson(Lesson::ALL[0]);
+    let mut diagonals = PuzzleFilter::default();
+    diagonals.theme = Some(Theme::DiagonalThree);
     let mut standard = annotated().record().info.clone();
     standard.rule = Some(Rule::Standard);
     let pasted = editor_at(&read_pasted("h8 i9 j10").unwrap(), 3);
@@ -152,8 +192,17 @@ pub fn scenes() -> Vec<Scene> {
             .clicking(&["study-retry-mine"], Action::Review(ReviewAction::Retry(Color::Black))),
         reviewed("study-retry", true).clicking(&["study-show-answer"], Action::Review(ReviewAction::Reveal)),
         collection().clicking(&["viewer-autoplay"], Action::ToggleAutoplay),
-        puzzle("puzzle", false).clicking(&["game-hint"], puzzles::Action::Hint),
-        puzzle("puzzle-solution", true).clicking(&["study-next-puzzle"], puzzles::Action::Next),
+        moments("study-moments", Stage::Explained)
+            .clicking(&["moments-try"], Action::Review(ReviewAction::SetStage(Stage::Trying(None))))
+            .clicking(&["moments-every-move"], Action::Review(ReviewAction::EveryMove)),
+        moments("study-moment-stepping", Stage::Stepping(2))
+            .clicking(&["moments-next-stone"], Action::Review(ReviewAction::SetStage(Stage::Stepping(3)))),
+        puzzle("rush", false, Some(false)).clicking(&["rush-stop"], puzzles::Action::EndRush),
+        puzzle("rush-over", false, Some(true)).clicking(&["rush-again"], puzzles::Action::StartRush),
+        puzzle("puzzle", false, None)
+            .clicking(&["game-hint"], puzzles::Action::Hint)
+            .clicking(&["puzzles-theme", "theme-diagonal-three"], puzzles::Action::Filter(diagonals)),
+        puzzle("puzzle-solution", true, None).clicking(&["study-next-puzzle"], puzzles::Action::Next),
         Scene::new("lessons", PageKind::Wide, Section::Learn, move |ui| Shown::of(lessons::show(ui, &progress)))
             .clicking(&["2. "], Lesson::ALL[1]),
         lesson().clicking(&["study-previous"], lesson::Action::Previous),

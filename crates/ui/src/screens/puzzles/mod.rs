@@ -1,8 +1,13 @@
 //! One puzzle after another.
 
+mod rush;
+
 use egui::Ui;
-use wuzi_rules::Point;
-use wuzi_study::{Attempt, Hint, NoAnswer, Puzzle, PuzzleCounts, PuzzleKind, PuzzleResult, Response};
+pub use rush::RushView;
+use wuzi_rules::{Point, Rule};
+use wuzi_study::{
+    Attempt, Grade, Hint, NoAnswer, Puzzle, PuzzleCounts, PuzzleFilter, PuzzleKind, PuzzleResult, Response, Theme,
+};
 use wuzi_text::Text;
 use wuzi_view::{
     board::{BoardView, Mark},
@@ -12,7 +17,7 @@ use wuzi_view::{
 use crate::{
     ContextExt, access,
     theme::{CONTROL_HEIGHT, Font, GAP},
-    widgets::{self, Variant},
+    widgets::{self, Assign, Variant},
 };
 
 /// The puzzle on the board, and how far the player is with it.
@@ -44,8 +49,10 @@ impl Solving {
 
 pub struct View<'a> {
     pub solving: Option<&'a Solving>,
-    /// `None` for puzzles of any kind.
-    pub kind: Option<PuzzleKind>,
+    pub rush: Option<RushView<'a>>,
+    pub filter: PuzzleFilter,
+    /// On how many days in a row a puzzle was solved.
+    pub streak: u32,
     pub rating: u16,
     pub counts: PuzzleCounts,
     /// The puzzle comes from one of the player's own games.
@@ -56,7 +63,9 @@ pub struct View<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
-    ChooseKind(Option<PuzzleKind>),
+    Filter(PuzzleFilter),
+    StartRush,
+    EndRush,
     Hint,
     Solution,
     Analyse,
@@ -82,6 +91,7 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
         Some(Hint::Move(point)) => Some(Mark::Advice(point)),
         _ => None,
     });
+    board.zoom_to(attempt.puzzle().solution());
     board
 }
 
@@ -130,11 +140,38 @@ fn cards(ui: &mut Ui, view: &View, solving: &Solving) {
             colors.accent,
         );
         widgets::label(ui, sentence, Font::Note, colors.text);
+        if solving.attempt.is_solved() {
+            let streak = (view.streak > 0).then(|| text.with("puzzles-streak", [("count", view.streak.into())]));
+            widgets::hint(ui, joined(puzzle.themes().iter().map(|&theme| text.theme(theme)).chain(streak)));
+        }
     });
+}
+
+fn filter(ui: &mut Ui, filter: PuzzleFilter) -> Option<Action> {
+    let (text, mut edited) = (ui.localizer(), filter);
+    let themes = Theme::ALL.iter().map(|&theme| ((None, Some(theme)), text.theme(theme)));
+    let kinds = PuzzleKind::ALL.iter().map(|&kind| ((Some(kind), None), text.puzzle_kind(kind)));
+    let subjects = [((None, None), text.get("puzzles-any-theme"))].into_iter().chain(themes).chain(kinds);
+    if let Some(subject) = widgets::dropdown(ui, &text.get("puzzles-theme"), &(filter.kind, filter.theme), subjects) {
+        (edited.kind, edited.theme) = subject;
+    }
+    let (_, row) = widgets::row(ui, CONTROL_HEIGHT);
+    let rules = [Rule::Freestyle, Rule::Renju].map(|rule| (Some(rule), text.rule(rule)));
+    let rules = [(None, text.get("library-any-rule"))].into_iter().chain(rules);
+    widgets::dropdown_at(ui, widgets::column(row, 0, 2, GAP), &text.get("setup-rule"), &filter.rule, rules)
+        .assign_to(&mut edited.rule);
+    let grades = Grade::ALL.iter().map(|&grade| (Some(grade), text.grade(grade)));
+    let grades = [(None, text.get("puzzles-any-grade"))].into_iter().chain(grades);
+    widgets::dropdown_at(ui, widgets::column(row, 1, 2, GAP), &text.get("puzzles-grade"), &filter.grade, grades)
+        .assign_to(&mut edited.grade);
+    (edited != filter).then_some(Action::Filter(edited))
 }
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (text, ui) = (ui.localizer(), &mut widgets::panel(ui, "puzzles"));
+    if let Some(rush) = &view.rush {
+        return rush::show(ui, rush, view.solving);
+    }
     let change = view.solving.and_then(|solving| solving.rating_change).filter(|&change| change != 0);
     let rating = view.rating.to_string() + &change.map(|change| format!(" ({})", signed(change))).unwrap_or_default();
     let details = [
@@ -142,10 +179,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         text.with("study-count", [("solved", view.counts.solved.into()), ("count", view.counts.total.into())]),
     ];
     widgets::header(ui, &text.get("study-puzzles"), &details, 0.0);
-    let kinds = PuzzleKind::ALL.iter().map(|&kind| (Some(kind), text.puzzle_kind(kind)));
-    let kinds = [(None, text.get("study-any-kind"))].into_iter().chain(kinds);
-    let kind = widgets::dropdown(ui, &text.get("study-kind"), &view.kind, kinds).map(Action::ChooseKind);
-    let Some(solving) = view.solving else { return kind };
+    let filtered = filter(ui, view.filter);
+    let Some(solving) = view.solving else {
+        widgets::card(ui, |ui| widgets::label(ui, text.get("puzzles-none"), Font::Body, ui.colors().text));
+        return filtered;
+    };
     let (_, room) = widgets::row(ui, ui.available_height() - 2.0 * (CONTROL_HEIGHT + GAP));
     widgets::scroll_area(ui, room, "task", |ui| cards(ui, view, solving));
 
@@ -160,7 +198,14 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let daily = text.get("study-daily") + if view.has_played_daily { " ✓" } else { "" };
     let (key, variant) =
         if has_result { ("study-next-puzzle", Variant::Primary) } else { ("study-skip", Variant::Plain) };
-    widgets::buttons(ui, [(daily, Variant::Plain, Action::Daily), (text.get(key), variant, Action::Next)])
-        .or(help)
-        .or(kind)
+    widgets::buttons(
+        ui,
+        [
+            (text.get("rush-start"), Variant::Plain, Action::StartRush),
+            (daily, Variant::Plain, Action::Daily),
+            (text.get(key), variant, Action::Next),
+        ],
+    )
+    .or(help)
+    .or(filtered)
 }

@@ -1,0 +1,206 @@
+//! What a spectator is told about a game, from facts that the rules or the coach have checked.
+
+use serde::{Deserialize, Serialize};
+use wuzi_rules::{ByColor, Color, Point, Position};
+use wuzi_study::{Assessment, Forced, Remark};
+use wuzi_table::Game;
+use wuzi_text::{Text, Value};
+
+use crate::board::{Mark, Tone};
+
+/// The fall in a player's chances that makes a turning point.
+const TURN: f32 = 0.25;
+/// The gap between two programs' own estimates that makes a disagreement.
+const DISAGREEMENT: f32 = 0.3;
+/// Older lines have scrolled out of view.
+const LINES: usize = 12;
+const CANDIDATES: usize = 3;
+
+/// The position after this many of the game's moves.
+pub fn position_after(game: &Game, count: usize) -> Position {
+    let Some(next) = game.moves().get(count) else { return game.position().clone() };
+    let mut board = game.position().board().clone();
+    for point in game.moves()[count..].iter().filter_map(|played| played.point) {
+        board.set(point, None);
+    }
+    Position::from_board(game.setup().rule, board, next.color)
+}
+
+/// What is known of one position of a game.
+pub struct Observed {
+    pub position: Position,
+    /// The stone that led here, and what can be said of it.
+    pub remark: Option<(Point, Remark)>,
+    /// `None` until the coach has looked.
+    pub assessment: Option<Assessment>,
+}
+
+impl Observed {
+    pub fn after(game: &Game, count: usize) -> Observed {
+        let remark = count.checked_sub(1).and_then(|index| {
+            let earlier: Vec<Point> = game.moves()[..index].iter().filter_map(|played| played.point).collect();
+            let point = game.moves()[index].point?;
+            Some((point, Remark::on(&position_after(game, index), point, &earlier)?))
+        });
+        Observed { position: position_after(game, count), remark, assessment: None }
+    }
+
+    fn chances_of(&self, color: Color) -> Option<f32> {
+        if let Some(outcome) = self.position.outcome() {
+            return Some(outcome.winner().map_or(0.5, |winner| f32::from(winner == color)));
+        }
+        let movers = self.assessment.as_ref()?.chances()?.win_rate;
+        Some(if self.position.to_move() == color { movers } else { 1.0 - movers })
+    }
+
+    /// The length of the mover's proven win.
+    fn win(&self) -> Option<u32> {
+        if let Some(Forced::WinIn(moves)) = self.assessment.as_ref()?.chances()?.forced { Some(moves) } else { None }
+    }
+
+    /// The coach's best moves, with the mover's chances in per cent.
+    pub fn candidate_marks(&self) -> impl Iterator<Item = Mark> {
+        let candidates = self.assessment.iter().flat_map(|found| &found.candidates).take(CANDIDATES).enumerate();
+        candidates.map(|(rank, candidate)| Mark::Candidate {
+            point: candidate.point,
+            label: format!("{:.0}", 100.0 * candidate.chances.win_rate),
+            is_best: rank == 0,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comment {
+    /// The number of the move that it follows.
+    pub number: usize,
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CommentaryView {
+    /// The latest first.
+    pub comments: Vec<Comment>,
+    /// Black's chances, each with the number of moves played before.
+    pub chances: Vec<(usize, f32)>,
+    /// "Tiger has a proven win in 5", while that holds.
+    pub proven: Option<String>,
+}
+
+/// All that the commentary is made from.
+pub struct Commentator<'a> {
+    /// One for each position up to the one that is shown.
+    pub observed: &'a [Observed],
+    pub names: ByColor<String>,
+    /// Black's chances as each program rated them, each with the number of moves played before.
+    pub opinions: ByColor<&'a [(usize, f32)]>,
+    pub text: &'a Text,
+}
+
+fn percent(share: f32) -> Value<'static> {
+    format!("{:.0}%", 100.0 * share).into()
+}
+
+impl Commentator<'_> {
+    pub fn view(&self) -> CommentaryView {
+        let known = |(count, observed): (usize, &Observed)| Some((count, observed.chances_of(Color::Black)?));
+        CommentaryView {
+            comments: (1..self.observed.len()).rev().flat_map(|number| self.comments_on(number)).take(LINES).collect(),
+            chances: self.observed.iter().enumerate().filter_map(known).collect(),
+            proven: self.observed.last().and_then(|last| self.proven_win(last)),
+        }
+    }
+
+    fn proven_win(&self, observed: &Observed) -> Option<String> {
+        let player = &self.names[observed.position.to_move()];
+        Some(self.text.with("commentary-win", [("player", player.into()), ("moves", observed.win()?.into())]))
+    }
+
+    /// The latest first.
+    fn comments_on(&self, number: usize) -> impl Iterator<Item = Comment> {
+        let (before, now) = (&self.observed[number - 1], &self.observed[number]);
+        let mover = before.position.to_move();
+        let remark = now.remark.as_ref().map(|(point, remark)| {
+            let tone = match remark {
+                Remark::Attack(_) | Remark::Trap { .. } | Remark::Five => Tone::Danger,
+                Remark::Oversight(_) => Tone::Warning,
+                _ => Tone::Neutral,
+            };
+            (self.text.remark(remark, *point, &self.names[mover], &self.names[!mover]), tone)
+        });
+        let is_news =
+            now.win() > Some(2) && number.checked_sub(2).is_none_or(|earlier| self.observed[earlier].win().is_none());
+        let win = self.proven_win(now).filter(|_| is_news).map(|sentence| (sentence, Tone::Good));
+        let fall = before.chances_of(mover).zip(now.chances_of(mover)).filter(|(before, after)| before - after >= TURN);
+        let turn = fall.map(|(before, after)| {
+            let values =
+                [("player", (&self.names[mover]).into()), ("before", percent(before)), ("after", percent(after))];
+            (self.text.with("commentary-turn", values), Tone::Warning)
+        });
+        let is_new = (number.saturating_sub(6)..number).all(|earlier| self.estimates(earlier).is_none());
+        let disagreement = self.estimates(number).filter(|_| is_new).map(|(own, other)| {
+            let (player, opponent) = ((&self.names[mover]).into(), (&self.names[!mover]).into());
+            let values = [("player", player), ("opponent", opponent), ("own", percent(own)), ("other", percent(other))];
+            (self.text.with("commentary-disagree", values), Tone::Neutral)
+        });
+        [win, turn, disagreement, remark].into_iter().flatten().map(move |(text, tone)| Comment { number, text, tone })
+    }
+
+    /// The chances of this move's player, by their own estimate and by the opponent's next, if those lie far apart.
+    fn estimates(&self, number: usize) -> Option<(f32, f32)> {
+        let mover = self.observed[number.checked_sub(1)?].position.to_move();
+        let estimate = |by: Color, count: usize| {
+            let &(_, black) = self.opinions[by].iter().find(|&&(before, _)| before == count)?;
+            Some(if mover == Color::Black { black } else { 1.0 - black })
+        };
+        Some((estimate(mover, number - 1)?, estimate(!mover, number)?))
+            .filter(|(own, other)| (own - other).abs() >= DISAGREEMENT)
+    }
+}
+
+/// A spectator's guesses at the moves of one game.
+#[derive(Clone, Debug, Default)]
+pub struct Guessing {
+    pub points: u32,
+    pub count: u32,
+    /// The guess that waits for its move, with the number of moves played before.
+    pub pending: Option<(usize, Point)>,
+    pub last: Option<Guessed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guessed {
+    pub guess: Point,
+    pub played: Point,
+    pub color: Color,
+    pub points: u32,
+}
+
+impl Guessing {
+    pub const FOR_THE_MOVE: u32 = 3;
+    pub const FOR_A_GOOD_MOVE: u32 = 1;
+
+    /// Scores a guess in the position that was `observed`, once the move has come.
+    pub fn score(&mut self, observed: &Observed, guess: Point, played: Point) {
+        let is_good =
+            observed.candidate_marks().any(|mark| matches!(mark, Mark::Candidate { point, .. } if point == guess));
+        let points =
+            if guess == played { Guessing::FOR_THE_MOVE } else { Guessing::FOR_A_GOOD_MOVE * u32::from(is_good) };
+        let last = Some(Guessed { guess, played, color: observed.position.to_move(), points });
+        *self = Guessing { points: self.points + points, count: self.count + 1, pending: None, last };
+    }
+
+    /// How the last guess went.
+    pub fn verdict(&self, names: &ByColor<String>, text: &Text) -> Option<String> {
+        let Guessed { played, color, points, .. } = self.last?;
+        let key = match points {
+            Guessing::FOR_THE_MOVE => "guess-right",
+            Guessing::FOR_A_GOOD_MOVE => "guess-good",
+            _ => "guess-wrong",
+        };
+        Some(text.with(
+            key,
+            [("player", (&names[color]).into()), ("point", format!("{played:#}").into()), ("points", points.into())],
+        ))
+    }
+}
