@@ -77,13 +77,17 @@ fn play(
     if std::mem::replace(&mut *warned, low) != low && low.is_some() {
         sounds.push(Sound::LowTime);
     }
-    for source in
-        sounds.iter().filter(|_| settings.sound && !scene.is_hurried).filter_map(|sound| ready.made.get(sound))
+    for (sound, source) in sounds
+        .iter()
+        .filter(|_| settings.sound && !scene.is_hurried)
+        .filter_map(|sound| ready.made.get_key_value(sound))
     {
+        // No two stones sound quite alike.
+        let speed = if *sound == Sound::Stone { rand::random_range(0.92..1.08) } else { 1.0 };
         let volume = Volume::Linear((f32::from(settings.volume_percent.min(100)) / 100.0).powi(2));
         commands.spawn((
             AudioPlayer(source.clone()),
-            PlaybackSettings::ONCE.with_volume(volume),
+            PlaybackSettings::ONCE.with_volume(volume).with_speed(speed),
             Expires(pacing.now() + LIFETIME),
         ));
     }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use wuzi_arena::{Level, Program, classic::Profile};
+use wuzi_arena::{Character, Program, classic::Profile};
 use wuzi_record::{read_limited, write_atomically};
 use wuzi_text::Text;
 use wuzi_ui::screens::classic::MAX_NAME_CHARS;
@@ -85,7 +85,7 @@ impl Roster {
 
     pub fn program(&self, contender: &Contender) -> Program {
         match contender {
-            Contender::Level(level) => Program::Level(*level),
+            &Contender::Character(character) => character.into(),
             Contender::Classic(name) if self.profiles.contains_key(name) => {
                 Program::Classic { name: name.clone(), profile: self.profile(name) }
             }
@@ -96,8 +96,9 @@ impl Roster {
 
     pub fn contenders(&self, engines: &[PathBuf]) -> Vec<Contender> {
         let profiles = [String::new()].into_iter().chain(self.names().cloned()).map(Contender::Classic);
-        Level::all()
-            .map(Contender::Level)
+        Character::ALL
+            .into_iter()
+            .map(Contender::Character)
             .chain(profiles)
             .chain(engines.iter().cloned().map(Contender::External))
             .collect()

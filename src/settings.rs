@@ -39,6 +39,8 @@ pub struct Settings {
     pub window_size: [u32; 2],
     /// A stone takes two clicks on its point.
     pub confirm_moves: bool,
+    /// The characters change their expression and speak.
+    pub reactions: bool,
     pub sound: bool,
     pub volume_percent: u8,
     pub coordinates: bool,
@@ -84,6 +86,7 @@ impl Default for Settings {
             full_screen: false,
             window_size: [1280, 800],
             confirm_moves: false,
+            reactions: true,
             sound: true,
             volume_percent: 100,
             coordinates: true,
@@ -117,6 +120,7 @@ impl Settings {
             scale_percent,
             move_numbers,
             confirm_moves,
+            reactions,
             full_screen,
             ..
         } = *self;
@@ -131,6 +135,7 @@ impl Settings {
             volume_percent,
             move_numbers,
             confirm_moves,
+            reactions,
             full_screen,
         }
     }
@@ -146,7 +151,7 @@ impl Settings {
             coordinates: self.coordinates,
         } = new.appearance;
         (self.language, self.scale_percent, self.full_screen) = (new.language, new.scale_percent, new.full_screen);
-        (self.move_numbers, self.confirm_moves) = (new.move_numbers, new.confirm_moves);
+        (self.move_numbers, self.confirm_moves, self.reactions) = (new.move_numbers, new.confirm_moves, new.reactions);
     }
 
     pub fn choices(&self, mode: Mode) -> &Choices {
@@ -177,7 +182,7 @@ impl Settings {
 
     pub fn remove_engine(&mut self, path: &Path) {
         self.engines.retain(|engine| engine != path);
-        self.replace_contender(&Contender::External(path.into()), Contender::Level(self.computer.level));
+        self.replace_contender(&Contender::External(path.into()), Contender::Character(self.computer.level.into()));
     }
 
     /// The rule of the player's games against the computer.

@@ -1,7 +1,7 @@
 //! Programs in their seats.
 
-mod commentary;
 mod hint;
+mod watching;
 
 use std::{
     sync::{Arc, Mutex, PoisonError},
@@ -9,8 +9,8 @@ use std::{
 };
 
 use bevy::prelude::*;
-pub use commentary::Commentary;
 pub use hint::Hint;
+pub use watching::Watching;
 use wuzi_arena::{Player, PlayerOptions, Program, SearchContext};
 use wuzi_engine::Limits;
 use wuzi_rules::Task;
@@ -27,8 +27,10 @@ use crate::{
 
 /// An instant reply is hard to follow, so a program waits at least this long.
 const PAUSE_BEFORE_MOVE: Duration = Duration::from_millis(350);
-/// This is long enough to read what a watched program has just done.
-const PAUSE_WHEN_WATCHED: Duration = Duration::from_millis(700);
+/// This is long enough to see what a program has just done in the opening.
+const PAUSE_IN_OPENING: Duration = Duration::from_millis(700);
+/// This is long enough to read the commentary on the last move.
+const PAUSE_WHEN_WATCHED: Duration = Duration::from_millis(2000);
 
 /// What a program is being asked.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,13 +99,13 @@ impl Computers {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Computers>().init_resource::<Hint>().init_resource::<Commentary>();
+    app.init_resource::<Computers>().init_resource::<Hint>().init_resource::<Watching>();
     app.add_systems(Update, send_commands.in_set(Phase::Decide));
     let seated = (take_seats, end_step, forget_substitutions, start_searches).chain();
     app.add_systems(Update, (seated, hint::drop_when_outdated).in_set(Phase::Follow));
 }
 
-fn take_seats(mut computers: ResMut<Computers>, mut commentary: ResMut<Commentary>, session: Option<Res<Session>>) {
+fn take_seats(mut computers: ResMut<Computers>, mut watching: ResMut<Watching>, session: Option<Res<Session>>) {
     let id = session.as_ref().map(|session| session.id);
     if computers.session == id {
         return;
@@ -116,16 +118,16 @@ fn take_seats(mut computers: ResMut<Computers>, mut commentary: ResMut<Commentar
     let last = std::mem::replace(&mut *computers, seated);
     // An external engine takes a moment to end, which no frame may wait for.
     std::thread::spawn(move || drop(last));
-    *commentary = Commentary::default();
+    *watching = Watching::default();
 }
 
 fn end_step(
-    mut commentary: ResMut<Commentary>,
+    mut watching: ResMut<Watching>,
     mut events: MessageReader<GameEvent>,
     mut commands: MessageWriter<GameCommand>,
 ) {
     if events.read().any(|GameEvent(change)| matches!(change, Change::Acted { .. }))
-        && std::mem::take(&mut commentary.is_stepping)
+        && std::mem::take(&mut watching.is_stepping)
     {
         commands.write(GameCommand(Actor::Host, Command::Pause));
     }
@@ -139,7 +141,7 @@ fn forget_substitutions(mut computers: ResMut<Computers>, mut events: MessageRea
 
 fn start_searches(
     mut computers: ResMut<Computers>,
-    (session, settings, commentary): (Option<Res<Session>>, Res<Settings>, Res<Commentary>),
+    (session, settings, watching): (Option<Res<Session>>, Res<Settings>, Res<Watching>),
     mut pacing: ResMut<Pacing>,
 ) {
     let Some(session) = session else { return };
@@ -153,7 +155,7 @@ fn start_searches(
         let is_watched = session.mode == Mode::Watch;
         let job = job.get_or_insert_with(|| {
             // Against a person, the figures would spoil the game.
-            let observer = is_watched.then(|| commentary.observer(*seat, game, pacing.waker.clone()));
+            let observer = is_watched.then(|| watching.observer(*seat, game, pacing.waker.clone()));
             let (seat, game, player, limits) =
                 (*seat, game.clone(), player.clone(), Limits::move_time(settings.engine_time()));
             let task = AiTask::spawn(&pacing, move |stop| {
@@ -166,23 +168,28 @@ fn start_searches(
                 Some(Task::Offer { .. }) => PAUSE_BEFORE_MOVE,
                 // A person is not always equally quick.
                 Some(Task::Move) if !is_watched => PAUSE_BEFORE_MOVE.mul_f32(1.0 + rand::random::<f32>().powi(2) * 1.5),
-                _ => PAUSE_WHEN_WATCHED,
+                _ if is_watched => PAUSE_WHEN_WATCHED,
+                _ => PAUSE_IN_OPENING,
             };
             let pause = if is_watched { settings.speed.scaled(pause) } else { pause };
             // The pause runs on the program's own clock, so it is shortened when time is low.
             let affordable = session.time_left(seat, pacing.now()).map_or(pause, |left| left / 12);
             Job { question, due: pacing.now() + pause.min(affordable), task }
         });
-        if job.task.result().is_some() {
+        if job.task.result().is_some() && !watching.awaits_guess {
             let wait = job.due.saturating_sub(pacing.now());
             pacing.wake_in(wait);
         }
     }
 }
 
-fn send_commands(mut computers: ResMut<Computers>, pacing: Res<Pacing>, mut commands: MessageWriter<GameCommand>) {
+fn send_commands(
+    mut computers: ResMut<Computers>,
+    (pacing, watching): (Res<Pacing>, Res<Watching>),
+    mut commands: MessageWriter<GameCommand>,
+) {
     let Computers { seated, substituted, .. } = &mut *computers;
-    for Seated { seat, job, .. } in seated {
+    for Seated { seat, job, .. } in seated.iter_mut().filter(|_| !watching.awaits_guess) {
         let done = job.take_if(|job| job.due <= pacing.now() && job.task.result().is_some());
         let Some((answer, was_substituted)) = done.and_then(|job| job.task.result().copied()) else { continue };
         substituted[*seat] = was_substituted;

@@ -85,7 +85,7 @@ fn overlay(
     let context = contexts.ctx_mut()?;
     let (page, look) = (context.page(), context.environment().appearance);
     let place = |board: &BoardView| Placed {
-        grid: Grid::new(&page, board.size),
+        grid: Grid::of(&page, board),
         window: page.window,
         style: look.board,
         shade: look.shade,

@@ -63,7 +63,7 @@ pub(super) fn rebuild(
         spawn(line, 1.0, default(), ink);
     }
     let (star, side) = (images.add(image(wuzi_art::disc(grid.star_pixels()))), grid.star_pixels() as f32 / grid.scale);
-    for point in grid.size.star_points() {
+    for point in grid.star_points() {
         spawn(Rect::from_center_size(grid.center_of(point), egui::Vec2::splat(side)), 2.0, star.clone(), ink);
     }
 }

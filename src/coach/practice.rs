@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use jiff::{ZonedDateTime, civil::Date};
 use wuzi_art::Sound;
 use wuzi_rules::Point;
-use wuzi_study::{Attempt, NoAnswer, Progress, Puzzle, PuzzleKind, Response};
+use wuzi_study::{Attempt, NoAnswer, Progress, Puzzle, PuzzleFilter, Response};
 use wuzi_ui::screens::puzzles::Solving;
 
+use super::rush::RushRun;
 use crate::{
     notices::PlaySound,
     pacing::Pacing,
@@ -17,8 +18,8 @@ use crate::{
 #[derive(Resource)]
 pub struct Practice {
     pub progress: Progress,
-    /// `None` for puzzles of any kind.
-    pub kind: Option<PuzzleKind>,
+    pub filter: PuzzleFilter,
+    pub(super) rush: Option<RushRun>,
     pub solving: Option<Solving>,
     judging: Option<AiTask<(Attempt, Result<Response, NoAnswer>)>>,
     file: SharedFile<Progress>,
@@ -27,7 +28,14 @@ pub struct Practice {
 impl Practice {
     pub(super) fn load(storage: &mut Storage) -> Practice {
         let progress = storage.load(File::Progress, |_| Ok(())).unwrap_or_default();
-        Practice { progress, kind: None, solving: None, judging: None, file: SharedFile::new(File::Progress) }
+        Practice {
+            progress,
+            filter: default(),
+            rush: None,
+            solving: None,
+            judging: None,
+            file: SharedFile::new(File::Progress),
+        }
     }
 
     pub fn today() -> Date {
@@ -54,12 +62,15 @@ impl Practice {
         if let Some(skipped) = self.solving.take().filter(|solving| solving.rating_change.is_none()) {
             self.change(storage, move |progress| progress.skip(skipped.attempt.puzzle(), today));
         }
-        self.begin(self.progress.next_puzzle(today, self.kind).cloned().as_ref());
+        self.begin(self.progress.next_matching(today, self.filter).cloned().as_ref());
     }
 
     pub fn play(&mut self, point: Point, pacing: &Pacing) {
-        let Some(solving) =
-            self.solving.as_mut().filter(|solving| solving.pending.is_none() && !solving.attempt.is_solved())
+        let is_open = self.rush.as_ref().is_none_or(RushRun::takes_moves);
+        let Some(solving) = self
+            .solving
+            .as_mut()
+            .filter(|solving| is_open && solving.pending.is_none() && !solving.attempt.is_solved())
         else {
             return;
         };
@@ -89,7 +100,9 @@ pub(super) fn follow(
         (solving.attempt, solving.response, solving.pending) = (attempt, Some(response), None);
         pacing.request_redraw();
     }
-    if let Some(result) = solving.attempt.result().filter(|_| solving.rating_change.is_none()) {
+    if let Some(result) =
+        solving.attempt.result().filter(|_| solving.rating_change.is_none() && practice.rush.is_none())
+    {
         let (puzzle, today) = (solving.attempt.puzzle().clone(), Practice::today());
         solving.rating_change =
             Some(practice.change(&storage, move |progress| progress.record(&puzzle, result, today)));

@@ -124,11 +124,6 @@ pub(super) fn follow(
                 (was_saved && viewer.is_saved_in(&storage.folders.games())).then_some(FileCommand::SaveInPlace),
             );
             viewer.editor.replace_notes(notes);
-            let me = viewer.record().info.origin.me;
-            let first_look = review.losing_move().filter(|lost| me.is_none_or(|me| me == lost.judgement.color));
-            if let Some(reviewed) = first_look.or(me.and_then(|me| review.faults(me).next())) {
-                viewer.editor.go_to(reviewed.node);
-            }
         }
         let missed = missed.clone();
         let added = practice.change(&storage, move |progress| progress.add_own(missed.iter().cloned()));

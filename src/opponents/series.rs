@@ -13,6 +13,7 @@ use wuzi_view::{
 };
 
 use crate::{
+    input::Viewing,
     pacing::Pacing,
     roster::Roster,
     session::{Begin, GameMetadata, Plan, Session, SessionId},
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// The time to see how a game ended, at ordinary speed.
-const INTERVAL: Duration = Duration::from_millis(2500);
+const INTERVAL: Duration = Duration::from_millis(4000);
 
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct Series {
@@ -101,7 +102,7 @@ pub(super) fn begin(
 /// It goes by the state of the game, not by its ending, so a crash between two games loses nothing.
 pub(super) fn go_on(
     (series, session, settings): (Option<ResMut<Series>>, Option<Res<Session>>, Res<Settings>),
-    (storage, mut pacing): (Res<Storage>, ResMut<Pacing>),
+    (storage, mut pacing, viewing): (Res<Storage>, ResMut<Pacing>, Res<Viewing>),
     mut begins: MessageWriter<Begin>,
     mut followed: Local<Option<SessionId>>,
 ) {
@@ -113,7 +114,10 @@ pub(super) fn go_on(
         series.tournament.record(verdict.winner);
         storage.save(File::Series, series.clone());
     }
-    match (session.last_event + settings.speed.scaled(INTERVAL)).checked_sub(pacing.now()) {
+    if viewing.looking_back.is_some() {
+        return;
+    }
+    match (session.last_event.max(viewing.stepped_at) + settings.speed.scaled(INTERVAL)).checked_sub(pacing.now()) {
         Some(wait) => pacing.wake_in(wait),
         None if followed.replace(session.id) != Some(session.id) => {
             series.shows_standings |= series.tournament.next_pairing().is_none();

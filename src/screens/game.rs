@@ -6,28 +6,32 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiClipboard, egui::Ui};
 use wuzi_net::wire::{Request, Room};
 use wuzi_record::copy_position;
+use wuzi_rules::ByColor;
 use wuzi_table::{BySeat, Seat};
 use wuzi_ui::{
     ContextExt,
     screens::{
         dialogs::Confirmation,
-        game::{self, Action, SeriesView, View, WatchView},
+        game::{self, Action, GuessView, SeriesView, View, WatchView},
         help::Page,
         viewer::Tab,
     },
 };
 use wuzi_view::{
+    board::{Mark, Tone},
     chat::ChatView,
     choices::{Mode, Speed},
-    labels::{occupant_name, signed},
+    commentary::{CommentaryView, Commentator, Guessing, Observed},
+    labels::occupant_name,
     lobby::LobbyAction,
     table::{Intent, TableAction, TableState},
 };
 
 use super::{Actions, AddScreen, ScreenUi, UiAction, viewer::Arrival};
 use crate::{
-    ai::{Commentary, Computers, Hint},
+    ai::{Computers, Hint, Watching},
     board::BoardClick,
+    coach::Spectating,
     input::{PlayerIntent, Viewing},
     lan::Lan,
     navigation::{Confirmed, Dialog, Navigate, Navigation, Screen},
@@ -52,7 +56,8 @@ struct Sources<'w> {
     viewing: Res<'w, Viewing>,
     hint: Res<'w, Hint>,
     computers: Res<'w, Computers>,
-    commentary: Res<'w, Commentary>,
+    watching: Res<'w, Watching>,
+    spectating: Res<'w, Spectating>,
     player: Res<'w, PlayerRating>,
     series: Option<Res<'w, Series>>,
     lan: Option<Res<'w, Lan>>,
@@ -65,17 +70,48 @@ impl Sources<'_> {
         self.series.as_deref().filter(|series| series.has(&self.session))
     }
 
-    fn rating_news(&self) -> Option<String> {
-        let (rating, metadata) = (&self.player.rating, &self.session.metadata);
-        let (_, change) =
-            self.player.latest.as_ref().filter(|(key, _)| *key == metadata.key() && !metadata.assisted)?;
-        let level = rating.suggested_level().number();
-        let values = [
-            ("rating", rating.value().to_string().into()),
-            ("change", signed(*change).into()),
-            ("number", level.into()),
-        ];
-        Some(self.text.with("rating-news", values))
+    /// The players' names, or their colours where the names are the same.
+    fn names(&self) -> ByColor<String> {
+        let name = |color| {
+            occupant_name(&self.session.seats[self.session.game().seat_of(color)], self.session.mode, &self.text)
+        };
+        ByColor::from_fn(|color| if name(color) == name(!color) { self.text.color(color) } else { name(color) })
+    }
+
+    /// What is known of each position up to the one that is shown.
+    fn observed(&self) -> &[Observed] {
+        let all = &self.spectating.observed;
+        self.viewing.looking_back.and_then(|shown| all.get(..=shown)).unwrap_or(all)
+    }
+
+    fn commentary(&self) -> Option<CommentaryView> {
+        let observed = Some(self.observed()).filter(|observed| !observed.is_empty())?;
+        let opinions = ByColor::from_fn(|color| self.watching.opinion(self.session.game().seat_of(color)).curve);
+        let opinions = ByColor::from_fn(|color| opinions[color].as_slice());
+        Some(Commentator { observed, names: self.names(), opinions, text: &self.text }.view())
+    }
+
+    fn guess(&self, guessing: &Guessing) -> GuessView {
+        let (names, mover) = (self.names(), self.session.game().position().to_move());
+        GuessView {
+            question: self
+                .watching
+                .awaits_guess
+                .then(|| self.text.with("guess-ask", [("player", (&names[mover]).into())])),
+            verdict: guessing.verdict(&names, &self.text),
+            score: self
+                .text
+                .with("guess-score", [("points", guessing.points.into()), ("count", guessing.count.into())]),
+        }
+    }
+
+    /// The coach's candidates, or in their place the spectator's own guess.
+    fn spectator_marks(&self) -> Vec<Mark> {
+        match &self.spectating.guessing {
+            Some(guessing) => guessing.pending.map(|(_, point)| Mark::Frame(point, Tone::Good)).into_iter().collect(),
+            None if self.session.game().verdict().is_some() => Vec::new(),
+            None => self.observed().last().into_iter().flat_map(Observed::candidate_marks).collect(),
+        }
     }
 
     fn table(&self, ui: &Ui, now: Duration) -> TableState<'_> {
@@ -87,7 +123,11 @@ impl Sources<'_> {
             hint: self.hint.state(),
             substituted: self.computers.substituted,
             lobby: self.lan.as_ref().and_then(|lan| lan.state(&self.text)),
-            rating_news: self.rating_news(),
+            reward: (self.player.latest.as_ref())
+                .filter(|(key, _)| *key == self.session.metadata.key() && self.session.game().verdict().is_some())
+                .map(|(_, reward)| reward.clone()),
+            has_reactions: self.settings.reactions,
+            is_guided: self.session.metadata.guided,
             series_continues: self.series().map(|series| series.tournament.next_pairing().is_some()),
             shows_numbers: self.settings.move_numbers,
             has_chinese_font: ui.environment().has_chinese_font,
@@ -98,11 +138,19 @@ impl Sources<'_> {
     fn view(&self, table: &TableState) -> View<'_> {
         let mode = self.session.mode;
         let watch = || WatchView {
-            opinions: BySeat::from_fn(|seat| self.commentary.opinion(seat)),
+            opinions: BySeat::from_fn(|seat| self.watching.opinion(seat)),
             speed: self.settings.speed,
+            may_guess: self.session.game().setup().time.initial().is_none(),
+            guess: self.spectating.guessing.as_ref().map(|guessing| self.guess(guessing)),
         };
+        let mut shown = table.view();
+        shown.board.marks.extend(self.spectator_marks());
+        shown
+            .board
+            .hover(table.pointer.filter(|_| self.watching.awaits_guess), self.session.game().position().to_move());
         View {
-            table: table.view(),
+            table: shown,
+            commentary: self.commentary(),
             mode,
             shows_numbers: self.settings.move_numbers,
             chat: table.lobby.as_ref().map(|lobby| ChatView::of(lobby, Room::Table, &self.text)),
@@ -139,10 +187,13 @@ fn click(
     mut clicks: MessageReader<BoardClick>,
     settings: Res<Settings>,
     mut viewing: ResMut<Viewing>,
+    (session, watching, mut spectating): (If<Res<Session>>, Res<Watching>, ResMut<Spectating>),
     mut intents: MessageWriter<PlayerIntent>,
 ) {
     for BoardClick { click, .. } in clicks.read().filter(|clicked| matches!(clicked.screen, Screen::Game(_))) {
-        if settings.confirm_moves
+        if watching.awaits_guess && viewing.looking_back.is_none() {
+            spectating.guess(session.game(), click.point);
+        } else if settings.confirm_moves
             && click.is_by_mouse
             && viewing.unconfirmed != Some(click.point)
             && viewing.looking_back.is_none()
@@ -219,7 +270,7 @@ fn apply_at_table(
 fn apply_to_watching(
     mut actions: Actions<Action>,
     (session, storage, mut series): (If<Res<Session>>, Res<Storage>, Option<ResMut<Series>>),
-    (mut settings, mut commentary): (ResMut<Settings>, ResMut<Commentary>),
+    (mut settings, mut watching, mut spectating): (ResMut<Settings>, ResMut<Watching>, ResMut<Spectating>),
     (mut intents, mut begin, mut files): (
         MessageWriter<PlayerIntent>,
         MessageWriter<Begin>,
@@ -232,10 +283,11 @@ fn apply_to_watching(
             (&Action::OpenGame(number), Some(series)) => {
                 _ = files.write(FileCommand::Open(storage.games().path_of(&series.id_of(number))))
             }
+            (&Action::Guess(starts), _) => spectating.guessing = starts.then(Guessing::default),
             (&Action::Speed(speed), _) => settings.speed = speed,
             (&Action::TakeOver(seat), _) => _ = begin.write(Begin::TakeOver(seat)),
             (Action::Step, _) => {
-                commentary.is_stepping = true;
+                watching.is_stepping = true;
                 intents.write_batch(session.game().is_paused().then_some(PlayerIntent(Intent::TogglePause)));
             }
             _ => {}

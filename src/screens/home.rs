@@ -17,6 +17,7 @@ use crate::{
     records::{FileCommand, Library},
     session::Begin,
     settings::Settings,
+    storage::Storage,
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,6 +39,8 @@ fn show(
         watch_continues: unfinished.label(Mode::Watch),
         is_in_lobby: lan.is_some(),
         rating: (!player.rating.games().is_empty()).then(|| player.rating.value()),
+        stars: &player.stars,
+        streak: practice.progress.streak(today),
         puzzle: Puzzle::daily(today),
         has_played_puzzle: practice.progress.has_played_daily(today),
         progress: &practice.progress,
@@ -48,7 +51,7 @@ fn show(
 
 fn apply(
     mut actions: Actions<Action>,
-    (unfinished, library): (Unfinished, Res<Library>),
+    (unfinished, library, storage): (Unfinished, Res<Library>, Res<Storage>),
     (mut settings, mut practice): (ResMut<Settings>, ResMut<Practice>),
     (mut navigation, mut arrival): (ResMut<Navigation>, ResMut<Arrival>),
     (mut navigate, mut files): (MessageWriter<Navigate>, MessageWriter<FileCommand>),
@@ -63,6 +66,7 @@ fn apply(
             Action::Options(mode) => _ = navigate.write(Navigate::To(Screen::Setup(mode))),
             Action::ChoosePreset(preset) => settings.choices_mut(Mode::Computer).adopt(preset),
             Action::DailyPuzzle => {
+                practice.end_rush(&storage);
                 practice.begin(Some(Puzzle::daily(Practice::today())));
                 navigate.write(Navigate::To(Screen::Puzzles));
             }

@@ -1,4 +1,4 @@
-//! The ladder, the Classic profiles and the external engines.
+//! The characters, the Classic profiles and the external engines.
 
 use std::path::{Path, PathBuf};
 
@@ -42,6 +42,8 @@ pub fn plugin(app: &mut App) {
 fn show(mut ui: ScreenUi<Action>, player: Res<PlayerRating>, roster: Res<Roster>, settings: Res<Settings>) -> Result {
     let view = View {
         rating: &player.rating,
+        stars: &player.stars,
+        choices: settings.choices(Mode::Computer),
         profiles: roster.names().cloned().collect(),
         engines: &settings.engines,
         engine_time: settings.engine_time(),
@@ -61,6 +63,7 @@ fn apply(
                 settings.choices_mut(Mode::Computer).set_entrant(0, contender);
                 navigate.write(Navigate::Start(Begin::New(Mode::Computer)));
             }
+            Action::Choose(choices) => *settings.choices_mut(Mode::Computer) = choices,
             Action::Options(mode) => _ = navigate.write(Navigate::To(Screen::Setup(mode))),
             Action::EditProfile(name) => {
                 editor.name = name;

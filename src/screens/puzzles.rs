@@ -25,19 +25,22 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open(mut practice: ResMut<Practice>, storage: Res<Storage>) {
+    practice.end_rush(&storage);
     if practice.solving.is_none() {
         practice.next_puzzle(&storage);
     }
 }
 
-fn show(mut ui: ScreenUi<Action>, practice: Res<Practice>) -> Result {
+fn show(mut ui: ScreenUi<Action>, practice: Res<Practice>, pacing: Res<Pacing>) -> Result {
     let (progress, today, puzzle) =
         (&practice.progress, Practice::today(), practice.solving.as_ref().map(|solving| solving.attempt.puzzle()));
     let view = View {
         solving: practice.solving.as_ref(),
-        kind: practice.kind,
+        rush: practice.rush_view(pacing.now()),
+        filter: practice.filter,
+        streak: progress.streak(today),
         rating: progress.rating(),
-        counts: progress.counts(today, practice.kind),
+        counts: progress.counts_matching(today, practice.filter),
         is_own: puzzle.is_some_and(|puzzle| progress.is_own(puzzle)),
         is_daily: puzzle == Some(Puzzle::daily(today)),
         has_played_daily: progress.has_played_daily(today),
@@ -66,12 +69,17 @@ fn record_of(puzzle: &Puzzle) -> Record {
 fn apply(
     mut actions: Actions<Action>,
     (mut practice, mut arrival, storage): (ResMut<Practice>, ResMut<Arrival>, Res<Storage>),
-    mut files: MessageWriter<FileCommand>,
+    (mut files, pacing): (MessageWriter<FileCommand>, Res<Pacing>),
 ) {
     for &UiAction(action) in actions.read() {
         match (action, &mut practice.solving) {
-            (Action::ChooseKind(kind), _) => {
-                practice.kind = kind;
+            (Action::StartRush, _) => practice.start_rush(pacing.now()),
+            (Action::EndRush, _) => {
+                practice.end_rush(&storage);
+                practice.next_puzzle(&storage);
+            }
+            (Action::Filter(filter), _) => {
+                practice.filter = filter;
                 practice.next_puzzle(&storage);
             }
             (Action::Next, _) => practice.next_puzzle(&storage),

@@ -57,7 +57,7 @@ fn show(
         purpose: lan.filter(|_| mode == Mode::Lan).map(|lan| lan.purpose),
         contenders: roster.contenders(&settings.engines),
         suggested: (mode == Mode::Computer && !player.rating.games().is_empty())
-            .then(|| player.rating.suggested_level()),
+            .then(|| player.rating.suggested_opponent()),
         unfinished: unfinished.label(mode),
     };
     ui.show_with_board(|ui| (setup::show(ui, &view), setup::board(&view)))

@@ -76,7 +76,8 @@ impl Plan {
             Mode::Computer => BySeat { first: computer(0), second: Occupant::Person(1) },
         };
         let balance_seed = (choices.start() == Start::Balanced).then(rand::random);
-        Plan { seats, setup: choices.setup(), balance_seed, metadata: GameMetadata::default() }
+        let is_guided = mode == Mode::Computer && choices.guided && !choices.strict;
+        Plan { seats, setup: choices.setup(), balance_seed, metadata: GameMetadata::default().guided_if(is_guided) }
     }
 
     fn prepare(mut self, mode: Mode, pacing: &Pacing) -> Preparing {
@@ -161,7 +162,7 @@ impl Sources<'_> {
         if mover.is_some_and(|(seat, _)| !plan.seats[seat].is_person()) {
             std::mem::swap(&mut plan.seats.first, &mut plan.seats.second);
         }
-        Plan { setup: setup.clone(), balance_seed: None, metadata: GameMetadata::assisted(), ..plan }
+        Plan { setup: setup.clone(), balance_seed: None, metadata: GameMetadata::with_head_start(), ..plan }
     }
 }
 
@@ -189,17 +190,18 @@ pub(super) fn begin(
         (Begin::Planned(plan), _) => return prepare((**plan).clone(), Occupant::mode_of(&plan.seats)),
         (Begin::Rematch, Some(last)) => {
             let (seats, setup) = (BySeat::from_fn(|seat| last.seats[!seat].clone()), last.game().setup().clone());
-            let metadata = if setup.start.is_some() || (last.metadata.assisted && !setup.stones.is_empty()) {
-                GameMetadata::assisted()
+            let metadata = if setup.start.is_some() || (last.metadata.has_head_start && !setup.stones.is_empty()) {
+                GameMetadata::with_head_start()
             } else {
                 GameMetadata::default()
             };
+            let metadata = metadata.guided_if(last.metadata.guided);
             return prepare(Plan { seats, setup, balance_seed: None, metadata }, last.mode);
         }
         (&Begin::TakeOver(seat), Some(last)) => {
             let mut seats = last.seats.clone();
             seats[seat] = Occupant::Person(1);
-            sources.resume(&seats, GameMetadata::assisted(), last.replica.snapshot())
+            sources.resume(&seats, GameMetadata::with_head_start(), last.replica.snapshot())
         }
         (&Begin::Continue(mode), _) if let Some(latest) = sources.saved.get(mode) => {
             sources.resume(&latest.seats, latest.metadata.clone(), latest.replica.snapshot())

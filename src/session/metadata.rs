@@ -32,6 +32,12 @@ pub struct GameMetadata {
     time: String,
     /// It had a hint, a takeback, analysis or a chosen position. Such a game is not rated.
     pub assisted: bool,
+    /// It began from a chosen position, or from another's game, so it earns no star.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_head_start: bool,
+    /// The coach shows threats and questions oversights.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub guided: bool,
     /// The id of its series, and its number there.
     pub series: Option<(String, usize)>,
     /// The players' names as a server or the game's file has them.
@@ -50,6 +56,8 @@ impl Default for GameMetadata {
             date: info.date,
             time: info.time,
             assisted: false,
+            has_head_start: false,
+            guided: false,
             series: None,
             names: None,
         }
@@ -57,8 +65,12 @@ impl Default for GameMetadata {
 }
 
 impl GameMetadata {
-    pub fn assisted() -> GameMetadata {
-        GameMetadata { assisted: true, ..GameMetadata::default() }
+    pub fn with_head_start() -> GameMetadata {
+        GameMetadata { assisted: true, has_head_start: true, ..GameMetadata::default() }
+    }
+
+    pub fn guided_if(self, guided: bool) -> GameMetadata {
+        GameMetadata { guided, assisted: self.assisted || guided, ..self }
     }
 
     pub fn key(&self) -> GameKey {
@@ -79,6 +91,10 @@ pub(super) struct Seating {
     pub series: Option<(String, usize)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     key: Option<GameKey>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_head_start: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    guided: bool,
 }
 
 impl Seating {
@@ -96,6 +112,8 @@ impl Seating {
             date,
             time,
             assisted: self.assisted,
+            has_head_start: self.has_head_start,
+            guided: self.guided,
             series,
             names: None,
         }
@@ -130,6 +148,8 @@ impl Session {
                 assisted: self.metadata.assisted,
                 series: self.metadata.series.clone(),
                 key: self.metadata.key.clone(),
+                has_head_start: self.metadata.has_head_start,
+                guided: self.metadata.guided,
             })
             .unwrap_or_default();
         }

@@ -38,7 +38,7 @@ pub struct GameEvent(pub Change);
 pub struct GameEnded {
     pub seats: BySeat<Occupant>,
     pub metadata: GameMetadata,
-    pub winner: Option<Seat>,
+    pub winner: Option<(Seat, wuzi_rules::Color)>,
 }
 
 /// A person's command that the table turned down.
@@ -145,6 +145,7 @@ impl Session {
         let winner = changes
             .iter()
             .find_map(|change| if let Change::Ended(verdict) = change { Some(verdict.winner) } else { None })?;
+        let winner = winner.map(|seat| (seat, self.game().color_of(seat)));
         Some(GameEnded { seats: self.seats.clone(), metadata: self.metadata.clone(), winner })
     }
 

@@ -1,12 +1,15 @@
 //! Analysis, review and puzzles, as the screens use them.
 
 use wuzi_rules::{Color, Position, Size};
-use wuzi_study::{Puzzle, PuzzleResult, Verdict};
-use wuzi_ui::screens::viewer::{Answer, Question};
+use wuzi_study::{MomentKind, Puzzle, PuzzleResult, Rush, Theme, Verdict};
+use wuzi_ui::screens::{
+    puzzles,
+    viewer::{self, Answer, Question, ReviewAction, Stage},
+};
 
 use super::*;
 use crate::{
-    coach::{Analysis, Practice, Reviewer},
+    coach::{Analysis, MomentGuide, Practice, Reviewer},
     records::{FileCommand, Viewer},
 };
 
@@ -98,4 +101,58 @@ fn two_windows_add_to_one_record_of_progress_and_one_set_of_settings() {
 
     let [first, second] = [(); 2].map(|()| Storage::claim(wuzi_record::Folders::within(home.path().into())));
     assert_ne!(first.path(File::Game(Mode::Computer)), second.path(File::Game(Mode::Computer)));
+}
+
+#[test]
+fn a_guided_game_asks_before_a_simple_loss_and_plays_it_on_the_second_click() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::playing(home.path(), Mode::Friends, |_| {});
+    program.get_mut::<Session>().metadata.guided = true;
+    program.click("h8 a1 i8 a5 j8");
+    for (point, moves) in [("o1", 5), ("o2", 5), ("o2", 6)] {
+        program.click(point);
+        assert_eq!((program.game().moves().len(), program.get::<Viewing>().unconfirmed.is_some()), (moves, moves == 5));
+    }
+}
+
+#[test]
+fn a_review_opens_on_the_deciding_moment_and_a_habit_leads_to_its_puzzles() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    let mut record = wuzi_record::read_pasted("a1 h8 a5 i9 o1 j10 o5 k11 g7 l12").unwrap().into_record(0).unwrap();
+    record.info.origin.me = Some(Color::Black);
+    let paths = ["one", "two"].map(|id| program.get::<Storage>().games().save(id, &record).unwrap());
+    program.order(FileCommand::Open(paths[0].clone()));
+    program.act(viewer::Action::Review(ReviewAction::Start));
+    program.until(|program| program.get::<MomentGuide>().habits.is_some());
+    let moment = program.get::<MomentGuide>().moments().unwrap().chosen().clone();
+    assert_eq!(
+        (moment.kind, moment.number, program.get::<Viewer>().editor.depth()),
+        (MomentKind::UnansweredThree, 7, 6)
+    );
+
+    program.act(viewer::Action::Review(ReviewAction::SetStage(Stage::Trying(None))));
+    let tries = ["c3", "g7"].map(|point| program.get_mut::<MomentGuide>().try_move(point.parse().unwrap()));
+    assert_eq!(tries, [Some(false), Some(true)]);
+
+    let theme = program.get::<MomentGuide>().habits.as_ref().unwrap().worst().unwrap();
+    program.act(viewer::Action::Review(ReviewAction::Practise(theme)));
+    let themes = program.get::<Practice>().solving.as_ref().unwrap().attempt.puzzle().themes();
+    assert!(theme == Theme::DiagonalThree && themes.contains(&theme));
+}
+
+#[test]
+fn a_rush_ends_with_its_time_keeps_the_best_score_and_leaves_the_rating_alone() {
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    program.act(puzzles::Action::StartRush);
+    let current = |program: &Program| program.get::<Practice>().solving.as_ref().unwrap().attempt.puzzle().clone();
+    let first = current(&program);
+    program.with(|practice: &mut Practice, world| practice.play(first.solution()[0], world.resource()));
+    program.until(|program| current(program) != first);
+    program.skip(Rush::TIME);
+    let view = program.get::<Practice>().rush_view(Duration::MAX).unwrap();
+    assert_eq!((view.rush.score(), view.ending), (1, Some(true)));
+    let progress = Program::launch(home.path()).get::<Practice>().progress.clone();
+    assert_eq!((progress.best_rush(), progress.rating()), (1, wuzi_study::Progress::default().rating()));
 }

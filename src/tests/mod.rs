@@ -14,6 +14,7 @@ mod reading;
 mod records;
 mod saving;
 mod stored;
+mod watching;
 
 use std::{
     fs,
@@ -23,7 +24,7 @@ use std::{
 };
 
 use bevy::{ecs::component::Mutable, prelude::*};
-use wuzi_arena::Level;
+use wuzi_arena::{Character, Level};
 use wuzi_rules::{Action, BadAction, IllegalMove, Protocol, Rule, Task, parse_moves};
 use wuzi_table::{Command, Ending, FoulPolicy, Game, Refusal, Seat, TimeControl};
 use wuzi_view::{

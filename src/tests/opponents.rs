@@ -7,7 +7,7 @@ use wuzi_view::table::TableAction;
 
 use super::{records::record_in, *};
 use crate::{
-    ai::Commentary,
+    ai::Watching,
     opponents::{PlayerRating, Series},
     records::FileCommand,
     roster::Roster,
@@ -44,9 +44,9 @@ fn a_round_robin_runs_by_itself_and_goes_on_after_a_crash() {
     program.get_mut::<Settings>().speed = Speed::Full;
     let choices = program.get_mut::<Settings>().into_inner().choices_mut(Mode::Watch);
     choices.entrants = vec![
-        Contender::Level(Level::LOWEST),
+        Contender::Character(Character::Rabbit),
         Contender::Classic(String::new()),
-        Contender::Level(Level::new(2).unwrap()),
+        Contender::Character(Character::Goat),
     ];
     choices.games = 2;
     program.begin(Begin::New(Mode::Watch));
@@ -61,17 +61,18 @@ fn a_round_robin_runs_by_itself_and_goes_on_after_a_crash() {
         assert_eq!(result.winner, winner.map(|seat| program.game().color_of(seat)));
     }
     assert_eq!(program.saved_games().len(), 6);
-    assert!(Seat::ALL.iter().all(|&seat| !program.get::<Commentary>().opinion(seat).curve.is_empty()));
+    assert!(Seat::ALL.iter().all(|&seat| !program.get::<Watching>().opinion(seat).curve.is_empty()));
 }
 
 #[test]
 fn a_step_is_one_move_and_a_seat_can_be_taken_over() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Watch, |choices| {
-        (choices.level, choices.start) = (Level::LOWEST, Start::Empty)
+        (choices.entrants, choices.games, choices.start) =
+            (vec![Contender::Character(Character::Rabbit); 2], 1, Start::Empty)
     });
     program.get_mut::<Settings>().speed = Speed::Full;
-    program.get_mut::<Commentary>().is_stepping = true;
+    program.get_mut::<Watching>().is_stepping = true;
     program.until(|program| program.game().is_paused());
     assert_eq!(program.game().moves().len(), 1);
     program.begin(Begin::TakeOver(Seat::Second));
@@ -124,14 +125,11 @@ fn profiles_are_files_with_safe_names_and_a_bad_one_names_its_field() {
 fn beating_a_level_makes_the_next_one_the_opponent_and_losing_does_not() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Computer, |choices| choices.level = Level::LOWEST);
-    for (loser, next) in [(Seat::First, 1), (Seat::Second, 2)] {
+    for (loser, next) in [(Seat::First, Character::Rabbit), (Seat::Second, Character::Goat)] {
         program.begin(Begin::New(Mode::Computer));
         program.click("h8");
         program.send(crate::session::GameCommand(wuzi_table::Actor::Seat(loser), Command::Resign));
-        assert_eq!(
-            program.get::<Settings>().choices(Mode::Computer).entrant(0),
-            Contender::Level(Level::new(next).unwrap())
-        );
+        assert_eq!(program.get::<Settings>().choices(Mode::Computer).entrant(0), Contender::Character(next));
     }
 }
 
@@ -191,6 +189,31 @@ fn a_game_that_two_windows_finish_is_rated_once() {
         window.intend(Intent::Resign(Seat::First));
         window.0.update();
     }
-    let shown = windows.each_ref().map(|window| (rated_games(window), window.get::<PlayerRating>().latest.is_some()));
+    let shown = windows
+        .each_ref()
+        .map(|window| (rated_games(window), window.get::<PlayerRating>().latest.as_ref().unwrap().1.rating.is_some()));
     assert_eq!((shown, rated_games(&Program::launch(home.path()))), ([(1, true), (1, false)], 1));
+}
+
+#[test]
+fn a_win_earns_its_stars_once_and_they_outlast_a_restart() {
+    use wuzi_view::stars::Star;
+    let home = tempfile::tempdir().unwrap();
+    let mut program = Program::launch(home.path());
+    for (side, guided, new) in [
+        (Side::First, true, vec![Star::Win]),
+        (Side::First, true, vec![]),
+        (Side::Second, false, vec![Star::White, Star::Unaided]),
+    ] {
+        let choices = program.get_mut::<Settings>().into_inner().choices_mut(Mode::Computer);
+        (choices.entrants, choices.side, choices.guided) = (vec![Contender::Character(Character::Snake)], side, guided);
+        program.begin(Begin::New(Mode::Computer));
+        let computer = !program.get::<Session>().perspective().sole_person().unwrap();
+        program.send(crate::session::GameCommand(wuzi_table::Actor::Seat(computer), Command::Resign));
+        let (_, reward) = program.get::<PlayerRating>().latest.clone().unwrap();
+        assert_eq!((reward.new_stars, reward.rating.is_some()), (new, !guided));
+    }
+    let program = Program::launch(home.path());
+    let player = program.get::<PlayerRating>();
+    assert_eq!((player.stars.of(Character::Snake), player.rating.games()[0].opponent()), ([true; 3], Character::Snake));
 }

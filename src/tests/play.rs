@@ -45,7 +45,7 @@ fn dropping_a_task_stops_its_search() {
 fn two_computers_finish_a_game_and_a_rematch_changes_seats() {
     let home = tempfile::tempdir().unwrap();
     let mut program = Program::playing(home.path(), Mode::Watch, |choices| {
-        choices.entrants = [Level::LOWEST, Level::new(5).unwrap()].map(Contender::Level).into()
+        (choices.entrants, choices.games) = ([Character::Rabbit, Character::Rat].map(Contender::Character).into(), 1)
     });
     assert!(program.game().setup().stones.len() >= 3, "a balanced opening");
     program.until(|program| program.ending().is_some());

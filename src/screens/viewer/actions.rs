@@ -4,21 +4,23 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
+use wuzi_art::Sound;
 use wuzi_record::{EditError, Editor, copy_position};
 use wuzi_ui::screens::viewer::{Action, AnalysisAction, Answer, Edit, FileAction, Question, ReviewAction, Tab, Tool};
-use wuzi_view::labels::program_aliases;
+use wuzi_view::{choices::Mode, labels::program_aliases};
 
 use super::{AUTOPLAY_STEP, ViewerState};
 use crate::{
     board::BoardClick,
-    coach::{Analysis, Reviewer},
+    coach::{Analysis, MomentGuide, Practice, Reviewer},
     navigation::{Navigate, Screen},
-    notices::Notices,
+    notices::{Notices, PlaySound},
     pacing::Pacing,
     records::{FileCommand, FileOperations, Viewer},
     screens::{Actions, UiAction, clicked_points},
     session::Begin,
     settings::{Localizer, Settings},
+    storage::Storage,
 };
 
 /// A click answers the coach where the coach has asked something, and otherwise uses the tool.
@@ -27,9 +29,14 @@ pub fn click(
     (mut viewer, state): (If<ResMut<Viewer>>, Res<ViewerState>),
     (mut analysis, mut reviewer): (ResMut<Analysis>, ResMut<Reviewer>),
     (text, pacing, mut notices): (Res<Localizer>, Res<Pacing>, ResMut<Notices>),
+    (mut guide, mut sounds): (ResMut<MomentGuide>, MessageWriter<PlaySound>),
 ) {
     for point in clicked_points(&mut clicks, Screen::Viewer) {
         match (state.tab, analysis.question(), &mut analysis.answer) {
+            (Tab::Review, ..) if guide.moments().is_some() => {
+                let sound = |is_right| PlaySound(if is_right { Sound::Win } else { Sound::Refusal });
+                sounds.write_batch(guide.try_move(point).map(sound));
+            }
             (Tab::Review, ..) if reviewer.retry.is_some() => reviewer.try_move(point, &pacing),
             (Tab::Analysis, _, Some(Answer::Win(_, proof))) => {
                 notices.toast = proof.defend(point).err().map(|reason| text.no_answer(&reason))
@@ -109,6 +116,32 @@ pub fn study(
             (&Action::Review(ReviewAction::Retry(color)), _) => reviewer.begin_retry(color, &mut viewer.editor),
             (Action::Review(ReviewAction::Reveal), _) => reviewer.reveal(),
             (&Action::Review(ReviewAction::GoToFault(index)), _) => reviewer.go_to_fault(index, &mut viewer.editor),
+            _ => {}
+        }
+    }
+}
+
+pub fn moments(
+    mut actions: Actions<Action>,
+    (mut viewer, mut guide, mut practice): (If<ResMut<Viewer>>, ResMut<MomentGuide>, ResMut<Practice>),
+    (storage, mut navigate): (Res<Storage>, MessageWriter<Navigate>),
+) {
+    for UiAction(action) in actions.read() {
+        match *action {
+            Action::ChooseTab(Tab::Review) | Action::Review(ReviewAction::Start) => guide.show(None),
+            Action::ChooseTab(_) => guide.hide(),
+            Action::Review(ReviewAction::ShowMoments(side)) => guide.show(side),
+            Action::Review(ReviewAction::ChooseMoment(index)) => guide.choose(index, &mut viewer.editor),
+            Action::Review(ReviewAction::SetStage(stage)) => guide.set_stage(stage),
+            Action::Review(ReviewAction::EveryMove) => guide.leave_for_move(&mut viewer.editor),
+            Action::Review(ReviewAction::PlayAgain) => _ = navigate.write(Navigate::Start(Begin::New(Mode::Computer))),
+            Action::Review(ReviewAction::Practise(theme)) => {
+                practice.end_rush(&storage);
+                practice.filter = default();
+                practice.filter.theme = Some(theme);
+                practice.next_puzzle(&storage);
+                navigate.write(Navigate::To(Screen::Puzzles));
+            }
             _ => {}
         }
     }

@@ -10,7 +10,7 @@ use wuzi_ui::screens::viewer::{self, Action, AnalysisView, CollectionView, Revie
 
 use super::{AddScreen, ScreenUi};
 use crate::{
-    coach::{Analysis, Reviewer},
+    coach::{Analysis, MomentGuide, Reviewer},
     navigation::{Navigation, Screen, showing},
     opponents::PlayerRating,
     pacing::Pacing,
@@ -49,7 +49,7 @@ struct ViewerState {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ViewerState>().init_resource::<Arrival>();
-    let apply = (actions::click, actions::edit, actions::study, actions::file_or_play).chain();
+    let apply = (actions::click, actions::edit, actions::study, actions::moments, actions::file_or_play).chain();
     app.add_screen::<Action, _, _, _>(showing(Screen::Viewer), show, apply);
     app.add_systems(Update, (arrive, keep_up).chain().after(Phase::Referee).before(Phase::Follow));
 }
@@ -57,7 +57,7 @@ pub fn plugin(app: &mut App) {
 fn arrive(
     mut opened: MessageReader<Opened>,
     (mut viewer, mut state, mut arrival): (If<ResMut<Viewer>>, ResMut<ViewerState>, ResMut<Arrival>),
-    (mut reviewer, pacing): (ResMut<Reviewer>, Res<Pacing>),
+    (mut reviewer, mut guide, pacing): (ResMut<Reviewer>, ResMut<MomentGuide>, Res<Pacing>),
 ) {
     if !opened.read().any(|opened| matches!(opened, Opened::Record)) {
         return;
@@ -72,8 +72,12 @@ fn arrive(
     {
         viewer.editor.go_to(node);
     }
-    if tab == Tab::Review && Review::saved_in(viewer.record(), viewer.record().end(), viewer.rule()).is_none() {
-        reviewer.start(&viewer, &pacing);
+    guide.hide();
+    if tab == Tab::Review {
+        guide.show(None);
+        if Review::saved_in(viewer.record(), viewer.record().end(), viewer.rule()).is_none() {
+            reviewer.start(&viewer, &pacing);
+        }
     }
 }
 
@@ -106,7 +110,7 @@ fn keep_up(
 fn show(
     mut ui: ScreenUi<Action>,
     (viewer, state, settings): (If<Res<Viewer>>, Res<ViewerState>, Res<Settings>),
-    (analysis, reviewer): (Res<Analysis>, Res<Reviewer>),
+    (analysis, reviewer, guide): (Res<Analysis>, Res<Reviewer>, Res<MomentGuide>),
 ) -> Result {
     let position = viewer.position();
     let view = View {
@@ -128,6 +132,8 @@ fn show(
             review: reviewer.review.as_ref(),
             percent: reviewer.percent(),
             retry: reviewer.retry.as_ref(),
+            moments: guide.moments(),
+            habits: guide.habits.as_ref(),
         },
         collection: (viewer.collection.as_ref()).map(|&(ref collection, current)| CollectionView {
             collection,

@@ -17,13 +17,15 @@ use crate::pacing::Waker;
 const REFRESH: Duration = Duration::from_millis(300);
 
 #[derive(Resource, Default)]
-pub struct Commentary {
+pub struct Watching {
     opinions: BySeat<Arc<Mutex<Opinion>>>,
     /// The game pauses again after the next action.
     pub is_stepping: bool,
+    /// The next move is kept back until the spectator has guessed it.
+    pub awaits_guess: bool,
 }
 
-impl Commentary {
+impl Watching {
     pub fn opinion(&self, seat: Seat) -> Opinion {
         self.opinions[seat].lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
