@@ -4,7 +4,7 @@ use wuzi_rules::{Color, Direction, NamedOpening, Point, Position};
 
 use crate::{
     Oversight, Row, Threats,
-    rows::{after, five_points, rows_made},
+    rows::{after, five_points, rows, rows_made},
 };
 
 /// A fact about one move.
@@ -43,8 +43,11 @@ impl Remark {
             return Some(Remark::Oversight(oversight));
         }
         let (made, threats) = (rows_made(position, point), Threats::of(position));
-        let blocked =
-            threats.rows.into_iter().find(|row| row.color != us).filter(|_| threats.must_defend.contains(&point));
+        let is_stopped = |row: &Row| rows(&reached, !us).iter().all(|left| left.line != row.line);
+        let blocked = threats
+            .rows
+            .into_iter()
+            .find(|row| row.color != us && threats.must_defend.contains(&point) && is_stopped(row));
         // A threat is empty while the opponent can make five.
         if five_points(&reached, !us).next().is_some() {
             return blocked.map(Remark::Block);

@@ -58,7 +58,7 @@ fn the_last_comment_is_in_the_players_language() {
 
     let fault = Fault::IllegalMove("h8".parse().ok());
     for (actor, command, expected) in [
-        (Actor::Seat(Seat::Second), Command::Resign, "五子 3 级告负：白方认输。"),
+        (Actor::Seat(Seat::Second), Command::Resign, "小猪告负：白方认输。"),
         (Actor::Host, Command::Forfeit { seat: Seat::First, fault }, "Ming告负：黑方的引擎下出了不合法的着法。"),
     ] {
         let mut table = Table::new(Setup::default(), Duration::ZERO).unwrap();

@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use wuzi_arena::{Character, Level, Rating};
+use wuzi_arena::{Character, Level};
 use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
 
@@ -112,7 +112,7 @@ impl Default for Choices {
             time: TimeControl::Unlimited,
             strict: false,
             side: Side::First,
-            level: Rating::default().suggested_level(),
+            level: Level::LOWEST,
             entrants: Vec::new(),
             games: 1,
             computer_resigns: false,

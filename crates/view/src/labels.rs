@@ -169,7 +169,7 @@ mod tests {
     fn programs_in_records_are_named_in_the_language_and_people_as_they_are() {
         let text = Text::new(Language::Chinese);
         let names = ["Wuzi level 10", "Classic", "Wuzi level 11"].map(|name| recorded_name(name, &text));
-        assert_eq!(names, ["五子 10 级", "经典 AI", "Wuzi level 11"]);
+        assert_eq!(names, ["五子", "经典 AI", "Wuzi level 11"]);
         let aliases = program_aliases(&text);
         assert_eq!([&aliases["Wuzi level 10"], &aliases["Classic"]], [&names[0], &names[1]]);
     }

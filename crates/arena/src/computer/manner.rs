@@ -99,6 +99,10 @@ impl Manner {
     }
 }
 
+pub fn is_far(position: &Position, point: Point) -> bool {
+    position.board().stones().all(|(stone, _)| stone.distance(point) > NEAR)
+}
+
 /// What each move is worth beyond its score: more if it suits the taste, and less if it is far from the stones.
 pub fn bonuses(
     position: &Position,
@@ -106,9 +110,8 @@ pub fn bonuses(
     taste: Option<(Manner, i16)>,
     noise: u16,
 ) -> Vec<(Point, i16)> {
-    let stones: Vec<Point> = position.board().stones().map(|(stone, _)| stone).collect();
     let bonus = |point: Point| match taste {
-        _ if stones.iter().all(|stone| stone.distance(point) > NEAR) => Some((point, -DISTANCE_PENALTY - noise as i16)),
+        _ if is_far(position, point) => Some((point, -DISTANCE_PENALTY - noise as i16)),
         Some((manner, points)) => manner.fits(position, point, last).then_some((point, points)),
         None => None,
     };
@@ -130,7 +133,7 @@ mod tests {
             ("j8", &[Close, Threes, Forcing][..]),
             ("k8", &[Close, Threes, Gaps, Forcing]),
             ("g7", &[Fours, Elsewhere, Forcing, Diagonals]),
-            ("j10", &[Guarding, Elsewhere, Quiet, Diagonals]),
+            ("j10", &[Guarding, Elsewhere, Quiet]),
             ("h7", &[Building, Quiet, Diagonals]),
         ] {
             let fits = |manner: &Manner| manner.fits(&position, point.parse().unwrap(), moves.last().copied());

@@ -180,11 +180,20 @@ impl Computer {
         // A weak level may search a board with overlooked stones removed, so a separate search supplies what observers
         // see.
         let sees_all = !self.overlooks_rows();
-        let analysis = self.engine.search_reporting(&request, |analysis| {
+        let mut analysis = self.engine.search_reporting(&request, |analysis| {
             if sees_all {
                 context.report(|| SearchInfo::of_search(analysis));
             }
         });
+        // Bonuses do not choose among moves that all lose, and a stone that wanders off looks like sulking.
+        let is_far = |point| manner::is_far(game.position(), point);
+        if !request.bonuses.is_empty()
+            && analysis.score().is_some_and(|score| score.loss_in().is_some())
+            && analysis.best_move().is_some_and(is_far)
+        {
+            request.blocked.extend(game.position().board().vacant_points().filter(|&point| is_far(point)));
+            analysis = Some(self.engine.search(&request)).filter(|near| near.best_move().is_some()).unwrap_or(analysis);
+        }
         context.report(|| {
             let own = SearchInfo::of_search(&analysis);
             let Some(point) = analysis.best_move().filter(|_| !sees_all) else { return own };

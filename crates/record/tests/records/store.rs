@@ -90,8 +90,8 @@ fn a_shared_game_spares_a_file_that_has_been_annotated() {
         ("(;B[hh]C[good])", 2, true),
         ("(;RE[B+R];B[hh]C[good];W[ii])", 1, true),
         ("(;RE[B+R];B[hh];W[ii]C[too early])", 1, true),
-        ("(;RE[B+R]PW[Bo];B[hh];W[ii]C[Bo lost: resignation.])", 1, false),
-        ("(;RE[B+R]PW[Bo];B[hh];W[ii]C[Bo lost: resignation. Too early!])", 1, true),
+        ("(;RE[B+R]PW[Bo];B[hh];W[ii]C[Bo lost: resigned.])", 1, false),
+        ("(;RE[B+R]PW[Bo];B[hh];W[ii]C[Bo lost: resigned. Too early!])", 1, true),
     ] {
         let home = tempfile::tempdir().unwrap();
         let store = GameStore::new(home.path().into());

@@ -2,14 +2,17 @@
 
 mod simplify;
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashSet},
+    path::PathBuf,
+};
 
 use anyhow::Result;
 use wuzi_engine::{
     Attack, BoundedProblem, Engine, Finding, Limits, Options, Problem, Request, StopFlag, Variation, solve,
     solve_within,
 };
-use wuzi_rules::{Color, Point, Position, Rule, Size};
+use wuzi_rules::{Color, Point, Position, Rule, Size, Symmetry};
 use wuzi_study::{Grade, Puzzle, PuzzleKind, Threats};
 
 use self::simplify::{FEW_STONES, simplified};
@@ -51,10 +54,10 @@ pub struct Puzzles {
     #[arg(long)]
     out: PathBuf,
     /// The puzzles wanted of each rule, kind and length.
-    #[arg(long, default_value_t = 55)]
+    #[arg(long, default_value_t = 85)]
     each: usize,
     /// Look at no more games than this.
-    #[arg(long, default_value_t = 6000)]
+    #[arg(long, default_value_t = 4000)]
     games: usize,
 }
 
@@ -75,6 +78,9 @@ impl Puzzles {
         }
         let mut puzzles: Vec<Puzzle> = miner.found.into_values().flatten().collect();
         puzzles.sort_by_key(|puzzle| (puzzle.rating(), puzzle.id()));
+        // The same stones may have been found under both rules.
+        let mut boards = HashSet::new();
+        puzzles.retain(|puzzle| boards.insert(canonical_stones(puzzle.position())));
         crate::write_file(
             &self.out,
             puzzles.iter().map(|puzzle| format!("{puzzle:#}\n")).collect::<String>().as_bytes(),
@@ -226,6 +232,14 @@ impl PuzzleMiner {
         let best = self.search(puzzle.position(), 1, HOLDING_NODES);
         best.first().is_some_and(|best| best.score.loss_in().is_none()).then_some(puzzle)
     }
+}
+
+/// The stones in a form that is the same for every rotation and reflection.
+fn canonical_stones(position: &Position) -> Option<BTreeSet<(Option<Point>, Color)>> {
+    let image = |symmetry: Symmetry| {
+        position.board().stones().map(|(at, color)| (symmetry.apply(position.size(), at), color)).collect()
+    };
+    Symmetry::all().map(image).min()
 }
 
 /// The length of the shortest win that a quick search finds.

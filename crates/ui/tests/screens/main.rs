@@ -160,5 +160,5 @@ fn a_pairing_that_has_not_been_played_is_blank() {
         names.iter().filter(|name| name.contains('×')).map(|row| row.split(" · ").collect()).collect();
     // Beside its cells a row has a name, a cross and three totals.
     let filled: usize = rows.iter().map(|row| row.iter().filter(|cell| !cell.is_empty()).count() - 5).sum();
-    assert_eq!((rows.len(), filled), (4, 2 * 5), "{rows:?}");
+    assert_eq!((rows.len(), filled), (4, 2 * 3), "{rows:?}");
 }

@@ -169,7 +169,7 @@ pub fn scenes() -> Vec<Scene> {
         watched("watch-guessing", None, true).clicking(&["guess-stop"], Action::Guess(false)),
         watched("watch", None, false)
             .clicking(&["guess-start"], Action::Guess(true))
-            .clicking(&["commentary-details", "11. G8"], Action::from(Intent::ShowMove(11)))
+            .clicking(&["commentary-details", "11. G8", "commentary-title"], Action::from(Intent::ShowMove(11)))
             .clicking(&["watch-step"], Action::Step)
             .clicking(&["watch-speed", "speed-fast"], Action::Speed(Speed::Fast)),
         watched("watch-series", Some(false), false).clicking(&["series-standings"], Action::ToggleStandings),
