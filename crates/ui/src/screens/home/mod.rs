@@ -109,11 +109,15 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
         widgets::icon(ui, chip.left_center() - vec2(12.0, 0.0), Icon::Flame, 16.0, colors.accent);
     }
     let buttons = [(Icon::CircleQuestionMark, "home-help", Action::Help), (Icon::Power, "home-quit", Action::Quit)];
-    let clicked = buttons.into_iter().enumerate().filter(|&(index, (glyph, key, _))| {
-        widgets::icon_button(ui, widgets::column(corner, index, 2, 0.0), glyph, &text.get(key), Variant::Quiet)
+    let mut clicked = None;
+    for (index, (glyph, key, action)) in buttons.into_iter().enumerate() {
+        if widgets::icon_button(ui, widgets::column(corner, index, 2, 0.0), glyph, &text.get(key), Variant::Quiet)
             .clicked()
-    });
-    clicked.last().map(|(_, (.., action))| action)
+        {
+            clicked = Some(action);
+        }
+    }
+    clicked
 }
 
 fn daily_puzzle(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
