@@ -10,6 +10,7 @@ mod ai;
 mod audio;
 mod board;
 mod chords;
+mod club;
 mod coach;
 mod crash;
 mod frame_times;
@@ -115,7 +116,7 @@ fn game_plugin(app: &mut App) {
         opponents::plugin,
         coach::plugin,
     ));
-    app.add_plugins((navigation::plugin, board::plugin, screens::plugin));
+    app.add_plugins((navigation::plugin, club::plugin, board::plugin, screens::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {

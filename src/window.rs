@@ -71,8 +71,12 @@ fn icon(_main_thread: NonSendMarker) {
     });
 }
 
-fn full_screen(settings: Res<Settings>, mut window: Single<&mut Window, With<PrimaryWindow>>) {
-    let wanted = if settings.full_screen {
+fn full_screen(
+    settings: Res<Settings>,
+    navigation: Res<Navigation>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let wanted = if settings.full_screen || navigation.screen() == Screen::Projector {
         WindowMode::BorderlessFullscreen(MonitorSelection::Current)
     } else {
         WindowMode::Windowed
@@ -88,10 +92,11 @@ fn remember_size(
     mut seen: Local<(UVec2, Duration)>,
 ) {
     let (size, now) = (window.size().round().as_uvec2(), pacing.now());
-    if seen.0 != size || settings.full_screen {
+    let is_windowed = window.mode == WindowMode::Windowed && !settings.full_screen;
+    if seen.0 != size || !is_windowed {
         *seen = (size, now);
     }
-    if settings.window_size != size.to_array() && !settings.full_screen {
+    if settings.window_size != size.to_array() && is_windowed {
         match (seen.1 + SETTLING_TIME).checked_sub(now) {
             Some(wait) => pacing.wake_in(wait),
             None => {

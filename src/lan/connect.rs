@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use wuzi_net::{
-    Connection, ConnectionError, Credentials, Destination, Identity, machine_name,
+    Connection, ConnectionError, Credentials, Destination, Identity,
     wire::{Name, Request},
 };
 use wuzi_record::Folders;
@@ -34,11 +34,14 @@ pub struct LeaveLobby;
 pub enum LanError {
     Joining(Destination, ConnectionError),
     Hosting(HostError),
+    /// The player has no name, and wanted to join this lobby or else to host.
+    NoName(Option<Destination>),
 }
 
 impl LanError {
     pub fn sentence(&self, text: &Text) -> String {
         match self {
+            LanError::NoName(_) => text.get("club-name-needed"),
             LanError::Joining(_, failure) => text.failure(failure),
             LanError::Hosting(HostError::PortInUse(port)) => {
                 text.with("lan-port-in-use", [("port", port.to_string().into())])
@@ -93,7 +96,11 @@ pub(super) fn enter(
     (mut connect, storage, mut pacing): (ResMut<LanConnect>, Res<Storage>, ResMut<Pacing>),
 ) {
     if let Some(entry) = entries.read().last().filter(|_| lan.is_none() && !connect.is_entering()).cloned() {
-        let name = Name::new(&settings.name()).unwrap_or_else(|_| machine_name());
+        let Ok(name) = Name::new(&settings.name()) else {
+            connect.error =
+                Some(LanError::NoName(if let EnterLobby::Join(wanted) = entry { Some(wanted) } else { None }));
+            return pacing.request_redraw();
+        };
         let title = Name::new(&text.with("lan-lobby-of", [("name", name.as_str().into())])).unwrap_or(name.clone());
         let (options, identity, waker) = (connect.host_options.clone(), connect.identity.clone(), pacing.waker.clone());
         let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());

@@ -35,7 +35,13 @@ impl Hosting {
         config.host_password = Some(host_password.clone());
         let (sender, reports) = mpsc::channel();
         let host = Host::start(config, options, move |report| {
-            if matches!(report, Report::Unsaved(_) | Report::Unannounced(_) | Report::JournalDamaged { .. }) {
+            if matches!(
+                report,
+                Report::Unsaved(_)
+                    | Report::Unannounced(_)
+                    | Report::JournalDamaged { .. }
+                    | Report::RosterDamaged { .. }
+            ) {
                 sender.send(report).ok();
                 waker.wake();
             }
@@ -72,6 +78,10 @@ pub(super) fn pass_on_reports(mut lan: ResMut<Lan>, mut storage: ResMut<Storage>
             }
             Report::JournalDamaged { kept_as } => {
                 let cause = Cause::Damaged("not every game in the journal could be resumed".into());
+                storage.report(Notice { kind: NoticeKind::SetAside, path: kept_as.into(), cause });
+            }
+            Report::RosterDamaged { kept_as } => {
+                let cause = Cause::Damaged("it is no roster that this version can read".into());
                 storage.report(Notice { kind: NoticeKind::SetAside, path: kept_as.into(), cause });
             }
             _ => hosting.reach.is_announced = false,

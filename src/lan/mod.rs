@@ -13,13 +13,14 @@ pub use hosting::Hosting;
 pub use reconnect::rejoin;
 use wuzi_net::{
     Connection, Destination, Lobby,
-    wire::{Denial, Name, Opponent, PersonId, Policy, Request, Stage},
+    wire::{ChatText, Denial, Name, Opponent, PersonId, Policy, Request, Stage, WallMode},
 };
+use wuzi_rules::Point;
 use wuzi_table::Seat;
 use wuzi_text::Text;
 use wuzi_view::{
     choices::Mode,
-    lobby::{LobbyState, Purpose},
+    lobby::{LobbyState, Projection, Purpose, Tab},
 };
 
 use crate::{
@@ -35,6 +36,26 @@ enum Notice {
     Declined(Name),
 }
 
+/// Words that appear over any screen.
+#[derive(Clone, Debug, PartialEq)]
+enum Banner {
+    Announcement(ChatText),
+    SatOut,
+}
+
+/// What is shown in place of the player's table, or of the lobby if they are at none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LanPage {
+    /// A host looks after the room from their seat.
+    Lobby,
+    Class,
+    Projector(Projection),
+}
+
+/// The pupil who has the stones has placed one on the teacher's board.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct LessonStone(pub Point);
+
 /// It exists from the first attempt to join a lobby until the lobby is left.
 #[derive(Resource)]
 pub struct Lan {
@@ -48,6 +69,14 @@ pub struct Lan {
     pub muted: HashSet<PersonId>,
     /// The notice on screen, and when it expires.
     notice: Option<(Notice, Duration)>,
+    banner: Option<(Banner, Duration)>,
+    pub page: Option<LanPage>,
+    /// The page is to be shown even if the player is elsewhere in the window.
+    pub is_summoned: bool,
+    pub tab: Option<Tab>,
+    /// What the server was last asked for. It forgets that with each welcome.
+    wall: WallMode,
+    now: Duration,
 }
 
 impl Lan {
@@ -61,11 +90,42 @@ impl Lan {
             purpose: Purpose::Open,
             muted: HashSet::new(),
             notice: None,
+            banner: None,
+            page: None,
+            is_summoned: false,
+            tab: None,
+            wall: WallMode::Off,
+            now: Duration::ZERO,
         }
     }
 
-    pub fn request(&self, request: Request) {
-        self.connection.request(request);
+    pub fn ask_for_wall(&mut self, mode: WallMode) {
+        if self.lobby.is_some() && !self.is_interrupted && std::mem::replace(&mut self.wall, mode) != mode {
+            self.request(Request::Wall(mode));
+        }
+    }
+
+    pub fn banner(&self, text: &Text) -> Option<String> {
+        self.banner.as_ref().map(|(banner, _)| match banner {
+            Banner::Announcement(words) => words.to_string(),
+            Banner::SatOut => text.get("club-sat-out"),
+        })
+    }
+
+    pub fn dismiss_banner(&mut self) {
+        self.banner = None;
+    }
+
+    /// Whether a tournament that this window hosts or plays in is going on.
+    fn is_in_tournament(&self) -> bool {
+        let Some((me, state)) = self.lobby.as_ref().and_then(|it| Some((it.me, it.club.tournament.as_ref()?))) else {
+            return false;
+        };
+        state.expects(me) || (self.hosting.is_some() && !state.tournament.is_finished())
+    }
+
+    pub fn request(&self, request: impl Into<Request>) {
+        self.connection.request(request.into());
     }
 
     /// What the lobby's views are made from.
@@ -79,6 +139,8 @@ impl Lan {
             muted: &self.muted,
             is_interrupted: self.is_interrupted,
             notice,
+            tab: self.tab,
+            now: self.now,
         })
     }
 
@@ -99,7 +161,7 @@ impl Lan {
 
 pub fn plugin(app: &mut App) {
     let connect = LanConnect::new(app.world().resource::<Storage>().folders.clone());
-    app.insert_resource(connect).add_message::<EnterLobby>().add_message::<LeaveLobby>();
+    app.insert_resource(connect).add_message::<EnterLobby>().add_message::<LeaveLobby>().add_message::<LessonStone>();
     let in_lobby = (send_commands, send_rules, hosting::pass_on_reports, receive::follow_server)
         .chain()
         .run_if(resource_exists::<Lan>);
@@ -136,5 +198,7 @@ fn send_rules(lan: Res<Lan>, settings: Res<Settings>, mut prepared: MessageReade
         Purpose::Challenge(person) => Request::Open { setup, seat, opponent: Opponent::Person(person) },
         Purpose::FixRules => Request::Decree(Policy { rules: Some(setup), ..lobby.policy.clone() }),
         Purpose::Pair => Request::PairWaiting(setup),
+        // These complete one of the club's forms.
+        Purpose::Arrange | Purpose::Tournament => return,
     });
 }

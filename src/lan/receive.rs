@@ -6,10 +6,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use wuzi_art::Sound;
 use wuzi_net::{
     ConnectionError, FollowedGame, Lobby, Update,
-    wire::{PersonId, ServerMessage, Stage},
+    wire::{ClubMessage, PersonId, ServerMessage, Stage, WallMode},
 };
 
-use super::{Lan, LanConnect, LanError, Notice};
+use super::{Banner, Lan, LanConnect, LanError, LessonStone, Notice};
 use crate::{
     notices::PlaySound,
     pacing::Pacing,
@@ -19,6 +19,7 @@ use crate::{
 };
 
 const NOTICE_TIME: Duration = Duration::from_secs(5);
+const BANNER_TIME: Duration = Duration::from_secs(15);
 
 /// Keeps each player's own copy of a game.
 #[derive(SystemParam)]
@@ -79,9 +80,13 @@ pub(super) fn follow_server(
     mut lan: ResMut<Lan>,
     mut session: Option<ResMut<Session>>,
     (mut connect, copies, mut pacing): (ResMut<LanConnect>, GameCopies, ResMut<Pacing>),
-    (mut events, mut sounds): (MessageWriter<GameEvent>, MessageWriter<PlaySound>),
+    (mut events, mut sounds, mut stones): (
+        MessageWriter<GameEvent>,
+        MessageWriter<PlaySound>,
+        MessageWriter<LessonStone>,
+    ),
 ) {
-    let (mut fresh, mut has_news) = (None, false);
+    let (mut fresh, mut has_news, mut judged) = (None, false, None);
     let drained = drain(&mut lan, &copies, &pacing, |lan, message, when| {
         has_news = true;
         let Some(lobby) = &lan.lobby else { return };
@@ -89,6 +94,8 @@ pub(super) fn follow_server(
         match message {
             ServerMessage::Game(state) => {
                 alert(state.snapshot.events.is_empty());
+                let is_new = session.as_deref().and_then(Session::remote_game) != Some(state.id);
+                lan.page = lan.page.filter(|_| !is_new);
                 fresh = lobby.game.as_ref().map(|game| Session::remote(game, lobby.me, session.as_deref(), when));
             }
             ServerMessage::Event { event, .. } => {
@@ -96,12 +103,25 @@ pub(super) fn follow_server(
                     fresh.as_mut().or(session.as_deref_mut()).map(|session| GameEvent(session.follow(when, &event))),
                 );
             }
+            ServerMessage::Welcome(_) => lan.wall = WallMode::Off,
+            ServerMessage::Club(ClubMessage::Announcement(words)) => {
+                alert(true);
+                lan.banner = Some((Banner::Announcement(words), when + BANNER_TIME));
+            }
+            ServerMessage::Club(ClubMessage::SatOut) => lan.banner = Some((Banner::SatOut, when + BANNER_TIME)),
+            ServerMessage::Club(ClubMessage::LessonStone(point)) => _ = stones.write(LessonStone(point)),
+            ServerMessage::Club(ClubMessage::Work(work)) if work.person == lobby.me && lan.page.is_some() => {
+                let sound =
+                    if work.is_solved { Sound::Win } else { work.refused.map_or(Sound::Stone, |_| Sound::Refusal) };
+                judged = Some(sound);
+            }
             ServerMessage::Table(table) => alert(table.invited == Some(lobby.me)),
             ServerMessage::Refused(denial) => lan.notice = Some((Notice::Denied(denial), when + NOTICE_TIME)),
             ServerMessage::Declined { by } => lan.notice = Some((Notice::Declined(by), when + NOTICE_TIME)),
             _ => {}
         }
     });
+    sounds.write_batch(judged.map(PlaySound));
     if has_news || drained.is_err() {
         pacing.request_redraw();
     }
@@ -122,7 +142,9 @@ pub(super) fn follow_server(
     }
     let now = pacing.now();
     lan.notice.take_if(|(_, until)| *until <= now);
-    if let Some((_, until)) = lan.notice {
+    lan.banner.take_if(|(_, until)| *until <= now);
+    lan.now = now;
+    for until in lan.notice.iter().map(|notice| notice.1).chain(lan.banner.iter().map(|banner| banner.1)) {
         pacing.wake_in(until - now);
     }
 }

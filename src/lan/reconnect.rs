@@ -1,4 +1,4 @@
-//! A window that is killed during a LAN game goes back to it by itself when it is started again.
+//! A window that is killed during a LAN game or a tournament goes back to it by itself when it is started again.
 
 use std::net::SocketAddr;
 
@@ -58,7 +58,8 @@ pub(super) fn keep_up(
     mut written: Local<Option<Timestamp>>,
 ) {
     let Some(identity) = connect.identity.get() else { return };
-    let (lan, seen) = (lan.filter(|lan| lan.hosted_games() > 0 || lan.is_playing()), Timestamp::now());
+    let (lan, seen) =
+        (lan.filter(|lan| lan.hosted_games() > 0 || lan.is_playing() || lan.is_in_tournament()), Timestamp::now());
     if written.map_or(lan.is_some(), |written| lan.is_none() || seen.duration_since(written) > REFRESH) {
         *written = lan.as_ref().map(|_| seen);
         let info = |lan: Res<Lan>| ReconnectInfo {

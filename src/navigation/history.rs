@@ -13,6 +13,9 @@ pub enum Screen {
     Lobby,
     /// A LAN table where no game has begun.
     Table,
+    /// The teacher's board or the problems, for a pupil.
+    Class,
+    Projector,
     /// The analysis board.
     Viewer,
     /// My games.
@@ -28,7 +31,15 @@ pub enum Screen {
 impl Screen {
     /// The lobby's state decides which of these is shown, so the history counts them as one.
     pub fn is_lan(self) -> bool {
-        matches!(self, Screen::Connect | Screen::Lobby | Screen::Table | Screen::Game(Mode::Lan))
+        matches!(
+            self,
+            Screen::Connect
+                | Screen::Lobby
+                | Screen::Table
+                | Screen::Class
+                | Screen::Projector
+                | Screen::Game(Mode::Lan)
+        )
     }
 
     pub(super) fn is_same_place(self, other: Screen) -> bool {
@@ -38,10 +49,12 @@ impl Screen {
     pub fn page_kind(self) -> PageKind {
         match self {
             Screen::Home => PageKind::Home,
+            Screen::Projector => PageKind::Projector,
             Screen::Connect | Screen::Lobby | Screen::Library | Screen::Opponents | Screen::Lessons => PageKind::Wide,
             Screen::Setup(_)
             | Screen::Game(_)
             | Screen::Table
+            | Screen::Class
             | Screen::Viewer
             | Screen::Classic
             | Screen::Puzzles
@@ -56,6 +69,7 @@ impl Screen {
             Screen::Connect | Screen::Lobby | Screen::Table | Screen::Setup(Mode::Lan) | Screen::Game(Mode::Lan) => {
                 Section::Lan
             }
+            Screen::Class | Screen::Projector => Section::Lan,
             Screen::Setup(Mode::Watch) | Screen::Game(Mode::Watch) => Section::Watch,
             Screen::Setup(_) | Screen::Game(_) | Screen::Opponents | Screen::Classic => Section::Play,
             Screen::Viewer => Section::Study,

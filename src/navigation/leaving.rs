@@ -7,7 +7,7 @@ use wuzi_view::choices::Mode;
 
 use super::{Confirmed, Dialog, Navigate, Navigation, Quitting, Screen};
 use crate::{
-    lan::{Lan, LeaveLobby},
+    lan::{Lan, LanPage, LeaveLobby},
     pacing::Pacing,
     session::{Begin, Leave, Session},
 };
@@ -16,7 +16,7 @@ use crate::{
 pub(super) struct Navigator<'w> {
     navigation: ResMut<'w, Navigation>,
     session: Option<Res<'w, Session>>,
-    lan: Option<Res<'w, Lan>>,
+    lan: Option<ResMut<'w, Lan>>,
     leave: MessageWriter<'w, Leave>,
     leave_lobby: MessageWriter<'w, LeaveLobby>,
     begin: MessageWriter<'w, Begin>,
@@ -30,9 +30,12 @@ impl Navigator<'_> {
 
     fn gets_up(&self, request: &Navigate) -> bool {
         match self.navigation.screen() {
-            Screen::Game(Mode::Lan) => true,
-            // A player may look at other screens while they wait at a table.
+            // A player may look at other screens while they wait at a table, or for a rematch.
             Screen::Table => matches!(request, Navigate::Back),
+            screen if let Some(session) = self.session().filter(|_| screen.is_lan()) => {
+                let has_played = session.game().verdict().is_some() && session.perspective().sole_person().is_some();
+                !has_played || matches!(request, Navigate::Back)
+            }
             _ => false,
         }
     }
@@ -63,6 +66,9 @@ impl Navigator<'_> {
     fn request(&mut self, request: Navigate) {
         let screen = self.navigation.screen();
         match request {
+            Navigate::Back if let Some(lan) = self.lan.as_mut().filter(|lan| screen.is_lan() && lan.page.is_some()) => {
+                lan.page = None
+            }
             Navigate::To(wanted) | Navigate::Section(wanted) if wanted.is_same_place(screen) => {}
             _ if let Some(question) = self.question(&request) => {
                 self.navigation.dialog = Some(Dialog::Confirm(question, Confirmed::Navigate(request)));
@@ -79,7 +85,12 @@ impl Navigator<'_> {
             lan.request(Request::Stand);
         }
         self.leave.write(Leave);
-        self.navigation.left = self.session.as_ref().map(|session| session.id);
+        if let Some(lan) = &mut self.lan {
+            lan.page.take_if(|page| gets_up || *page != LanPage::Lobby);
+        }
+        let keeps_seat = self.session().is_some_and(|session| session.mode == Mode::Lan) && !gets_up && !leaves_lobby;
+        let id = self.session.as_ref().map(|session| session.id);
+        *(if keeps_seat { &mut self.navigation.parked } else { &mut self.navigation.left }) = id;
         let history = &mut self.navigation.history;
         match request {
             Navigate::To(screen) => history.push(screen),

@@ -13,7 +13,7 @@ use wuzi_view::choices::Mode;
 
 use self::{history::History, quitting::Quitting};
 use crate::{
-    lan::{EnterLobby, Lan, LanConnect},
+    lan::{EnterLobby, Lan, LanConnect, LanPage},
     notices::Notices,
     pacing::Pacing,
     records::{Opened, Viewer},
@@ -62,6 +62,8 @@ pub struct Navigation {
     approved: Option<Navigate>,
     /// The game that the player has left. A LAN game lasts until the server has heard of that.
     left: Option<SessionId>,
+    /// A finished LAN game whose seat the player keeps while they look at another screen.
+    parked: Option<SessionId>,
     quitting: Quitting,
 }
 
@@ -137,12 +139,22 @@ fn follow_lobby(
 fn follow_game(
     mut navigation: ResMut<Navigation>,
     session: Option<Res<Session>>,
-    lan: Option<Res<Lan>>,
+    mut lan: Option<ResMut<Lan>>,
     viewer: Option<Res<Viewer>>,
 ) {
-    let Navigation { history, left, .. } = &mut *navigation;
+    let Navigation { history, left, parked, .. } = &mut *navigation;
     left.take_if(|_| session.is_none());
-    if let Some(session) = session.filter(|session| *left != Some(session.id)) {
+    if let Some(lan) = &mut lan {
+        let is_here = std::mem::take(&mut lan.is_summoned) || history.current().is_lan();
+        match lan.page.filter(|_| is_here) {
+            Some(LanPage::Lobby) => return history.push(Screen::Lobby),
+            Some(LanPage::Class) => return history.push(Screen::Class),
+            Some(LanPage::Projector(_)) => return history.push(Screen::Projector),
+            None => {}
+        }
+    }
+    parked.take_if(|_| history.current().is_lan());
+    if let Some(session) = session.filter(|session| ![*left, *parked].contains(&Some(session.id))) {
         return history.push(Screen::Game(session.mode));
     }
     while matches!(history.current(), Screen::Game(mode) if mode != Mode::Lan)

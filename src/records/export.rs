@@ -26,6 +26,10 @@ pub struct WrittenFile {
     pub losses: Option<String>,
 }
 
+pub fn paper_of(size: PaperSize) -> Paper {
+    if size == PaperSize::A4 { Paper::A4 } else { Paper::Letter }
+}
+
 impl Export {
     /// A numbered picture of the position at `node`.
     pub fn new(record: Record, node: NodeId, paper: PaperSize) -> Export {
@@ -43,7 +47,7 @@ impl Export {
         }
         let (record, node, mut style) = (&self.record, self.node, Style::default());
         style.numbers = self.options.numbers;
-        let paper = if self.options.paper == PaperSize::A4 { Paper::A4 } else { Paper::Letter };
+        let paper = paper_of(self.options.paper);
         let mut losses = None;
         let drawn = match self.options.file_type {
             FileType::Record(format) => {

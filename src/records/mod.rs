@@ -14,7 +14,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 pub use dialog::{SaveDialog, TargetRequest, pick_file, pick_target};
-pub use export::Export;
+pub use export::{Export, paper_of};
 pub use library::Library;
 pub use operations::{FileCommand, FileOperations, Opened};
 pub use viewer::{Revision, Viewer};
@@ -32,6 +32,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (recovery::keep_up, library::finish_tasks).in_set(Phase::Follow));
 }
 
-fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

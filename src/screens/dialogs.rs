@@ -16,9 +16,10 @@ use wuzi_view::table::Intent;
 
 use super::{Actions, ScreenUi, UiAction};
 use crate::{
+    club::Forms,
     input::PlayerIntent,
     lan::Lan,
-    navigation::{Confirmed, Dialog, Navigation},
+    navigation::{Confirmed, Dialog, Navigation, Screen},
     notices::Notices,
     pacing::Pacing,
     records::{FileCommand, FileOperations},
@@ -49,7 +50,7 @@ pub fn plugin(app: &mut App) {
 fn show(
     mut ui: ScreenUi<DialogAction>,
     (notices, operations, navigation): (Res<Notices>, Res<FileOperations>, Res<Navigation>),
-    (settings, text, lan): (Res<Settings>, Res<Localizer>, Option<Res<Lan>>),
+    (settings, text, lan, forms): (Res<Settings>, Res<Localizer>, Option<Res<Lan>>, Res<Forms>),
 ) -> Result {
     ui.show(|ui| match &navigation.dialog {
         _ if let Some(alert) = notices.alerts.front() => {
@@ -65,6 +66,7 @@ fn show(
         Some(Dialog::Help(page)) => help::show(ui, *page).map(DialogAction::Help),
         Some(Dialog::Confirm(question, _)) => dialogs::confirm(ui, question).map(DialogAction::Confirm),
         None if let Some(export) = &operations.export => export::show(ui, &export.options).map(DialogAction::Export),
+        None if forms.open.is_some() || navigation.screen() == Screen::Projector => None,
         None => {
             let challenge = lan.as_ref()?.state(&text)?.challenge(&text)?;
             dialogs::challenge(ui, &challenge).map(|accepts| DialogAction::Challenge(challenge.table, accepts))
@@ -79,7 +81,7 @@ fn apply(
     (mut files, mut intents): (MessageWriter<FileCommand>, MessageWriter<PlayerIntent>),
     mut exit: MessageWriter<AppExit>,
 ) {
-    let request = |request| {
+    let request = |request: Request| {
         if let Some(lan) = &lan {
             lan.request(request);
         }

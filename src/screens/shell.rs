@@ -14,11 +14,13 @@ use wuzi_view::choices::Mode;
 
 use super::{Actions, ScreenUi, UiAction};
 use crate::{
+    club::ClubFiles,
     lan::Lan,
     navigation::{Dialog, Navigate, Navigation, Screen},
+    pacing::Pacing,
     records::{FileCommand, Viewer},
     schedule::{Layer, Phase},
-    settings::Settings,
+    settings::{Localizer, Settings},
 };
 
 pub fn plugin(app: &mut App) {
@@ -75,11 +77,18 @@ fn follow_window(
     mut closes: MessageReader<WindowCloseRequested>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut files: MessageWriter<FileCommand>,
+    (lan, mut club_files, text, pacing): (Option<Res<Lan>>, ResMut<ClubFiles>, Res<Localizer>, Res<Pacing>),
 ) {
     let dropped = drops.read().filter_map(|event| {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = event { Some(path_buf) } else { None }
     });
-    files.write_batch(dropped.last().cloned().map(FileCommand::Open));
+    let is_host = lan.is_some_and(|lan| lan.lobby.as_ref().is_some_and(|lobby| lobby.am_host()));
+    match dropped.last().cloned() {
+        Some(path) if is_host && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) => {
+            club_files.import(Some(path), text.shared(), &pacing);
+        }
+        dropped => _ = files.write_batch(dropped.map(FileCommand::Open)),
+    }
     // The viewer's record is closed first, which may ask about its edits.
     files.write_batch(closes.read().last().map(|_| FileCommand::Quit));
 }

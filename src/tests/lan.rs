@@ -10,7 +10,7 @@ use super::*;
 use crate::lan::{EnterLobby, Lan, LanError, LeaveLobby};
 
 impl Program {
-    fn lobby(&self) -> Option<&wuzi_net::Lobby> {
+    pub(super) fn lobby(&self) -> Option<&wuzi_net::Lobby> {
         self.0.world().get_resource::<Lan>()?.lobby.as_ref()
     }
 
@@ -33,7 +33,7 @@ impl Program {
         self.has::<Lan>() || self.get::<LanConnect>().is_entering()
     }
 
-    fn see_moves(&mut self, count: usize) {
+    pub(super) fn see_moves(&mut self, count: usize) {
         self.until(|program| program.has::<Session>() && program.game().moves().len() == count);
     }
 }

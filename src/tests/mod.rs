@@ -1,5 +1,6 @@
 //! The game's plugins, driven without a window.
 
+mod club;
 mod coach;
 // Elsewhere the dialog would wait for a click.
 #[cfg(target_os = "linux")]

@@ -30,7 +30,7 @@ impl Program {
         }
     }
 
-    fn reach(&mut self, screen: Screen) {
+    pub(super) fn reach(&mut self, screen: Screen) {
         self.until(|program| program.screen() == screen);
     }
 

@@ -11,6 +11,9 @@ use wuzi_rules::{Point, Position, Rule, Size};
 use wuzi_study::{Row, Threats};
 use wuzi_table::{Game, Setup};
 
+/// Only this many stones of a game are counted, as the long games of strong players would thin out every manner.
+const COUNTED_STONES: usize = 30;
+
 /// For each figure: how often it applied, and how often it could have.
 type Counts = BTreeMap<String, (u32, u32)>;
 
@@ -39,7 +42,7 @@ fn count_game(
     player_of: impl Fn(wuzi_rules::Color) -> Character,
 ) {
     let (mut position, mut last) = (Position::new(game.setup().rule, game.setup().size), None);
-    for (index, point) in game.stones().into_iter().enumerate() {
+    for (index, point) in game.stones().into_iter().take(COUNTED_STONES).enumerate() {
         if index >= game.setup().stones.len() {
             count_move(counts.entry(player_of(position.to_move())).or_default(), &position, point, last);
         }

@@ -20,7 +20,7 @@ mod sheet;
 pub use board::{Style, svg};
 pub use fonts::has_chinese_font;
 pub use raster::{gif, gif_with_progress, png, rasterize};
-pub use sheet::{Paper, collection_pdf, pdf};
+pub use sheet::{Paper, Table, collection_pdf, pdf, table_pdf};
 use wuzi_text::Text;
 
 /// Why a picture or a game sheet could not be made.

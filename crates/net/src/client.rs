@@ -5,9 +5,10 @@ use std::{net::SocketAddr, time::Duration};
 use crate::{
     Secret,
     transport::{CONNECTION_TIMEOUT, ClientTransport, Datagram},
+    unconfirmed_move::UnconfirmedMove,
     wire::{
-        ClientMessage, DisconnectReason, Greeting, Hello, LobbyId, Message, Name, PersonId, Request, ServerMessage,
-        TableId, VERSION,
+        ClientMessage, DisconnectReason, Greeting, Hello, LobbyId, Message, Name, OLDEST_VERSION, PersonId, Request,
+        ServerMessage, TableId, VERSION,
     },
 };
 
@@ -91,6 +92,10 @@ pub struct Client {
     membership: Option<Membership>,
     /// When the client gives up joining; `None` while it is in the lobby.
     deadline: Option<Duration>,
+    /// The newest version that the client offers, and the one that it speaks with this server.
+    newest_version: u32,
+    version: u32,
+    unconfirmed: UnconfirmedMove,
     updates: Vec<Update>,
     outgoing: Vec<Datagram>,
 }
@@ -105,9 +110,17 @@ impl Client {
             lobby,
             membership: None,
             deadline: Some(now + CONNECTION_TIMEOUT),
+            newest_version: VERSION,
+            version: VERSION,
+            unconfirmed: UnconfirmedMove::default(),
             updates: Vec::new(),
             outgoing: Vec::new(),
         }
+    }
+
+    /// Makes the client stand in for an older one.
+    pub fn speaking_at_most(self, newest_version: u32) -> Client {
+        Client { newest_version, ..self }
     }
 
     /// Whether the client has been welcomed and is still connected.
@@ -125,9 +138,11 @@ impl Client {
         self.transport.as_ref().map(ClientTransport::poll_timeout)
     }
 
-    /// Queues a request. Outside the lobby it is dropped, because after a rejoin it might mean something else.
+    /// Queues a request. A move waits for a lost connection to return. Anything else is dropped then, because after a
+    /// rejoin it might mean something else, and so is a request that the server is too old for.
     pub fn request(&mut self, request: Request) {
-        if self.is_joined() {
+        self.unconfirmed.note(&request);
+        if self.is_joined() && request.version() <= self.version {
             self.send(&ClientMessage::Request(request));
         }
     }
@@ -200,8 +215,9 @@ impl Client {
             self.addresses.retain(|&address| Some(address) != wrong);
             return if self.addresses.is_empty() { self.fail(ConnectionError::HostGone) } else { self.reconnect(now) };
         }
-        if !(greeting.oldest_version..=greeting.newest_version).contains(&VERSION) {
-            return self.fail(if greeting.oldest_version > VERSION {
+        self.version = greeting.newest_version.min(self.newest_version);
+        if self.version < greeting.oldest_version.max(OLDEST_VERSION) {
+            return self.fail(if greeting.oldest_version > self.newest_version {
                 ConnectionError::TooOld
             } else {
                 ConnectionError::TooNew
@@ -210,7 +226,7 @@ impl Client {
         // The server has answered, so allow time for a long welcome to arrive over a poor link.
         self.deadline = self.deadline.map(|deadline| deadline.max(now + 2 * CONNECTION_TIMEOUT));
         self.send(&ClientMessage::Hello(Hello {
-            version: VERSION,
+            version: self.version,
             name: self.credentials.name.clone(),
             token: self.credentials.secret.token_for(greeting.lobby),
             password: self.credentials.password.as_deref().map(|password| greeting.challenge.answer(password)),
@@ -230,6 +246,9 @@ impl Client {
                 membership.table = person.table;
             }
             _ => {}
+        }
+        if let Some(request) = self.unconfirmed.follow(&message) {
+            self.request(request);
         }
         self.updates.push(Update::Message(message));
     }

@@ -74,7 +74,7 @@ impl Connection {
         Connection { requests: Some(requests), updates: Mutex::new(updates), waker, thread: Some(thread) }
     }
 
-    /// Sends a request. It is dropped if the client is not in the lobby at that moment.
+    /// Sends a request. While the connection is lost a move waits for it to return, and anything else is dropped.
     pub fn request(&self, request: Request) {
         if let Some(requests) = &self.requests {
             requests.send(request).ok();

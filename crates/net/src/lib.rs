@@ -6,16 +6,19 @@
 
 mod address;
 mod client;
+mod club;
 mod connection;
 mod deprecated;
 mod discovery;
 mod lobby;
 mod secret;
 mod transport;
+mod unconfirmed_move;
 pub mod wire;
 
 pub use address::{DEFAULT_PORT, local_addresses, machine_name, parse_bind};
 pub use client::{ConnectionError, Credentials, Update};
+pub use club::ClubState;
 pub use connection::{Connection, Destination};
 pub use deprecated::root::*;
 pub use discovery::{DiscoveredLobby, DiscoveryError, LobbyBrowser};

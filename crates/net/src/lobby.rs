@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use wuzi_table::{BySeat, Game, Replica, Seat};
 
+use crate::ClubState;
 use crate::wire::{
     CHAT_HISTORY, ChatLine, GameId, GameState, LobbyId, MAX_EVENTS, MAX_PEOPLE, Name, Person, PersonId, Policy, Room,
     SeatedPlayer, ServerMessage, Stage, TableId, TableInfo, Welcome,
@@ -83,6 +84,8 @@ pub struct Lobby {
     pub tables: BTreeMap<TableId, TableInfo>,
     /// The latest game at this client's table.
     pub game: Option<FollowedGame>,
+    /// The wall, the members, the tournament and the lesson.
+    pub club: ClubState,
     /// When each disconnected person loses their seat.
     deadlines: BTreeMap<PersonId, Duration>,
     lobby_chat: Vec<ChatLine>,
@@ -101,6 +104,7 @@ impl Lobby {
             people: BTreeMap::new(),
             tables: BTreeMap::new(),
             game: None,
+            club: ClubState::default(),
             deadlines: BTreeMap::new(),
             lobby_chat: Vec::new(),
             table_chat: Vec::new(),
@@ -128,6 +132,7 @@ impl Lobby {
             }
             ServerMessage::Closed(id) => {
                 self.tables.remove(&id);
+                self.club.wall.remove(&id);
             }
             ServerMessage::Policy(policy) => {
                 policy.rules.iter().try_for_each(|rules| rules.check().map_err(|_| ProtocolError))?;
@@ -140,6 +145,7 @@ impl Lobby {
                 followed.replica.apply(&event).map_err(|_| ProtocolError)?;
                 followed.clock_sync = (Duration::ZERO, now);
             }
+            ServerMessage::Club(message) => self.club.apply(message, now)?,
             ServerMessage::History { room, lines } => self.update_chat(room, |history| *history = lines),
             ServerMessage::Said { room, line } => self.update_chat(room, |history| history.push(line)),
             _ => {}
@@ -201,8 +207,11 @@ impl Lobby {
             && Seat::ALL.iter().all(|&seat| table.sitters[seat].as_ref().is_none_or(is_connected))
     }
 
-    /// How much longer a disconnected person's seat is kept; `None` for anyone who is connected.
+    /// How much longer a disconnected person's seat is kept; `None` for anyone who is connected. The time stands still
+    /// while all games are paused.
     pub fn grace_left(&self, person: PersonId, now: Duration) -> Option<Duration> {
-        self.deadlines.get(&person).map(|deadline| deadline.saturating_sub(now))
+        self.deadlines
+            .get(&person)
+            .map(|deadline| if self.club.is_paused { self.grace } else { deadline.saturating_sub(now) })
     }
 }

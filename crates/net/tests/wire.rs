@@ -8,6 +8,10 @@ use wuzi_net::{
 const FROM_CLIENT: &str = include_str!("../../../testdata/wire-1/from-client.jsonl");
 const FROM_SERVER: &str = include_str!("../../../testdata/wire-1/from-server.jsonl");
 
+/// Samples of what version 2 added.
+const FROM_CLIENT_2: &str = include_str!("../../../testdata/wire-2/from-client.jsonl");
+const FROM_SERVER_2: &str = include_str!("../../../testdata/wire-2/from-server.jsonl");
+
 fn round_trip<M: Message>(lines: &str) {
     for line in lines.lines() {
         let message = M::decode(line.as_bytes()).unwrap_or_else(|error| panic!("{error}: {line}"));
@@ -26,6 +30,35 @@ fn version_1_is_read_and_written_byte_for_byte() {
     // RFC 4231, test case 2.
     let digest = String::from(Digest::of(b"Jefe", b"what do ya want for nothing?"));
     assert_eq!(digest, "5bdcc146bf60754e6a042426089575c75a003f089d2739839dec58b964ec3843");
+}
+
+#[test]
+fn version_2_is_read_and_written_byte_for_byte() {
+    round_trip::<ClientMessage>(FROM_CLIENT_2);
+    round_trip::<ServerMessage>(FROM_SERVER_2);
+}
+
+#[test]
+fn no_message_of_the_club_night_causes_a_panic() {
+    let (mut rng, mut protocol_errors) = (Xoshiro256PlusPlus::seed_from_u64(2), 0);
+    let mut genuine = FROM_SERVER_2.lines().map(|line| ServerMessage::decode(line.as_bytes()).unwrap());
+    let Some(ServerMessage::Welcome(welcome)) = genuine.next() else { panic!("the welcome comes first") };
+    let mut lobby = Lobby::new(welcome, Default::default()).unwrap();
+    for message in genuine.filter(|message| matches!(message, ServerMessage::Club(_))) {
+        lobby.apply(message, Default::default()).unwrap();
+    }
+    for _ in 0..20_000 {
+        ClientMessage::decode(&mutated(FROM_CLIENT_2, &mut rng)).ok();
+        let Ok(message) = ServerMessage::decode(&mutated(FROM_SERVER_2, &mut rng)) else { continue };
+        let mut changed = lobby.clone();
+        protocol_errors += u32::from(changed.apply(message, Default::default()).is_err());
+        if let Some(state) = &changed.club.tournament {
+            assert!(
+                state.tournament.standings().iter().all(|standing| standing.entrant.index() < state.players().len())
+            );
+        }
+    }
+    assert!(protocol_errors > 10, "{protocol_errors}");
 }
 
 #[test]

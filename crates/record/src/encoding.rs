@@ -27,6 +27,12 @@ pub fn decode_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
     (!malformed).then_some(text)
 }
 
+/// The text of a file in any encoding, which is chosen as for a record; `None` if some bytes are not in that encoding.
+pub fn decode_any_text<'a>(bytes: &'a [u8], options: &ReadOptions) -> Option<Cow<'a, str>> {
+    let (text, is_damaged) = TextEncoding::of(bytes, None, options).decode(bytes);
+    (!is_damaged).then_some(text)
+}
+
 impl FromStr for TextEncoding {
     type Err = UnknownEncoding;
 

@@ -31,7 +31,7 @@ mod tree;
 pub use collection::Collection;
 pub use deprecated::*;
 pub use editor::{EditError, Editor};
-pub use encoding::{TextEncoding, UnknownEncoding, decode_text};
+pub use encoding::{TextEncoding, UnknownEncoding, decode_any_text, decode_text};
 pub use files::{
     Loaded, MAX_FILE_BYTES, is_read_only, load_or_set_aside, read_limited, spare_name, write_atomically,
     write_privately,

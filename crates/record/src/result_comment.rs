@@ -6,7 +6,7 @@ use wuzi_table::{Ending, Fault};
 
 use crate::{GameInfo, NodeId, Record};
 
-const ENDINGS: [Ending; 17] = [
+const ENDINGS: [Ending; 18] = [
     Ending::Five,
     Ending::Foul(FoulKind::Overline),
     Ending::Foul(FoulKind::DoubleFour),
@@ -24,6 +24,7 @@ const ENDINGS: [Ending; 17] = [
     Ending::NoFivePossible,
     Ending::TwoPasses,
     Ending::Agreement,
+    Ending::Adjudication,
 ];
 
 impl GameInfo {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use wuzi_rules::{Action, ByColor, Color, Rule, Task};
-use wuzi_table::{Actor, BadSetup, BySeat, Change, Command, Ending, Game, Move, Setup, Snapshot, Start, Table};
+use wuzi_table::{Actor, BadSetup, BySeat, Change, Command, Ending, Game, Move, Seat, Setup, Snapshot, Start, Table};
 
 use crate::{Decision, GameResult, NodeId, Record, info::TableState};
 
@@ -72,6 +72,25 @@ impl Record {
             record.notes_mut(last).comment = record.info.result_comment(winner, verdict.ending);
         }
         record
+    }
+
+    /// The colour that a seat holds at the end of a record that [`Record::of_game`] made.
+    pub fn color_of(&self, seat: Seat) -> Color {
+        let decisions = self.main_line().flat_map(|id| &self.node(id).notes().decisions);
+        let is_swapped = decisions.filter(|decision| decision.action == Action::Swap).count() % 2 == 1;
+        if (seat == Seat::First) != is_swapped { Color::Black } else { Color::White }
+    }
+
+    /// Gives a record that [`Record::of_game`] made the result that a host has decided, if it has another. No winner
+    /// means a draw.
+    pub fn correct_result(&mut self, winner: Option<Seat>) {
+        let (winner, end) = (winner.map(|seat| self.color_of(seat)), self.end());
+        if self.info.result.as_ref().is_none_or(|result| result.winner != winner) {
+            let comment = &self.node(end).notes().comment;
+            let rest = self.split_result_comment(end).map_or_else(|| format!("\n{comment}"), |(_, rest)| rest.into());
+            self.info.result = Some(GameResult { winner, manner: String::new() });
+            self.notes_mut(end).comment = self.info.result_comment(winner, Ending::Adjudication) + rest.trim_end();
+        }
     }
 
     /// The unfinished game that [`Record::of_game`] recorded, for [`Table::restore`]: at the same step of its

@@ -1,4 +1,4 @@
-//! 200 clients at 100 tables on loopback, against a server in a process of its own with its journal on disk.
+//! 200 clients in a Swiss on loopback, 20 of them showing the wall, against a server in a process of its own with its journal on disk.
 //! The memory and processor figures need Linux.
 
 use std::{
@@ -11,9 +11,10 @@ use std::{
 };
 
 use rand::{RngExt, seq::IteratorRandom};
+use wuzi_club::{Format, Regulations};
 use wuzi_net::{
     Connection, Credentials, Destination, Lobby, Secret, Update,
-    wire::{Name, Request, ServerMessage, Stage},
+    wire::{HostRequest, Name, Request, ServerMessage, WallMode},
 };
 use wuzi_record::Folders;
 use wuzi_rules::Action;
@@ -23,7 +24,11 @@ use wuzi_table::{Change, Command, Setup};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const CLIENTS: usize = 200;
-const PLAY_TIME: Duration = Duration::from_secs(30);
+const WALLS: usize = 20;
+/// Long enough for more than one round to begin.
+const PLAY_TIME: Duration = Duration::from_secs(60);
+/// A game is resigned after this many moves, so that no round waits long for its last.
+const MAX_MOVES: usize = 36;
 const IDLE_TIME: Duration = Duration::from_secs(10);
 /// Each player waits up to this long before moving, which makes 200 moves a second: far more than any classroom.
 const MAX_MOVE_DELAY: Duration = Duration::from_secs(1);
@@ -65,26 +70,38 @@ impl LoadClient {
         let lobby = self.lobby.as_ref()?;
         let (table, followed) = (lobby.my_table()?, lobby.game.as_ref()?);
         let (seat, game) = (table.seat_of(lobby.me)?, followed.game());
-        if table.stage == Stage::Finished {
-            return (!table.ready[seat]).then_some(Request::Again(followed.id));
-        }
+
         game.awaited().filter(|&(awaited, _)| awaited == seat)?;
         // Moves stay near the centre, so that games end and are saved within the run.
         let near = game.position().legal_moves().filter(|point| point.distance(game.setup().size.center()) <= 3);
         let act = |point| Command::Act { turn: game.turn(), action: Action::Place(point) };
-        Some(Request::Play { game: followed.id, command: near.choose(&mut rand::rng()).map_or(Command::Resign, act) })
+        Some(Request::Play {
+            game: followed.id,
+            command: near
+                .choose(&mut rand::rng())
+                .filter(|_| game.moves().len() < MAX_MOVES)
+                .map_or(Command::Resign, act),
+        })
     }
 }
 
 /// Drives the clients for `time`, and returns how long each move took from one player's request to the other's thread.
 fn run(
     clients: &mut [LoadClient],
+    host: &Connection,
     woken: &mpsc::Receiver<usize>,
     time: Duration,
     plays: bool,
 ) -> Result<Vec<Duration>> {
     let (began, mut sent, mut delays) = (Instant::now(), std::collections::HashMap::new(), Vec::new());
+    let mut rounds_asked = 0;
     while began.elapsed() < time {
+        let tournament = clients[0].lobby.as_ref().and_then(|lobby| Some(&lobby.club.tournament.as_ref()?.tournament));
+        if tournament.is_some_and(|it| plays && it.check_next_round().is_ok() && it.rounds().len() == rounds_asked) {
+            host.request(HostRequest::PairRound.into());
+            host.request(HostRequest::ChangeTournament(wuzi_club::Change::Start).into());
+            rounds_asked += 1;
+        }
         for index in woken.recv_timeout(Duration::from_millis(5)).into_iter().chain(woken.try_iter()) {
             let client = &mut clients[index];
             while let Some((arrived, update)) = client.connection.next_update(Duration::ZERO) {
@@ -150,20 +167,29 @@ fn main() -> Result<()> {
         clients.push(LoadClient { connection, lobby: None, acts_at: None });
     }
     let host = join(Some("host"), Box::new(|| {}))?;
-    run(&mut clients, &woken, Duration::from_secs(4), false)?;
-    let waiting = cpu_percent(server.id(), || run(&mut clients, &woken, IDLE_TIME, false).map(drop))?;
-    host.request(Request::PairWaiting(Setup::default()));
-    run(&mut clients, &woken, Duration::from_secs(2), true)?;
+    run(&mut clients, &host, &woken, Duration::from_secs(4), false)?;
+    let waiting = cpu_percent(server.id(), || run(&mut clients, &host, &woken, IDLE_TIME, false).map(drop))?;
+    for client in &clients[..WALLS] {
+        client.connection.request(Request::Wall(WallMode::On));
+    }
+    let regulations = Regulations::new(Format::Swiss { rounds: 9 });
+    host.request(HostRequest::NewTournament { name: Name::new("Load")?, setup: Setup::default(), regulations }.into());
     let mut delays = Vec::new();
-    let playing = cpu_percent(server.id(), || run(&mut clients, &woken, PLAY_TIME, true).map(|found| delays = found))?;
+    let playing =
+        cpu_percent(server.id(), || run(&mut clients, &host, &woken, PLAY_TIME, true).map(|found| delays = found))?;
 
     delays.sort();
-    let tables = clients[0].lobby.as_ref().map_or(0, |lobby| lobby.tables.len());
+    let club = &clients[0].lobby.as_ref().ok_or("no lobby")?.club;
+    let (tables, rounds) =
+        (club.wall.len(), club.tournament.as_ref().map_or(0, |state| state.tournament.rounds().len()));
     let saved = std::fs::read_dir(Folders::within(folder.path().into()).games()).map_or(0, Iterator::count);
     let percentile = |share: usize| delays.get((delays.len().max(1) - 1) * share / 100).copied().unwrap_or_default();
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id()))?;
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default().trim();
-    println!("{CLIENTS} clients, {tables} tables, {} moves, {saved} games saved", delays.len());
+    println!(
+        "{CLIENTS} clients, {rounds} rounds, {tables} boards on the wall, {} moves, {saved} games saved",
+        delays.len()
+    );
     println!(
         "move to opponent: median {:.2?}, 99th percentile {:.2?}, worst {:.2?}",
         percentile(50),

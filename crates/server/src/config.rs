@@ -18,6 +18,27 @@ pub struct Config {
     pub capacity: usize,
     /// The policy that applies until a host changes it.
     pub policy: Policy,
+    /// A tournament that the lobby runs by itself, under the policy's rules.
+    pub swiss: Option<UnattendedSwiss>,
+}
+
+/// A Swiss that needs no host. Until it is over, the lobby has no other games.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct UnattendedSwiss {
+    /// How many rounds are played.
+    pub rounds: usize,
+    /// It starts once this many have joined.
+    pub players: usize,
+    /// Whether a finished tournament in the journal makes way for a new one. An unfinished one is always resumed.
+    pub replaces_finished: bool,
+}
+
+impl UnattendedSwiss {
+    /// A Swiss that is played once: a finished one in the journal stays.
+    pub fn new(rounds: usize, players: usize) -> UnattendedSwiss {
+        UnattendedSwiss { rounds, players, replaces_finished: false }
+    }
 }
 
 impl Config {
@@ -30,6 +51,7 @@ impl Config {
             grace: Duration::from_secs(180),
             capacity: MAX_PEOPLE,
             policy: Policy::default(),
+            swiss: None,
         }
     }
 }

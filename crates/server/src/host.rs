@@ -15,7 +15,7 @@ use wuzi_net::{
 };
 use wuzi_record::Folders;
 
-use crate::{ComputerJob, ComputerMove, Config, Report, Server, store::DiskStore};
+use crate::{ComputerJob, ComputerMove, Config, Report, Server, StudyJob, StudyResult, store::DiskStore};
 
 /// A seated computer takes at least this long, because an instant reply is hard to follow.
 const MIN_MOVE_TIME: Duration = Duration::from_millis(400);
@@ -51,13 +51,14 @@ pub enum HostError {
     /// The socket could not be opened at this address.
     #[error("cannot listen on {0}: {1}")]
     Bind(SocketAddr, io::Error),
-    /// The journal could not be read, or was damaged and could not be backed up.
+    /// The journal or the roster could not be read, or was damaged and could not be backed up.
     #[error("cannot read the journal, {0}")]
     Journal(io::Error),
 }
 
 enum ServerCommand {
     ComputerMove(ComputerMove),
+    StudyResult(StudyResult),
     Close,
 }
 
@@ -142,11 +143,21 @@ fn serve(
 ) {
     let started = Instant::now();
     let mut closed_by = None;
+    // One thread does all the coach's work, so that a whole class's tries cannot crowd out the games.
+    let (study_queue, study_jobs) = mpsc::channel::<StudyJob>();
+    let study_replies = replies.clone();
+    thread::spawn(move || {
+        for job in study_jobs {
+            study_replies.send(ServerCommand::StudyResult(job.run()));
+        }
+    });
     loop {
         let now = started.elapsed();
+        server.set_date(jiff::ZonedDateTime::now().date());
         for command in commands.try_iter() {
             match command {
                 ServerCommand::ComputerMove(answer) => server.apply_computer_move(now, answer),
+                ServerCommand::StudyResult(result) => server.apply_study_result(result),
                 ServerCommand::Close => {
                     server.close();
                     closed_by = Some(now + SHUTDOWN_TIMEOUT);
@@ -160,6 +171,9 @@ fn serve(
         for job in server.computer_jobs() {
             let replies = replies.clone();
             thread::spawn(move || run_job(&job, &replies));
+        }
+        for job in server.study_jobs() {
+            study_queue.send(job).ok();
         }
         if closed_by.is_some_and(|deadline| server.is_empty() || now > deadline) {
             return;

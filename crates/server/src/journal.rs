@@ -4,14 +4,17 @@
 use std::{collections::BTreeMap, io, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use wuzi_net::wire::{GameState, LobbyId, Policy, TableId, TableInfo};
+use wuzi_net::wire::{
+    GameState, Lesson, LobbyId, NewProblem, Policy, ProblemId, TableId, TableInfo, TournamentEvent, TournamentState,
+    Work,
+};
 use wuzi_record::decode_text;
 use wuzi_table::Event;
 
-use crate::Store;
+use crate::{Store, lobby::Evening};
 
-/// The journal's format. Raising it needs a migration from each earlier version.
-const FORMAT_VERSION: u32 = 1;
+/// The journal's format. Version 1 is read as it is, because version 2 only added entries.
+const FORMAT_VERSION: u32 = 2;
 /// The journal is compacted once this many bytes have been appended.
 const COMPACT_AFTER_BYTES: usize = 8 << 20;
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
@@ -30,6 +33,12 @@ pub enum Entry {
     Game { table: TableId, game: GameState },
     Event { table: TableId, event: Event },
     Closed(TableId),
+    Evening(Evening),
+    Tournament(Option<Box<TournamentState>>),
+    TournamentEvent(TournamentEvent),
+    Lesson(Option<Lesson>),
+    Problems(Vec<(ProblemId, NewProblem)>),
+    Work(Work),
 }
 
 /// The state that results from replaying a journal. None of it has been validated yet.
@@ -39,6 +48,11 @@ pub struct RecoveredState {
     pub policy: Option<Policy>,
     pub tables: BTreeMap<TableId, TableInfo>,
     pub games: BTreeMap<TableId, GameState>,
+    pub evening: Evening,
+    pub tournament: Option<Box<TournamentState>>,
+    pub lesson: Option<Lesson>,
+    pub problems: Vec<(ProblemId, NewProblem)>,
+    pub work: Vec<Work>,
     pub is_damaged: bool,
 }
 
@@ -47,7 +61,8 @@ impl RecoveredState {
         let text = decode_text(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes));
         let mut lines = text.split_inclusive(['\n', '\r']).filter(|line| !line.trim().is_empty());
         let Some(first) = lines.next() else { return RecoveredState::default() };
-        let header = serde_json::from_str::<Header>(first).ok().filter(|header| header.version == FORMAT_VERSION);
+        let header =
+            serde_json::from_str::<Header>(first).ok().filter(|header| (1..=FORMAT_VERSION).contains(&header.version));
         let Some(header) = header else { return RecoveredState { is_damaged: true, ..RecoveredState::default() } };
         let mut recovered = RecoveredState { lobby: Some(header.lobby), ..RecoveredState::default() };
         for line in lines {
@@ -80,6 +95,17 @@ impl RecoveredState {
                 self.tables.remove(&table);
                 self.games.remove(&table);
             }
+            Entry::Evening(evening) => self.evening = evening,
+            Entry::Tournament(state) => {
+                self.tournament = state;
+                self.is_damaged |= self.tournament.take_if(|state| !state.is_sound()).is_some();
+            }
+            Entry::TournamentEvent(event) => {
+                self.is_damaged |= self.tournament.as_mut().is_none_or(|state| state.apply(&event).is_err());
+            }
+            Entry::Lesson(lesson) => self.lesson = lesson,
+            Entry::Problems(problems) => (self.problems, self.work) = (problems, Vec::new()),
+            Entry::Work(work) => self.work.push(work),
         }
     }
 }
@@ -102,6 +128,11 @@ pub struct Journal {
 impl Journal {
     pub fn new(lobby: LobbyId) -> Journal {
         Journal { lobby, appended_bytes: None, retry_at: None }
+    }
+
+    /// Has the next commit write the journal anew, so that nothing is left of what has been deleted.
+    pub fn compact(&mut self) {
+        self.appended_bytes = None;
     }
 
     pub fn is_failing(&self) -> bool {

@@ -4,6 +4,7 @@
 
 #![warn(missing_docs)]
 
+mod club_file;
 mod computer;
 mod config;
 mod deprecated;
@@ -14,13 +15,16 @@ mod rate_limiter;
 mod report;
 mod server;
 mod store;
+mod study_job;
+mod tournament_files;
 
-pub use config::Config;
+pub use config::{Config, UnattendedSwiss};
 pub use deprecated::*;
 pub use host::{Host, HostError, HostOptions};
 pub use report::Report;
+pub use tournament_files::{TournamentGames, results_csv};
 
-use self::internals::{ComputerJob, ComputerMove, Server, Store};
+use self::internals::{ComputerJob, ComputerMove, Server, Store, StudyJob, StudyResult};
 
 /// The server without its socket, thread and clock, for the simulation. It is no part of the stable interface.
 #[doc(hidden)]
@@ -29,5 +33,6 @@ pub mod internals {
         computer::{ComputerJob, ComputerMove},
         server::Server,
         store::Store,
+        study_job::{StudyJob, StudyResult},
     };
 }

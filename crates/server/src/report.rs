@@ -1,6 +1,7 @@
 use std::{fmt, net::SocketAddr};
 
-use wuzi_net::wire::{DisconnectReason, Name, SeatedPlayer, TableId};
+use wuzi_club::Flaw;
+use wuzi_net::wire::{DisconnectReason, Name, SeatedPlayer, TableId, TournamentState};
 use wuzi_table::{BySeat, Verdict};
 
 /// An event for the server's log. `Display` writes it as one line of English.
@@ -62,6 +63,20 @@ pub enum Report {
     Unsaved(String),
     /// Discovery failed with this error, so the lobby can be joined by address only.
     Unannounced(String),
+    /// The tournament was resumed, or has changed, and this state is in the journal.
+    Tournament(Box<TournamentState>),
+    /// A round that the lobby has paired by itself breaks a pairing rule, because every other would too.
+    FlawedRound {
+        /// What is wrong.
+        flaw: Flaw,
+        /// The names of the players whom it concerns.
+        players: Vec<Name>,
+    },
+    /// The roster could not be understood, and the lobby starts without one.
+    RosterDamaged {
+        /// The path of a copy of the file.
+        kept_as: String,
+    },
 }
 
 impl fmt::Display for Report {
@@ -86,6 +101,32 @@ impl fmt::Display for Report {
             Report::Abandoned(table) => write!(f, "table {table}: the game could not go on, so there is no result"),
             Report::JournalDamaged { kept_as } => {
                 write!(f, "part of the journal could not be read; the file is kept as {kept_as}")
+            }
+            Report::Tournament(state) => {
+                let (tournament, round) = (&state.tournament, state.tournament.rounds().len());
+                match tournament.standings().first() {
+                    Some(first) if tournament.is_finished() => {
+                        let (name, points) = (&state.player(first.entrant).name, first.points);
+                        write!(f, "the tournament is over: \"{name}\" is first, with a score of {points}")
+                    }
+                    _ if round == 0 => write!(f, "the tournament has {} players", state.players().len()),
+                    _ => {
+                        let (rounds, open) = (tournament.planned_rounds(), tournament.undecided().count());
+                        write!(f, "round {round} of {rounds}; games without a result: {open}")
+                    }
+                }
+            }
+            Report::FlawedRound { flaw, players } => {
+                let names: Vec<String> = players.iter().map(|name| format!("\"{name}\"")).collect();
+                let what = match flaw {
+                    Flaw::Repeat(..) => "meet again",
+                    Flaw::SecondBye(_) => "has the bye again",
+                    _ => "has the same seat too often",
+                };
+                write!(f, "no round keeps every pairing rule, so {} {what}", names.join(" and "))
+            }
+            Report::RosterDamaged { kept_as } => {
+                write!(f, "the roster could not be read; the file is kept as {kept_as}")
             }
             Report::Unsaved(cause) => write!(f, "games are not being saved: {cause}"),
             Report::Unannounced(cause) => write!(f, "{cause}; players must type the address"),

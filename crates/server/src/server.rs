@@ -3,21 +3,24 @@
 
 use std::{collections::BTreeMap, io, net::SocketAddr, time::Duration};
 
+use jiff::civil::Date;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
+use wuzi_club::Club;
 use wuzi_net::{
     internals::{Datagram, PeerEvent, PeerId, ServerTransport},
     wire::{
-        BadMessage, ClientMessage, Denial, Digest, DisconnectReason, GameState, Greeting, Hello, LobbyId, Message,
-        PersonId, Request, ServerMessage, TableInfo, VERSION,
+        BadMessage, ClientMessage, Denial, Digest, DisconnectReason, GameId, GameState, Greeting, Hello, LobbyId,
+        Message, OLDEST_VERSION, Request, ServerMessage, TableInfo, TournamentState, VERSION,
     },
 };
 use wuzi_table::Command;
 
 use crate::{
-    ComputerJob, ComputerMove, Config, Report, Store,
+    ComputerJob, ComputerMove, Config, Report, Store, StudyJob, StudyResult, club_file,
     journal::{Journal, RecoveredState},
     lobby::{JoinRequest, Lobby},
     rate_limiter::RateLimiter,
+    study_job::{Finding, Task},
 };
 
 const ARCHIVE_RETRY: Duration = Duration::from_secs(5);
@@ -25,8 +28,7 @@ const ARCHIVE_RETRY: Duration = Duration::from_secs(5);
 /// The server's state for one connection.
 struct ClientState {
     challenge: Digest,
-    /// Who the client is, once it has been admitted.
-    person: Option<PersonId>,
+    is_admitted: bool,
     requests: RateLimiter,
     chat_lines: RateLimiter,
     refusals: RateLimiter,
@@ -36,7 +38,7 @@ impl ClientState {
     fn new(challenge: Digest) -> ClientState {
         ClientState {
             challenge,
-            person: None,
+            is_admitted: false,
             requests: RateLimiter::new(30, Duration::from_millis(100)),
             chat_lines: RateLimiter::new(5, Duration::from_secs(1)),
             refusals: RateLimiter::new(100, Duration::from_millis(200)),
@@ -51,22 +53,35 @@ pub struct Server {
     lobby: Lobby,
     journal: Journal,
     store: Box<dyn Store>,
-    /// When to retry saving the finished games that could not be written.
+    /// When to retry saving the finished games and the roster, if they could not be written.
     archive_retry_at: Option<Duration>,
+    is_closed: bool,
 }
 
 impl Server {
-    /// Restores the server from the store's journal. It fails only if going on would overwrite a journal that it could
-    /// not read or back up.
+    /// Restores the server from the store's journal and roster. It fails only if going on would overwrite a file that it
+    /// could not read or back up.
     pub fn new(config: Config, mut store: Box<dyn Store>, seed: [u8; 32], now: Duration) -> io::Result<Server> {
         let bytes = store.read_journal()?;
         let recovered = RecoveredState::from_journal(&bytes);
         let mut lobby = Lobby::new(config, recovered.lobby, StdRng::from_seed(seed), now);
+        match club_file::decode(&store.read_club()?) {
+            Some(club) => lobby.restore_club(club),
+            None => lobby.effects.reports.push(Report::RosterDamaged { kept_as: store.set_club_aside()? }),
+        }
         if !lobby.restore(recovered) {
             lobby.effects.reports.push(Report::JournalDamaged { kept_as: store.back_up(&bytes)? });
         }
         let (transport, journal) = (ServerTransport::default(), Journal::new(lobby.id));
-        Ok(Server { transport, clients: BTreeMap::new(), lobby, journal, store, archive_retry_at: None })
+        Ok(Server {
+            transport,
+            clients: BTreeMap::new(),
+            lobby,
+            journal,
+            store,
+            archive_retry_at: None,
+            is_closed: false,
+        })
     }
 
     /// The lobby's id, which comes from the journal if there was one.
@@ -77,6 +92,37 @@ impl Server {
     /// Every table, with its latest game.
     pub fn tables(&self) -> impl Iterator<Item = (&TableInfo, Option<GameState>)> {
         self.lobby.tables()
+    }
+
+    /// The tournament, if there is one.
+    pub fn tournament(&self) -> Option<&TournamentState> {
+        self.lobby.tournament()
+    }
+
+    /// The members and their games.
+    pub fn club(&self) -> &Club {
+        self.lobby.club()
+    }
+
+    /// Sets the date under which members' games are recorded.
+    pub fn set_date(&mut self, today: Date) {
+        self.lobby.today = today;
+    }
+
+    /// Takes the coach's work. Pass each result to [`Server::apply_study_result`].
+    pub fn study_jobs(&mut self) -> Vec<StudyJob> {
+        // A review reads the game's record, so it waits until that is saved.
+        let review = self.lobby.effects.records.is_empty().then(|| self.lobby.next_review()).flatten();
+        let review = review.map(|key| StudyJob(Task::Review(key, self.store.read_game(GameId(key.0)).map(Box::new))));
+        self.lobby.effects.study_jobs.drain(..).chain(review).collect()
+    }
+
+    /// Takes what the coach has found.
+    pub fn apply_study_result(&mut self, StudyResult(finding): StudyResult) {
+        match finding {
+            Finding::Judged { tried, is_right } => self.lobby.finish_try(tried, is_right),
+            Finding::Reviewed(game, habits) => self.lobby.finish_review(game, habits),
+        }
     }
 
     /// Takes a datagram from the network, which the next [`Server::step`] acts on.
@@ -111,6 +157,9 @@ impl Server {
                 PeerEvent::Lost => self.remove_client(peer),
             }
         }
+        if !self.is_closed {
+            self.lobby.finish_step();
+        }
         self.save();
         for (peers, message) in std::mem::take(&mut self.lobby.effects.messages) {
             self.transport.send(now, &peers, &message.encode());
@@ -125,13 +174,16 @@ impl Server {
 
     /// How soon the next step is due; `None` if only a datagram or a computer's command can change anything.
     pub fn poll_timeout(&self, now: Duration) -> Option<Duration> {
-        let deadline = self.lobby.next_deadline().map(|deadline| deadline.saturating_sub(now));
+        let deadline =
+            self.lobby.next_deadline().filter(|_| !self.is_closed).map(|deadline| deadline.saturating_sub(now));
         let retry = self.archive_retry_at.map(|due| due.saturating_sub(now));
         deadline.into_iter().chain(retry).chain(self.transport.poll_timeout()).min()
     }
 
     /// Tells everyone that the lobby is closed. Running games stay in the journal.
     pub fn close(&mut self) {
+        self.is_closed = true;
+        self.lobby.end_evening();
         let everyone = std::mem::take(&mut self.clients).into_keys().collect();
         self.lobby.effects.messages.push((everyone, ServerMessage::Farewell(DisconnectReason::Closed)));
     }
@@ -146,6 +198,9 @@ impl Server {
         // Finished games are saved first, because once the journal has closed a table, no other copy of its game
         // exists.
         let archived = self.archive();
+        if std::mem::take(&mut self.lobby.effects.compacts_journal) {
+            self.journal.compact();
+        }
         let changes = std::mem::take(&mut self.lobby.effects.entries);
         let committed = self.journal.commit(&mut *self.store, self.lobby.now, &changes, || self.lobby.entries());
         // Trouble with the disk is reported when it begins, not at every try.
@@ -158,13 +213,22 @@ impl Server {
         self.archive_retry_at.is_some() || self.journal.is_failing()
     }
 
-    /// Saves the finished games, and keeps those that cannot be written for another try.
+    /// Saves the finished games and the roster, and keeps what cannot be written for another try.
     fn archive(&mut self) -> io::Result<()> {
         let (now, mut outcome) = (self.lobby.now, Ok(()));
         if self.archive_retry_at.is_none_or(|due| now >= due) {
             self.lobby.effects.records.retain(|(id, game, names)| {
                 self.store.archive(*id, game, names).map_err(|error| outcome = Err(error)).is_err()
             });
+            self.lobby
+                .effects
+                .deleted_games
+                .retain(|&id| self.store.delete_game(id).map_err(|error| outcome = Err(error)).is_err());
+            if self.lobby.effects.is_club_unsaved {
+                let written = self.store.write_club(&club_file::encode(self.lobby.club()));
+                self.lobby.effects.is_club_unsaved = written.is_err();
+                outcome = outcome.and(written);
+            }
             self.archive_retry_at = outcome.is_err().then_some(now + ARCHIVE_RETRY);
         }
         outcome
@@ -177,13 +241,13 @@ impl Server {
     fn greet(&mut self, peer: PeerId) {
         let challenge = Digest(self.lobby.rng.random());
         self.clients.insert(peer, ClientState::new(challenge));
-        let greeting = Greeting { oldest_version: 1, newest_version: VERSION, lobby: self.lobby.id, challenge };
+        let greeting =
+            Greeting { oldest_version: OLDEST_VERSION, newest_version: VERSION, lobby: self.lobby.id, challenge };
         self.send(peer, ServerMessage::Greeting(greeting));
     }
 
     fn remove_client(&mut self, peer: PeerId) {
-        let person = self.clients.remove(&peer).and_then(|client| client.person);
-        if let Some(person) = person.filter(|&person| self.lobby.is_connected_by(person, peer)) {
+        if let Some(person) = self.clients.remove(&peer).and_then(|_| self.lobby.person_at(peer)) {
             self.lobby.lose_connection(person);
         }
     }
@@ -196,27 +260,27 @@ impl Server {
 
     fn handle_message(&mut self, peer: PeerId, message: Result<ClientMessage, BadMessage>) {
         let Some(client) = self.clients.get_mut(&peer) else { return };
-        let Some(person) = client.person else {
+        if !client.is_admitted {
             let challenge = client.challenge;
             // A hello that cannot be read is most likely another version's.
             let hello =
                 if let Ok(ClientMessage::Hello(hello)) = message { Ok(hello) } else { Err(DisconnectReason::Version) };
             match hello.and_then(|hello| self.admit(peer, challenge, hello)) {
-                Ok(person) => {
-                    self.clients.entry(peer).and_modify(|client| client.person = Some(person));
+                Ok(()) => {
+                    self.clients.entry(peer).and_modify(|client| client.is_admitted = true);
                 }
                 Err(reason) => self.reject(peer, reason),
             }
             return;
-        };
-        if !self.lobby.is_connected_by(person, peer) {
-            return;
         }
+        let Some(person) = self.lobby.person_at(peer) else { return };
         let now = self.lobby.now;
         let handled = match message {
             Ok(ClientMessage::Request(Request::Goodbye)) => self.lobby.handle(person, Request::Goodbye),
             _ if !client.requests.try_acquire(now) => Err(Denial::TooFast),
-            Ok(ClientMessage::Request(Request::Say { .. })) if !client.chat_lines.try_acquire(now) => {
+            Ok(ClientMessage::Request(Request::Say { .. } | Request::Rename(_) | Request::Claim { .. }))
+                if !client.chat_lines.try_acquire(now) =>
+            {
                 Err(Denial::TooFast)
             }
             Ok(ClientMessage::Request(request)) => {
@@ -232,15 +296,17 @@ impl Server {
             _ => Err(Denial::Malformed),
         };
         match handled {
-            Ok(()) if self.lobby.is_connected_by(person, peer) => {}
+            Ok(()) if self.lobby.person_at(peer).is_some() => {}
             Ok(()) => self.transport.close(now, peer),
-            Err(denial) if client.refusals.try_acquire(now) => self.send(peer, ServerMessage::Refused(denial)),
+            Err(denial) if client.refusals.try_acquire(now) => {
+                self.lobby.send([person], ServerMessage::Refused(denial))
+            }
             Err(_) => self.reject(peer, DisconnectReason::Misbehaved),
         }
     }
 
-    fn admit(&mut self, peer: PeerId, challenge: Digest, hello: Hello) -> Result<PersonId, DisconnectReason> {
-        if !(1..=VERSION).contains(&hello.version) {
+    fn admit(&mut self, peer: PeerId, challenge: Digest, hello: Hello) -> Result<(), DisconnectReason> {
+        if !(OLDEST_VERSION..=VERSION).contains(&hello.version) {
             return Err(DisconnectReason::Version);
         }
         let config = &self.lobby.config;
@@ -255,9 +321,9 @@ impl Server {
                 DisconnectReason::PasswordNeeded
             });
         }
-        let Hello { name, token, watching, .. } = hello;
-        let person = self.lobby.admit(JoinRequest { peer, name, token, is_host, watching })?;
-        self.transport.admit(peer);
-        Ok(person)
+        let Hello { version, name, token, watching, .. } = hello;
+        self.lobby.admit(JoinRequest { peer, version, name, token, is_host, watching })?;
+        self.transport.admit(peer, is_host);
+        Ok(())
     }
 }

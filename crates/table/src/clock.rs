@@ -44,6 +44,11 @@ impl TimeControl {
         }
     }
 
+    /// Returns each player's time for the whole game, or `None` if there is no such clock.
+    pub fn main(self) -> Option<Duration> {
+        self.initial().filter(|_| !matches!(self, TimeControl::PerMove { .. }))
+    }
+
     /// Returns the Fischer increment, which is zero under every other time control.
     pub fn increment(self) -> Duration {
         match self {

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use wuzi_rules::{Action, BadAction, Point};
 
-use crate::{Fault, Seat};
+use crate::{Fault, Seat, clock::milliseconds};
 
 /// Identifies one awaited decision. Numbers never repeat, even after a takeback, so a late answer can always be
 /// refused.
@@ -78,6 +80,19 @@ pub enum Command {
         seat: Seat,
         /// How the program failed.
         fault: Fault,
+    },
+    /// Adds time to a clock that runs for the whole game. Only the host may send it.
+    AddTime {
+        /// Whose clock it is.
+        seat: Seat,
+        /// The time that is added.
+        #[serde(with = "milliseconds", rename = "time_ms")]
+        time: Duration,
+    },
+    /// Ends the game with a result of the host's choice. Only the host may send it.
+    Adjudicate {
+        /// The seat that wins, or `None` for a draw.
+        winner: Option<Seat>,
     },
 }
 

@@ -60,4 +60,12 @@ pub enum Change {
     Resumed,
     /// The game is over.
     Ended(Verdict),
+    /// The host added time to a clock. A takeback does not remove it.
+    AddedTime {
+        /// Whose clock it is.
+        seat: Seat,
+        /// The time that was added.
+        #[serde(with = "milliseconds", rename = "time_ms")]
+        time: Duration,
+    },
 }

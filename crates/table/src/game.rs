@@ -277,6 +277,9 @@ impl Game {
             Change::Paused => require(!self.paused, Refusal::Paused),
             Change::Resumed => require(self.paused, Refusal::NotPaused),
             Change::Ended(_) => Err(Refusal::GameOver),
+            Change::AddedTime { time, .. } => {
+                require(self.setup.time.main().is_some() && time <= Setup::MAX_TIME, Refusal::NotAllowed)
+            }
         }
     }
 
@@ -303,6 +306,12 @@ impl Game {
             }
             Change::Declined { .. } => self.proposal = None,
             Change::TookBack { keep } => self.take_back(keep),
+            Change::AddedTime { seat, time } => {
+                let earlier = self.played_actions.iter_mut().map(|played| &mut played.clocks);
+                for clocks in earlier.chain([&mut self.clocks, &mut self.clocks_at_turn]) {
+                    clocks[seat] = clocks[seat].saturating_add(time);
+                }
+            }
             Change::Paused | Change::Resumed => self.paused = change == Change::Paused,
             Change::Ended(verdict) => {
                 (self.verdict, self.proposal, self.paused) = (Some(verdict), None, false);

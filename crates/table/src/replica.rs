@@ -14,6 +14,13 @@ pub struct Snapshot {
     pub events: Vec<Event>,
 }
 
+impl Snapshot {
+    /// The same game before anything has happened in it.
+    pub fn without_events(&self) -> Snapshot {
+        Snapshot { setup: self.setup.clone(), events: Vec::new() }
+    }
+}
+
 /// Why a [`Replica`] refused an event.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

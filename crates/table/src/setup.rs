@@ -104,6 +104,9 @@ impl Setup {
     /// The sides that a board may have. Renju's is always 15.
     pub const SIDES: RangeInclusive<i32> = 9..=20;
 
+    /// The most time that a clock may start with, or be given at once.
+    pub const MAX_TIME: Duration = Duration::from_secs(24 * 60 * 60);
+
     /// Creates a set-up with a free opening on 15×15, without clocks.
     pub fn new(rule: Rule) -> Setup {
         Setup {
@@ -124,7 +127,6 @@ impl Setup {
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), BadSetup> {
-        const DAY: Duration = Duration::from_secs(24 * 60 * 60);
         if self.size.width() != self.size.height() || !Self::SIDES.contains(&self.size.width()) {
             return Err(BadSetup::Size);
         }
@@ -134,8 +136,8 @@ impl Setup {
         if self.start.is_some() && self.protocol != Protocol::Free {
             return Err(BadSetup::StartProtocol);
         }
-        let is_usable = |time| (Duration::from_secs(1)..=DAY).contains(&time);
-        if !self.time.initial().is_none_or(is_usable) || self.time.increment() > DAY {
+        let is_usable = |time| (Duration::from_secs(1)..=Setup::MAX_TIME).contains(&time);
+        if !self.time.initial().is_none_or(is_usable) || self.time.increment() > Setup::MAX_TIME {
             return Err(BadSetup::Time);
         }
         Ok(())

@@ -135,6 +135,8 @@ impl Table {
             Command::TakeBack { turn, keep } => self.in_turn(turn).map(|()| Change::TookBack { keep }),
             Command::Pause => Ok(Change::Paused),
             Command::Resume => Ok(Change::Resumed),
+            Command::AddTime { seat, time } => Ok(Change::AddedTime { seat, time: milliseconds::floor(time) }),
+            Command::Adjudicate { winner } => Ok(Change::Ended(Verdict { winner, ending: Ending::Adjudication })),
             Command::Forfeit { seat, fault } => Ok(Change::Ended(Verdict::win(!seat, Ending::Forfeit(fault)))),
             _ => Err(Refusal::NotAllowed),
         }

@@ -42,6 +42,8 @@ pub enum Ending {
     TwoPasses,
     /// The players agreed to a draw.
     Agreement,
+    /// The host decided the result.
+    Adjudication,
 }
 
 /// How a program in a seat failed, which forfeits its game.
@@ -91,6 +93,7 @@ impl fmt::Display for Ending {
             Ending::NoFivePossible => f.write_str("neither side can make five"),
             Ending::TwoPasses => f.write_str("both sides passed"),
             Ending::Agreement => f.write_str("by agreement"),
+            Ending::Adjudication => f.write_str("by the host's decision"),
         }
     }
 }

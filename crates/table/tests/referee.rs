@@ -364,3 +364,19 @@ fn bad_setups_and_snapshots_name_their_fault() {
     snapshot.events.remove(0);
     assert_eq!(Replica::restore(snapshot), Err(BadEvent::OutOfOrder { expected: 0, found: 1 }.into()));
 }
+
+#[test]
+fn only_the_host_adds_time_or_decides_and_a_takeback_keeps_the_added_time() {
+    let mut room = Room::new(Rule::Freestyle, |setup| setup.time = TimeControl::SuddenDeath { main: seconds(60) });
+    let (add, decide) =
+        (Command::AddTime { seat: First, time: seconds(30) }, Command::Adjudicate { winner: Some(Second) });
+    assert_eq!([room.by(First, add), room.by(Second, decide)], [Err(Refusal::NotAllowed), Err(Refusal::NotAllowed)]);
+    room.play("h8 i9");
+    room.now += seconds(10);
+    room.send(Actor::Host, add).unwrap();
+    assert_eq!(room.clocks(), [80, 60]);
+    room.take_back(0).unwrap();
+    assert_eq!(room.clocks(), [90, 60]);
+    room.send(Actor::Host, decide).unwrap();
+    assert_eq!(room.verdict(), Some((Some(Second), Ending::Adjudication)));
+}

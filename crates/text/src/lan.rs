@@ -44,6 +44,14 @@ impl Text {
             Denial::NoRoom => "denial-no-room",
             Denial::NobodyToPair => "denial-nobody-to-pair",
             Denial::Stale | Denial::NotYourTurn => "denial-stale",
+            Denial::Silenced => "denial-silenced",
+            Denial::NameTaken => "denial-name-taken",
+            Denial::NameFixed => "denial-name-fixed",
+            Denial::WrongPin => "denial-wrong-pin",
+            Denial::ClaimRefused => "denial-claim-refused",
+            Denial::InTournament => "denial-in-tournament",
+            Denial::ListFull => "denial-list-full",
+            Denial::Playing => "denial-playing",
             _ => "refusal-other",
         })
     }

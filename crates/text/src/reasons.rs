@@ -167,6 +167,7 @@ impl Text {
             Ending::NoFivePossible => "ending-no-five",
             Ending::TwoPasses => "ending-passes",
             Ending::Agreement => "ending-agreement",
+            Ending::Adjudication => "ending-adjudication",
             Ending::Forfeit(Fault::Silent) => "ending-silent",
             Ending::Forfeit(Fault::Crashed) => "ending-crashed",
             Ending::Forfeit(Fault::Flooded) => "ending-flooded",

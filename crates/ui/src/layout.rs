@@ -17,6 +17,8 @@ pub enum PageKind {
     Wide,
     /// Like `Wide`, with nowhere to go back to.
     Home,
+    /// A header over a square board and a panel, as large as the window allows and with no controls.
+    Projector,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +42,9 @@ impl Layout {
 
     pub fn new(window: Vec2, scale: f32, kind: PageKind) -> Layout {
         let room = window.max(Layout::SMALLEST);
+        if kind == PageKind::Projector {
+            return Layout::of_projector(window, scale);
+        }
         let margin = if room.y < 700.0 || room.x < 1100.0 { 16.0 } else { 28.0 };
         let panel_width = (room.x * 0.3125).clamp(304.0, 400.0).round();
         let (has_rail, mut header, main, panel) = if kind == PageKind::Board {
@@ -77,6 +82,16 @@ impl Layout {
         let back_button = (kind != PageKind::Home).then(take_button);
         let rail = has_rail.then(|| Rect::from_min_size(pos2(0.0, 0.0), vec2(RAIL_WIDTH, room.y)));
         Layout { window, scale, rail, back_button, sections_button, header, main, panel }
+    }
+
+    fn of_projector(window: Vec2, scale: f32) -> Layout {
+        let room = window.max(Layout::SMALLEST);
+        let margin = (room.y / 48.0).round();
+        let page = Rect::from_min_size(pos2(0.0, 0.0), room).shrink(margin);
+        let (header, body) = page.split_top_bottom_at_y(page.top() + (room.y / 14.0).round());
+        let main = Rect::from_min_size(body.min, Vec2::splat((body.height() - GAP).min(0.62 * body.width()).floor()));
+        let panel = body.with_min_x(main.right() + 2.0 * margin);
+        Layout { window, scale, rail: None, back_button: None, sections_button: None, header, main, panel }
     }
 
     /// All of a wide page below its header.

@@ -35,14 +35,16 @@ impl ChatView {
     pub fn of(state: &LobbyState, room: Room, text: &Text) -> ChatView {
         let lobby = state.lobby;
         let table = lobby.my_table().filter(|_| room == Room::Table);
-        let lines = lobby.chat(room).iter().filter(|line| !state.muted.contains(&line.from)).map(|line| ChatEntry {
+        let lines = lobby.chat(room).iter().filter(|line| !state.has_muted(line.from)).map(|line| ChatEntry {
             name: line.name.as_str().into(),
             text: line.text.as_str().into(),
             is_own: line.from == lobby.me,
         });
-        let may_type = lobby.policy.chat || lobby.am_host();
+        let is_silenced = lobby.people.get(&lobby.me).is_some_and(|me| me.is_silenced);
+        let may_type = (lobby.policy.chat || lobby.am_host()) && !is_silenced;
         let is_running = lobby.game.as_ref().is_some_and(|game| game.game().verdict().is_none());
         let hint = match (may_type, table.is_some() && is_running && !lobby.is_playing(lobby.me)) {
+            (false, _) if is_silenced => "denial-silenced",
             (false, _) => "denial-chat-off",
             (true, true) => "lan-say-aside",
             (true, false) => "lan-say",
@@ -52,7 +54,9 @@ impl ChatView {
             count => text.with("lan-watching", [("count", count.into())]),
         };
         let others: Vec<PersonId> = (lobby.people.values())
-            .filter(|person| person.id != lobby.me && table.is_some_and(|table| person.table == Some(table.id)))
+            .filter(|person| {
+                person.id != lobby.me && !person.is_host && table.is_some_and(|table| person.table == Some(table.id))
+            })
             .map(|person| person.id)
             .collect();
         ChatView {

@@ -11,7 +11,7 @@ use wuzi_rules::Rule;
 use wuzi_table::Setup;
 use wuzi_view::{
     labels::ENGLISH,
-    lobby::{LobbyAction, LobbyState, LobbyView},
+    lobby::{Content, LobbyAction, LobbyState, LobbyView},
 };
 
 const ANN: PersonId = PersonId(1);
@@ -40,12 +40,7 @@ fn lobby(me: PersonId) -> Lobby {
 }
 
 fn seen_by<T>(me: PersonId, muted: &[PersonId], look: impl FnOnce(LobbyState) -> T) -> T {
-    look(LobbyState {
-        lobby: &lobby(me),
-        muted: &HashSet::from_iter(muted.iter().copied()),
-        is_interrupted: false,
-        notice: None,
-    })
+    look(LobbyState::new(&lobby(me), &HashSet::from_iter(muted.iter().copied())))
 }
 
 fn view(me: PersonId) -> LobbyView {
@@ -66,7 +61,10 @@ fn only_the_host_is_offered_the_hosts_powers() {
 
 #[test]
 fn a_reserved_seat_is_offered_only_to_the_one_who_is_challenged() {
-    let actions = [ANN, CY].map(|me| view(me).tables[0].button.action.clone());
+    let actions = [ANN, CY].map(|me| {
+        let Content::Boards(tables) = view(me).content else { panic!("the wall comes first") };
+        tables[0].button.action.clone()
+    });
     assert_eq!(actions, [LobbyAction::Watch(TableId(1)), LobbyAction::Sit(TableId(1))]);
     let titles =
         [ANN, CY].map(|me| seen_by(me, &[], |state| state.challenge(&ENGLISH).map(|challenge| challenge.title)));
@@ -79,6 +77,13 @@ fn a_muted_person_can_neither_chat_nor_challenge() {
         seen_by(CY, muted, |state| (state.view(&ENGLISH).chat.lines.len(), state.challenge(&ENGLISH).is_some()))
     };
     assert_eq!([heard(&[]), heard(&[BO])], [(1, true), (0, false)]);
+}
+
+#[test]
+fn nobody_can_mute_the_host() {
+    let host =
+        seen_by(CY, &[ANN], |state| state.view(&ENGLISH).people.into_iter().find(|person| person.id == ANN).unwrap());
+    assert_eq!((host.status.as_str(), host.buttons.len(), host.buttons[0].label.as_str()), ("Host", 1, "Challenge"));
 }
 
 #[test]

@@ -40,6 +40,7 @@ fn failure(error: &LanError, text: &Text) -> Failure {
         LanError::Joining(destination, NoAnswer | HostGone | Dismissed(Full | Closed)) => {
             (Some(destination.clone()), false)
         }
+        LanError::NoName(destination) => (destination.clone(), false),
         _ => (None, false),
     };
     Failure { sentence: error.sentence(text), retry, needs_password }

@@ -1,6 +1,9 @@
 //! The lobby and a table that waits for a player.
 
+mod club;
 mod connect;
+
+use std::time::Duration;
 
 use bevy::prelude::*;
 use wuzi_net::wire::{Policy, Request};
@@ -10,29 +13,39 @@ use wuzi_ui::screens::{
 };
 use wuzi_view::{
     choices::Mode,
-    lobby::{LobbyAction, Purpose},
+    lobby::{Content, LobbyAction, Purpose},
 };
 
 use super::{Actions, AddScreen, ScreenUi, UiAction};
 use crate::{
-    lan::Lan,
+    club::Forms,
+    lan::{Lan, LanPage},
     navigation::{Confirmed, Dialog, Navigate, Navigation, Screen, showing},
+    pacing::Pacing,
     schedule::Phase,
     session::Begin,
     settings::{Localizer, Settings},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(connect::plugin).add_message::<UiAction<LobbyAction>>();
+    app.add_plugins((connect::plugin, club::plugin)).add_message::<UiAction<LobbyAction>>();
     app.add_screen::<lobby::Action, _, _, _>(showing(Screen::Lobby), show_lobby, apply_in_lobby);
     app.add_screen::<waiting::Action, _, _, _>(showing(Screen::Table), show_table, apply_at_table);
     // Several screens pass their lobby actions on to this.
     app.add_systems(Update, apply_lobby_actions.after(Phase::Input).before(Phase::Decide));
 }
 
-fn show_lobby(mut ui: ScreenUi<lobby::Action>, lan: If<Res<Lan>>, text: Res<Localizer>) -> Result {
+fn show_lobby(
+    mut ui: ScreenUi<lobby::Action>,
+    lan: If<Res<Lan>>,
+    text: Res<Localizer>,
+    mut pacing: ResMut<Pacing>,
+) -> Result {
     let Some(state) = lan.state(&text) else { return Ok(()) };
     let view = lobby::View { lobby: state.view(&text), hosting: lan.hosting.as_ref().map(|hosting| &hosting.reach) };
+    if matches!(view.lobby.content, Content::Boards(_)) && state.has_running_clock() {
+        pacing.wake_in(Duration::from_secs(1));
+    }
     ui.show(|ui| lobby::show(ui, &view))
 }
 
@@ -79,7 +92,7 @@ fn apply_at_table(
 
 fn apply_lobby_actions(
     mut actions: Actions<LobbyAction>,
-    (mut lan, mut navigation): (If<ResMut<Lan>>, ResMut<Navigation>),
+    (mut lan, mut navigation, mut forms): (If<ResMut<Lan>>, ResMut<Navigation>, ResMut<Forms>),
     (mut navigate, mut begin): (MessageWriter<Navigate>, MessageWriter<Begin>),
 ) {
     for UiAction(action) in actions.read() {
@@ -87,7 +100,25 @@ fn apply_lobby_actions(
         let policy = lobby.policy.clone();
         match action.clone() {
             LobbyAction::Sit(table) => lan.request(Request::Sit(table)),
-            LobbyAction::Watch(table) => lan.request(Request::Watch(table)),
+            LobbyAction::Watch(table) => {
+                lan.request(Request::Watch(table));
+                lan.page = lan.page.filter(|_| lan.is_playing());
+            }
+            LobbyAction::Send(request) => {
+                // Having picked their name, a pupil goes on to the boards.
+                lan.tab = lan.tab.filter(|_| !matches!(request, Request::Claim { .. }));
+                lan.request(request);
+            }
+            LobbyAction::Open(form) => forms.open = Some(form),
+            LobbyAction::Show(tab) => lan.tab = Some(tab),
+            LobbyAction::Project(projection) => lan.page = Some(LanPage::Projector(projection)),
+            LobbyAction::Return => lan.page = None,
+            LobbyAction::ShowLobby => lan.page = Some(LanPage::Lobby),
+            LobbyAction::ShowClass => lan.page = Some(LanPage::Class),
+            LobbyAction::Teach(_)
+            | LobbyAction::SetOwnProblem
+            | LobbyAction::ImportMembers
+            | LobbyAction::Export(_) => {}
             LobbyAction::Decline(table) => lan.request(Request::Decline(table)),
             LobbyAction::Say(room, text) => lan.request(Request::Say { room, text }),
             LobbyAction::FreeRules => lan.request(Request::Decree(Policy { rules: None, ..policy })),
@@ -100,7 +131,9 @@ fn apply_lobby_actions(
             }
             LobbyAction::ChooseRules(purpose) => {
                 lan.purpose = purpose;
-                if purpose == Purpose::Pair || (policy.rules.is_some() && purpose != Purpose::FixRules) {
+                let is_fixed = policy.rules.is_some() && matches!(purpose, Purpose::Open | Purpose::Challenge(_));
+                // A host who is playing cannot leave for the screen of rules, and gets those that were last chosen.
+                if purpose == Purpose::Pair || is_fixed || lan.is_playing() {
                     begin.write(Begin::New(Mode::Lan));
                 } else {
                     navigate.write(Navigate::To(Screen::Setup(Mode::Lan)));

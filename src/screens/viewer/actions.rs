@@ -7,7 +7,7 @@ use bevy_egui::EguiClipboard;
 use wuzi_art::Sound;
 use wuzi_record::{EditError, Editor, copy_position};
 use wuzi_ui::screens::viewer::{Action, AnalysisAction, Answer, Edit, FileAction, Question, ReviewAction, Tab, Tool};
-use wuzi_view::{choices::Mode, labels::program_aliases};
+use wuzi_view::{choices::Mode, labels::program_aliases, lobby::LobbyAction};
 
 use super::{AUTOPLAY_STEP, ViewerState};
 use crate::{
@@ -96,6 +96,14 @@ pub(super) fn edit(
                     (collection.search_with_aliases(search, &program_aliases(&text)), search.clone());
             }
             _ => {}
+        }
+    }
+}
+
+pub fn class(mut actions: Actions<Action>, mut lobby_actions: MessageWriter<UiAction<LobbyAction>>) {
+    for UiAction(action) in actions.read() {
+        if let Action::Lobby(action) = action {
+            lobby_actions.write(UiAction(action.clone()));
         }
     }
 }

@@ -10,13 +10,15 @@ use wuzi_ui::screens::viewer::{self, Action, AnalysisView, CollectionView, Revie
 
 use super::{AddScreen, ScreenUi};
 use crate::{
+    club::Classroom,
     coach::{Analysis, MomentGuide, Reviewer},
+    lan::Lan,
     navigation::{Navigation, Screen, showing},
     opponents::PlayerRating,
     pacing::Pacing,
     records::{Opened, Viewer},
     schedule::Phase,
-    settings::Settings,
+    settings::{Localizer, Settings},
     storage::Storage,
 };
 
@@ -49,7 +51,9 @@ struct ViewerState {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ViewerState>().init_resource::<Arrival>();
-    let apply = (actions::click, actions::edit, actions::study, actions::moments, actions::file_or_play).chain();
+    let apply =
+        (actions::click, actions::edit, actions::study, actions::moments, actions::file_or_play, actions::class)
+            .chain();
     app.add_screen::<Action, _, _, _>(showing(Screen::Viewer), show, apply);
     app.add_systems(Update, (arrive, keep_up).chain().after(Phase::Referee).before(Phase::Follow));
 }
@@ -111,6 +115,7 @@ fn show(
     mut ui: ScreenUi<Action>,
     (viewer, state, settings): (If<Res<Viewer>>, Res<ViewerState>, Res<Settings>),
     (analysis, reviewer, guide): (Res<Analysis>, Res<Reviewer>, Res<MomentGuide>),
+    (lan, classroom, text): (Option<Res<Lan>>, Res<Classroom>, Res<Localizer>),
 ) -> Result {
     let position = viewer.position();
     let view = View {
@@ -141,6 +146,7 @@ fn show(
             search: &state.search,
             found: &state.found,
         }),
+        class: lan.as_ref().and_then(|lan| lan.state(&text)?.class_menu(classroom.is_teaching, &text)),
         position,
     };
     ui.show_with_board(|ui| (viewer::show(ui, &view), viewer::board(ui, &view)))

@@ -84,8 +84,8 @@ const SKILLS: [Skill; Character::ALL.len()] = [
     Skill::new(1_024, None, 70).liking(Manner::Fours, 170),
     Skill::new(2_048, None, 50).liking(Manner::Elsewhere, 140),
     Skill::new(3_000, None, 50).liking(Manner::Quiet, 120),
-    Skill::new(12_000, None, 30).liking(Manner::Forcing, 90),
-    Skill::new(32_000, None, 20).liking(Manner::Diagonals, 70),
+    Skill::new(12_000, None, 30).liking(Manner::Forcing, 130),
+    Skill::new(32_000, None, 20).liking(Manner::Diagonals, 130),
     Skill::new(1_000_000, None, 10),
 ];
 

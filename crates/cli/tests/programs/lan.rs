@@ -1,6 +1,12 @@
 //! `serve` and `bot` as real programs, on loopback and without discovery.
 
-use std::{fs, net::UdpSocket, path::Path, time::Duration};
+use std::{
+    fs,
+    net::UdpSocket,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
 
 use wuzi_net::{
     Connection, Credentials, Destination, Lobby, Secret, Update,
@@ -88,6 +94,28 @@ fn a_game_goes_on_after_the_server_and_a_bot_are_killed() {
 }
 
 #[test]
+fn an_unattended_swiss_writes_its_results_and_games_and_keeps_what_the_files_held() {
+    let home = tempfile::tempdir().unwrap();
+    let text = |name| fs::read_to_string(home.path().join(name)).unwrap();
+    fs::write(home.path().join("cup.sgf"), "last week").unwrap();
+    let (server, address) = serve(home.path(), "127.0.0.1:0 --swiss 2 --players 3 --results cup.csv --sgf cup.sgf");
+    let _bots = ["Ann", "=Bo", "小波"].map(|name| bot(home.path(), &format!("{address} --name {name}")));
+    server.line_with("is over");
+    // The files are written by another thread than the log.
+    let deadline = Instant::now() + TIMEOUT;
+    while text("cup.sgf").matches("RE[").count() < 2 && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(20));
+    }
+
+    let results = text("cup.csv");
+    let rows: Vec<Vec<&str>> = results.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    let places: Vec<_> = rows.iter().map(|row| (row[0], row[1], row[4] == "bye")).collect();
+    assert_eq!(places, [("1", "1", false), ("1", "2", true), ("2", "1", false), ("2", "2", true)], "{results}");
+    assert!(rows[1][2] != rows[3][2] && results.contains("'=Bo") && results.contains("小波"), "{results}");
+    assert_eq!((text("cup.sgf").matches("RE[").count(), text("cup.sgf.old-1")), (2, "last week".into()));
+}
+
+#[test]
 fn each_failure_is_one_clear_line() {
     let home = tempfile::tempdir().unwrap();
     let (_server, address) = serve(home.path(), "127.0.0.1:0 --password one");
@@ -95,6 +123,7 @@ fn each_failure_is_one_clear_line() {
     for (arguments, wanted) in [
         (format!("serve --no-discovery --bind {address}"), "is in use"),
         (format!("bot --join {address} --password two"), "the password is wrong"),
+        ("serve --no-discovery --bind 127.0.0.1:0 --swiss 3 --players 4 --results no/such.csv".into(), "cannot write"),
         (format!("bot --join {}", silent.local_addr().unwrap()), "firewall"),
     ] {
         assert_fails(home.path(), &arguments, wanted);

@@ -1,6 +1,7 @@
 //! The game sheet: players, result, diagram, moves and comments.
 
 mod pages;
+mod table;
 mod wrap;
 
 use std::borrow::Borrow;
@@ -8,6 +9,7 @@ use std::borrow::Borrow;
 use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use pages::{MARGIN, Pages};
+pub use table::{Table, table_pdf};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Protocol};
 use wuzi_table::Move;

@@ -75,7 +75,9 @@ impl Pages {
 
     /// The elements of each page.
     pub fn finish(mut self) -> Vec<String> {
-        self.full.push(self.current);
+        if self.full.is_empty() || !self.current.is_empty() {
+            self.full.push(self.current);
+        }
         self.full
     }
 }

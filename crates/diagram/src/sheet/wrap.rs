@@ -56,7 +56,7 @@ impl TextMeasurer {
         lines
     }
 
-    fn width(&mut self, text: &str, pen: Pen) -> f32 {
+    pub fn width(&mut self, text: &str, pen: Pen) -> f32 {
         text.chars().map(|character| self.advance(character, pen)).sum()
     }
 }

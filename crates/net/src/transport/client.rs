@@ -3,7 +3,7 @@ use std::{net::SocketAddr, time::Duration};
 use renetcode::{ClientAuthentication, ConnectToken, NETCODE_KEY_BYTES, NetcodeClient};
 
 use super::{CONNECTION_TIMEOUT, Datagram, PROTOCOL_ID, link::Link, screen};
-use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
+use crate::wire::{BadMessage, MAX_HOST_MESSAGE_BYTES, Message, ServerMessage};
 
 /// A client's end of one connection.
 pub struct ClientTransport {
@@ -25,7 +25,7 @@ impl ClientTransport {
         let authentication = ClientAuthentication::Secure { connect_token: token.expect("it names one address") };
         ClientTransport {
             netcode: NetcodeClient::new(Duration::ZERO, authentication).expect("the token is ready"),
-            link: Link::new(now, ClientMessage::MAX_BYTES, ServerMessage::MAX_BYTES),
+            link: Link::new(now, MAX_HOST_MESSAGE_BYTES, ServerMessage::MAX_BYTES),
             addresses,
         }
     }

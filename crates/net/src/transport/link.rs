@@ -62,6 +62,11 @@ impl Link {
         }
     }
 
+    /// Sets the size above which an incoming message is skipped. The link was created for the largest that it can be.
+    pub fn limit_incoming(&mut self, bytes: usize) {
+        self.max_message_bytes = bytes;
+    }
+
     /// Moves the link's clock to `now`, and returns the time that has passed.
     pub fn advance(&mut self, now: Duration) -> Duration {
         let passed = now.saturating_sub(self.now);

@@ -7,7 +7,7 @@ use super::{
     link::{Link, split_into_parts},
     screen,
 };
-use crate::wire::{BadMessage, ClientMessage, Message, ServerMessage};
+use crate::wire::{BadMessage, ClientMessage, MAX_HOST_MESSAGE_BYTES, Message, ServerMessage};
 
 /// While this many peers have not been admitted, new connection requests are ignored. Their senders retry.
 const MAX_PENDING_PEERS: usize = 64;
@@ -74,7 +74,7 @@ struct Peer {
 pub struct ServerTransport {
     peers: BTreeMap<SocketAddr, Peer>,
     serials: u64,
-    /// Takes the events since the last call, including the connections that have timed out by `now`.
+
     events: Vec<(PeerId, PeerEvent)>,
     outgoing: Vec<Datagram>,
 }
@@ -88,7 +88,8 @@ impl Peer {
             public_addresses: Vec::new(),
             authentication: ServerAuthentication::Unsecure,
         });
-        let link = Link::new(now, ServerMessage::MAX_BYTES, ClientMessage::MAX_BYTES);
+        let mut link = Link::new(now, ServerMessage::MAX_BYTES, MAX_HOST_MESSAGE_BYTES);
+        link.limit_incoming(ClientMessage::MAX_BYTES);
         let state = PeerState::Pending { until: now + ADMISSION_TIMEOUT };
         Peer {
             serial,
@@ -172,7 +173,9 @@ impl ServerTransport {
         peer.is_confirmed |= is_past_handshake && peer.client.is_some();
         while let Some(message) = peer.link.next_message() {
             if !matches!(peer.state, PeerState::Closing { .. }) {
-                self.events.push((id, PeerEvent::Message(message.and_then(|bytes| ClientMessage::decode(&bytes)))));
+                // The link has applied this peer's own limit.
+                let decode = |bytes: Vec<u8>| serde_json::from_slice(&bytes).map_err(|_| BadMessage::Malformed);
+                self.events.push((id, PeerEvent::Message(message.and_then(decode))));
             }
         }
     }
@@ -200,10 +203,14 @@ impl ServerTransport {
         std::mem::take(&mut self.events)
     }
 
-    /// Lifts the admission timeout, so that the peer stays for as long as it keeps sending.
-    pub fn admit(&mut self, id: PeerId) {
+    /// Lifts the admission timeout, so that the peer stays for as long as it keeps sending. A host may send longer
+    /// messages.
+    pub fn admit(&mut self, id: PeerId, is_host: bool) {
         if let Some(peer) = self.peer(id) {
             peer.state = PeerState::Admitted;
+            if is_host {
+                peer.link.limit_incoming(MAX_HOST_MESSAGE_BYTES);
+            }
         }
     }
 

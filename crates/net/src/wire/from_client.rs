@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use wuzi_rules::Point;
 use wuzi_table::{Command, Seat, Setup};
 
-use super::{ChatText, Digest, GameId, Name, PersonId, Policy, Room, TableId};
+use super::{ChatText, Digest, GameId, HostRequest, Name, PersonId, Pin, Policy, ProblemId, Room, TableId, WallMode};
 
 /// A message from a client to the server.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +97,44 @@ pub enum Request {
     Remove(PersonId),
     /// Replaces the lobby's policy. Only a host may send it.
     Decree(Policy),
-    /// Starts games between everyone who is not playing, paired at random. Only a host may send it.
+    /// Starts games between everyone who is not playing, avoiding earlier pairs. Only a host may send it.
     PairWaiting(Setup),
+    /// Asks for the miniatures of all games, or stops them.
+    Wall(WallMode),
+    /// Changes the sender's name.
+    Rename(Name),
+    /// Asks to go on as a member. A new welcome follows if that is granted.
+    Claim {
+        /// The member.
+        member: PersonId,
+        /// The member's PIN, where the roster asks for one. Without it, a host is asked.
+        pin: Option<Pin>,
+    },
+    /// Places a stone on the teacher's board, for the pupil who has the stones.
+    LessonStone(Point),
+    /// Tries a move in a problem.
+    Solve {
+        /// The problem.
+        problem: ProblemId,
+        /// How many of [`Work::moves`](super::Work::moves) the move follows, so that a late one is refused.
+        after: usize,
+        /// The move.
+        point: Point,
+    },
+    /// Anything else that only a host may ask for.
+    Host(HostRequest),
+}
+
+impl Request {
+    /// The first protocol version that has this request.
+    pub fn version(&self) -> u32 {
+        use Request::*;
+        if matches!(self, Wall(_) | Rename(_) | Claim { .. } | LessonStone(_) | Solve { .. } | Host(_)) { 2 } else { 1 }
+    }
+}
+
+impl From<HostRequest> for Request {
+    fn from(request: HostRequest) -> Request {
+        Request::Host(request)
+    }
 }

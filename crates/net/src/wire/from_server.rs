@@ -1,7 +1,9 @@
 use serde::{Deserialize, Serialize};
 use wuzi_table::Event;
 
-use super::{ChatLine, Digest, GameId, GameState, LobbyId, Name, Person, PersonId, Policy, Room, TableId, TableInfo};
+use super::{
+    ChatLine, ClubMessage, Digest, GameId, GameState, LobbyId, Name, Person, PersonId, Policy, Room, TableId, TableInfo,
+};
 
 /// A message from the server to a client.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +12,7 @@ use super::{ChatLine, Digest, GameId, GameState, LobbyId, Name, Person, PersonId
 pub enum ServerMessage {
     /// The first message of a connection. Its format is the same in every version.
     Greeting(Greeting),
-    /// The client is admitted. This replaces all that it knew of the lobby.
+    /// The client is admitted, or goes on as another person. This replaces all that it knew of the lobby.
     Welcome(Welcome),
     /// A person has joined, or their details have changed.
     Person(Person),
@@ -56,6 +58,8 @@ pub enum ServerMessage {
     Refused(Denial),
     /// The server is ending the connection. No message follows.
     Farewell(DisconnectReason),
+    /// Something about the club night, from version 2 on.
+    Club(ClubMessage),
 }
 
 /// What a client needs to know before it can send its [`Hello`](super::Hello).
@@ -152,6 +156,27 @@ pub enum Denial {
     /// Pairing needs at least two people who are neither playing nor hosts.
     #[error("fewer than two people are waiting")]
     NobodyToPair,
+    /// A host has silenced the sender. This and the reasons below exist from version 2 on.
+    #[error("the host has silenced you")]
+    Silenced,
+    /// Somebody else has that name, or is using it now.
+    #[error("that name is taken")]
+    NameTaken,
+    /// Only a host can change the name of a member, or one that a host has chosen.
+    #[error("only the host can change your name")]
+    NameFixed,
+    /// The PIN is not that member's.
+    #[error("the PIN is wrong")]
+    WrongPin,
+    /// A host has refused the sender's claim to a name.
+    #[error("the host did not let you have that name")]
+    ClaimRefused,
+    /// The tournament needs the sender, or their opponent, for its next game.
+    #[error("the tournament comes first")]
+    InTournament,
+    /// The roster, the tournament or the set of problems has reached its limit.
+    #[error("that list is full")]
+    ListFull,
 }
 
 /// Why the server ends a connection.

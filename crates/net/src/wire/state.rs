@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use wuzi_club::BoardId;
 use wuzi_table::{BySeat, Seat, Setup, Snapshot};
 
 use super::{ChatText, Name};
@@ -51,13 +52,16 @@ pub struct Person {
     pub table: Option<TableId>,
     /// How much longer the person's seat is kept, as of this message; `None` while they are connected.
     pub grace_left_ms: Option<u32>,
+    /// Whether a host keeps the person from chatting.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_silenced: bool,
 }
 
 impl Person {
     /// Creates a person who is at no table. It is for the server, and no part of the stable interface.
     #[doc(hidden)]
     pub fn new(id: PersonId, name: Name) -> Person {
-        Person { id, name, is_host: false, table: None, grace_left_ms: None }
+        Person { id, name, is_host: false, table: None, grace_left_ms: None, is_silenced: false }
     }
 }
 
@@ -140,6 +144,9 @@ pub struct TableInfo {
     pub stage: Stage,
     /// The running score, which is reset when a new player sits down.
     pub score: Score,
+    /// The tournament's pairing that is played here. Such a table has no other game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<BoardId>,
 }
 
 impl TableInfo {
@@ -147,7 +154,7 @@ impl TableInfo {
     #[doc(hidden)]
     pub fn new(id: TableId, setup: Setup, invited: Option<PersonId>) -> TableInfo {
         let (sitters, ready, score) = (BySeat::default(), BySeat::default(), Score::default());
-        TableInfo { id, setup, sitters, ready, invited, stage: Stage::Waiting, score }
+        TableInfo { id, setup, sitters, ready, invited, stage: Stage::Waiting, score, board: None }
     }
 
     /// The seat that `person` has at this table, if any.

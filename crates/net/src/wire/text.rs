@@ -14,6 +14,11 @@ pub type Name = SanitizedText<24>;
 /// The text of a chat message: one sanitised line of at most 300 characters.
 pub type ChatText = SanitizedText<300>;
 
+/// A member's PIN: at most 12 characters.
+pub type Pin = SanitizedText<12>;
+/// What is written on a point of a lesson's board: at most 4 characters.
+pub type Label = SanitizedText<4>;
+
 /// A name or chat message has no visible character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it has no visible character")]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use wuzi_net::wire::{CHAT_HISTORY, ChatLine, ChatText, Denial, PersonId, Room, ServerMessage, Stage};
+use wuzi_net::wire::{CHAT_HISTORY, ChatLine, ChatText, ClubMessage, Denial, PersonId, Room, ServerMessage, Stage};
 
 use super::{Lobby, require};
 
@@ -15,6 +15,10 @@ impl History {
             self.0.pop_front();
         }
         self.0.push_back(line);
+    }
+
+    pub fn forget(&mut self, author: PersonId) {
+        self.0.retain(|line| line.from != author);
     }
 
     pub fn reveal(&mut self) {
@@ -30,14 +34,15 @@ impl Lobby {
     }
 
     pub(super) fn say(&mut self, from: PersonId, room: Room, text: ChatText) -> Result<(), Denial> {
-        let member = &self.members[&from];
-        require(self.policy.chat || member.is_host, Denial::ChatOff)?;
-        let mut line = ChatLine::new(from, member.name.clone(), text);
+        let participant = &self.people[&from];
+        require(self.policy.chat || participant.is_host, Denial::ChatOff)?;
+        require(!self.evening.silenced.contains(&from), Denial::Silenced)?;
+        let mut line = ChatLine::new(from, participant.name.clone(), text);
         let mut recipients = if room == Room::Lobby {
             self.chat.push(line.clone());
-            self.members.keys().copied().collect()
+            self.people.keys().copied().collect()
         } else {
-            let lobby_table = member.table.and_then(|table| self.tables.get_mut(&table)).ok_or(Denial::Gone)?;
+            let lobby_table = participant.table.and_then(|table| self.tables.get_mut(&table)).ok_or(Denial::Gone)?;
             line.aside = lobby_table.info.stage == Stage::Playing && lobby_table.info.seat_of(from).is_none();
             lobby_table.chat.push(line.clone());
             let table = lobby_table.info.id;
@@ -46,6 +51,18 @@ impl Lobby {
         recipients.retain(|&person| self.may_read(person, room, &line));
         self.send(recipients, ServerMessage::Said { room, line });
         Ok(())
+    }
+
+    /// A host's line goes into every room, so that it also reaches those who are playing, and clients of version 1.
+    pub(super) fn announce_to_all(&mut self, from: PersonId, text: ChatText) {
+        let line = ChatLine::new(from, self.people[&from].name.clone(), text.clone());
+        for history in self.tables.values_mut().map(|lobby_table| &mut lobby_table.chat).chain([&mut self.chat]) {
+            history.push(line.clone());
+        }
+        let at_tables = self.people.iter().filter(|(_, participant)| participant.table.is_some()).map(|(&id, _)| id);
+        self.send(at_tables.collect::<Vec<_>>(), ServerMessage::Said { room: Room::Table, line: line.clone() });
+        self.broadcast(ServerMessage::Said { room: Room::Lobby, line });
+        self.broadcast_club(ClubMessage::Announcement(text));
     }
 
     pub(super) fn send_history(&mut self, person: PersonId, room: Room) {

@@ -1,31 +1,46 @@
-//! The people, the tables and the chat. Requests go in; messages, journal entries and work for others come out.
+//! The people, the tables and the club night. Requests go in; messages, journal entries and work for others come out.
 
 mod chat;
+mod evening;
 mod hosting;
+mod lesson;
+mod members;
+mod names;
 mod people;
 mod play;
+mod problems;
 mod restore;
+mod rotation;
 mod seating;
+mod tournament;
+mod unattended;
+mod version_1;
+mod wall;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     time::Duration,
 };
 
+use jiff::civil::Date;
 use rand::{RngExt, rngs::StdRng};
 use wuzi_net::{
     internals::PeerId,
     wire::{
-        Denial, GameId, GameState, LobbyId, Name, PersonId, Policy, Request, ServerMessage, Stage, TableId, TableInfo,
+        ClubMessage, Denial, GameId, GameState, Lesson, LobbyId, Name, PersonId, Policy, Request, ServerMessage, Stage,
+        TableId, TableInfo, WallMode,
     },
 };
 use wuzi_table::{BySeat, Game};
 
-pub use self::people::JoinRequest;
-use self::{chat::History, play::TableGame};
-use crate::{ComputerJob, Config, Report, journal::Entry};
+use self::{
+    chat::History, members::Members, play::TableGame, problems::Problems, rotation::Rotation, tournament::Director,
+    wall::WallFeed,
+};
+pub use self::{evening::Evening, people::JoinRequest};
+use crate::{ComputerJob, Config, Report, StudyJob, journal::Entry};
 
-struct Member {
+struct Participant {
     name: Name,
     is_host: bool,
     presence: Presence,
@@ -34,14 +49,25 @@ struct Member {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Presence {
-    Connected(PeerId),
+    Connected(Link),
     /// The connection was lost at this time. Only a person with a seat stays in the lobby while disconnected.
     DisconnectedAt(Duration),
 }
 
-impl Member {
-    fn peer(&self) -> Option<PeerId> {
-        if let Presence::Connected(peer) = self.presence { Some(peer) } else { None }
+/// A person's current connection.
+#[derive(Clone, Copy, PartialEq)]
+struct Link {
+    peer: PeerId,
+    /// The protocol version that the client speaks.
+    version: u32,
+    /// The id that the client's token gives. It is the person's own, unless they go on as someone else.
+    machine: PersonId,
+    wall: WallMode,
+}
+
+impl Participant {
+    fn link(&self) -> Option<Link> {
+        if let Presence::Connected(link) = self.presence { Some(link) } else { None }
     }
 }
 
@@ -59,7 +85,12 @@ pub struct Effects {
     pub entries: Vec<Entry>,
     pub messages: Vec<(Vec<PeerId>, ServerMessage)>,
     pub records: Vec<(GameId, Game, BySeat<String>)>,
+    /// The saved games of a deleted member.
+    pub deleted_games: Vec<GameId>,
+    pub is_club_unsaved: bool,
+    pub compacts_journal: bool,
     pub computer_jobs: Vec<ComputerJob>,
+    pub study_jobs: Vec<StudyJob>,
     pub reports: Vec<Report>,
 }
 
@@ -68,15 +99,23 @@ pub struct Lobby {
     pub config: Config,
     /// The current time, which the server sets before each step.
     pub now: Duration,
+    pub today: Date,
     pub effects: Effects,
     pub rng: StdRng,
     policy: Policy,
-    members: BTreeMap<PersonId, Member>,
+    people: BTreeMap<PersonId, Participant>,
     tables: BTreeMap<TableId, LobbyTable>,
     chat: History,
     banned: BTreeSet<PersonId>,
     /// The last game of each person who was disconnected when it ended.
     missed: BTreeMap<PersonId, GameState>,
+    evening: Evening,
+    rotation: Rotation,
+    wall: WallFeed,
+    members: Members,
+    director: Director,
+    lesson: Option<Lesson>,
+    problems: Problems,
 }
 
 /// Ids stay below this, so that any JSON reader can hold them.
@@ -99,21 +138,52 @@ impl Lobby {
             now,
             effects: Effects::default(),
             rng,
-            members: BTreeMap::new(),
+            people: BTreeMap::new(),
             tables: BTreeMap::new(),
             chat: History::default(),
             banned: BTreeSet::new(),
             missed: BTreeMap::new(),
+            today: Date::default(),
+            evening: Evening::default(),
+            rotation: Rotation::default(),
+            wall: WallFeed::default(),
+            members: Members::default(),
+            director: Director::default(),
+            lesson: None,
+            problems: Problems::default(),
         }
     }
 
-    /// Whether `person` is still in the lobby, with `peer` as their current connection.
-    pub fn is_connected_by(&self, person: PersonId, peer: PeerId) -> bool {
-        self.members.get(&person).and_then(Member::peer) == Some(peer)
+    /// The person in the lobby whose current connection this is.
+    pub fn person_at(&self, peer: PeerId) -> Option<PersonId> {
+        self.links().find(|(_, link)| link.peer == peer).map(|(id, _)| id)
+    }
+
+    fn links(&self) -> impl Iterator<Item = (PersonId, Link)> {
+        self.people.iter().filter_map(|(&id, participant)| Some((id, participant.link()?)))
+    }
+
+    fn link_of(&self, person: PersonId) -> Option<Link> {
+        self.people.get(&person)?.link()
+    }
+
+    fn hosts(&self) -> Vec<PersonId> {
+        self.people.iter().filter(|(_, participant)| participant.is_host).map(|(&id, _)| id).collect()
+    }
+
+    /// Whom a host means by everyone: those who are connected, but no host and no projector.
+    fn guests(&self) -> Vec<PersonId> {
+        let is_guest = |(id, link): &(PersonId, Link)| !self.people[id].is_host && link.wall != WallMode::Projector;
+        self.links().filter(is_guest).map(|(id, _)| id).collect()
+    }
+
+    fn new_id(&mut self) -> u64 {
+        self.rng.random_range(..ID_LIMIT)
     }
 
     /// Carries out a request. A refused request changes nothing.
     pub fn handle(&mut self, from: PersonId, request: Request) -> Result<(), Denial> {
+        require(self.link_of(from).is_some_and(|link| request.version() <= link.version), Denial::Malformed)?;
         match request {
             Request::Open { setup, seat, opponent } => self.open(from, setup, seat, opponent),
             Request::Sit(table) => self.sit(from, table),
@@ -125,13 +195,24 @@ impl Lobby {
             Request::Say { room, text } => self.say(from, room, text),
             Request::Remove(person) => self.require_host(from).and_then(|()| self.remove(person)),
             Request::Decree(policy) => self.require_host(from).and_then(|()| self.set_policy(policy)),
-            Request::PairWaiting(setup) => self.require_host(from).and_then(|()| self.pair_waiting(setup)),
+            Request::PairWaiting(setup) => {
+                self.require_host(from).and_then(|()| self.start_games(None, self.allowed(setup)?, BySeat::default()))
+            }
+            Request::Host(request) => self.require_host(from).and_then(|()| self.handle_host(from, request)),
+            Request::Rename(name) => self.rename_self(from, name),
+            Request::Claim { member, pin } => self.claim(from, member, pin),
+            Request::LessonStone(point) => self.place_lesson_stone(from, point),
+            Request::Solve { problem, after, point } => self.try_move(from, problem, after, point),
+            Request::Wall(mode) => {
+                self.set_wall_mode(from, mode);
+                Ok(())
+            }
             Request::Stand => {
                 self.leave_table(from);
                 Ok(())
             }
             Request::Goodbye => {
-                self.leave_lobby(from);
+                self.say_goodbye(from);
                 Ok(())
             }
             _ => Err(Denial::Malformed),
@@ -151,9 +232,17 @@ impl Lobby {
         self.expire_grace_periods();
     }
 
+    /// Does what follows from all that has happened in this step.
+    pub fn finish_step(&mut self) {
+        self.direct_tournament();
+        self.publish_members();
+        self.feed_wall();
+    }
+
     pub fn next_deadline(&self) -> Option<Duration> {
-        let graces = self.members.values().filter_map(|member| self.end_of_grace(member));
-        self.tables.values().filter_map(LobbyTable::deadline).chain(graces).min()
+        let graces = self.people.values().filter_map(|participant| self.end_of_grace(participant));
+        let waits = graces.chain(self.director.deadline).filter(|_| !self.evening.is_paused);
+        self.tables.values().filter_map(LobbyTable::deadline).chain(waits).chain(self.wall.deadline()).min()
     }
 
     pub fn tables(&self) -> impl Iterator<Item = (&TableInfo, Option<GameState>)> {
@@ -163,7 +252,7 @@ impl Lobby {
     }
 
     fn table_of(&self, person: PersonId) -> Option<&LobbyTable> {
-        self.tables.get(&self.members.get(&person)?.table?)
+        self.tables.get(&self.people.get(&person)?.table?)
     }
 
     fn is_seated(&self, person: PersonId) -> bool {
@@ -176,20 +265,36 @@ impl Lobby {
     }
 
     fn is_connected(&self, person: PersonId) -> bool {
-        self.members.get(&person).and_then(Member::peer).is_some()
+        self.link_of(person).is_some()
     }
 
     fn people_at(&self, table: TableId) -> Vec<PersonId> {
-        self.members.iter().filter(|(_, member)| member.table == Some(table)).map(|(&id, _)| id).collect()
+        self.people.iter().filter(|(_, participant)| participant.table == Some(table)).map(|(&id, _)| id).collect()
     }
 
-    fn send(&mut self, people: impl IntoIterator<Item = PersonId>, message: ServerMessage) {
-        let peers = people.into_iter().filter_map(|person| self.members.get(&person)?.peer()).collect();
-        self.effects.messages.push((peers, message));
+    /// Sends a message to those of the people who are connected, to each in the version that their client speaks.
+    pub fn send(&mut self, people: impl IntoIterator<Item = PersonId>, message: ServerMessage) {
+        let (mut current, mut old) = (Vec::new(), Vec::new());
+        for link in people.into_iter().filter_map(|person| self.link_of(person)) {
+            if link.version == 1 { &mut old } else { &mut current }.push(link.peer);
+        }
+        if !old.is_empty() {
+            let translated = self.in_version_1(message.clone());
+            self.effects.messages.extend(translated.map(|message| (old, message)));
+        }
+        self.effects.messages.extend((!current.is_empty()).then_some((current, message)));
     }
 
-    pub fn broadcast(&mut self, message: ServerMessage) {
-        self.effects.messages.push((self.members.values().filter_map(Member::peer).collect(), message));
+    fn broadcast(&mut self, message: ServerMessage) {
+        self.send(self.people.keys().copied().collect::<Vec<_>>(), message);
+    }
+
+    fn send_club(&mut self, people: impl IntoIterator<Item = PersonId>, message: ClubMessage) {
+        self.send(people, ServerMessage::Club(message));
+    }
+
+    fn broadcast_club(&mut self, message: ClubMessage) {
+        self.broadcast(ServerMessage::Club(message));
     }
 
     /// Changes a table, journals the change and broadcasts it.

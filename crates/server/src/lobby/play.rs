@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use rand::RngExt;
 use wuzi_arena::Level;
+use wuzi_club::BoardId;
 use wuzi_engine::StopFlag;
 use wuzi_net::wire::{
-    Denial, GameId, GameState, MAX_EVENTS, PersonId, Room, SeatedPlayer, ServerMessage, Stage, TableId,
+    Denial, GameId, GameState, MAX_EVENTS, Miniature, Name, PersonId, Room, SeatedPlayer, ServerMessage, Stage,
+    TableId, TableInfo,
 };
-use wuzi_table::{Actor, BySeat, Command, Event, OpenProposal, Proposal, Refusal, Seat, Table, Turn, Verdict};
+use wuzi_table::{
+    Actor, BySeat, Change, Command, Event, OpenProposal, Proposal, Refusal, Seat, Setup, Table, Turn, Verdict,
+};
 
-use super::{ID_LIMIT, Lobby, LobbyTable, milliseconds, require};
+use super::{Lobby, LobbyTable, milliseconds, require};
 use crate::{ComputerJob, ComputerMove, Report, journal::Entry};
 
 /// One game at a table.
@@ -36,6 +40,29 @@ impl Drop for RunningSearch {
 impl TableGame {
     pub fn new(id: GameId, players: BySeat<SeatedPlayer>, table: Table) -> TableGame {
         TableGame { id, players, table, search: None }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn events(&self) -> &[Event] {
+        self.table.events()
+    }
+
+    pub fn miniature(&self, table: TableId, now: Duration) -> Miniature {
+        Miniature::new(table, self.id, self.players.clone(), self.table.game(), self.table.since_last_event(now))
+    }
+
+    fn seat_of(&self, person: PersonId) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.players[seat].person() == Some(person))
+    }
+
+    /// Whether neither player began with extra stones or extra time.
+    fn is_even(&self) -> bool {
+        let mut before_play = self.events().iter().take_while(|event| !matches!(event.change, Change::Acted { .. }));
+        self.table.game().setup().start.is_none()
+            && !before_play.any(|event| matches!(event.change, Change::AddedTime { .. }))
     }
 
     pub fn state(&self, now: Duration) -> GameState {
@@ -67,6 +94,40 @@ impl Lobby {
         self.tables.get_mut(&table)?.table_game.as_mut()
     }
 
+    pub(super) fn table_with(&self, game: GameId) -> Option<TableId> {
+        self.tables
+            .values()
+            .find(|it| it.table_game.as_ref().is_some_and(|known| known.id == game))
+            .map(|it| it.info.id)
+    }
+
+    /// The tables whose latest game this person has played in, even if they have left.
+    pub(super) fn tables_with_games_of(&self, person: PersonId) -> Vec<TableId> {
+        let has_played = |it: &&LobbyTable| it.table_game.as_ref().is_some_and(|game| game.seat_of(person).is_some());
+        self.tables.values().filter(has_played).map(|lobby_table| lobby_table.info.id).collect()
+    }
+
+    pub(super) fn rename_in_games(&mut self, person: PersonId, name: &Name) {
+        let (renamed, now) = (SeatedPlayer::Person { id: person, name: name.clone() }, self.now);
+        if let Some((table, seat)) = self.table_of(person).and_then(|it| Some((it.info.id, it.info.seat_of(person)?))) {
+            self.update_table(table, |info| info.sitters[seat] = Some(renamed.clone()));
+        }
+        for table in self.tables_with_games_of(person) {
+            let Some((seat, table_game)) = self.table_game(table).and_then(|it| Some((it.seat_of(person)?, it))) else {
+                continue;
+            };
+            table_game.players[seat] = renamed.clone();
+            let state = table_game.state(now);
+            self.publish_game(table, state);
+        }
+    }
+
+    fn publish_game(&mut self, table: TableId, state: GameState) {
+        self.effects.entries.push(Entry::Game { table, game: state.clone() });
+        self.send(self.people_at(table), ServerMessage::Game(state));
+        self.wall.mark_changed(table);
+    }
+
     fn are_connected(&self, players: &BySeat<SeatedPlayer>) -> bool {
         Seat::ALL.into_iter().filter_map(|seat| players[seat].person()).all(|person| self.is_connected(person))
     }
@@ -86,11 +147,38 @@ impl Lobby {
             info.score.wins = if is_rematch { swapped(&info.score.wins) } else { info.score.wins };
             (info.setup, info.stage, info.ready) = (game.game().setup().clone(), Stage::Playing, BySeat::default());
         });
-        let table_game = TableGame::new(GameId(self.rng.random_range(..ID_LIMIT)), players.clone(), game);
+        self.begin(table, players, game);
+    }
+
+    /// Opens a table for two people who are free, and begins their game. The set-up has been checked.
+    pub(super) fn start_table(&mut self, people: BySeat<PersonId>, setup: Setup, board: Option<BoardId>) -> TableId {
+        let players = BySeat::from_fn(|seat| SeatedPlayer::Person {
+            id: people[seat],
+            name: self.people[&people[seat]].name.clone(),
+        });
+        for seat in Seat::ALL {
+            self.leave_table(people[seat]);
+        }
+        let table = self.add_table(setup.clone(), None);
+        for seat in Seat::ALL {
+            self.update_person(people[seat], |participant| participant.table = Some(table));
+        }
+        self.update_table(table, |info: &mut TableInfo| {
+            (info.sitters, info.stage, info.board) =
+                (BySeat::from_fn(|seat| Some(players[seat].clone())), Stage::Playing, board);
+        });
+        self.begin(table, players, Table::new(setup, self.now).expect("the set-up has been checked"));
+        table
+    }
+
+    fn begin(&mut self, table: TableId, players: BySeat<SeatedPlayer>, game: Table) {
+        let table_game = TableGame::new(GameId(self.new_id()), players.clone(), game);
         let state = table_game.state(self.now);
         self.tables.entry(table).and_modify(|lobby_table| lobby_table.table_game = Some(table_game));
-        self.effects.entries.push(Entry::Game { table, game: state.clone() });
-        self.send(self.people_at(table), ServerMessage::Game(state));
+        self.publish_game(table, state);
+        if self.evening.is_paused {
+            self.command(table, Actor::Host, Command::Pause).ok();
+        }
         for id in Seat::ALL.into_iter().filter_map(|seat| players[seat].person()) {
             self.withdraw_challenges_to(id);
         }
@@ -105,9 +193,10 @@ impl Lobby {
             .is_some_and(|table_game| table_game.table.game().is_paused())
     }
 
-    /// Resumes a game that a restart has paused, once both players are back.
+    /// Resumes a paused game once both players are back, unless a host has paused all games.
     pub(super) fn resume_if_connected(&mut self, table: TableId) {
-        let table_game = self.tables.get(&table).and_then(|lobby_table| lobby_table.table_game.as_ref());
+        let table_game =
+            self.tables.get(&table).and_then(|it| it.table_game.as_ref()).filter(|_| !self.evening.is_paused);
         if table_game
             .is_some_and(|table_game| table_game.table.game().is_paused() && self.are_connected(&table_game.players))
         {
@@ -141,8 +230,11 @@ impl Lobby {
     }
 
     pub(super) fn command(&mut self, table: TableId, actor: Actor, command: Command) -> Result<(), Denial> {
-        let now = self.now;
-        let events = self.table_game(table).ok_or(Denial::Stale)?.table.handle(now, actor, command).map_err(denial)?;
+        let (now, game) = (self.now, &mut self.table_game(table).ok_or(Denial::Stale)?.table);
+        // A game must keep room for its moves.
+        let is_optional = matches!(command, Command::Pause | Command::AddTime { .. });
+        require(!is_optional || game.events().len() < MAX_EVENTS / 2, Denial::Illegal)?;
+        let events = game.handle(now, actor, command).map_err(denial)?;
         self.announce(table, events);
         Ok(())
     }
@@ -160,6 +252,7 @@ impl Lobby {
             self.effects.entries.push(Entry::Event { table, event });
             self.send(self.people_at(table), ServerMessage::Event { game, event });
         }
+        self.wall.mark_changed(table);
         self.update_computer_search(table);
         if let Some(verdict) = verdict {
             self.finish(table, verdict);
@@ -179,7 +272,15 @@ impl Lobby {
                 self.send_history(person, room);
             }
         }
+        let people = BySeat::from_fn(|seat| players[seat].person());
         self.effects.reports.push(Report::Ended { table, players, verdict });
+        match &self.tables[&table] {
+            &LobbyTable { info: TableInfo { board: Some(board), .. }, .. } => self.report_result(board, verdict.winner),
+            LobbyTable { table_game: Some(game), .. } if !game.table.game().played_actions().is_empty() => {
+                self.count_game(game.id, people, verdict.winner, game.is_even());
+            }
+            _ => {}
+        }
     }
 
     /// Queues the table's game to be saved, and returns its players.

@@ -30,6 +30,7 @@ impl Lobby {
 
     pub(super) fn open(&mut self, from: PersonId, setup: Setup, seat: Seat, opponent: Opponent) -> Result<(), Denial> {
         require(!self.is_playing(from), Denial::Playing)?;
+        self.require_no_pairing(from)?;
         let setup = self.allowed(setup)?;
         let (invited, computer) = match opponent {
             Opponent::Person(other) => {
@@ -40,25 +41,26 @@ impl Lobby {
             Opponent::Computer { level } => (None, Some(self.computer(level)?)),
             _ => (None, None),
         };
-        let table = self.open_table(from, setup, seat, invited);
+        self.leave_table(from);
+        let table = self.add_table(setup, invited);
+        self.seat(from, table, seat);
         if let Some(computer) = computer {
             self.fill_seat(table, !seat, computer);
         }
         Ok(())
     }
 
-    pub(super) fn open_table(
-        &mut self,
-        owner: PersonId,
-        setup: Setup,
-        seat: Seat,
-        invited: Option<PersonId>,
-    ) -> TableId {
-        self.leave_table(owner);
+    /// Adds an empty table, of which nobody is told yet, for someone who has left their last one.
+    pub(super) fn add_table(&mut self, setup: Setup, invited: Option<PersonId>) -> TableId {
+        // Only a tournament's tables stay without anyone at them, so a full lobby has one of those.
+        if self.tables.len() >= MAX_PEOPLE
+            && let Some(empty) = self.tables.keys().copied().find(|&table| self.people_at(table).is_empty())
+        {
+            self.close(empty);
+        }
         let id = (1..).map(TableId).find(|id| !self.tables.contains_key(id)).expect("some number is free");
         let info = TableInfo::new(id, setup, invited);
         self.tables.insert(id, LobbyTable { info, table_game: None, chat: History::default() });
-        self.seat(owner, id, seat);
         id
     }
 
@@ -68,13 +70,14 @@ impl Lobby {
         let seat = info.free_seat().filter(|_| info.has_room_for(from)).ok_or(Denial::SeatTaken)?;
         let owner = info.sitters[!seat].as_ref().and_then(SeatedPlayer::person);
         require(owner.is_none_or(|owner| self.is_connected(owner)), Denial::Gone)?;
+        owner.into_iter().chain([from]).try_for_each(|person| self.require_no_pairing(person))?;
         self.seat(from, table, seat);
         Ok(())
     }
 
     pub(super) fn seat(&mut self, person: PersonId, table: TableId, seat: Seat) {
         self.move_to(person, table);
-        self.fill_seat(table, seat, SeatedPlayer::Person { id: person, name: self.members[&person].name.clone() });
+        self.fill_seat(table, seat, SeatedPlayer::Person { id: person, name: self.people[&person].name.clone() });
     }
 
     fn fill_seat(&mut self, table: TableId, seat: Seat, sitter: SeatedPlayer) {
@@ -89,6 +92,7 @@ impl Lobby {
         let info = &self.table_of(from).ok_or(Denial::NotSeated)?.info;
         let (table, seat) = (info.id, info.seat_of(from).ok_or(Denial::NotSeated)?);
         require(info.free_seat() == Some(!seat), Denial::SeatTaken)?;
+        self.require_no_pairing(from)?;
         self.fill_seat(table, !seat, self.computer(level)?);
         Ok(())
     }
@@ -101,9 +105,9 @@ impl Lobby {
     }
 
     fn move_to(&mut self, person: PersonId, table: TableId) {
-        if self.members[&person].table != Some(table) {
+        if self.people[&person].table != Some(table) {
             self.leave_table(person);
-            self.update_member(person, |member| member.table = Some(table));
+            self.update_person(person, |participant| participant.table = Some(table));
             self.show_table(person);
         }
     }
@@ -120,6 +124,8 @@ impl Lobby {
         let (table, seat) = self.seat_in(from, game)?;
         let info = &self.tables[&table].info;
         require(info.stage == Stage::Finished && !info.ready[seat], Denial::Stale)?;
+        require(info.board.is_none(), Denial::InTournament)?;
+        self.require_no_pairing(from)?;
         self.update_table(table, |info| info.ready[seat] = true);
         self.begin_if_ready(table);
         Ok(())
@@ -130,7 +136,7 @@ impl Lobby {
             self.tables.get(&table).is_some_and(|lobby_table| lobby_table.info.invited == Some(from)),
             Denial::Gone,
         )?;
-        self.send(self.people_at(table), ServerMessage::Declined { by: self.members[&from].name.clone() });
+        self.send(self.people_at(table), ServerMessage::Declined { by: self.people[&from].name.clone() });
         self.close(table);
         Ok(())
     }
@@ -156,10 +162,12 @@ impl Lobby {
                 (info.sitters[seat], info.ready) = (None, BySeat::default());
             });
         }
-        self.update_member(person, |member| member.table = None);
+        self.update_person(person, |participant| participant.table = None);
         let lobby_table = &self.tables[&table];
         let is_unused = lobby_table.table_game.is_none() && lobby_table.info.sitters == BySeat::default();
-        if is_unused || self.people_at(table).is_empty() {
+        // A round's results stay on the wall until the next.
+        let is_kept = lobby_table.info.board.is_some_and(|board| self.is_of_current_round(board));
+        if is_unused || (self.people_at(table).is_empty() && !is_kept) {
             self.close(table);
         }
     }
@@ -176,7 +184,7 @@ impl Lobby {
     /// Closes a table. Its disconnected players stay in the lobby until their grace periods end.
     pub(super) fn close(&mut self, table: TableId) {
         for person in self.people_at(table) {
-            self.update_member(person, |member| member.table = None);
+            self.update_person(person, |participant| participant.table = None);
         }
         self.tables.remove(&table);
         self.effects.entries.push(Entry::Closed(table));

@@ -14,14 +14,18 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_net::{
     ConnectionError, Credentials, FollowedGame, Lobby, Secret, Update,
     internals::{Client, ClientTransport, Datagram},
-    wire::{Denial, Digest, GameId, Name, Opponent, Request, ServerMessage, TableId},
+    wire::{
+        ClubMessage, Denial, Digest, GameId, Name, Opponent, PersonId, Request, ServerMessage, TableId, VERSION,
+        WallMode,
+    },
 };
+use wuzi_record::Record;
 use wuzi_rules::{Action, parse_moves};
 use wuzi_server::{
     Config, Report,
     internals::{Server, Store},
 };
-use wuzi_table::{BySeat, Command, Game, Seat, Setup};
+use wuzi_table::{BySeat, Change, Command, Ending, Game, Seat, Setup};
 
 pub const STEP: Duration = Duration::from_millis(25);
 pub const SERVER: SocketAddr = address(1);
@@ -35,6 +39,7 @@ const fn address(port: u16) -> SocketAddr {
 #[derive(Default)]
 pub struct Files {
     pub journal: Vec<u8>,
+    pub club: Vec<u8>,
     pub backups: Vec<Vec<u8>>,
     pub games: BTreeMap<GameId, Game>,
     /// The next addition to the journal stops after this many bytes, and the server dies.
@@ -87,6 +92,27 @@ impl Store for MemoryStore {
         self.writable()?.games.insert(id, game.clone());
         Ok(())
     }
+
+    fn read_game(&mut self, id: GameId) -> Option<Record> {
+        Some(Record::of_game(self.files().games.get(&id)?, &BySeat::default()))
+    }
+
+    fn delete_game(&mut self, id: GameId) -> io::Result<()> {
+        self.writable().map(|mut files| _ = files.games.remove(&id))
+    }
+
+    fn read_club(&mut self) -> io::Result<Vec<u8>> {
+        Ok(self.files().club.clone())
+    }
+
+    fn write_club(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.writable().map(|mut files| files.club = bytes.into())
+    }
+
+    fn set_club_aside(&mut self) -> io::Result<String> {
+        let bytes = std::mem::take(&mut self.writable()?.club);
+        self.back_up(&bytes)
+    }
 }
 
 pub struct Guest {
@@ -100,6 +126,17 @@ pub struct Guest {
     pub denials: Vec<Denial>,
     /// The latest state that the guest has received of each game.
     pub games: BTreeMap<GameId, FollowedGame>,
+    /// The newest protocol version that the guest speaks.
+    pub version: u32,
+    pub wants_wall: bool,
+    /// All that the guest has been told of the club night, but for the wall.
+    pub heard: Vec<ClubMessage>,
+}
+
+/// Whether a client of version 1 could not have read this change.
+pub fn is_new_in_version_2(change: Change) -> bool {
+    matches!(change, Change::AddedTime { .. })
+        || matches!(change, Change::Ended(verdict) if verdict.ending == Ending::Adjudication)
 }
 
 impl Guest {
@@ -109,6 +146,15 @@ impl Guest {
             Update::Failed(failure) => return self.failure = Some(failure),
             _ => return,
         };
+        match &message {
+            ServerMessage::Club(_) if self.version == 1 => panic!("version 1 has no {message:?}"),
+            ServerMessage::Club(ClubMessage::Wall(_)) => {}
+            ServerMessage::Club(message) => self.heard.push(message.clone()),
+            ServerMessage::Welcome(_) if self.wants_wall => {
+                self.client.as_mut().unwrap().request(Request::Wall(WallMode::On))
+            }
+            _ => {}
+        }
         let mut changes = None;
         match (message, &mut self.lobby) {
             (ServerMessage::Welcome(welcome), _) => self.lobby = Some(Lobby::new(welcome, now).unwrap()),
@@ -122,8 +168,14 @@ impl Guest {
             }
         }
         let Some(changes) = changes else { return };
+        let is_old = self.version == 1;
+        assert!(!is_old || !changes.replica.events().iter().any(|event| is_new_in_version_2(event.change)));
+        // Added time reaches version 1 as a game with other clocks.
+        let events = |game: &FollowedGame| -> Vec<_> {
+            game.replica.events().iter().map(|event| (event.change, (!is_old).then_some(event.elapsed))).collect()
+        };
         if let Some(before) = self.games.insert(changes.id, changes.clone()) {
-            assert!(changes.replica.events().starts_with(before.replica.events()), "an announced event was lost");
+            assert!(events(&changes).starts_with(&events(&before)), "an announced event was lost");
         }
     }
 }
@@ -190,6 +242,37 @@ impl World {
             Some(Server::new(self.config.clone(), Box::new(self.disk.clone()), self.rng.random(), self.now).unwrap());
     }
 
+    /// The host and these guests. The host is guest 0.
+    pub fn with_host(names: &[&str]) -> World {
+        let mut world = World::new(0, |_| {});
+        world.join("Teacher", Some("teacher"));
+        for name in names {
+            world.join(name, None);
+        }
+        world
+    }
+
+    /// Kills the server, starts it again, and waits for everyone to be back.
+    pub fn crash(&mut self) {
+        self.start_server();
+        self.run(Duration::from_secs(8));
+    }
+
+    pub fn id(&self, guest: usize) -> PersonId {
+        self.lobby(guest).me
+    }
+
+    pub fn name(&self, guest: usize) -> &str {
+        self.lobby(guest).people[&self.id(guest)].name.as_str()
+    }
+
+    /// Restarts a guest's program as one that speaks only version 1.
+    pub fn downgrade(&mut self, guest: usize) {
+        self.guests[guest].version = 1;
+        self.start_guest(guest);
+        self.run(Duration::from_millis(700));
+    }
+
     pub fn add_guest(&mut self, name: &str, password: Option<&str>) -> usize {
         let secret = Secret(Digest(self.rng.random()));
         self.guests.push(Guest {
@@ -201,6 +284,9 @@ impl World {
             failure: None,
             denials: Vec::new(),
             games: BTreeMap::new(),
+            version: VERSION,
+            wants_wall: false,
+            heard: Vec::new(),
         });
         self.start_guest(self.guests.len() - 1);
         self.guests.len() - 1
@@ -210,7 +296,8 @@ impl World {
     pub fn start_guest(&mut self, index: usize) {
         self.ports += 1;
         let guest = &mut self.guests[index];
-        guest.client = Some(Client::new(vec![SERVER], None, guest.credentials.clone(), self.now));
+        guest.client =
+            Some(Client::new(vec![SERVER], None, guest.credentials.clone(), self.now).speaking_at_most(guest.version));
         (guest.address, guest.lobby, guest.failure) = (address(self.ports), None, None);
     }
 
@@ -256,6 +343,9 @@ impl World {
                     server.apply_computer_move(now, answer);
                 }
             }
+            for job in server.study_jobs() {
+                server.apply_study_result(job.run());
+            }
             match std::mem::take(&mut self.disk.files().is_torn) {
                 true => self.server = None,
                 false => sent.push((SERVER, datagrams)),
@@ -277,12 +367,12 @@ impl World {
         }
     }
 
-    pub fn send(&mut self, guest: usize, request: Request) {
-        self.guests[guest].client.as_mut().unwrap().request(request);
+    pub fn send(&mut self, guest: usize, request: impl Into<Request>) {
+        self.guests[guest].client.as_mut().unwrap().request(request.into());
     }
 
     /// Sends a request, waits for the answer, and returns any refusal.
-    pub fn ask(&mut self, guest: usize, request: Request) -> Result<(), Denial> {
+    pub fn ask(&mut self, guest: usize, request: impl Into<Request>) -> Result<(), Denial> {
         self.send(guest, request);
         self.run(6 * STEP);
         self.guests[guest].denials.pop().map_or(Ok(()), Err)

@@ -269,6 +269,7 @@ ending-board-full = The board is full.
 ending-no-five = Neither side can still make five.
 ending-passes = Both sides passed.
 ending-agreement = Both sides agreed.
+ending-adjudication = The host decided the result.
 
 ## Questions and notices
 

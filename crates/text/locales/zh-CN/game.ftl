@@ -276,6 +276,7 @@ ending-board-full = 棋盘已满。
 ending-no-five = 双方都已无法连成五子。
 ending-passes = 双方连续停一手。
 ending-agreement = 双方同意和棋。
+ending-adjudication = 由房主裁定结果。
 
 ## Questions and notices
 

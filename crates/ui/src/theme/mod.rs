@@ -46,6 +46,8 @@ pub enum Font {
     Title,
     Clock,
     Display,
+    /// Bold, at a size that follows the window's, for a projector.
+    Sized(f32),
 }
 
 impl Font {
@@ -61,6 +63,7 @@ impl Font {
             Font::Title => bold(24.0),
             Font::Clock => bold(30.0),
             Font::Display => bold(42.0),
+            Font::Sized(size) => bold(size.round().max(12.0)),
         }
     }
 }

@@ -141,6 +141,11 @@ pub fn offered<A: Clone>(ui: &mut Ui, offered: &[Button<A>]) -> Option<A> {
     buttons(ui, offered.iter().map(|button| (button.label.clone(), button.state.into(), &button.action))).cloned()
 }
 
+/// The menu of the buttons that a view offers, under `opener`.
+pub fn offered_menu<A: Clone>(opener: &Response, offered: &[Button<A>]) -> Option<A> {
+    super::menu(opener, offered.iter().map(|button| (button.label.clone(), &button.action))).cloned()
+}
+
 /// Plain buttons, each with its message key and whether it is enabled.
 pub fn plain_buttons<'a, T>(ui: &mut Ui, keyed: impl IntoIterator<Item = (&'a str, bool, T)>) -> Option<T> {
     let text = ui.localizer();

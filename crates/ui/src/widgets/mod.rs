@@ -9,6 +9,7 @@ mod labels;
 mod lists;
 mod pictures;
 mod portraits;
+mod sheet;
 mod sliders;
 mod state;
 
@@ -16,5 +17,5 @@ pub use lucide_icons::Icon;
 
 pub use self::{
     buttons::*, charts::*, choosers::*, containers::*, fields::*, labels::*, lists::*, pictures::*, portraits::*,
-    sliders::*, state::*,
+    sheet::*, sliders::*, state::*,
 };

@@ -132,7 +132,8 @@ fn a_window_of_any_shape_draws_every_scene() {
     for (scene, size) in SCENES.iter().zip([vec2(220.0, 800.0), vec2(1280.0, 60.0), vec2(1.0, 1.0)].iter().cycle()) {
         let mut window = open(scene, Conditions { size: *size, ..USUAL });
         assert_eq!(take_actions(&mut window), [""; 0], "{}", scene.name);
-        assert!(window.root().children_recursive().any(|node| faults::is_control(&node)), "{}", scene.name);
+        let has_controls = window.root().children_recursive().any(|node| faults::is_control(&node));
+        assert!(has_controls || scene.kind == PageKind::Projector, "{}", scene.name);
     }
 }
 

@@ -123,6 +123,8 @@ pub struct TableView {
     pub is_paused: bool,
     pub is_over: bool,
     pub is_claiming: bool,
+    /// The reader hosts the lobby, and can look after it without leaving the table.
+    pub is_host: bool,
     /// What a screen reader says when it changes: the latest move, a refusal, a question or the result.
     pub announcement: String,
 }
@@ -184,6 +186,7 @@ impl<'a> TableState<'a> {
             is_paused: game.is_paused(),
             is_over: game.verdict().is_some(),
             is_claiming: self.interaction.is_claiming,
+            is_host: self.lobby.as_ref().is_some_and(|state| state.lobby.am_host()),
         }
     }
 

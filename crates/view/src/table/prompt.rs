@@ -32,7 +32,15 @@ impl Prompt {
 
 impl TableState<'_> {
     pub(super) fn prompt(&self) -> Prompt {
-        Prompt { news: self.news(), ..self.question() }
+        // After a tournament's game, the news is what comes next.
+        let is_of_tournament =
+            self.perspective.game.verdict().is_some() && self.lan_table().is_some_and(|it| it.board.is_some());
+        let news = self
+            .lobby
+            .as_ref()
+            .filter(|_| is_of_tournament)
+            .map_or_else(|| self.news(), |state| state.my_round(self.text));
+        Prompt { news, ..self.question() }
     }
 
     /// The proposal that a person at this screen must answer.
@@ -54,8 +62,8 @@ impl TableState<'_> {
         if let Some(verdict) = game.verdict() {
             return Prompt::new(self.headline(verdict), text.ending(game).unwrap_or_default(), self.ways_on());
         }
-        if game.is_paused() && self.lobby.is_some() {
-            return notice("lan-restarted", None);
+        if let Some(state) = self.lobby.as_ref().filter(|_| game.is_paused()) {
+            return notice(if state.lobby.club.is_paused { "club-paused" } else { "lan-restarted" }, None);
         }
         if let Some(title) = self.looking_back_title() {
             let back = self.button("game-back-to-play", Intent::ShowMove(game.moves().len())).primary();
@@ -109,6 +117,7 @@ impl TableState<'_> {
             };
         };
         let next = match table.seat_of(state.lobby.me) {
+            _ if table.board.is_some() => None,
             Some(seat) if table.ready[seat] => Some(self.button("lan-waiting", TableAction::Rematch).enabled_if(false)),
             Some(seat) => {
                 let key = if table.sitters[!seat].is_some() { "game-rematch" } else { "lan-wait-for-another" };

@@ -22,7 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// A request that changed nothing is sent again after this time.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Join a LAN lobby as an ordinary player. It takes a free seat, or opens a table.
+/// Join a LAN lobby as an ordinary player. It takes a free seat or opens a table, unless it has entered a tournament.
 #[derive(clap::Args)]
 pub struct Bot {
     /// The lobby's IP address or host name, with or without a port.
@@ -169,6 +169,9 @@ impl BotSession {
     }
 
     fn find_a_game(&self, lobby: &Lobby) -> Option<Request> {
+        if lobby.club.tournament.as_ref().is_some_and(|tournament| tournament.expects(lobby.me)) {
+            return None;
+        }
         let mine = lobby.my_table().and_then(|table| Some((table, table.seat_of(lobby.me)?)));
         // If two bots wait at their own tables, the one at the higher-numbered table moves, so that they meet.
         let is_better = |other: &&TableInfo| {
@@ -182,7 +185,7 @@ impl BotSession {
                 Some(Request::Open { setup: self.setup.clone(), seat: Seat::First, opponent: Opponent::Anyone })
             }
             (Some((table, _)), _) if table.stage == Stage::Waiting => None,
-            (Some((table, seat)), _) if table.sitters[!seat].is_none() => Some(Request::Stand),
+            (Some((table, seat)), _) if table.sitters[!seat].is_none() || table.board.is_some() => Some(Request::Stand),
             (Some((table, seat)), _) => {
                 lobby.game.as_ref().filter(|_| !table.ready[seat]).map(|game| Request::Again(game.id))
             }

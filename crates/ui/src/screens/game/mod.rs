@@ -171,7 +171,8 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
         ("home-settings", Action::Settings),
         ("home-help", Action::Help),
     ];
-    widgets::menu(&opener, items.map(|(key, action)| (ui.tr(key), action)))
+    let room = view.table.is_host.then_some(("club-look-after", Action::Lobby(LobbyAction::ShowLobby)));
+    widgets::menu(&opener, room.into_iter().chain(items).map(|(key, action)| (ui.tr(key), action)))
 }
 
 fn prompt(ui: &mut Ui, TableView { prompt, is_over, reward, .. }: &TableView) -> Option<TableAction> {

@@ -51,6 +51,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         None => (text.get(&format!("mode-{}", view.mode.name())), "setup-start"),
         Some(Purpose::Open) => (text.get("lan-open-table"), "lan-open-table"),
         Some(Purpose::Challenge(_)) => (text.get("lan-challenge"), "lan-challenge"),
+        Some(Purpose::Arrange) => (text.get("club-arrange-title"), "setup-start"),
+        Some(Purpose::Tournament) => (text.get("club-tournament"), "club-create"),
         Some(_) => (text.get("lan-rules-for-all"), "settings-done"),
     };
     let ui = &mut widgets::panel(ui, "setup");
@@ -60,7 +62,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let (mut choices, mut is_unfolded) = (view.choices.clone(), widgets::recall(ui, "unfolded"));
     widgets::scroll_area(ui, room, view.mode.name(), |ui| {
         game(ui, &mut choices, &mut is_unfolded);
-        if view.purpose != Some(Purpose::FixRules) {
+        if !matches!(view.purpose, Some(Purpose::FixRules | Purpose::Arrange | Purpose::Tournament)) {
             players::show(ui, view, &mut choices);
         }
         fold(ui, &mut is_unfolded);

@@ -17,7 +17,10 @@ use std::path::PathBuf;
 use egui::{Align2, Rect, Ui, vec2};
 use wuzi_record::{Editor, GameInfo, GameKind, NodeId, TextEncoding, Transform};
 use wuzi_rules::{Color, Point, Position, Size};
-use wuzi_view::choices::Mode;
+use wuzi_view::{
+    choices::Mode,
+    lobby::{ClassMenu, LobbyAction},
+};
 
 pub use self::{
     analysis::{AnalysisAction, AnalysisView, Answer, Question},
@@ -61,6 +64,8 @@ pub struct View<'a> {
     pub review: ReviewView<'a>,
     /// The file's games, if it has several.
     pub collection: Option<CollectionView<'a>>,
+    /// For the host of a lobby.
+    pub class: Option<ClassMenu>,
 }
 
 impl View<'_> {
@@ -108,6 +113,7 @@ pub enum FileAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    Lobby(LobbyAction),
     Edit(Edit),
     File(FileAction),
     Analysis(AnalysisAction),
@@ -151,7 +157,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     }
     let (_, card) = widgets::card_row(ui, TRANSPORT_HEIGHT);
     actions.extend(transport(ui, card, view));
-    actions.extend(ways_to_play(ui, view));
+    // A game at this machine would end the lobby, so a host's class takes that place.
+    actions.extend(match &view.class {
+        Some(class) => class_menu(ui, class).map(Action::Lobby),
+        None => ways_to_play(ui, view),
+    });
     let played = view.editor.view().last_move.and_then(|played| {
         Some(text.with(
             "announce-move",
@@ -160,6 +170,26 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     });
     access::announce(ui, "record", &played.unwrap_or_default());
     actions
+}
+
+fn class_menu(ui: &mut Ui, class: &ClassMenu) -> Option<LobbyAction> {
+    let (id, row) = widgets::row(ui, CONTROL_HEIGHT);
+    let Some(status) = &class.status else {
+        return widgets::offered_menu(
+            &widgets::button_at(ui, row, id, &ui.tr("club-class"), Variant::Primary),
+            &class.buttons,
+        );
+    };
+    let [left, right] = [0, 1].map(|index| widgets::column(row, index, 2, GAP));
+    let chosen = widgets::offered_menu(&widgets::button_at(ui, left, id, status, Variant::Primary), &class.buttons);
+    let pupils = widgets::button_at(
+        ui,
+        right,
+        id.with("pupils"),
+        &ui.tr("club-hand-stones"),
+        Variant::plain_if(!class.pupils.is_empty()),
+    );
+    widgets::offered_menu(&pupils, &class.pupils).or(chosen)
 }
 
 fn transport(ui: &Ui, card: Rect, view: &View) -> Option<Action> {

@@ -84,9 +84,7 @@ fn in_club(
     show: impl Fn(&mut egui::Ui, &LobbyState) -> Shown + Send + Sync + 'static,
 ) -> Scene {
     let (lobby, muted) = (club(me), HashSet::new());
-    Scene::new(name, kind, Section::Lan, move |ui| {
-        show(ui, &LobbyState { lobby: &lobby, muted: &muted, is_interrupted: false, notice: None })
-    })
+    Scene::new(name, kind, Section::Lan, move |ui| show(ui, &LobbyState::new(&lobby, &muted)))
 }
 
 fn connect(name: &'static str, has_lobbies: bool) -> Scene {

@@ -1,5 +1,6 @@
 //! Every screen and dialog in a known state, with what some of its controls must do. The gallery draws the same scenes.
 
+mod club;
 mod dialogs;
 mod game;
 mod lan;
@@ -63,7 +64,7 @@ impl Scene {
 }
 
 pub fn all() -> Vec<Scene> {
-    let screens = [menus::scenes(), game::scenes(), lan::scenes(), study::scenes()].concat();
+    let screens = [menus::scenes(), game::scenes(), lan::scenes(), club::scenes(), study::scenes()].concat();
     let find = |name| screens.iter().find(|scene| scene.name == name).unwrap();
     let dialogs = dialogs::scenes(find("home"), find("game"));
     [screens, dialogs].concat()

@@ -41,6 +41,7 @@ fn view(editor: &Editor, tab: Tab) -> View<'_> {
         position: editor.view().position(editor.record().info.rule.unwrap_or_default()),
         file_name: Some("club night.sgf"),
         encoding: Some(TextEncoding::UTF_8),
+        class: None,
         tab,
         tool: Tool::Move,
         is_autoplaying: false,

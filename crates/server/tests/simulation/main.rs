@@ -1,19 +1,22 @@
 //! Clients send random requests while the network and every program fail. Then the faults stop, and every client must
 //! agree with the server. `WUZI_SEEDS=1000` runs more seeds, and `WUZI_SEED=N` one alone.
 
+mod club;
+#[path = "../harness/mod.rs"]
 mod harness;
 
 use std::{ops::AddAssign, time::Duration};
 
+use club::ClubNight;
 use harness::{Faults, STEP, World};
 use rand::{Rng, RngExt, seq::IteratorRandom};
 use wuzi_net::{
     FollowedGame, Lobby,
-    wire::{ChatText, Opponent, Policy, Request, Room, Stage},
+    wire::{ChatText, HostRequest, Opponent, Policy, Request, Room, Stage},
 };
 use wuzi_rules::{Action, Protocol, Rule, Task};
 use wuzi_server::Report;
-use wuzi_table::{Command, Proposal, Replica, Seat, Setup, TimeControl};
+use wuzi_table::{Command, Game, Proposal, Replica, Seat, Setup, TimeControl};
 
 const GUESTS: usize = 6;
 const FAULT_PERIOD: Duration = Duration::from_secs(90);
@@ -82,6 +85,11 @@ struct Coverage {
     resumed: usize,
     dropped: usize,
     replicas: usize,
+    tournament_results: usize,
+    pauses: usize,
+    slides: usize,
+    solved: usize,
+    refused_to_guests: usize,
 }
 
 impl AddAssign for Coverage {
@@ -91,6 +99,11 @@ impl AddAssign for Coverage {
         self.resumed += more.resumed;
         self.dropped += more.dropped;
         self.replicas += more.replicas;
+        self.tournament_results += more.tournament_results;
+        self.pauses += more.pauses;
+        self.slides += more.slides;
+        self.solved += more.solved;
+        self.refused_to_guests += more.refused_to_guests;
     }
 }
 
@@ -99,7 +112,7 @@ fn happens(world: &mut World, seconds: f64) -> bool {
     world.rng.random_bool(STEP.as_secs_f64() / seconds)
 }
 
-fn inject_faults(world: &mut World) {
+fn inject_faults(world: &mut World, night: &mut ClubNight) {
     if world.server.is_none() && happens(world, 3.0) {
         world.start_server();
     } else if happens(world, 80.0) {
@@ -115,7 +128,9 @@ fn inject_faults(world: &mut World) {
         } else if happens(world, 70.0) {
             world.guests[index].client = None;
         } else if happens(world, 0.2) && !is_down {
-            let request = world.guests[index].lobby.as_ref().and_then(|lobby| random_request(lobby, &mut world.rng));
+            let request = world.guests[index].lobby.as_ref().and_then(|lobby| {
+                night.random_request(lobby, &mut world.rng).or_else(|| random_request(lobby, &mut world.rng))
+            });
             if let Some(request) = request {
                 world.send(index, request);
             }
@@ -137,6 +152,7 @@ fn stop_faults(world: &mut World) {
         }
         world.run(Duration::from_secs(7));
     }
+    world.ask(0, HostRequest::Pause(false)).ok();
     // Timed games are run to their end, because a timeout could otherwise still be on its way to the clients.
     while world
         .server
@@ -165,8 +181,17 @@ fn check(world: &World) -> Coverage {
         let truth = at
             .and_then(|at| games[at].as_ref())
             .map(|game| (game.id, Replica::restore(game.snapshot.clone()).unwrap()));
-        assert_eq!(lobby.game.as_ref().map(|game| (game.id, game.replica.clone())), truth);
         coverage.replicas += usize::from(truth.is_some());
+        if guest.version == 1 {
+            let outline =
+                |id, game: &Game| (id, game.stones(), game.turn(), game.verdict().map(|verdict| verdict.winner));
+            assert_eq!(
+                lobby.game.as_ref().map(|it| outline(it.id, it.game())),
+                truth.map(|(id, it)| outline(id, it.game()))
+            );
+            continue;
+        }
+        assert_eq!(lobby.game.as_ref().map(|game| (game.id, game.replica.clone())), truth);
 
         for (id, received) in &guest.games {
             match games.iter().flatten().find(|game| game.id == *id) {
@@ -189,20 +214,20 @@ fn check(world: &World) -> Coverage {
 fn simulate(seed: u64) -> Coverage {
     let mut world =
         World::new(seed, |config| config.grace = Duration::from_secs(if seed.is_multiple_of(2) { 12 } else { 180 }));
+    let mut night = ClubNight::begin(&mut world, seed);
     world.faults = Faults { loss: 0.3, duplication: 0.1, delay: Duration::from_millis(150) };
-    for index in 0..GUESTS {
-        world.add_guest("Pupil", (index == 0).then_some("teacher"));
-    }
     while world.now < FAULT_PERIOD {
-        inject_faults(&mut world);
+        inject_faults(&mut world, &mut night);
         world.step();
     }
     stop_faults(&mut world);
-    check(&world)
+    let mut coverage = check(&world);
+    coverage += night.check(&world);
+    coverage
 }
 
 #[test]
-fn every_replica_ends_equal_to_the_server_and_no_announced_move_is_lost() {
+fn every_replica_ends_equal_to_the_server_and_no_announced_move_or_result_is_lost() {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect("a number"));
     let seeds = number("WUZI_SEED").map_or(0..number("WUZI_SEEDS").unwrap_or(12), |seed| seed..seed + 1);
     let mut total = Coverage::default();
@@ -211,7 +236,20 @@ fn every_replica_ends_equal_to_the_server_and_no_announced_move_is_lost() {
             std::panic::catch_unwind(|| simulate(seed)).unwrap_or_else(|_| panic!("WUZI_SEED={seed} repeats this"));
     }
     println!("{total:?}");
-    let is_thorough =
-        [total.moves / 20, total.games, total.resumed, total.dropped, total.replicas].iter().all(|&count| count >= 5);
+    let Coverage {
+        moves,
+        games,
+        resumed,
+        dropped,
+        replicas,
+        tournament_results,
+        pauses,
+        slides,
+        solved,
+        refused_to_guests,
+    } = total;
+    let counts =
+        [moves / 20, games, resumed, dropped, replicas, tournament_results, pauses, slides, solved, refused_to_guests];
+    let is_thorough = counts.iter().all(|&count| count >= 5);
     assert!(is_thorough || seeds.count() < 10, "{total:?}");
 }

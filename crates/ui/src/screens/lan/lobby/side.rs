@@ -1,0 +1,125 @@
+//! The lobby's panel: its address, its people or the standings, and the chat.
+
+use egui::{Align2, Rect, Ui, accesskit::Role, vec2};
+use wuzi_view::{
+    labels::joined,
+    lobby::{LobbyAction, PersonRow, StandingRow},
+};
+
+use super::{HostAddresses, View};
+use crate::{
+    ContextExt, access,
+    screens::lan::chat,
+    theme::{CONTROL_HEIGHT, Font, GAP},
+    widgets::{self, Icon, Variant},
+};
+
+const ROW_HEIGHT: f32 = 30.0;
+
+pub fn show(ui: &mut Ui, View { lobby, hosting }: &View) -> Option<LobbyAction> {
+    if let Some(hosting) = hosting {
+        addresses(ui, hosting);
+    }
+    let (text, mut chosen) = (ui.localizer(), None);
+    let rows = lobby.people.len().max(lobby.standings.len()) as f32;
+    let height = (rows * ROW_HEIGHT + 80.0).clamp(0.4 * ui.available_height(), 0.72 * ui.available_height());
+    let (_, card) = widgets::row(ui, height.round());
+    let mut shows_people = lobby.standings.is_empty() || widgets::recall(ui, "shows people");
+    let list = if lobby.standings.is_empty() {
+        widgets::titled_card(ui, card, &text.get("lan-people"), &lobby.people.len().to_string()).expand2(vec2(GAP, 0.0))
+    } else {
+        widgets::paint_card(ui, card);
+        let (top, rest) = card.shrink(GAP).split_top_bottom_at_y(card.top() + CONTROL_HEIGHT + GAP + 4.0);
+        let people = format!("{} {}", text.get("lan-people"), lobby.people.len());
+        let picked = widgets::tabs(
+            &mut widgets::area(ui, "side tabs", top),
+            &shows_people,
+            [(false, text.get("series-standings")), (true, people)],
+        );
+        shows_people = picked.unwrap_or(shows_people);
+        widgets::remember(ui, "shows people", shows_people);
+        rest
+    };
+    if shows_people {
+        widgets::virtual_list(ui, list, "people", ROW_HEIGHT, lobby.people.len(), None, |ui, index, rect| {
+            chosen = person(ui, rect, &lobby.people[index]).or(chosen.take());
+        });
+    } else {
+        let (legend, list) = list.split_top_bottom_at_y(list.top() + 20.0);
+        widgets::fitted(
+            ui,
+            legend.shrink2(vec2(GAP, 0.0)),
+            Align2::RIGHT_CENTER,
+            &lobby.standings_legend,
+            Font::Caption,
+            ui.colors().muted,
+        );
+        widgets::virtual_list(
+            ui,
+            list,
+            "standings",
+            ROW_HEIGHT - 4.0,
+            lobby.standings.len(),
+            None,
+            |ui, index, rect| {
+                standing(ui, rect.shrink2(vec2(GAP, 0.0)), &lobby.standings[index]);
+            },
+        );
+    }
+    chat::card(ui, ui.available_rect_before_wrap(), &lobby.chat).or(chosen)
+}
+
+fn addresses(ui: &mut Ui, hosting: &HostAddresses) {
+    let ((_, card), text) = (widgets::card_row(ui, 76.0), ui.localizer());
+    let Some(first) = hosting.addresses.first() else {
+        return widgets::placeholder(ui, card, text.get("lan-no-network"));
+    };
+    let (words, button) = card.shrink2(vec2(2.0 * GAP, GAP)).split_left_right_at_x(card.right() - CONTROL_HEIGHT - GAP);
+    let (address, about) = words.split_top_bottom_at_y(words.top() + 24.0);
+    let shown =
+        widgets::first_fitting(ui, address.width(), Font::Strong, [hosting.addresses.join("   "), first.clone()]);
+    widgets::fitted(ui, address, Align2::LEFT_CENTER, &shown, Font::Strong, ui.colors().text);
+    let key = if hosting.is_announced { "lan-hosted-on" } else { "lan-hosted-unannounced" };
+    let sentence = text.with(key, [("machine", hosting.machine.as_str().into())]);
+    widgets::label(&mut widgets::area(ui, "hosted on", about), sentence, Font::Caption, ui.colors().muted);
+
+    let is_copied = widgets::recall(ui, "address copied");
+    let (glyph, key) = if is_copied { (Icon::Check, "lan-copied") } else { (Icon::Copy, "lan-copy") };
+    let place = Rect::from_center_size(button.center() + vec2(4.0, 0.0), vec2(CONTROL_HEIGHT, CONTROL_HEIGHT));
+    let response = widgets::icon_button(ui, place, glyph, &text.get(key), Variant::Plain)
+        .on_hover_text(hosting.addresses.join("\n"));
+    widgets::remember(ui, "address copied", response.clicked() || (is_copied && response.hovered()));
+    if response.clicked() {
+        ui.copy_text(first.clone());
+    }
+}
+
+/// A click on someone shows what can be done with them.
+pub fn person(ui: &Ui, rect: Rect, person: &PersonRow) -> Option<LobbyAction> {
+    let (name, variant) =
+        (joined([person.name.clone(), person.status.clone()]), Variant::Quiet.enabled_if(!person.buttons.is_empty()));
+    let (response, _) = widgets::surface(ui, rect, ui.id().with(person.id), &name, variant);
+    widgets::paint_pair(
+        ui,
+        rect.shrink2(vec2(GAP, 0.0)),
+        &person.name,
+        (&person.status, Font::Small, ui.colors().muted),
+    );
+    widgets::offered_menu(&response, &person.buttons)
+}
+
+fn standing(ui: &Ui, rect: Rect, row: &StandingRow) {
+    let colors = ui.colors();
+    let ink = if row.is_mine { colors.accent } else { colors.text };
+    widgets::paint_fitted(ui, rect, Align2::LEFT_CENTER, &row.place.to_string(), Font::Small, colors.muted);
+    widgets::paint_fitted(ui, rect, Align2::RIGHT_CENTER, &row.tie_break, Font::Small, colors.muted);
+    let middle = rect.with_min_x(rect.left() + 28.0).with_max_x(rect.right() - 44.0);
+    let points = widgets::paint_fitted(ui, middle, Align2::RIGHT_CENTER, &row.points, Font::Button, ink);
+    widgets::paint_fitted(ui, middle.with_max_x(points.left() - GAP), Align2::LEFT_CENTER, &row.name, Font::Body, ink);
+    access::painted(
+        ui,
+        rect,
+        Role::Label,
+        &joined([format!("{}. {}", row.place, row.name), row.points.clone(), row.tie_break.clone()]),
+    );
+}
