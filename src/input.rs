@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use wuzi_rules::{Point, Task};
 use wuzi_study::Oversight;
-use wuzi_table::Change;
+
 use wuzi_view::{
     choices::{Mode, Speed},
     table::{Intent, Interaction, Rejection, action_at, point_of},
@@ -19,11 +19,6 @@ use crate::{
     settings::Settings,
 };
 
-/// How long a refusal stays on the board.
-const REJECTION_TIME: Duration = Duration::from_secs(3);
-
-/// The time for each stone of a replayed win.
-const REPLAY_STEP: Duration = Duration::from_millis(650);
 /// A watched game shows its five this long before the win is replayed.
 const BEFORE_REPLAY: Duration = Duration::from_millis(1800);
 
@@ -114,7 +109,7 @@ fn replay_win(
         && viewing.looking_back.is_none()
         && session.game().verdict().is_some();
     let due = match (viewing.is_replaying, is_owed) {
-        (true, _) => viewing.stepped_at + REPLAY_STEP,
+        (true, _) => viewing.stepped_at + Interaction::REPLAY_STEP,
         (_, true) => session.last_event + BEFORE_REPLAY,
         _ => return,
     };
@@ -125,9 +120,8 @@ fn replay_win(
     if is_owed {
         viewing.start_replay(&session, now);
     } else {
-        viewing.looking_back =
-            viewing.looking_back.map(|shown| shown + 1).filter(|&shown| shown < session.game().moves().len());
-        (viewing.is_replaying, viewing.stepped_at) = (viewing.looking_back.is_some(), now);
+        viewing.step_replay(session.game().moves().len());
+        viewing.stepped_at = now;
     }
     pacing.request_redraw();
 }
@@ -143,18 +137,15 @@ fn follow_the_game(
         *viewing = Viewing { session: id, ..default() };
     }
     for &GameEvent(change) in events.read() {
-        let looking_back = viewing.looking_back.filter(|_| !matches!(change, Change::TookBack { .. }));
-        viewing.interaction = Interaction { looking_back, ..default() };
-        if let Change::WrongClaim { seat, point } = change {
-            (viewing.rejection, viewing.rejected_at) = (Some((point, Rejection::WrongClaim(seat))), now);
-        }
+        viewing.follow(change);
+        viewing.rejected_at = now;
     }
     for Refused(command, refusal) in refused.read() {
         if let Some(point) = point_of(*command) {
             (viewing.rejection, viewing.rejected_at) = (Some((point, Rejection::Refused(refusal.clone()))), now);
         }
     }
-    match (viewing.rejected_at + REJECTION_TIME).checked_sub(now) {
+    match (viewing.rejected_at + Interaction::REJECTION_TIME).checked_sub(now) {
         Some(left) if viewing.rejection.is_some() => pacing.wake_in(left),
         _ => viewing.rejection = None,
     }

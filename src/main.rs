@@ -92,6 +92,9 @@ struct Arguments {
     /// Neither announce lobbies nor look for them.
     #[arg(long)]
     no_discovery: bool,
+    /// Do not let phones and browsers join a hosted lobby.
+    #[arg(long)]
+    no_web: bool,
     /// en or zh-CN, for this run only.
     #[arg(long)]
     lang: Option<Language>,
@@ -170,6 +173,7 @@ fn main() -> AppExit {
     connect.host_password = connect.join_password.clone();
     connect.host_options.bind = arguments.bind.unwrap_or(connect.host_options.bind);
     connect.host_options.discovery = !arguments.no_discovery;
+    connect.is_web_off = arguments.no_web;
     match arguments.join {
         Some(address) => _ = world.write_message(EnterLobby::Join(Destination::Typed(address))),
         None if let Some(file) = arguments.file => _ = world.write_message(records::FileCommand::Open(file)),

@@ -55,6 +55,8 @@ pub struct Settings {
     name_for_this_run: Option<String>,
     /// The address that was last typed to join a lobby.
     pub address: String,
+    /// A hosted lobby lets phones and browsers join.
+    pub web: bool,
     pub sheet: PaperSize,
     /// The pace of watched games.
     pub speed: Speed,
@@ -95,6 +97,7 @@ impl Default for Settings {
             name: None,
             name_for_this_run: None,
             address: String::new(),
+            web: true,
             sheet: paper_of_system(),
             speed: Speed::default(),
             recent: Vec::new(),

@@ -113,12 +113,7 @@ impl ClubFiles {
             (None, Some(tournament)) => (tournament.name.to_string(), Contents::Games(tournament.clone(), folders)),
             (None, None) => return,
         };
-        // A tournament's name may hold anything, and a file's may not.
-        let stem = title
-            .split(|next: char| !next.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let stem = wuzi_view::labels::file_stem(&title);
         self.exporting.get_or_insert_with(|| {
             BackgroundTask::spawn(pacing, move || {
                 let picked = dialog.0(&text, &TargetRequest { stem, extension, ..default() })?;

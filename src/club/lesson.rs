@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use wuzi_net::wire::{ChatText, Diagram, HostRequest, Label, NewProblem, ProblemId, Slide, SlideMark};
+use wuzi_net::wire::{ChatText, Diagram, HostRequest, Label, NewProblem, Slide, SlideMark};
 use wuzi_record::Mark;
 use wuzi_rules::Point;
 use wuzi_study::Puzzle;
+use wuzi_view::lobby::{ClassState, Pupil};
 
 use crate::{
     lan::{Lan, LanPage, LessonStone},
@@ -27,11 +28,7 @@ pub struct Classroom {
     next_slide: Duration,
     /// The teacher's position is being made into a problem.
     composing: Option<AiTask<Option<NewProblem>>>,
-    /// The index of the problem that a pupil is looking at.
-    pub problem: usize,
-    /// What the pupil was last called to: a lesson, and the latest of the problems.
-    was_lesson_on: bool,
-    last_problem: Option<ProblemId>,
+    pub pupil: Pupil,
 }
 
 impl Classroom {
@@ -114,21 +111,10 @@ pub(super) fn send_own_problem(
 /// Brings a pupil to a lesson that begins and to new problems, but never out of a running game.
 pub(super) fn summon(mut classroom: ResMut<Classroom>, mut lan: ResMut<Lan>, mut pacing: ResMut<Pacing>) {
     let Some(lobby) = lan.lobby.as_ref().filter(|lobby| lobby.club.is_supported) else { return };
-    let (club, is_playing) = (&lobby.club, lobby.is_playing(lobby.me));
-    let is_free = !lobby.am_host() && (!is_playing || club.is_paused);
-    let (is_lesson_on, latest) = (is_free && club.lesson.is_some(), club.problems.last().map(|problem| problem.id));
-    let has_new_problems = latest.is_some() && latest != classroom.last_problem;
-    if has_new_problems {
-        let known = club.problems.iter().position(|problem| Some(problem.id) == classroom.last_problem);
-        (classroom.problem, classroom.last_problem) = (known.map_or(0, |index| index + 1), latest);
-    }
-    let begins = !std::mem::replace(&mut classroom.was_lesson_on, is_lesson_on) && is_lesson_on;
-    if lan.page == Some(LanPage::Class) && !(is_lesson_on || (is_free && latest.is_some())) {
-        lan.page = None;
-    } else if lan.page.is_none() && (begins || (is_free && has_new_problems)) {
-        (lan.page, lan.is_summoned) = (Some(LanPage::Class), true);
-    } else {
-        return;
+    match (classroom.pupil.follow(lobby), lan.page) {
+        (ClassState::Closed, Some(LanPage::Class)) => lan.page = None,
+        (ClassState::Calling, None) => (lan.page, lan.is_summoned) = (Some(LanPage::Class), true),
+        _ => return,
     }
     pacing.request_redraw();
 }

@@ -57,6 +57,8 @@ impl LanError {
 #[derive(Resource)]
 pub struct LanConnect {
     pub host_options: HostOptions,
+    /// From `--no-web`, for this run only.
+    pub is_web_off: bool,
     /// An empty password stands for none.
     pub join_password: String,
     pub host_password: String,
@@ -72,12 +74,17 @@ impl LanConnect {
         let (join_password, host_password, identity) = default();
         LanConnect {
             host_options: HostOptions::new(folders),
+            is_web_off: false,
             join_password,
             host_password,
             error: None,
             identity,
             entering: None,
         }
+    }
+
+    pub fn serves_web(&self, settings: &Settings) -> bool {
+        settings.web && !self.is_web_off
     }
 
     pub fn is_entering(&self) -> bool {
@@ -104,13 +111,17 @@ pub(super) fn enter(
         let title = Name::new(&text.with("lan-lobby-of", [("name", name.as_str().into())])).unwrap_or(name.clone());
         let (options, identity, waker) = (connect.host_options.clone(), connect.identity.clone(), pacing.waker.clone());
         let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());
+        let (serves_web, text) = (connect.serves_web(&settings), text.shared());
         connect.error = None;
         connect.entering = Some(storage.after_writes(&pacing, move || {
             let secret = claim_identity(&identity, &options.folders).secret;
             let (destination, password, hosting) = match entry {
                 EnterLobby::Join(destination) => (destination, join_password, None),
                 EnterLobby::Host => {
-                    let hosting = Hosting::start(title, host_password, options, waker.clone())?;
+                    let mut hosting = Hosting::start(title, host_password, options, waker.clone())?;
+                    if serves_web {
+                        hosting.serve_web(&text);
+                    }
                     (hosting.destination(), hosting.password.clone(), Some(hosting))
                 }
             };

@@ -5,7 +5,9 @@ use std::sync::{Mutex, PoisonError, mpsc};
 use bevy::prelude::*;
 use wuzi_net::{Destination, Secret, local_addresses, machine_name, wire::Name};
 use wuzi_server::{Config, Host, HostError, HostOptions, Report};
+use wuzi_text::Text;
 use wuzi_ui::screens::lan::lobby::HostAddresses;
+use wuzi_web::{WebError, WebServer};
 
 use super::Lan;
 use crate::{
@@ -15,6 +17,8 @@ use crate::{
 
 pub struct Hosting {
     host: Host,
+    /// It comes after the host, so that it is dropped once the guests have been told that the lobby is closed.
+    web: Option<WebServer>,
     reports: Mutex<mpsc::Receiver<Report>>,
     /// The password that makes this window the host.
     pub(super) password: String,
@@ -51,8 +55,27 @@ impl Hosting {
             true => local_addresses().iter().map(|ip| format!("{ip}:{}", bound.port())).collect(),
             false => vec![bound.to_string()],
         };
-        let reach = HostAddresses { machine: machine_name().into(), addresses, is_announced };
-        Ok(Hosting { host, reports: Mutex::new(reports), password: host_password, reach })
+        let reach = HostAddresses {
+            machine: machine_name().into(),
+            addresses,
+            is_announced,
+            urls: Vec::new(),
+            web_failure: None,
+        };
+        Ok(Hosting { host, web: None, reports: Mutex::new(reports), password: host_password, reach })
+    }
+
+    /// Lets phones and browsers in too. If that fails, the lobby goes on and says why.
+    pub(super) fn serve_web(&mut self, text: &Text) {
+        match WebServer::start(&self.host) {
+            Ok(web) => self.reach.urls = self.web.insert(web).urls(),
+            Err(error) => {
+                self.reach.web_failure = Some(match error {
+                    WebError::PortInUse(port) => text.with("web-port-in-use", [("port", port.to_string().into())]),
+                    WebError::Bind(_, cause) => text.with("web-failed", [("detail", text.system_error(&cause).into())]),
+                });
+            }
+        }
     }
 
     pub(super) fn destination(&self) -> Destination {

@@ -28,6 +28,8 @@ struct ReconnectInfo {
     /// A lobby that was kept to one address, or unannounced, comes back the same way.
     bind: SocketAddr,
     discovery: bool,
+    #[serde(default)]
+    is_web_off: bool,
     seen: Timestamp,
 }
 
@@ -45,6 +47,7 @@ pub fn rejoin(mut connect: ResMut<LanConnect>, mut storage: ResMut<Storage>, mut
     }
     *(if info.joined.is_some() { &mut connect.join_password } else { &mut connect.host_password }) = info.password;
     connect.host_options.discovery &= info.discovery;
+    connect.is_web_off |= info.is_web_off;
     if connect.host_options.bind == HostOptions::new(storage.folders.clone()).bind {
         connect.host_options.bind = info.bind;
     }
@@ -67,6 +70,7 @@ pub(super) fn keep_up(
             password: if lan.hosting.is_none() { &connect.join_password } else { &connect.host_password }.clone(),
             bind: connect.host_options.bind,
             discovery: connect.host_options.discovery,
+            is_web_off: connect.is_web_off,
             seen,
         };
         storage.save(File::Reconnect(identity.number), ReconnectFile { running: lan.map(info) });

@@ -85,16 +85,12 @@ impl Session {
 
     /// A server's game, as `me` sees it. After a reconnection it keeps the id of the `last` session.
     pub fn remote(followed: &FollowedGame, me: PersonId, last: Option<&Session>, now: Duration) -> Session {
-        let occupant = |seat| match &followed.players[seat] {
-            sitter if sitter.person() == Some(me) => Occupant::Person(1),
-            sitter => Occupant::Remote(sitter.clone()),
-        };
         let mut metadata = GameMetadata::with_id(followed.id.to_string());
         metadata.names = Some(followed.names());
         Session {
             id: last.filter(|last| last.remote_game() == Some(followed.id)).map_or(SessionId(now), |last| last.id),
             mode: Mode::Lan,
-            seats: BySeat::from_fn(occupant),
+            seats: Occupant::seats_in(followed, me),
             metadata,
             referee: Referee::Server(followed.id),
             replica: followed.replica.clone(),
@@ -107,10 +103,8 @@ impl Session {
         if let Referee::Server(game) = self.referee { Some(game) } else { None }
     }
 
-    /// What a server would say to this command, with the whole reason, which its own refusal leaves out.
     pub fn check(&self, actor: Actor, command: Command) -> Result<(), Refusal> {
-        let mut trial = Table::restore(self.replica.snapshot(), Duration::ZERO).map_err(|_| Refusal::NotAllowed)?;
-        trial.handle(Duration::ZERO, actor, command).map(drop)
+        wuzi_view::table::check_command(&self.replica, actor, command)
     }
 
     pub fn game(&self) -> &Game {

@@ -29,6 +29,18 @@ impl Credentials {
     pub fn new(name: Name, secret: Secret, password: Option<String>) -> Credentials {
         Credentials { name, secret, password }
     }
+
+    /// The answer to a greeting. It is for Wuzi's own clients, and no part of the stable interface.
+    #[doc(hidden)]
+    pub fn hello(&self, greeting: &Greeting, version: u32, watching: Option<TableId>) -> ClientMessage {
+        ClientMessage::Hello(Hello {
+            version,
+            name: self.name.clone(),
+            token: self.secret.token_for(greeting.lobby),
+            password: self.password.as_deref().map(|password| greeting.challenge.answer(password)),
+            watching,
+        })
+    }
 }
 
 /// Why a client has given up.
@@ -225,13 +237,8 @@ impl Client {
         }
         // The server has answered, so allow time for a long welcome to arrive over a poor link.
         self.deadline = self.deadline.map(|deadline| deadline.max(now + 2 * CONNECTION_TIMEOUT));
-        self.send(&ClientMessage::Hello(Hello {
-            version: self.version,
-            name: self.credentials.name.clone(),
-            token: self.credentials.secret.token_for(greeting.lobby),
-            password: self.credentials.password.as_deref().map(|password| greeting.challenge.answer(password)),
-            watching: self.membership.and_then(|membership| membership.table),
-        }));
+        let watching = self.membership.and_then(|membership| membership.table);
+        self.send(&self.credentials.hello(greeting, self.version, watching));
     }
 
     fn forward(&mut self, message: ServerMessage) {

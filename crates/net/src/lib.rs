@@ -25,12 +25,13 @@ pub use discovery::{DiscoveredLobby, DiscoveryError, LobbyBrowser};
 pub use lobby::{FollowedGame, Lobby, ProtocolError};
 pub use secret::{Identity, Secret};
 
-/// The parts that `wuzi-server` and its simulation need. They are no part of the stable interface.
+/// The parts that Wuzi's own server and its simulation need. They are no part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
         client::Client,
         discovery::Advertisement,
+        lobby::Introduction,
         transport::{ClientTransport, Datagram, PeerEvent, PeerId, ServerTransport, Socket, Waker},
     };
 }

@@ -16,6 +16,17 @@ use crate::wire::{
 #[non_exhaustive]
 pub struct ProtocolError;
 
+/// What anyone may know of a lobby before joining it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Introduction {
+    /// The name that the host gave the lobby.
+    pub name: Name,
+    /// Whether it has a password.
+    pub is_locked: bool,
+    /// The members who are not connected. A locked lobby names none.
+    pub absent_members: Vec<Name>,
+}
+
 /// A client's copy of a game that it plays or watches.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

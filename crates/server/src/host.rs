@@ -15,7 +15,11 @@ use wuzi_net::{
 };
 use wuzi_record::Folders;
 
-use crate::{ComputerJob, ComputerMove, Config, Report, Server, StudyJob, StudyResult, store::DiskStore};
+use crate::{
+    ComputerJob, ComputerMove, Config, Report, Server, StudyJob, StudyResult,
+    relay::{Relay, RelayCommand, RelayedPeers},
+    store::DiskStore,
+};
 
 /// A seated computer takes at least this long, because an instant reply is hard to follow.
 const MIN_MOVE_TIME: Duration = Duration::from_millis(400);
@@ -59,6 +63,7 @@ pub enum HostError {
 enum ServerCommand {
     ComputerMove(ComputerMove),
     StudyResult(StudyResult),
+    Relay(Box<RelayCommand>),
     Close,
 }
 
@@ -115,6 +120,13 @@ impl Host {
         self.address
     }
 
+    /// The way in for another transport. It is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn relay(&self) -> Relay {
+        let sender = self.command_sender.clone();
+        Relay::new(move |command| sender.send(ServerCommand::Relay(Box::new(command))))
+    }
+
     /// Where a client on the same machine can join this lobby.
     pub fn destination(&self) -> Destination {
         let mut address = self.address;
@@ -142,7 +154,7 @@ fn serve(
     report: impl Fn(Report),
 ) {
     let started = Instant::now();
-    let mut closed_by = None;
+    let (mut closed_by, mut relayed) = (None, RelayedPeers::default());
     // One thread does all the coach's work, so that a whole class's tries cannot crowd out the games.
     let (study_queue, study_jobs) = mpsc::channel::<StudyJob>();
     let study_replies = replies.clone();
@@ -158,13 +170,17 @@ fn serve(
             match command {
                 ServerCommand::ComputerMove(answer) => server.apply_computer_move(now, answer),
                 ServerCommand::StudyResult(result) => server.apply_study_result(result),
+                ServerCommand::Relay(command) if closed_by.is_none() => relayed.apply(*command, &mut server),
+                ServerCommand::Relay(_) => {}
                 ServerCommand::Close => {
                     server.close();
                     closed_by = Some(now + SHUTDOWN_TIMEOUT);
                 }
             }
         }
-        socket.send(server.step(now));
+        let datagrams = server.step(now);
+        relayed.deliver(&mut server);
+        socket.send(datagrams);
         for entry in server.reports() {
             report(entry);
         }

@@ -12,6 +12,7 @@ mod host;
 mod journal;
 mod lobby;
 mod rate_limiter;
+mod relay;
 mod report;
 mod server;
 mod store;
@@ -26,11 +27,14 @@ pub use tournament_files::{TournamentGames, results_csv};
 
 use self::internals::{ComputerJob, ComputerMove, Server, Store, StudyJob, StudyResult};
 
-/// The server without its socket, thread and clock, for the simulation. It is no part of the stable interface.
+/// The server without its socket, thread and clock, for the simulation, and its way in for the web server. They are no
+/// part of the stable interface.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::{
         computer::{ComputerJob, ComputerMove},
+        rate_limiter::RateLimiter,
+        relay::{Delivery, Relay, RelayedConnection},
         server::Server,
         store::Store,
         study_job::{StudyJob, StudyResult},

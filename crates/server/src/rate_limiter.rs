@@ -9,6 +9,7 @@ pub struct RateLimiter {
 }
 
 impl RateLimiter {
+    /// A full bucket.
     pub fn new(burst: u32, interval: Duration) -> RateLimiter {
         RateLimiter { interval, burst, full_at: Duration::ZERO }
     }

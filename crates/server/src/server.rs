@@ -1,13 +1,13 @@
-//! Connects the transport to the lobby: admits clients, limits their rates, and writes the journal before anything is
+//! Connects the transports to the lobby: admits clients, limits their rates, and writes the journal before anything is
 //! sent.
 
-use std::{collections::BTreeMap, io, net::SocketAddr, time::Duration};
+use std::{collections::BTreeMap, io, net::SocketAddr, sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use wuzi_club::Club;
 use wuzi_net::{
-    internals::{Datagram, PeerEvent, PeerId, ServerTransport},
+    internals::{Datagram, Introduction, PeerEvent, PeerId, ServerTransport},
     wire::{
         BadMessage, ClientMessage, Denial, Digest, DisconnectReason, GameId, GameState, Greeting, Hello, LobbyId,
         Message, OLDEST_VERSION, Request, ServerMessage, TableInfo, TournamentState, VERSION,
@@ -49,6 +49,9 @@ impl ClientState {
 /// The server's state machine. It owns no socket, thread or clock, so that a simulation can run it.
 pub struct Server {
     transport: ServerTransport,
+    /// What other transports have reported since the last step, and what they are to send.
+    relayed_events: Vec<(PeerId, PeerEvent)>,
+    relayed_messages: Vec<(PeerId, Arc<ServerMessage>)>,
     clients: BTreeMap<PeerId, ClientState>,
     lobby: Lobby,
     journal: Journal,
@@ -75,6 +78,8 @@ impl Server {
         let (transport, journal) = (ServerTransport::default(), Journal::new(lobby.id));
         Ok(Server {
             transport,
+            relayed_events: Vec::new(),
+            relayed_messages: Vec::new(),
             clients: BTreeMap::new(),
             lobby,
             journal,
@@ -130,6 +135,23 @@ impl Server {
         self.transport.receive(now, from, datagram);
     }
 
+    /// Takes an event of a [relayed](PeerId::relayed) connection, which the next [`Server::step`] acts on.
+    pub fn receive_relayed(&mut self, peer: PeerId, event: PeerEvent) {
+        self.relayed_events.push((peer, event));
+    }
+
+    /// Takes the messages for relayed connections. After a farewell, the connection is to be ended.
+    pub fn relayed_messages(&mut self) -> Vec<(PeerId, Arc<ServerMessage>)> {
+        std::mem::take(&mut self.relayed_messages)
+    }
+
+    /// What anyone may know before joining.
+    pub fn introduction(&self) -> Introduction {
+        let (config, is_locked) = (&self.lobby.config, self.lobby.config.password.is_some());
+        let absent_members = if is_locked { Vec::new() } else { self.lobby.absent_members() };
+        Introduction { name: config.name.clone(), is_locked, absent_members }
+    }
+
     /// Takes the searches that seated computers need. Pass each result to [`Server::apply_computer_move`].
     pub fn computer_jobs(&mut self) -> Vec<ComputerJob> {
         std::mem::take(&mut self.lobby.effects.computer_jobs)
@@ -150,7 +172,7 @@ impl Server {
     pub fn step(&mut self, now: Duration) -> Vec<Datagram> {
         self.lobby.now = now;
         self.lobby.tick();
-        for (peer, event) in self.transport.events(now) {
+        for (peer, event) in self.transport.events(now).into_iter().chain(std::mem::take(&mut self.relayed_events)) {
             match event {
                 PeerEvent::Connected => self.greet(peer),
                 PeerEvent::Message(message) => self.handle_message(peer, message),
@@ -162,12 +184,17 @@ impl Server {
         }
         self.save();
         for (peers, message) in std::mem::take(&mut self.lobby.effects.messages) {
-            self.transport.send(now, &peers, &message.encode());
+            let (relayed, own): (Vec<PeerId>, Vec<PeerId>) = peers.into_iter().partition(|peer| peer.is_relayed());
+            if !own.is_empty() {
+                self.transport.send(now, &own, &message.encode());
+            }
             if matches!(message, ServerMessage::Farewell(_)) {
-                for peer in peers {
+                for peer in own {
                     self.transport.close(now, peer);
                 }
             }
+            let message = Arc::new(message);
+            self.relayed_messages.extend(relayed.into_iter().map(|peer| (peer, message.clone())));
         }
         self.transport.transmit(now)
     }
@@ -177,7 +204,8 @@ impl Server {
         let deadline =
             self.lobby.next_deadline().filter(|_| !self.is_closed).map(|deadline| deadline.saturating_sub(now));
         let retry = self.archive_retry_at.map(|due| due.saturating_sub(now));
-        deadline.into_iter().chain(retry).chain(self.transport.poll_timeout()).min()
+        let relayed = (!self.relayed_events.is_empty()).then_some(Duration::ZERO);
+        deadline.into_iter().chain(retry).chain(relayed).chain(self.transport.poll_timeout()).min()
     }
 
     /// Tells everyone that the lobby is closed. Running games stay in the journal.
@@ -188,7 +216,7 @@ impl Server {
         self.lobby.effects.messages.push((everyone, ServerMessage::Farewell(DisconnectReason::Closed)));
     }
 
-    /// Whether nobody is connected.
+    /// Whether no datagram is left to exchange with anyone.
     pub fn is_empty(&self) -> bool {
         self.transport.poll_timeout().is_none()
     }
@@ -321,6 +349,8 @@ impl Server {
                 DisconnectReason::PasswordNeeded
             });
         }
+        // Other transports carry passwords in the open, so they never give the host's controls.
+        let is_host = is_host && !peer.is_relayed();
         let Hello { version, name, token, watching, .. } = hello;
         self.lobby.admit(JoinRequest { peer, version, name, token, is_host, watching })?;
         self.transport.admit(peer, is_host);

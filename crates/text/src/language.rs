@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// All the Fluent files in one language's folder.
 macro_rules! messages {
     ($folder:literal) => {
-        messages!($folder: "game", "lan", "records", "library", "classic", "opponents", "study", "window", "coach", "lessons", "cast", "moments", "commentary", "club")
+        messages!($folder: "game", "lan", "records", "library", "classic", "opponents", "study", "window", "coach", "lessons", "cast", "moments", "commentary", "club", "web")
     };
     ($folder:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),*)

@@ -1,11 +1,51 @@
 //! What a player decides before a game.
 
-use std::{path::PathBuf, time::Duration};
+use std::{mem::discriminant, path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use wuzi_arena::{Character, Level};
-use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
+use wuzi_rules::{Color, NamedOpening, Opening, Protocol, Rule, Size, Task};
 use wuzi_table::{FoulPolicy, Setup, TimeControl};
+use wuzi_text::Text;
+
+/// The times that are offered, in seconds: for a whole game, as its increment, and for one move.
+pub const MAIN_SECONDS: &[u64] = &[30, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400, 7200];
+pub const INCREMENT_SECONDS: &[u64] = &[1, 2, 3, 5, 10, 15, 20, 30, 60];
+pub const MOVE_SECONDS: &[u64] = &[5, 10, 15, 20, 30, 45, 60, 120, 300];
+
+pub const FOUL_POLICIES: [FoulPolicy; 3] = [FoulPolicy::Blocked, FoulPolicy::Loses, FoulPolicy::Claimed];
+
+/// Each kind of clock with its name. `current` stands for its own kind.
+pub fn clock_options(current: TimeControl, text: &Text) -> [(TimeControl, String); 4] {
+    let main = Duration::from_secs(600);
+    let kinds = [
+        (TimeControl::Unlimited, "clock-none"),
+        (TimeControl::SuddenDeath { main }, "clock-sudden-death"),
+        (TimeControl::Fischer { main, increment: Duration::from_secs(5) }, "clock-fischer"),
+        (TimeControl::PerMove { limit: Duration::from_secs(30) }, "clock-per-move"),
+    ];
+    kinds.map(|(kind, key)| (if discriminant(&kind) == discriminant(&current) { current } else { kind }, text.get(key)))
+}
+
+/// Each opening protocol with its name. The traditional one is a single entry, whatever its switches.
+pub fn protocol_options(current: Protocol, text: &Text) -> Vec<(Protocol, String)> {
+    let mut families = Protocol::ALL.to_vec();
+    families.dedup_by_key(|protocol| protocol.family());
+    let option =
+        |family: Protocol| (if family.family() == current.family() { current } else { family }, text.protocol(family));
+    families.into_iter().map(option).collect()
+}
+
+/// The message key of the choice of a side, and its options. Where colours can be swapped, it says only who begins.
+pub fn side_options(protocol: Protocol, text: &Text) -> (&'static str, [(Side, String); 3]) {
+    let has_swap = Opening::new(protocol).steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
+    let (key, first, second) = if has_swap {
+        ("setup-opener", text.get("player-you"), text.get("side-opponent"))
+    } else {
+        ("setup-side", text.color(Color::Black), text.color(Color::White))
+    };
+    (key, [(Side::First, first), (Side::Second, second), (Side::Random, text.get("side-random"))])
+}
 
 /// A computer opponent as the player picks it, by name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -131,6 +131,12 @@ pub fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
+/// A title may hold anything, and a file's name may not.
+pub fn file_stem(title: &str) -> String {
+    let words = title.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
 /// "H8", or a dash for a pass.
 pub fn move_name(point: Option<Point>) -> String {
     point.map_or_else(|| "–".into(), |point| format!("{point:#}"))

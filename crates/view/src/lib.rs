@@ -7,9 +7,11 @@ pub mod board;
 pub mod chat;
 pub mod choices;
 pub mod commentary;
+pub mod guest;
 pub mod labels;
 pub mod lobby;
 mod occupant;
+pub mod portrait;
 pub mod stars;
 pub mod table;
 
@@ -36,6 +38,10 @@ pub struct Button<A> {
 impl<A> Button<A> {
     pub fn new(label: String, action: impl Into<A>) -> Button<A> {
         Button { label, state: ButtonState::Enabled, action: action.into() }
+    }
+
+    pub fn map<B>(self, convert: impl FnOnce(A) -> B) -> Button<B> {
+        Button { label: self.label, state: self.state, action: convert(self.action) }
     }
 
     pub fn primary(self) -> Button<A> {

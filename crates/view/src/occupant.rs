@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use wuzi_arena::{Character, Level, PlayerOptions, Program};
-use wuzi_net::wire::SeatedPlayer;
+use wuzi_net::{
+    FollowedGame,
+    wire::{PersonId, SeatedPlayer},
+};
 use wuzi_table::{BySeat, Seat};
 
 use crate::choices::{Contender, Mode};
@@ -29,6 +32,14 @@ pub enum Occupant {
 impl Occupant {
     pub fn of(program: Program, resigns: bool) -> Occupant {
         program.character().map_or(Occupant::Program(program), |character| Occupant::Computer { character, resigns })
+    }
+
+    /// The seats of a lobby's game, as `me` sees them.
+    pub fn seats_in(followed: &FollowedGame, me: PersonId) -> BySeat<Occupant> {
+        BySeat::from_fn(|seat| match &followed.players[seat] {
+            sitter if sitter.person() == Some(me) => Occupant::Person(1),
+            sitter => Occupant::Remote(sitter.clone()),
+        })
     }
 
     /// The character in the seat, here or at a server.

@@ -44,7 +44,9 @@ fn show_class(
     classroom: Res<Classroom>,
     text: Res<Localizer>,
 ) -> Result {
-    let Some(view) = lan.state(&text).and_then(|state| state.class(classroom.problem, &text)) else { return Ok(()) };
+    let Some(view) = lan.state(&text).and_then(|state| state.class(classroom.pupil.problem, &text)) else {
+        return Ok(());
+    };
     ui.show_with_board(|ui| (class::show(ui, &view), class::board(ui, &view)))
 }
 
@@ -54,13 +56,15 @@ fn apply_in_class(
     mut navigate: MessageWriter<Navigate>,
 ) {
     for point in clicked_points(&mut clicks, Screen::Class) {
-        if let Some(request) = lan.state(&text).and_then(|state| state.class_request(classroom.problem, point, &text)) {
+        if let Some(request) =
+            lan.state(&text).and_then(|state| state.class_request(classroom.pupil.problem, point, &text))
+        {
             lan.request(request);
         }
     }
     for &UiAction(action) in actions.read() {
         match action {
-            class::Action::Choose(problem) => classroom.problem = problem,
+            class::Action::Choose(problem) => classroom.pupil.problem = problem,
             class::Action::Leave => _ = navigate.write(Navigate::Back),
         }
     }
@@ -79,7 +83,9 @@ fn show_projector(
         *since = None;
         return Ok(());
     };
-    let (view, time) = (state.projector(projection, &text), state.now.saturating_sub(*since.get_or_insert(state.now)));
+    let urls = lan.as_ref().and_then(|lan| lan.hosting.as_ref()).map_or(&[][..], |hosting| &hosting.reach.urls);
+    let (view, time) =
+        (state.projector(projection, urls, &text), state.now.saturating_sub(*since.get_or_insert(state.now)));
     pacing.wake_in(if state.has_running_clock() { Duration::from_secs(1) } else { projector::PAGE_TIME });
     ui.scene.board = projector::board(&view);
     ui.show(|ui| {

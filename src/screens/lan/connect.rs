@@ -62,7 +62,13 @@ fn show(
 ) -> Result {
     let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());
     let view = View {
-        form: Form { name: settings.name(), address: settings.address.clone(), join_password, host_password },
+        form: Form {
+            name: settings.name(),
+            address: settings.address.clone(),
+            join_password,
+            host_password,
+            serves_web: connect.serves_web(&settings),
+        },
         nearby: search.0.iter().flatten().next().map(|browser| browser.lobbies().into_iter().map(nearby).collect()),
         failure: connect.error.as_ref().map(|error| failure(error, &text)),
         is_connecting: lan.is_some() || connect.is_entering(),
@@ -78,6 +84,9 @@ fn apply(
     for UiAction(action) in actions.read() {
         match action.clone() {
             Action::Edit(form) => {
+                if form.serves_web != connect.serves_web(&settings) {
+                    (settings.web, connect.is_web_off) = (form.serves_web, false);
+                }
                 settings.set_name(form.name);
                 settings.address = form.address;
                 (connect.join_password, connect.host_password) = (form.join_password, form.host_password);

@@ -91,8 +91,9 @@ const SKILLS: [Skill; Character::ALL.len()] = [
 
 /// The rating of the Rabbit, which anchors Wuzi's own scale.
 const LOWEST_RATING: i32 = 400;
-/// The Elo by which each character from the second on beat the one below.
-const ELO_STEPS: [i32; Character::ALL.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 200, 200, 200, 440];
+/// The Elo by which each character from the second on beat the one below. The last step is what is left of level 10's
+/// rating, and is not measured.
+const ELO_STEPS: [i32; Character::ALL.len() - 1] = [263, 269, 235, 225, 191, 177, 175, 210, 215, 175, 135, 515];
 
 impl Character {
     /// Every character, from the weakest up.

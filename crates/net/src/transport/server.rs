@@ -25,9 +25,19 @@ const BATCH_INTERVAL: Duration = Duration::from_millis(8);
 pub struct PeerId {
     address: SocketAddr,
     serial: u64,
+    is_relayed: bool,
 }
 
 impl PeerId {
+    /// A connection that another transport carries. Each needs a `serial` of its own.
+    pub fn relayed(address: SocketAddr, serial: u64) -> PeerId {
+        PeerId { address, serial, is_relayed: true }
+    }
+
+    /// Whether another transport than [`ServerTransport`] carries the connection.
+    pub fn is_relayed(self) -> bool {
+        self.is_relayed
+    }
     /// The address that the peer sends from.
     pub fn address(self) -> SocketAddr {
         self.address
@@ -147,7 +157,7 @@ impl ServerTransport {
             self.peers.insert(from, Peer::new(self.serials, datagram, now));
         }
         let Some(peer) = self.peers.get_mut(&from) else { return };
-        let id = PeerId { address: from, serial: peer.serial };
+        let id = PeerId { address: from, serial: peer.serial, is_relayed: false };
         let is_past_handshake = screen::is_past_handshake(datagram);
         match peer.netcode.process_packet(from, datagram) {
             ServerResult::PacketToSend { payload, .. } => {
@@ -185,7 +195,7 @@ impl ServerTransport {
     }
 
     fn peer(&mut self, id: PeerId) -> Option<&mut Peer> {
-        self.peers.get_mut(&id.address).filter(|peer| peer.serial == id.serial)
+        self.peers.get_mut(&id.address).filter(|peer| peer.serial == id.serial && !id.is_relayed)
     }
 
     /// What has happened since the last call, connections that are lost by now included.
@@ -198,7 +208,7 @@ impl ServerTransport {
                 encrypted.push(bytes.to_vec());
             }
             self.outgoing.extend(encrypted.into_iter().map(|bytes| Datagram { to: address, bytes }));
-            self.events.push((PeerId { address, serial: peer.serial }, PeerEvent::Lost));
+            self.events.push((PeerId { address, serial: peer.serial, is_relayed: false }, PeerEvent::Lost));
         }
         std::mem::take(&mut self.events)
     }

@@ -26,6 +26,11 @@ impl Lobby {
         members.chain(present).chain(players).chain(self.evening.given_names.iter().map(|(&id, name)| (id, name)))
     }
 
+    pub fn absent_members(&self) -> Vec<Name> {
+        let absent = self.members.roster.members.iter().filter(|&&(id, _)| !self.is_connected(id));
+        absent.map(|(_, name)| name.clone()).collect()
+    }
+
     pub(super) fn known_name(&self, person: PersonId) -> Option<Name> {
         self.names().find(|&(id, _)| id == person).map(|(_, name)| name.clone())
     }

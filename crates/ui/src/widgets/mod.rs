@@ -9,6 +9,7 @@ mod labels;
 mod lists;
 mod pictures;
 mod portraits;
+mod qr_code;
 mod sheet;
 mod sliders;
 mod state;
@@ -17,5 +18,5 @@ pub use lucide_icons::Icon;
 
 pub use self::{
     buttons::*, charts::*, choosers::*, containers::*, fields::*, labels::*, lists::*, pictures::*, portraits::*,
-    sheet::*, sliders::*, state::*,
+    qr_code::*, sheet::*, sliders::*, state::*,
 };

@@ -2,27 +2,13 @@
 
 use egui::{Color32, ColorImage, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 use wuzi_arena::Character;
-use wuzi_view::table::Mood;
+use wuzi_view::{portrait::drawing, table::Mood};
 
 use super::pictures::{WHOLE_TEXTURE, texture};
 use crate::ContextExt;
 
 /// Pictures are drawn at multiples of this many pixels, so that resizing the window makes few of them.
 const SIZE_STEP: u32 = 32;
-
-fn drawing(character: Character, mood: Mood) -> String {
-    macro_rules! drawings {
-        ($($name:literal),*) => { [$(include_str!(concat!("../../portraits/", $name, ".svg"))),*] };
-    }
-    const DRAWINGS: [&str; Character::ALL.len()] = drawings!(
-        "rabbit", "goat", "pig", "rooster", "rat", "dog", "ox", "horse", "monkey", "snake", "tiger", "dragon", "wuzi"
-    );
-    // Each drawing has a group for each mood, of which the calm one is displayed.
-    let group =
-        |mood: Mood, display: &str| format!("id=\"{}\" display=\"{display}\"", format!("{mood:?}").to_lowercase());
-    let faceless = DRAWINGS[character.rank() - 1].replace(&group(Mood::Calm, "inline"), &group(Mood::Calm, "none"));
-    faceless.replace(&group(mood, "none"), &group(mood, "inline"))
-}
 
 pub fn portrait(ui: &Ui, rect: Rect, character: Character, mood: Mood) {
     let pixels = ((rect.width() * ui.pixels_per_point()) as u32).clamp(1, 512).next_multiple_of(SIZE_STEP);

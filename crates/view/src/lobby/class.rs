@@ -1,7 +1,10 @@
 //! What a pupil sees of a lesson: the teacher's board, or a problem to solve.
 
 use serde::{Deserialize, Serialize};
-use wuzi_net::wire::{Diagram, Goal, Lesson, Problem, Request, Slide, SlideMark, Work};
+use wuzi_net::{
+    Lobby,
+    wire::{Diagram, Goal, Lesson, Problem, ProblemId, Request, Slide, SlideMark, Work},
+};
 use wuzi_rules::{Color, Point};
 use wuzi_text::Text;
 
@@ -23,6 +26,44 @@ pub struct ClassView {
     pub current: usize,
     /// The problem to go on with, once this one is solved.
     pub next: Option<usize>,
+}
+
+/// Where a pupil is in the class's work, and what they were last called to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pupil {
+    /// The index of the problem that they are looking at.
+    pub problem: usize,
+    was_lesson_on: bool,
+    last_problem: Option<ProblemId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClassState {
+    /// There is nothing for this person to see now.
+    Closed,
+    Open,
+    /// A lesson has just begun, or new problems have come.
+    Calling,
+}
+
+impl Pupil {
+    /// Call it after each change in the lobby. Someone who is playing is called only while all games are paused.
+    pub fn follow(&mut self, lobby: &Lobby) -> ClassState {
+        let club = &lobby.club;
+        let is_free = !lobby.am_host() && (!lobby.is_playing(lobby.me) || club.is_paused);
+        let (is_lesson_on, latest) = (is_free && club.lesson.is_some(), club.problems.last().map(|problem| problem.id));
+        let has_new_problems = latest.is_some() && latest != self.last_problem;
+        if has_new_problems {
+            let known = club.problems.iter().position(|problem| Some(problem.id) == self.last_problem);
+            (self.problem, self.last_problem) = (known.map_or(0, |index| index + 1), latest);
+        }
+        let begins = !std::mem::replace(&mut self.was_lesson_on, is_lesson_on) && is_lesson_on;
+        match is_lesson_on || (is_free && latest.is_some()) {
+            false => ClassState::Closed,
+            true if begins || has_new_problems => ClassState::Calling,
+            true => ClassState::Open,
+        }
+    }
 }
 
 /// A diagram whose last `moves` stones were played.

@@ -95,7 +95,7 @@ impl LobbyState<'_> {
         })
     }
 
-    pub(super) fn members(&self, member: Option<PersonId>, text: &Text) -> MembersView {
+    pub(crate) fn members(&self, member: Option<PersonId>, text: &Text) -> MembersView {
         let (lobby, club) = (self.lobby, &self.lobby.club);
         if !self.runs_club() {
             return self.picker(text);

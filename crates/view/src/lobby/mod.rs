@@ -13,7 +13,7 @@ mod wall;
 
 use std::{collections::HashSet, time::Duration};
 
-pub use class::{ClassView, slide_board};
+pub use class::{ClassState, ClassView, Pupil, slide_board};
 pub use dialog::{ClubDialog, Confirm, GameForm, PuzzleForm, Question, TournamentForm};
 pub use lesson::{ClassMenu, LessonView, ProblemDetail};
 pub use members::{MemberReport, MemberRow, MembersView, roster_error};
@@ -215,7 +215,7 @@ impl<'a> LobbyState<'a> {
         self.lobby.am_host() && self.lobby.club.is_supported
     }
 
-    fn tabs(&self, text: &Text) -> Vec<(Tab, String)> {
+    pub(crate) fn tabs(&self, text: &Text) -> Vec<(Tab, String)> {
         let (club, is_host) = (&self.lobby.club, self.runs_club());
         let tabs = [
             (true, Tab::Boards, "club-boards"),
@@ -227,7 +227,7 @@ impl<'a> LobbyState<'a> {
         tabs.into_iter().filter(|&(is_offered, ..)| is_offered).map(|(_, tab, key)| (tab, text.get(key))).collect()
     }
 
-    fn status(&self, text: &Text) -> (String, bool) {
+    pub(crate) fn status(&self, text: &Text) -> (String, bool) {
         let lobby = self.lobby;
         let urgent = self.is_interrupted.then(|| text.get("lan-interrupted")).or(self.notice.clone());
         let urgent =
@@ -240,13 +240,19 @@ impl<'a> LobbyState<'a> {
         (urgent.clone().or(fixed).unwrap_or_default(), urgent.is_some())
     }
 
-    pub fn view(&self, text: &Text) -> LobbyView {
-        let (lobby, tabs) = (self.lobby, self.tabs(text));
-        let roster = &lobby.club.roster;
+    /// The page to show, and the first page of its tab. Someone who is not on the roster begins by picking a name.
+    pub(crate) fn shown_tab(&self, tabs: &[(Tab, String)]) -> (Tab, Tab) {
+        let (lobby, roster) = (self.lobby, &self.lobby.club.roster);
         let is_unknown = !lobby.am_host() && !roster.members.is_empty() && roster.name_of(lobby.me).is_none();
         let wanted = self.tab.unwrap_or(if is_unknown { Tab::Members(None) } else { Tab::Boards });
         let first_page =
             tabs.iter().map(|&(tab, _)| tab).find(|tab| std::mem::discriminant(tab) == std::mem::discriminant(&wanted));
+        first_page.map_or((Tab::Boards, Tab::Boards), |first_page| (wanted, first_page))
+    }
+
+    pub fn view(&self, text: &Text) -> LobbyView {
+        let (lobby, tabs) = (self.lobby, self.tabs(text));
+        let (page, tab) = self.shown_tab(&tabs);
         let (status, is_status_urgent) = self.status(text);
         let (is_paused, is_host) = (lobby.club.is_paused, self.runs_club());
         let pause =
@@ -263,12 +269,12 @@ impl<'a> LobbyState<'a> {
                 .then(|| button(text, "club-announce", ClubDialog::Ask(Question::Announcement, String::new()))),
             projections: self.projections(text),
             tabs,
-            tab: first_page.unwrap_or(Tab::Boards),
+            tab,
             claim: self.claim(text),
             host_buttons: if lobby.am_host() { self.host_buttons(text) } else { Vec::new() },
             status,
             is_status_urgent,
-            content: match first_page.map_or(Tab::Boards, |_| wanted) {
+            content: match page {
                 Tab::Boards => Content::Boards(self.wall(text)),
                 Tab::Tournament(page) => Content::Tournament(self.tournament(page, text)),
                 Tab::Lesson(problem) => Content::Lesson(self.lesson(problem, text)),

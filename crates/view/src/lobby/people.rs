@@ -33,7 +33,7 @@ impl LobbyState<'_> {
         self.people_by_name().into_iter().filter(is_free).map(|person| (person.id, person.name.to_string())).collect()
     }
 
-    pub(super) fn people(&self, text: &Text) -> Vec<PersonRow> {
+    pub(crate) fn people(&self, text: &Text) -> Vec<PersonRow> {
         let lobby = self.lobby;
         let away = lobby.people.values().filter(|person| person.grace_left_ms.is_some()).map(|it| (it.id, &it.name));
         let players = lobby.club.tournament.iter().flat_map(|state| state.players());

@@ -17,6 +17,8 @@ pub enum Projection {
     Standings,
     Pairings,
     Board(TableId),
+    /// How to join from a phone.
+    Invitation,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +35,8 @@ pub enum Projected {
     Sheet(Sheet),
     Board(Box<TableCard>),
     Lesson(Box<ClassView>),
+    /// The addresses of the guests' page.
+    Invitation(Vec<String>),
 }
 
 impl LobbyState<'_> {
@@ -50,17 +54,22 @@ impl LobbyState<'_> {
             .into_iter()
             .filter(|&(exists, ..)| exists)
             .map(|(_, key, it)| button(text, key, LobbyAction::Project(it)));
-        let mut tables: Vec<_> =
-            lobby.tables.values().filter(|table| lobby.club.wall.contains_key(&table.id)).collect();
-        tables.sort_by_key(|table| (table.board.is_none(), table.board));
-        let boards = tables
-            .into_iter()
+        let boards = (self.tables_in_order().into_iter())
+            .filter(|table| lobby.club.wall.contains_key(&table.id))
             .map(|it| Button::new(self.table_title(it, text), LobbyAction::Project(Projection::Board(it.id))));
         pages.chain(boards).collect()
     }
 
-    /// The teacher's board goes before anything else, and the wall stands in for what is gone.
-    pub fn projector(&self, projection: Projection, text: &Text) -> ProjectorView {
+    /// The teacher's board goes before any game, and the wall stands in for what is gone. `urls` are the guests' page's.
+    pub fn projector(&self, projection: Projection, urls: &[String], text: &Text) -> ProjectorView {
+        if projection == Projection::Invitation {
+            let about = text.with("web-people-here", [("count", self.lobby.people.len().into())]);
+            return ProjectorView {
+                title: self.lobby.name.to_string(),
+                about,
+                content: Projected::Invitation(urls.into()),
+            };
+        }
         let (lobby, state) = (self.lobby, self.tournament_state());
         let public = |card| TableCard { menu: Vec::new(), ..card };
         let content = match (projection, state) {

@@ -135,11 +135,11 @@ impl LobbyState<'_> {
         self.lobby.club.tournament.as_deref()
     }
 
-    pub(super) fn tournament_details(&self, text: &Text) -> Vec<String> {
+    pub(crate) fn tournament_details(&self, text: &Text) -> Vec<String> {
         self.tournament_state().map(|state| summary(state, text)).unwrap_or_default()
     }
 
-    pub(super) fn standings(&self) -> Vec<StandingRow> {
+    pub(crate) fn standings(&self) -> Vec<StandingRow> {
         let Some(state) = self.tournament_state().filter(|state| !state.tournament.rounds().is_empty()) else {
             return Vec::new();
         };
@@ -153,7 +153,7 @@ impl LobbyState<'_> {
         state.tournament.standings().into_iter().map(row).collect()
     }
 
-    pub(super) fn standings_legend(&self, text: &Text) -> String {
+    pub(crate) fn standings_legend(&self, text: &Text) -> String {
         let first =
             self.tournament_state().and_then(|state| state.tournament.regulations().tie_breaks.first().copied());
         joined([text.get("club-points")].into_iter().chain(first.map(|tie_break| tie_break_name(tie_break, text))))
@@ -191,7 +191,7 @@ impl LobbyState<'_> {
         }))
     }
 
-    pub(super) fn tournament(&self, page: Option<TournamentPage>, text: &Text) -> TournamentView {
+    pub(crate) fn tournament(&self, page: Option<TournamentPage>, text: &Text) -> TournamentView {
         let Some(state) = self.tournament_state() else {
             let new = button(
                 text,

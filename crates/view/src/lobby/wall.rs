@@ -45,10 +45,14 @@ pub struct SeatLine {
 
 impl LobbyState<'_> {
     /// A tournament's boards come first, and then the other tables by number.
-    pub(super) fn wall(&self, text: &Text) -> Vec<TableCard> {
+    pub(crate) fn tables_in_order(&self) -> Vec<&TableInfo> {
         let mut tables: Vec<&TableInfo> = self.lobby.tables.values().collect();
         tables.sort_by_key(|table| (table.board.is_none(), table.board));
-        tables.into_iter().map(|table| self.table_card(table, text)).collect()
+        tables
+    }
+
+    pub(super) fn wall(&self, text: &Text) -> Vec<TableCard> {
+        self.tables_in_order().into_iter().map(|table| self.table_card(table, text)).collect()
     }
 
     /// Whether the wall shows a time that runs.
@@ -58,7 +62,7 @@ impl LobbyState<'_> {
             || self.lobby.people.values().any(|person| person.grace_left_ms.is_some())
     }
 
-    pub(super) fn table_title(&self, table: &TableInfo, text: &Text) -> String {
+    pub(crate) fn table_title(&self, table: &TableInfo, text: &Text) -> String {
         match table.board {
             Some(id) => text.with("club-board", [("number", (id.board + 1).into())]),
             None => text.with("club-table", [("number", table.id.0.into())]),
@@ -73,7 +77,7 @@ impl LobbyState<'_> {
         Some(pairing.and_then(|pairing| pairing.result).map_or(verdict.winner, |result| result.winner()))
     }
 
-    pub(super) fn table_card(&self, table: &TableInfo, text: &Text) -> TableCard {
+    pub(crate) fn table_card(&self, table: &TableInfo, text: &Text) -> TableCard {
         let (lobby, may_sit) = (self.lobby, self.lobby.may_sit(table));
         let live = lobby.club.wall.get(&table.id).filter(|_| table.free_seat().is_none());
         let game = live.map(|(game, _)| game);

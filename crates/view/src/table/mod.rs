@@ -17,7 +17,7 @@ pub use reaction::Mood;
 use serde::{Deserialize, Serialize};
 use wuzi_net::wire::{TableId, TableInfo};
 use wuzi_rules::{Color, Point};
-use wuzi_table::{BySeat, Change, Command, Refusal, Seat};
+use wuzi_table::{Actor, BySeat, Change, Command, Refusal, Replica, Seat, Table};
 use wuzi_text::Text;
 
 use crate::{
@@ -70,6 +70,34 @@ pub struct Interaction {
     /// The number of fifth moves that is about to be declared.
     pub declaration: Option<u8>,
     pub rejection: Option<(Point, Rejection)>,
+}
+
+impl Interaction {
+    /// How long a rejection stays on the board.
+    pub const REJECTION_TIME: Duration = Duration::from_secs(3);
+    /// The time for each stone of a replayed win.
+    pub const REPLAY_STEP: Duration = Duration::from_millis(650);
+
+    /// Drops whatever a change in the game has made obsolete.
+    pub fn follow(&mut self, change: Change) {
+        let looking_back = self.looking_back.filter(|_| !matches!(change, Change::TookBack { .. }));
+        *self = Interaction { looking_back, ..Interaction::default() };
+        if let Change::WrongClaim { seat, point } = change {
+            self.rejection = Some((point, Rejection::WrongClaim(seat)));
+        }
+    }
+
+    /// Shows the next stone of the replayed win, in a game of so many `moves`.
+    pub fn step_replay(&mut self, moves: usize) {
+        self.looking_back = self.looking_back.map(|shown| shown + 1).filter(|&shown| shown < moves);
+        self.is_replaying = self.looking_back.is_some();
+    }
+}
+
+/// What a server would say to this command, with the whole reason, which its own refusal leaves out.
+pub fn check_command(replica: &Replica, actor: Actor, command: Command) -> Result<(), Refusal> {
+    let mut trial = Table::restore(replica.snapshot(), Duration::ZERO).map_err(|_| Refusal::NotAllowed)?;
+    trial.handle(Duration::ZERO, actor, command).map(drop)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

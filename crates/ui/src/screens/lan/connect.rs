@@ -7,7 +7,7 @@ use wuzi_view::labels::joined;
 use crate::{
     ContextExt, access,
     theme::{Font, GAP},
-    widgets::{self, Icon, TextField, Variant, captioned},
+    widgets::{self, Assign, Icon, TextField, Variant, captioned},
 };
 
 /// What the player has typed.
@@ -17,6 +17,8 @@ pub struct Form {
     pub address: String,
     pub join_password: String,
     pub host_password: String,
+    /// Whether a lobby hosted here lets phones and browsers join.
+    pub serves_web: bool,
 }
 
 pub struct NearbyLobby {
@@ -79,6 +81,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
                 Variant::Primary,
             )
         });
+        widgets::switch(ui, &text.get("web-allow"), form.serves_web).assign_to(&mut form.serves_web);
         widgets::hint(ui, text.get("lan-host-about"));
         hosts
     });

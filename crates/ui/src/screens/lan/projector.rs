@@ -38,6 +38,7 @@ pub fn show(ui: &mut Ui, view: &ProjectorView, time: Duration) {
             one_board(ui, page.panel.with_max_y(page.main.bottom()), card, unit);
             1
         }
+        Projected::Invitation(urls) => invitation(ui, body, urls, turns),
         Projected::Lesson(class) => {
             ui.add_space(unit / 2.0);
             widgets::label(ui, &class.heading, Font::Sized(0.7 * unit), colors.accent);
@@ -131,6 +132,30 @@ fn sheet(ui: &Ui, room: Rect, sheet: &Sheet, turns: usize) -> usize {
             let rect = Rect::from_min_size(place.min + vec2(0.0, line as f32 * height), vec2(place.width(), height));
             widgets::sheet_row(ui, rect, sheet, index, &widths, fonts[usize::from(index > 0)]);
         }
+    }
+    pages
+}
+
+/// Returns the number of pages. A machine on several networks has an address on each, and two are shown at a time.
+fn invitation(ui: &Ui, room: Rect, urls: &[String], turns: usize) -> usize {
+    let (line, pages) = (room.height() / 9.0, urls.len().div_ceil(2).max(1));
+    let (advice, room) = room.split_top_bottom_at_y(room.top() + line);
+    widgets::fitted(
+        ui,
+        advice,
+        Align2::CENTER_CENTER,
+        &ui.tr("web-scan-about"),
+        Font::Sized(0.34 * line),
+        ui.colors().text,
+    );
+    let shown = urls.chunks(2).nth(turns % pages).unwrap_or_default();
+    for (index, url) in shown.iter().enumerate() {
+        let (code, address) =
+            widgets::column(room, index, shown.len(), line).split_top_bottom_at_y(room.bottom() - 1.3 * line);
+        widgets::qr_code(ui, code, url);
+        access::painted(ui, code, Role::Image, &ui.localizer().with("web-qr-code", [("address", url.as_str().into())]));
+        let size = (0.7 * line).min(address.width() / 16.0);
+        widgets::fitted(ui, address, Align2::CENTER_CENTER, url, Font::Sized(size), ui.colors().accent);
     }
     pages
 }

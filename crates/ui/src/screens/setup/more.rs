@@ -2,9 +2,9 @@
 
 use egui::Ui;
 use wuzi_rules::{NamedOpening, Protocol, Rule, Size};
-use wuzi_table::{FoulPolicy, Setup};
+use wuzi_table::Setup;
 use wuzi_view::{
-    choices::{Choices, Mode, Start},
+    choices::{Choices, FOUL_POLICIES, Mode, Start, protocol_options},
     labels::opening_title,
 };
 
@@ -26,12 +26,11 @@ pub fn show(ui: &mut Ui, mode: Mode, choices: &mut Choices) {
         .assign_to(&mut choices.start);
 
     if choices.rule == Rule::Renju {
-        let policies = [FoulPolicy::Blocked, FoulPolicy::Loses, FoulPolicy::Claimed];
         widgets::choice(
             ui,
             "setup-fouls",
             &mut choices.fouls,
-            policies.map(|policy| (policy, text.foul_policy(policy))),
+            FOUL_POLICIES.map(|policy| (policy, text.foul_policy(policy))),
         );
         widgets::hint(ui, text.about_foul_policy(choices.fouls));
     } else {
@@ -59,13 +58,7 @@ pub fn board_size(ui: &mut Ui, size: Size) -> Option<Size> {
 
 fn protocol(ui: &mut Ui, protocol: &mut Protocol) {
     let text = ui.localizer();
-    // The traditional opening is one entry, whatever its switches.
-    let mut families = Protocol::ALL.to_vec();
-    families.dedup_by_key(|protocol| protocol.family());
-    let current = *protocol;
-    let options = families
-        .into_iter()
-        .map(|family| (if family.family() == current.family() { current } else { family }, text.protocol(family)));
+    let options = protocol_options(*protocol, &text);
     widgets::list_choice(ui, "setup-protocol", protocol, options);
     if let Protocol::Traditional { swap, fifths } = protocol {
         widgets::switch(ui, &text.get("setup-swap"), *swap).assign_to(swap);

@@ -1,9 +1,8 @@
 //! Who plays, and in which seat.
 
 use egui::Ui;
-use wuzi_rules::{Color, Opening, Task};
 use wuzi_view::{
-    choices::{Choices, Contender, Mode, Side},
+    choices::{Choices, Contender, Mode, side_options},
     labels::contender_name,
 };
 
@@ -61,19 +60,8 @@ pub fn show(ui: &mut Ui, view: &View, choices: &mut Choices) {
         Mode::Computer => entrant(ui, text.get("side-opponent"), 0, view, choices),
         Mode::Lan => {}
     }
-    // Where colours can be swapped, the seat says only who begins.
-    let has_swap = Opening::new(choices.protocol).steps_left().iter().any(|step| matches!(step.task, Task::Choose(_)));
-    let (key, first, second) = if has_swap {
-        ("setup-opener", text.get("player-you"), text.get("side-opponent"))
-    } else {
-        ("setup-side", text.color(Color::Black), text.color(Color::White))
-    };
-    widgets::choice(
-        ui,
-        key,
-        &mut choices.side,
-        [(Side::First, first), (Side::Second, second), (Side::Random, text.get("side-random"))],
-    );
+    let (key, sides) = side_options(choices.protocol, &text);
+    widgets::choice(ui, key, &mut choices.side, sides);
     if view.mode == Mode::Computer && !choices.strict {
         widgets::switch(ui, &text.get("setup-guided"), choices.guided).assign_to(&mut choices.guided);
         ui.add_space(-GAP);

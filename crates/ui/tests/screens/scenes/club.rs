@@ -45,6 +45,8 @@ use super::{
     game::{MIDDLE_GAME, setup, table},
 };
 
+const URL: &str = "http://192.0.2.7:15515";
+
 /// Each person's id is their index. The first is the host, and the last a visitor who has just come.
 const NAMES: [&str; 17] = [
     "Ms Li",
@@ -220,8 +222,13 @@ fn scene(
 }
 
 fn hall(name: &'static str, lobby: &Arc<Lobby>, tab: Option<Tab>) -> Scene {
-    let hosting =
-        HostAddresses { machine: "classroom".into(), addresses: vec!["192.0.2.7:15515".into()], is_announced: true };
+    let hosting = HostAddresses {
+        machine: "classroom".into(),
+        addresses: vec!["192.0.2.7:15515".into()],
+        is_announced: true,
+        urls: vec![URL.into()],
+        web_failure: None,
+    };
     scene(name, PageKind::Wide, lobby, move |ui, state| {
         let hosting = state.lobby.am_host().then_some(&hosting);
         Shown::of(lobby::show(ui, &lobby::View { lobby: LobbyState { tab, ..state }.view(&ui.localizer()), hosting }))
@@ -230,7 +237,7 @@ fn hall(name: &'static str, lobby: &Arc<Lobby>, tab: Option<Tab>) -> Scene {
 
 fn projected(name: &'static str, lobby: &Arc<Lobby>, projection: Projection) -> Scene {
     scene(name, PageKind::Projector, lobby, move |ui, state| {
-        let view = state.projector(projection, &ui.localizer());
+        let view = state.projector(projection, &[URL.into()], &ui.localizer());
         projector::show(ui, &view, Duration::ZERO);
         Shown { board: projector::board(&view), ..Shown::default() }
     })
@@ -269,6 +276,7 @@ fn hosts_pages() -> Vec<Scene> {
             .clicking(&["club-pause-all"], sends(HostRequest::Pause(true)))
             .clicking(&["club-announce"], opens(ClubDialog::Ask(Question::Announcement, String::new())))
             .clicking(&["club-project", "club-all-boards"], Action::Lobby(LobbyAction::Project(Projection::Wall)))
+            .clicking(&["web-enlarge"], Action::Lobby(LobbyAction::Project(Projection::Invitation)))
             .clicking(&["lan-watch"], Action::Lobby(LobbyAction::Watch(TableId(1)))),
         hall("club-round", &host, tournament(None)).clicking(
             &["club-show", "club-cross-table"],
@@ -298,6 +306,7 @@ fn hosts_pages() -> Vec<Scene> {
         hall("club-report", &host, Some(Tab::Members(Some(id(1)))))
             .clicking(&["club-new-pin"], sends(HostRequest::ResetPin(id(1)))),
         projected("projector-wall", &host, Projection::Wall),
+        projected("projector-invitation", &host, Projection::Invitation),
         projected("projector-standings", &host, Projection::Standings),
         projected("projector-pairings", &host, Projection::Pairings),
         projected("projector-board", &host, Projection::Board(TableId(1))),

@@ -97,7 +97,7 @@ fn connect(name: &'static str, has_lobbies: bool) -> Scene {
                 name: "五子 Club".into(), address: "192.168.1.20".into(), needs_password: true, destination
             };
         let view = connect::View {
-            form: Form { name: "Ann".into(), ..Form::default() },
+            form: Form { name: "Ann".into(), serves_web: true, ..Form::default() },
             nearby: Some(has_lobbies.then_some(lobby).into_iter().collect()),
             failure: has_lobbies.then_some(failure),
             is_connecting: false,
@@ -107,8 +107,13 @@ fn connect(name: &'static str, has_lobbies: bool) -> Scene {
 }
 
 fn hall(name: &'static str, me: usize) -> Scene {
-    let hosting =
-        HostAddresses { machine: "classroom".into(), addresses: vec!["192.168.1.20:15515".into()], is_announced: true };
+    let hosting = HostAddresses {
+        machine: "classroom".into(),
+        addresses: vec!["192.168.1.20:15515".into()],
+        is_announced: true,
+        urls: Vec::new(),
+        web_failure: Some("Phones cannot join: another program has TCP port 15515.".into()),
+    };
     in_club(name, PageKind::Wide, me, move |ui, state| {
         let view = lobby::View { lobby: state.view(&ui.localizer()), hosting: (me == 0).then_some(&hosting) };
         Shown::of(lobby::show(ui, &view))

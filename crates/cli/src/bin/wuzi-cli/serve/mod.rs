@@ -19,6 +19,7 @@ use wuzi_record::Folders;
 use wuzi_rules::{Protocol, Rule};
 use wuzi_server::{Config, Host, HostOptions, Report, UnattendedSwiss};
 use wuzi_table::{Setup, TimeControl};
+use wuzi_web::WebServer;
 
 use self::files::TournamentFiles;
 use crate::{inputs, outputs::print};
@@ -35,6 +36,9 @@ pub struct Serve {
     /// Do not announce the lobby. Players then type its address.
     #[arg(long)]
     no_discovery: bool,
+    /// Do not let phones and browsers join. They use the same port number, over TCP.
+    #[arg(long)]
+    no_web: bool,
     /// The lobby's name; by default the machine's.
     #[arg(long)]
     name: Option<Name>,
@@ -118,6 +122,12 @@ impl Serve {
         let mut heading = vec![format!("\"{name}\" is listening on {address}")];
         let reachable = local_addresses().into_iter().filter(|_| address.ip().is_unspecified());
         heading.extend(reachable.map(|ip| format!("join with: wuzi --join {ip}:{}", address.port())));
+        let web = (!self.no_web).then(|| WebServer::start(&host));
+        match &web {
+            Some(Ok(web)) => heading.extend(web.urls().iter().map(|url| format!("phones and browsers open: {url}"))),
+            Some(Err(error)) => heading.push(format!("phones and browsers cannot join: {error}")),
+            None => {}
+        }
         heading.push(format!("finished games go to {}", games.display()));
         heading.extend(self.players.map(|players| format!("a new tournament starts when {players} have joined")));
         thread::spawn(move || {
@@ -128,7 +138,7 @@ impl Serve {
         });
         stopped.recv()?;
         // The last result is still written.
-        drop(host);
+        drop((host, web));
         writer.join().ok();
         Ok(())
     }

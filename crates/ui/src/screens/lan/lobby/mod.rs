@@ -1,5 +1,6 @@
 //! The lobby: its tabs, and the people and their chat beside them.
 
+mod addresses;
 mod boards;
 mod lesson;
 mod members;
@@ -25,6 +26,10 @@ pub struct HostAddresses {
     /// Each with its port.
     pub addresses: Vec<String>,
     pub is_announced: bool,
+    /// Where phones and browsers find the guests' page. It is empty if they are not served.
+    pub urls: Vec<String>,
+    /// Why they are not, unless the host wished it so.
+    pub web_failure: Option<String>,
 }
 
 pub struct View<'a> {

@@ -6,21 +6,18 @@ use wuzi_view::{
     lobby::{LobbyAction, PersonRow, StandingRow},
 };
 
-use super::{HostAddresses, View};
+use super::{View, addresses};
 use crate::{
     ContextExt, access,
     screens::lan::chat,
     theme::{CONTROL_HEIGHT, Font, GAP},
-    widgets::{self, Icon, Variant},
+    widgets::{self, Variant},
 };
 
 const ROW_HEIGHT: f32 = 30.0;
 
 pub fn show(ui: &mut Ui, View { lobby, hosting }: &View) -> Option<LobbyAction> {
-    if let Some(hosting) = hosting {
-        addresses(ui, hosting);
-    }
-    let (text, mut chosen) = (ui.localizer(), None);
+    let (text, mut chosen) = (ui.localizer(), hosting.and_then(|hosting| addresses::show(ui, hosting)));
     let rows = lobby.people.len().max(lobby.standings.len()) as f32;
     let height = (rows * ROW_HEIGHT + 80.0).clamp(0.4 * ui.available_height(), 0.72 * ui.available_height());
     let (_, card) = widgets::row(ui, height.round());
@@ -67,31 +64,6 @@ pub fn show(ui: &mut Ui, View { lobby, hosting }: &View) -> Option<LobbyAction> 
         );
     }
     chat::card(ui, ui.available_rect_before_wrap(), &lobby.chat).or(chosen)
-}
-
-fn addresses(ui: &mut Ui, hosting: &HostAddresses) {
-    let ((_, card), text) = (widgets::card_row(ui, 76.0), ui.localizer());
-    let Some(first) = hosting.addresses.first() else {
-        return widgets::placeholder(ui, card, text.get("lan-no-network"));
-    };
-    let (words, button) = card.shrink2(vec2(2.0 * GAP, GAP)).split_left_right_at_x(card.right() - CONTROL_HEIGHT - GAP);
-    let (address, about) = words.split_top_bottom_at_y(words.top() + 24.0);
-    let shown =
-        widgets::first_fitting(ui, address.width(), Font::Strong, [hosting.addresses.join("   "), first.clone()]);
-    widgets::fitted(ui, address, Align2::LEFT_CENTER, &shown, Font::Strong, ui.colors().text);
-    let key = if hosting.is_announced { "lan-hosted-on" } else { "lan-hosted-unannounced" };
-    let sentence = text.with(key, [("machine", hosting.machine.as_str().into())]);
-    widgets::label(&mut widgets::area(ui, "hosted on", about), sentence, Font::Caption, ui.colors().muted);
-
-    let is_copied = widgets::recall(ui, "address copied");
-    let (glyph, key) = if is_copied { (Icon::Check, "lan-copied") } else { (Icon::Copy, "lan-copy") };
-    let place = Rect::from_center_size(button.center() + vec2(4.0, 0.0), vec2(CONTROL_HEIGHT, CONTROL_HEIGHT));
-    let response = widgets::icon_button(ui, place, glyph, &text.get(key), Variant::Plain)
-        .on_hover_text(hosting.addresses.join("\n"));
-    widgets::remember(ui, "address copied", response.clicked() || (is_copied && response.hovered()));
-    if response.clicked() {
-        ui.copy_text(first.clone());
-    }
 }
 
 /// A click on someone shows what can be done with them.
