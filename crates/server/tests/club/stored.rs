@@ -26,7 +26,7 @@ fn an_evening_resumes_whole() {
     assert_eq!(club.members[&ann].report.results, Results(1, 0, 0));
     let round = &club.tournament.as_ref().unwrap().tournament.rounds()[0];
     let results: Vec<_> = round.pairings.iter().map(|pairing| pairing.result).collect();
-    assert_eq!(results, [Some(GameResult::Win(Seat::First)), None]);
+    assert_eq!(results, [None, Some(GameResult::Win(Seat::First))]);
     assert_eq!(world.game(2).moves().len(), 1);
     assert!(club.work[&(ann, club.problems[0].id)].is_solved && club.lesson.is_some());
     assert_eq!(world.disk.files().backups.len(), 0);

@@ -115,13 +115,14 @@ fn an_unattended_swiss_starts_when_full_outlasts_a_crash_and_goes_on_without_a_d
     world.join("Late", None);
     assert_eq!(results(&world), ["bye"]);
     world.crash();
-    finish_games(&mut world);
-    assert_eq!(results(&world), ["1-0", "1-0", "bye"]);
 
     // The first round's bye vanishes, and cannot have another.
     let deserter = state(&world).player(state(&world).tournament.rounds()[0].byes[0].0).id;
     let deserter = (0..5).find(|&guest| world.id(guest) == deserter).unwrap();
     world.guests[deserter].client = None;
+    world.run(Duration::from_secs(6));
+    finish_games(&mut world);
+    assert_eq!(results(&world), ["1-0", "1-0", "bye"]);
     for _ in 0..12 {
         world.run(Duration::from_secs(5));
         finish_games(&mut world);

@@ -79,6 +79,7 @@ fn popup<T>(
         ui.spacing_mut().item_spacing.y = 0.0;
         access::container(ui, Role::Menu, ui.max_rect(), None);
         ScrollArea::vertical().max_height(352.0).show(ui, |ui| {
+            access::container(ui, Role::ScrollView, ui.clip_rect(), None);
             for (label, is_chosen, value) in items {
                 let (id, rect) = row(ui, 4.0 * GAP);
                 let (response, ink) =

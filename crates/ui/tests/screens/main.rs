@@ -36,7 +36,8 @@ fn control<'a>(window: &'a Window, key_or_label: &str) -> Node<'a> {
     let controls: Vec<Node> =
         front.last().unwrap_or(window.root()).children_recursive().filter(faults::is_control).collect();
     let label = window.ctx.tr(key_or_label);
-    let whole = controls.iter().find(|node| faults::name(node) == label);
+    // A card's name is its action, a colon and its title.
+    let whole = controls.iter().find(|node| faults::name(node).split(": ").next() == Some(&label));
     let found = whole.or_else(|| controls.iter().find(|node| faults::name(node).starts_with(&label)));
     *found.unwrap_or_else(|| panic!("no {label:?} among {:?}", controls.iter().map(faults::name).collect::<Vec<_>>()))
 }

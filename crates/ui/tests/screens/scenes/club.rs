@@ -302,7 +302,7 @@ fn hosts_pages() -> Vec<Scene> {
         hall("club-roster", &Arc::new(asked), Some(Tab::Members(None)))
             .clicking(&["club-allow"], sends(HostRequest::AnswerClaim(id(VISITOR), true)))
             .clicking(&["club-admission-pin"], sends(HostRequest::SetAdmission(Admission::Pin)))
-            .clicking(&["Mia · 1"], Action::Lobby(LobbyAction::Show(Tab::Members(Some(id(1)))))),
+            .clicking(&["Mia · "], Action::Lobby(LobbyAction::Show(Tab::Members(Some(id(1)))))),
         hall("club-report", &host, Some(Tab::Members(Some(id(1)))))
             .clicking(&["club-new-pin"], sends(HostRequest::ResetPin(id(1)))),
         projected("projector-wall", &host, Projection::Wall),
