@@ -103,12 +103,15 @@ pub fn entered(screen: Screen) -> impl FnMut(Res<Navigation>, Local<bool>) -> bo
 }
 
 fn follow_records(
-    mut opened: MessageReader<Opened>,
+    (mut opened, mut entries): (MessageReader<Opened>, MessageReader<EnterLobby>),
     mut requests: MessageWriter<Navigate>,
     mut pacing: ResMut<Pacing>,
 ) {
+    let is_entering_lobby = entries.read().count() > 0;
     for opened in opened.read() {
         requests.write(match opened {
+            // After a crash, showing the recovered record would cancel the return to the lobby.
+            Opened::Record if is_entering_lobby => continue,
             Opened::Record => Navigate::To(Screen::Viewer),
             Opened::Game(begin) => Navigate::Start(begin.clone()),
             Opened::Nothing => Navigate::Quit,

@@ -10,7 +10,7 @@ use wuzi_net::{
 };
 use wuzi_ui::screens::{game, lan::dialog, setup};
 use wuzi_view::{
-    lobby::{ClubDialog, Document, GameForm, LobbyAction, Projection, Question, TournamentForm},
+    lobby::{ClubDialog, Document, GameForm, LobbyAction, Projection, Question, Tab, TournamentForm, TournamentPage},
     table::TableAction,
 };
 
@@ -77,7 +77,9 @@ fn a_tournament_outlives_its_host_and_its_files_have_the_corrected_result() {
         regulations,
         started_rounds: 0,
     }));
+    host.act(LobbyAction::Show(Tab::Tournament(Some(TournamentPage::Players))));
     host.request(HostRequest::PairRound);
+    assert_eq!(host.get::<Lan>().tab, Some(Tab::Tournament(None)));
     host.request(HostRequest::ChangeTournament(Change::Start));
     ann.see_moves(0);
     bo.see_moves(0);
@@ -109,6 +111,25 @@ fn a_tournament_outlives_its_host_and_its_files_have_the_corrected_result() {
     let games = String::from_utf8(host.exported(Document::Games, homes[0].path())).unwrap();
     assert!(["EV[Cup]", "RO[1]", "RE[0]", "B[hh]"].iter().all(|part| games.contains(part)), "{games}");
     assert!(host.exported(Document::Pairings { round: 0, is_pdf: true }, homes[0].path()).starts_with(b"%PDF"));
+}
+
+#[test]
+fn a_host_who_crashed_with_an_unsaved_lesson_hosts_the_tournament_again_unasked() {
+    let home = tempfile::tempdir().unwrap();
+    let mut host = Program::enter(home.path(), "Ms Li", EnterLobby::Host);
+    let regulations = Regulations::new(Format::Swiss { rounds: 1 });
+    host.submit_with_rules(ClubDialog::Tournament(TournamentForm { name: None, regulations, started_rounds: 0 }));
+    let reconnect_file = home.path().join("lan/player-1.json");
+    host.until(|_| fs::read_to_string(&reconnect_file).is_ok_and(|text| text.contains("seen")));
+    drop(host);
+    fs::create_dir_all(home.path().join("current")).unwrap();
+    fs::write(home.path().join("current/unsaved.sgf"), "(;GM[4];B[hh];W[ii])").unwrap();
+
+    host = Program::launch(home.path());
+    host.0.add_systems(Startup, crate::lan::rejoin);
+    host.until(|host| host.lobby().is_some_and(|lobby| lobby.club.tournament.is_some()));
+    host.reach(Screen::Lobby);
+    assert_eq!(host.get::<Viewer>().editor.record().main_moves().count(), 2);
 }
 
 #[test]

@@ -6,14 +6,14 @@ mod connect;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use wuzi_net::wire::{Policy, Request};
+use wuzi_net::wire::{HostRequest, Policy, Request};
 use wuzi_ui::screens::{
     dialogs::Confirmation,
     lan::{lobby, waiting},
 };
 use wuzi_view::{
     choices::Mode,
-    lobby::{Content, LobbyAction, Purpose},
+    lobby::{Content, LobbyAction, Purpose, Tab},
 };
 
 use super::{Actions, AddScreen, ScreenUi, UiAction};
@@ -105,8 +105,13 @@ fn apply_lobby_actions(
                 lan.page = lan.page.filter(|_| lan.is_playing());
             }
             LobbyAction::Send(request) => {
-                // Having picked their name, a pupil goes on to the boards.
-                lan.tab = lan.tab.filter(|_| !matches!(request, Request::Claim { .. }));
+                lan.tab = match request {
+                    // Having picked their name, a pupil goes on to the boards.
+                    Request::Claim { .. } => None,
+                    // The host sees the draft, whichever page of the tournament was shown.
+                    Request::Host(HostRequest::PairRound) => Some(Tab::Tournament(None)),
+                    _ => lan.tab,
+                };
                 lan.request(request);
             }
             LobbyAction::Open(form) => forms.open = Some(form),

@@ -145,7 +145,7 @@ fn game(ui: &mut Ui, form: &mut GameForm, View { people, has_position, .. }: &Vi
         let last_two = people.iter().rev().map(|&(id, _)| id).take(2);
         form.players = last_two
             .clone()
-            .last()
+            .next_back()
             .zip(last_two.clone().next())
             .map(|(first, second)| BySeat { first, second })
             .filter(|_| is_pair);
