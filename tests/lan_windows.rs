@@ -8,13 +8,13 @@ use std::{fs, process::Command, time::Duration};
 use desktop::{Desktop, Process, pixel_of, until};
 use wuzi_record::{Folders, GameStore, PlayerResult};
 
-const LAN_PLAY: (i32, i32) = (930, 490);
-const FIRST_LOBBY: (i32, i32) = (1000, 204);
-const OPEN_A_TABLE: (i32, i32) = (700, 48);
-const CONFIRM: (i32, i32) = (1034, 752);
-const FIRST_TABLE: (i32, i32) = (360, 180);
-const KEEP_WHITE: (i32, i32) = (940, 340);
-const CHAT_FIELD: (i32, i32) = (1000, 744);
+const LAN_PLAY: (i32, i32) = (40, 230);
+const FIRST_LOBBY: (i32, i32) = (480, 147);
+const OPEN_A_TABLE: (i32, i32) = (1060, 48);
+const CONFIRM: (i32, i32) = (1065, 754);
+const FIRST_TABLE: (i32, i32) = (230, 280);
+const KEEP_WHITE: (i32, i32) = (968, 306);
+const CHAT_FIELD: (i32, i32) = (1000, 746);
 
 fn ip(arguments: &str) {
     assert!(
@@ -65,7 +65,7 @@ impl Desktop {
 
     /// Of the part of the screen where a table's chat has its first lines.
     fn chat_picture(&self) -> Vec<u8> {
-        let picture = self.command("import").args(["-window", "root", "-crop", "380x40+840+620", "rgb:-"]).output();
+        let picture = self.command("import").args(["-window", "root", "-crop", "380x110+870+615", "rgb:-"]).output();
         picture.expect("ImageMagick is missing").stdout
     }
 }

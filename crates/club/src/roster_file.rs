@@ -1,5 +1,7 @@
 //! A list of members, as a spreadsheet saves it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::{Club, Member, spreadsheet::unescaped};
 
 /// The headings of each column, in lower case and without spaces or punctuation.
@@ -52,7 +54,7 @@ const MAX_BYTES: usize = 4 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RosterRow {
-    /// The name as it is written.
+    /// The name, in Unicode's form NFKC.
     pub name: String,
     /// The PIN, if the file gives one.
     pub pin: Option<String>,
@@ -102,7 +104,7 @@ impl Columns {
     fn of_headings(cells: &[String]) -> Option<Columns> {
         // A heading may end in a note, such as "Name (required)".
         let plain = |cell: &String| -> String {
-            let heading = cell.split(['(', '（']).next().unwrap_or_default();
+            let heading = cell.split('(').next().unwrap_or_default();
             heading.chars().filter(|next| next.is_alphanumeric()).flat_map(char::to_lowercase).collect()
         };
         let headings: Vec<String> = cells.iter().map(plain).collect();
@@ -160,7 +162,7 @@ fn without_padding(name: String) -> String {
 /// A whole number, which a spreadsheet may have given a separator of thousands or empty decimals.
 fn parse_rating(text: &str) -> Option<i32> {
     let whole = [".0", ",0", ".00", ",00"].iter().find_map(|decimals| text.strip_suffix(decimals)).unwrap_or(text);
-    let digits = match whole.split_once([',', '.', ' ', '\u{a0}', '\u{202f}', '\'']) {
+    let digits = match whole.split_once([',', '.', ' ', '\'']) {
         Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}"),
         _ => whole.into(),
     };
@@ -170,8 +172,9 @@ fn parse_rating(text: &str) -> Option<i32> {
 fn rows(text: &str, delimiter: u8) -> Vec<Row> {
     let mut reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
+    // Normalised, a name equals the one that its pupil types, and full-width digits are a number.
     let row = |(index, record): (usize, csv::StringRecord)| {
-        (index + 1, record.iter().map(|cell| cell.trim().into()).collect())
+        (index + 1, record.iter().map(|cell| cell.trim().nfkc().collect()).collect())
     };
     let filled = reader
         .records()

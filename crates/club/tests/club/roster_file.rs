@@ -15,12 +15,13 @@ fn lists_read_as_spreadsheets_save_them() {
         ("Students,,\nNo.,Student name,Class\n1,Ann,4a\n2,,\n", "Ann"),
         ("Last name\tFirst name\nSmith\tAnn\n李\t明", "Ann Smith|李明"),
         ("Name;Vorname\nMüller;Jan", "Jan Müller"),
+        ("姓名（必填）,班级\nZoe\u{308}\u{a0}Li,4a", "Zoë Li"),
         ("四年级二班花名册,,\n序号,姓 名,性别\n1,张　伟,男\n2,欧阳 小明,男", "张伟|欧阳 小明"),
         ("name,note\nAnn,\"two\nlines\"\n\"O\"\"Neil\",", "Ann|O\"Neil"),
     ] {
         assert_eq!(names(text).as_deref(), Ok(expected), "{text}");
     }
-    let rows = read_roster("PIN;Name;Rating\n0042;Ann;1.250\n;Bo;980,00\n7;Cy;").unwrap();
+    let rows = read_roster("PIN;Name;Rating\n0042;Ann;1.250\n;Bo;980,00\n７;Cy;").unwrap();
     let details: Vec<_> = rows.iter().map(|row| (row.pin.as_deref(), row.rating)).collect();
     assert_eq!(details, [(Some("0042"), Some(1250)), (None, Some(980)), (Some("7"), None)]);
 }

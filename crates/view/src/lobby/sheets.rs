@@ -84,7 +84,7 @@ pub(super) fn pairings(state: &TournamentState, index: usize, text: &Text) -> Sh
     }
 }
 
-/// The standings with each round: the opponent's line, a filled circle for the first seat, and the points. A spreadsheet
+/// The standings with each round: the opponent's line, a letter for the seat, and the points. A spreadsheet
 /// gets decimals instead of `fractions`.
 pub(super) fn cross_table(state: &TournamentState, fractions: bool, text: &Text) -> Sheet {
     let (tournament, standings) = (&state.tournament, state.tournament.standings());
@@ -95,11 +95,13 @@ pub(super) fn cross_table(state: &TournamentState, fractions: bool, text: &Text)
     }
     let cell = |played: Played| match played {
         Played::Game { seat, opponent, result } => {
-            let (line, stone) = (lines[opponent.index()], if seat == Seat::First { "●" } else { "○" });
+            // Not circles, because in light ink a filled one looks like a white stone.
+            let letter = text.get(if seat == Seat::First { "club-first-seat-short" } else { "club-second-seat-short" });
+            let line = lines[opponent.index()];
             match result {
-                Some(result) if result.is_played() => format!("{line} {stone} {:#}", played.points()),
+                Some(result) if result.is_played() => format!("{line} {letter} {:#}", played.points()),
                 Some(result) => format!("{line} {}", if result.winner() == Some(seat) { "+" } else { "−" }),
-                None => format!("{line} {stone}"),
+                None => format!("{line} {letter}"),
             }
         }
         Played::Bye(_) => format!("{} {:#}", text.get("club-bye-short"), played.points()),
