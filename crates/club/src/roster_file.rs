@@ -54,7 +54,7 @@ const MAX_BYTES: usize = 4 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RosterRow {
-    /// The name, in Unicode's form NFKC.
+    /// The name, with composed accents and single plain spaces.
     pub name: String,
     /// The PIN, if the file gives one.
     pub pin: Option<String>,
@@ -104,7 +104,7 @@ impl Columns {
     fn of_headings(cells: &[String]) -> Option<Columns> {
         // A heading may end in a note, such as "Name (required)".
         let plain = |cell: &String| -> String {
-            let heading = cell.split('(').next().unwrap_or_default();
+            let heading = cell.split(['(', '（']).next().unwrap_or_default();
             heading.chars().filter(|next| next.is_alphanumeric()).flat_map(char::to_lowercase).collect()
         };
         let headings: Vec<String> = cells.iter().map(plain).collect();
@@ -137,15 +137,17 @@ impl Columns {
             [given, family] if given.chars().chain(family.chars()).all(is_east_asian) => format!("{family}{given}"),
             ref parts => parts.join(" "),
         };
-        let (pin, rating) = (self.pin.and_then(cell), self.rating.and_then(cell));
+        // Chinese input methods may type digits at full width.
+        let digits = |column| cell(column).map(|text| text.nfkc().collect::<String>());
+        let (pin, rating) = (self.pin.and_then(digits), self.rating.and_then(digits));
         if name.contains(['\n', '\r']) {
             return Err(BadRoster::OpenQuote(*number));
         }
         if name.is_empty() {
             return if pin.or(rating).is_some() { Err(BadRoster::NoName(*number)) } else { Ok(None) };
         }
-        let rating = rating.map(|text| parse_rating(text).ok_or(BadRoster::Rating(*number))).transpose()?;
-        Ok(Some(RosterRow { name: without_padding(name), pin: pin.map(String::from), rating }))
+        let rating = rating.map(|text| parse_rating(&text).ok_or(BadRoster::Rating(*number))).transpose()?;
+        Ok(Some(RosterRow { name: as_typed(&name), pin, rating }))
     }
 }
 
@@ -153,10 +155,12 @@ fn is_east_asian(character: char) -> bool {
     matches!(character, '\u{3040}'..='\u{d7af}' | '\u{20000}'..='\u{3ffff}')
 }
 
-/// Chinese lists put spaces inside a name of two characters, to line it up with those of three.
-fn without_padding(name: String) -> String {
-    let bare: String = name.split_whitespace().collect();
-    if bare.chars().count() == 2 && bare.chars().all(is_east_asian) { bare } else { name }
+/// The name with composed accents and plain spaces, so that it equals what its pupil types.
+fn as_typed(name: &str) -> String {
+    let words: Vec<String> = name.split_whitespace().map(|word| word.nfc().collect()).collect();
+    let bare = words.concat();
+    // Chinese lists put spaces inside a name of two characters, to line it up with those of three.
+    if bare.chars().count() == 2 && bare.chars().all(is_east_asian) { bare } else { words.join(" ") }
 }
 
 /// A whole number, which a spreadsheet may have given a separator of thousands or empty decimals.
@@ -172,9 +176,8 @@ fn parse_rating(text: &str) -> Option<i32> {
 fn rows(text: &str, delimiter: u8) -> Vec<Row> {
     let mut reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes());
-    // Normalised, a name equals the one that its pupil types, and full-width digits are a number.
     let row = |(index, record): (usize, csv::StringRecord)| {
-        (index + 1, record.iter().map(|cell| cell.trim().nfkc().collect()).collect())
+        (index + 1, record.iter().map(|cell| cell.trim().into()).collect())
     };
     let filled = reader
         .records()
