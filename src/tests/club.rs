@@ -118,15 +118,21 @@ fn a_host_who_crashed_with_an_unsaved_lesson_hosts_the_tournament_again_unasked(
     let home = tempfile::tempdir().unwrap();
     let mut host = Program::enter(home.path(), "Ms Li", EnterLobby::Host);
     let regulations = Regulations::new(Format::Swiss { rounds: 1 });
-    host.submit_with_rules(ClubDialog::Tournament(TournamentForm { name: None, regulations, started_rounds: 0 }));
+    host.submit_with_rules(ClubDialog::Tournament(TournamentForm {
+        name: Some("Cup".into()),
+        regulations,
+        started_rounds: 0,
+    }));
     let reconnect_file = home.path().join("lan/player-1.json");
     host.until(|_| fs::read_to_string(&reconnect_file).is_ok_and(|text| text.contains("seen")));
+    let bind = host.get::<Lan>().hosting.as_ref().unwrap().reach.addresses[0].parse().unwrap();
     drop(host);
     fs::create_dir_all(home.path().join("current")).unwrap();
     fs::write(home.path().join("current/unsaved.sgf"), "(;GM[4];B[hh];W[ii])").unwrap();
 
     host = Program::launch(home.path());
-    host.0.add_systems(Startup, crate::lan::rejoin);
+    host.get_mut::<LanConnect>().host_options.bind = bind;
+    assert!(host.rejoin());
     host.until(|host| host.lobby().is_some_and(|lobby| lobby.club.tournament.is_some()));
     host.reach(Screen::Lobby);
     assert_eq!(host.get::<Viewer>().editor.record().main_moves().count(), 2);
