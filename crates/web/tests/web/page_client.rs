@@ -58,7 +58,8 @@ impl PageClient {
     }
 
     fn send(&mut self, input: &Input) {
-        self.socket.send(Message::text(serde_json::to_string(input).unwrap())).unwrap();
+        // A closed socket is reported by the next read.
+        self.socket.send(Message::text(serde_json::to_string(input).unwrap())).ok();
     }
 
     pub fn act(&mut self, action: Action) {
