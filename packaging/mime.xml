@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Other programs use these extensions too, so each has a low weight and yields to any other claim.
-     SGF is not here: every desktop knows it already, as application/x-go-sgf. -->
+     SGF is not here: every desktop knows it already, as application/x-go-sgf.
+     Nor are .sav, .db and .json, which are seldom game records. -->
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-piskvork-psq">
     <comment>Piskvork game record</comment>
@@ -36,5 +37,12 @@
     <sub-class-of type="application/xml"/>
     <icon name="wuzi"/>
     <glob pattern="*.rif" weight="10"/>
+  </mime-type>
+  <mime-type type="application/x-showrenju-bdt">
+    <comment>ShowRenju game records</comment>
+    <comment xml:lang="zh_CN">ShowRenju 棋谱</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="wuzi"/>
+    <glob pattern="*.bdt" weight="10"/>
   </mime-type>
 </mime-info>
