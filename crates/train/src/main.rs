@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod compare;
+mod detour;
 mod fit;
 mod puzzles;
 mod selfplay;
@@ -20,6 +21,7 @@ use clap::Parser;
 enum Command {
     SelfPlay(selfplay::SelfPlay),
     Fit(fit::Fit),
+    Positions(fit::Positions),
     Compare(compare::Compare),
     Tune(tune::Tune),
     Calibrate(calibrate::Calibrate),
@@ -31,6 +33,7 @@ impl Command {
         match self {
             Command::SelfPlay(command) => command.run(),
             Command::Fit(command) => command.run(),
+            Command::Positions(command) => command.run(),
             Command::Compare(command) => command.run(),
             Command::Tune(command) => command.run(),
             Command::Calibrate(command) => command.run(),

@@ -14,14 +14,13 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use wuzi_arena::{Balance, balanced_opening, central_opening};
 use wuzi_engine::{
     Engine, Instructions, Limits, Options, Request,
-    internals::{
-        AvailableThreats, Board, CELLS, CellSet, Evaluator, Model, RATING_SCALE, RatedMove, Situation, Tuning,
-    },
+    internals::{Board, CellSet, Evaluator, Model, Situation, Tuning},
 };
-use wuzi_rules::{Point, Position, Rule, Size};
+use wuzi_rules::{Position, Rule, Size};
 
 use crate::{
     Threads,
+    detour::plausible_move,
     shard::{self, Effort, Game, PackedScore, Turn},
     weights::WeightSource,
 };
@@ -30,9 +29,8 @@ use crate::{
 const QUICK_AFTER: usize = 80;
 /// A game ends once its five is at most this many plies away.
 const ADJUDICATION_PLIES: u32 = 7;
-/// How often a plausible move is played instead of the best, because the search meets many positions after such moves.
+/// How often a plausible move is played instead of the best.
 const EXPLORATION_RATE: f64 = 0.07;
-/// The softmax temperature of exploratory moves. Above one, they are less likely moves than the policy would pick.
 const EXPLORATION_TEMPERATURE: f32 = 1.6;
 const OPENING_MARGIN: i32 = 180;
 /// How often a game begins in the middle of the board, as people's games do.
@@ -154,7 +152,8 @@ impl Player {
                 && effort != Effort::Quick
                 && rng.random_bool(EXPLORATION_RATE)
             {
-                turn.played = plausible_move(&mut evaluator, &mut board, available_threats, rng).unwrap_or(turn.best);
+                let drawn = plausible_move(&mut evaluator, &mut board, available_threats, EXPLORATION_TEMPERATURE, rng);
+                turn.played = drawn.map_or(turn.best, |cell| board.point(cell));
             }
             game.turns.push(turn);
             if is_last {
@@ -180,21 +179,4 @@ impl Player {
         let is_last = score.win_in().or(score.loss_in()).is_some_and(|plies| plies <= ADJUDICATION_PLIES);
         Some((Turn { runner_up, effort, ..Turn::plain(best, PackedScore::new(score)) }, is_last))
     }
-}
-
-/// A move drawn from the policy, by adding Gumbel noise to the ratings.
-fn plausible_move(
-    evaluator: &mut Evaluator,
-    board: &mut Board,
-    available_threats: AvailableThreats,
-    rng: &mut impl Rng,
-) -> Option<Point> {
-    let defences = board.defences(available_threats).map(|defences| defences.cells);
-    let mut rated = [RatedMove::default(); CELLS];
-    let count = evaluator.rate_moves(board, available_threats, defences.as_ref(), &mut rated);
-    let spread = EXPLORATION_TEMPERATURE * (1 << RATING_SCALE) as f32;
-    let legal = rated[..count].iter().filter(|rated| !board.is_forbidden(rated.cell, board.to_move()));
-    let drawn = legal.map(|rated| (f32::from(rated.rating) - spread * (-rng.random::<f32>().ln()).ln(), rated.cell));
-    let (_, cell) = drawn.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(board.point(cell))
 }

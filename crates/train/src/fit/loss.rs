@@ -4,12 +4,10 @@ use std::{fmt, iter::Sum};
 
 use wide::f32x16;
 
-use super::samples::Sample;
+use super::samples::{CellFeatures, Sample};
 
 /// How much the value counts against the choice of move.
 const VALUE_WEIGHT: f32 = 3.0;
-/// The share of the policy's target that a runner-up gets.
-const RUNNER_UP_SHARE: f32 = 0.4;
 
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
@@ -34,11 +32,11 @@ impl Losses {
     }
 
     /// Adds the policy's loss, and replaces the candidates' ratings, in the sample's order, with their gradients.
-    pub fn add_policy_loss(&mut self, sample: &Sample, ratings: &mut Vec<f32>) {
+    pub fn add_policy_loss(&mut self, sample: &Sample, cells: &[CellFeatures], ratings: &mut Vec<f32>) {
         /// The rating that pads the last vector. It is so low that its softmax share is negligible.
         const NO_MOVE: f32 = -1e9;
-        let (count, second_share) = (ratings.len(), if sample.has_runner_up { RUNNER_UP_SHARE } else { 0.0 });
-        let wanted = ratings[0] + second_share * (ratings[1] - ratings[0]);
+        let count = ratings.len();
+        let wanted: f32 = ratings.iter().zip(cells).map(|(rating, cell)| rating * cell.target).sum();
         ratings.resize(count.next_multiple_of(16), NO_MOVE);
         let vectors = ratings.as_chunks_mut::<16>().0;
         let top = vectors.iter().fold(f32x16::splat(NO_MOVE), |top, &vector| top.fast_max(vector.into()));
@@ -54,11 +52,9 @@ impl Losses {
         self.moves += weight * f64::from(total.ln() + top - wanted);
         ratings.truncate(count);
         let scale = sample.move_weight / total;
-        for share in ratings.iter_mut() {
-            *share *= scale;
+        for (share, cell) in ratings.iter_mut().zip(cells) {
+            *share = *share * scale - sample.move_weight * cell.target;
         }
-        ratings[0] -= sample.move_weight * (1.0 - second_share);
-        ratings[1] -= sample.move_weight * second_share;
     }
 
     pub fn value(&self) -> f64 {

@@ -4,8 +4,11 @@ mod factored;
 mod loss;
 mod network;
 mod orthogonal;
+mod planes;
+mod positions;
 mod samples;
 mod tables;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod trainer;
@@ -14,6 +17,7 @@ use std::{fs, num::NonZeroUsize, path::PathBuf, time::Instant};
 
 use anyhow::{Context, Result, ensure};
 pub use loss::sigmoid;
+pub use positions::Positions;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use tables::all_combinations;
 use wuzi_engine::internals::{DISTANCES, DistanceBonus, Model, RATING_SCALE, Weights};
@@ -25,6 +29,7 @@ use self::{
     network::NetworkLearner,
     samples::{CellFeatures, Sample},
     tables::TablesLearner,
+    teacher::Teacher,
     trainer::Trainer,
 };
 use crate::{
@@ -35,6 +40,7 @@ use crate::{
 
 /// One game in this many is kept out of training, to measure the fit on.
 const HELD_OUT: usize = 41;
+const HINDSIGHT: f32 = 0.75;
 const DISTANCE_BONUSES: usize = 2 * DISTANCES * DISTANCES;
 /// The share of a run over which the steps grow to their full size.
 const WARM_UP: f32 = 0.02;
@@ -130,12 +136,18 @@ pub struct Fit {
     #[arg(long, default_value_t = 0.03)]
     decay: f32,
     /// How much a value target trusts what the game went on to show over the search at that turn, from 0 to 1.
-    #[arg(long, default_value_t = 0.75)]
+    #[arg(long, default_value_t = HINDSIGHT)]
     hindsight: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
     threads: Threads,
+    /// With a teacher, how many plausible moves are played on from each position, each for one more position.
+    #[arg(long, default_value_t = 3, requires = "teacher")]
+    detours: usize,
+    /// A command that labels the positions, such as `python3 crates/train/teacher.py label FILE`.
+    #[arg(last = true)]
+    teacher: Vec<String>,
 }
 
 /// Whether a game belongs to the validation set. That depends on its opening alone, so that adding shards or naming one
@@ -173,10 +185,11 @@ impl Fit {
         let resumes =
             |&done: &u64| saved.strip_prefix(&*label(done)).is_some_and(|state| learner.weights_mut().restore(state));
         let first_epoch = (1..=self.epochs).find(resumes).unwrap_or(0);
-        let mut trainer = Trainer::new(learner, self.threads.count(), self.hindsight);
+        let teacher = if self.teacher.is_empty() { None } else { Some((Teacher::start(&self.teacher)?, self.detours)) };
+        let mut trainer = Trainer::new(learner, self.threads.count(), self.hindsight, teacher);
         for epoch in first_epoch..self.epochs {
             let started = Instant::now();
-            let trained = self.epoch(&mut trainer, training, epoch);
+            let trained = self.epoch(&mut trainer, training, epoch)?;
             let measured = trainer.measure(held_out);
             eprintln!("epoch {}: {trained}; held out: {measured} ({:.0?})", epoch + 1, started.elapsed());
             write_file(&checkpoint, &[label(epoch + 1), trainer.learner.weights().state()].concat())?;
@@ -191,7 +204,7 @@ impl Fit {
     }
 
     /// Trains for one epoch. After a short warm-up, the learning rate falls linearly to zero over the whole run.
-    fn epoch<L: Learner>(&self, trainer: &mut Trainer<L>, games: &[&Game], epoch: u64) -> Losses {
+    fn epoch<L: Learner>(&self, trainer: &mut Trainer<L>, games: &[&Game], epoch: u64) -> Result<Losses> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed << 32 | epoch);
         trainer.epoch(games, epoch, self.batch.get(), &mut rng, |share_of_epoch| {
             let progress = (epoch as f32 + share_of_epoch) / self.epochs as f32;

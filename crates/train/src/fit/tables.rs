@@ -140,7 +140,7 @@ impl Learner for TablesLearner {
         if sample.move_weight > 0.0 {
             let rating = |cell: &[usize; 4]| cell.iter().map(|&row| rows[row][1]).sum();
             let mut ratings: Vec<f32> = cells[..sample.candidates].iter().map(rating).collect();
-            losses.add_policy_loss(sample, &mut ratings);
+            losses.add_policy_loss(sample, features, &mut ratings);
             for (cell, error) in cells.iter().zip(ratings) {
                 for &row in cell {
                     row_gradients[row][1] += error;

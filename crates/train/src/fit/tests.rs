@@ -9,7 +9,7 @@ use wuzi_rules::{Position, Size};
 use super::*;
 use crate::{
     Command,
-    fit::samples::Samples,
+    fit::samples::{Samples, Sampling},
     shard::{Effort, Turn},
 };
 
@@ -38,16 +38,22 @@ fn new_network() -> NetworkLearner {
 }
 
 fn samples_of(games: &[Game]) -> Samples {
-    let mut samples = Samples::new(0.75);
-    samples.fill(games, 0);
+    samples_with_detours(games, 0)
+}
+
+fn samples_with_detours(games: &[Game], detours: usize) -> Samples {
+    let mut samples = Samples::default();
+    samples.fill(games, Sampling { hindsight: HINDSIGHT, detours, has_planes: true }, 0);
     samples
 }
 
 fn trained<L: Learner>(learner: L, games: &[Game]) -> L {
-    let (mut trainer, games): (_, Vec<&Game>) = (Trainer::new(learner, 2, 0.75), games.iter().collect());
+    let (mut trainer, games): (_, Vec<&Game>) = (Trainer::new(learner, 2, HINDSIGHT, None), games.iter().collect());
     let before = trainer.measure(&games);
     for epoch in 0..3 {
-        fit_command(&["-", "--out", "-", "--epochs", "3", "--batch", "256"]).epoch(&mut trainer, &games, epoch);
+        fit_command(&["-", "--out", "-", "--epochs", "3", "--batch", "256"])
+            .epoch(&mut trainer, &games, epoch)
+            .unwrap();
     }
     let after = trainer.measure(&games);
     assert!(after.value() < before.value() && after.moves() < before.moves() - 0.05, "{before} became {after}");
@@ -111,7 +117,7 @@ fn assert_gradients<L: Learner>(mut learner: L, samples: &Samples, every: usize)
         losses.objective()
     };
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
-    let with_runner_up = samples.list.iter().find(|sample| sample.has_runner_up);
+    let with_runner_up = samples.list.iter().find(|sample| samples.cells(sample)[1].target > 0.0);
     let (mut checked, mut wrong) = (0, Vec::new());
     for sample in samples.list.iter().step_by(samples.list.len() / 2).chain([with_runner_up.unwrap()]) {
         let mut gradients = learner.weights().gradients();
@@ -198,4 +204,68 @@ fn a_seed_decides_the_games_and_a_stopped_fit_resumes_to_the_same_weights() {
     go_on("network").unwrap();
     assert!(resumed == fs::read(path("next/renju.bin")).unwrap());
     assert!(go_on("tables").unwrap_err().to_string().ends_with("is from another shape of model"));
+}
+
+#[test]
+fn detours_add_positions_and_leave_the_games_own_unchanged() {
+    let games = some_games();
+    let (plain, more) = (samples_of(&games), samples_with_detours(&games, 3));
+    assert!((2 * plain.list.len()..=4 * plain.list.len()).contains(&more.list.len()));
+    let searched = |samples: &Samples| -> Vec<(Vec<u8>, f32)> {
+        let with_move = samples.list.iter().filter(|sample| sample.move_weight > 0.0);
+        with_move.map(|sample| (samples.planes(sample).to_vec(), sample.win_rate)).collect()
+    };
+    assert!(searched(&plain) == searched(&more));
+}
+
+#[test]
+fn a_teachers_labels_reach_the_right_positions_and_moves() {
+    let mut samples = samples_with_detours(&some_games(), 1);
+    let last_candidate = |samples: &Samples, sample: &Sample| samples.cells(sample)[sample.candidates - 1];
+    assert_eq!(samples.sizes().len(), 2);
+    for size in samples.sizes() {
+        let labels = |sample: &Sample| {
+            let mut logits = vec![0_i16; 1 + size.area()];
+            logits[0] = if sample.mover == Color::Black { 4000 } else { -4000 };
+            logits[1 + usize::from(last_candidate(&samples, sample).point)] = 4000;
+            logits.into_iter().map(i16::to_le_bytes)
+        };
+        let reply: Vec<_> = samples.of_size(size).flat_map(labels).collect();
+        samples.learn_from(size, &reply);
+    }
+    for sample in samples.list.iter().filter(|sample| sample.candidates > 1) {
+        let total: f32 = samples.cells(sample).iter().map(|cell| cell.target).sum();
+        assert!((total - 1.0).abs() < 0.001 && last_candidate(&samples, sample).target > 0.79);
+        assert!(sample.move_weight > 0.0 && (sample.win_rate > 0.5) == (sample.mover == Color::Black));
+    }
+}
+
+#[test]
+fn the_teachers_files_hold_every_position_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let samples = samples_of(&self_play(&path("games")));
+    command(&["positions", &path("games"), "--out", &path("out")]).run().unwrap();
+    for size in samples.sizes() {
+        let read = |set| fs::read(path(&format!("out/{set}-{}.bin", size.width()))).unwrap_or_default();
+        let bytes = ["training", "held-out"].map(read).concat();
+        assert_eq!(bytes.len(), samples.of_size(size).count() * (6 * size.area() + 8));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fit_learns_from_a_teacher_and_names_one_that_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    self_play(&path("games"));
+    let fit = |teacher: &[&str]| {
+        fit_command(&[&[&path("games"), "--out", &path("out"), "--epochs", "1", "--"], teacher].concat()).run()?;
+        anyhow::Ok(fs::read(path("out/renju.bin"))?)
+    };
+    // These teachers answer one byte for ever, whatever they are asked.
+    let answering = |byte| fit(&["sh", "-c", &format!("tr '\\0' '{byte}' </dev/zero & exec cat >/dev/null")]).unwrap();
+    assert!(answering("\\1") != answering("\\2"));
+    assert_eq!(fit(&["true"]).unwrap_err().to_string(), "the teacher stopped answering");
+    assert_eq!(fit(&["no-such-teacher"]).unwrap_err().to_string(), "cannot start the teacher no-such-teacher");
 }

@@ -181,7 +181,7 @@ impl Learner for NetworkLearner {
             ratings.extend(
                 cells.ratings(&policy_query).zip(candidates).map(|(rating, cell)| rating + head.distance_bonus(cell)),
             );
-            losses.add_policy_loss(sample, ratings);
+            losses.add_policy_loss(sample, candidates, ratings);
             query_error = cells.query_error(ratings);
             head_gradient.add_to_distance_bonus(candidates, ratings);
         }
