@@ -1,6 +1,6 @@
 """A residual network, too slow to search with, that labels positions for the engine's small one.
 
-`fit` learns from the files of `wuzi-train positions`, and `label` answers `wuzi-train fit`. The formats are described in
+`fit` learns from the files of `wuzi-train positions`, and `label` answers `wuzi-train fit`. The formats are in
 `src/fit/planes.rs`, `positions.rs` and `teacher.rs`. It needs PyTorch and NumPy, and a GPU for all but a toy size.
 """
 
@@ -128,7 +128,8 @@ class Positions:
 def batches(files: list[Positions], size: int) -> Iterator[tuple[Positions, Tensor]]:
     """Whole batches in a random order, for ever. Each is of one size of board."""
     while True:
-        epoch = [(file, rows) for file in files for rows in torch.randperm(len(file.planes), device=DEVICE).split(size)]
+        orders = [(file, torch.randperm(len(file.planes), device=DEVICE)) for file in files]
+        epoch = [(file, rows) for file, order in orders for rows in torch.split(order, size)]
         whole = [batch for batch in epoch if len(batch[1]) == size]
         if not whole:
             sys.exit(f"there are too few positions for a batch of {size}")
@@ -142,7 +143,7 @@ def measure(teacher: Teacher, files: list[Positions]) -> str:
     teacher.eval()
     totals = torch.zeros(3, device=DEVICE)
     for file in files:
-        for rows in torch.arange(len(file.planes), device=DEVICE).split(CHUNK):
+        for rows in torch.split(torch.arange(len(file.planes), device=DEVICE), CHUNK):
             totals += file.losses(teacher, rows)
     teacher.train()
     return f"value {totals[0] / sum(len(file.planes) for file in files):.4f}, moves {totals[1] / totals[2]:.4f}"
@@ -193,8 +194,9 @@ def label(arguments: argparse.Namespace) -> None:
     while header := sys.stdin.buffer.read(8):
         side, count = struct.unpack("<II", header)
         planes = np.zeros((count + -count % CHUNK, PLANES, side, side), np.uint8)
-        sys.stdin.buffer.readinto(planes[:count].data)  # type: ignore[attr-defined]
-        logits = [torch.column_stack(network(chunk)) for chunk in torch.from_numpy(planes).to(DEVICE).split(CHUNK)]
+        sys.stdin.buffer.readinto(planes[:count].data)  # type: ignore[union-attr]
+        chunks = torch.split(torch.from_numpy(planes).to(DEVICE), CHUNK)
+        logits = [torch.column_stack(network(chunk)) for chunk in chunks]
         reply = (torch.cat(logits)[:count].clamp(-120, 120) * LOGIT_SCALE).round().to(torch.int16)
         sys.stdout.buffer.write(reply.cpu().numpy().data)
         sys.stdout.buffer.flush()
