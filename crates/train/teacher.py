@@ -176,7 +176,8 @@ def fit(arguments: argparse.Namespace) -> None:
         if progress >= min(1, (reports + 1) / 8):
             reports += 1
             print(f"{step * arguments.batch} samples; held out: {measure(teacher, held_out)}")
-            torch.save({"shape": shape, "weights": teacher.state_dict()}, arguments.out)
+            weights = {name: part.half() if part.dim() > 1 else part for name, part in teacher.state_dict().items()}
+            torch.save({"shape": shape, "weights": weights}, arguments.out)
         if progress >= 1:
             return
 

@@ -86,10 +86,10 @@ fn the_scan_skips_fouls_and_ends_by_itself_when_every_move_is_decided() {
 
 #[test]
 fn balanced_moves_hold_up_under_a_fresh_search() {
-    // Black is far ahead in both.
-    for (moves, stones) in [(BalanceMoves::One, "h8 h9"), (BalanceMoves::Two, "h8 h9 i9")] {
+    // Black is far ahead in all of them.
+    for (moves, openings) in [(BalanceMoves::One, ["h8 h9", "h8 i9"]), (BalanceMoves::Two, ["h8 h9 i9", "h8 i9 g9"])] {
         let mut verdicts = Vec::new();
-        for target in [-250, 0, 250] {
+        for (stones, target) in openings.into_iter().flat_map(|stones| [-250, 0, 250].map(|target| (stones, target))) {
             let request = request(Rule::Standard, stones, Limits::nodes(1_500_000));
             let analysis = engine().balance(&request, BalanceGoal::new(moves, target), |_| {});
             let mut position = request.position.clone();
@@ -100,7 +100,9 @@ fn balanced_moves_hold_up_under_a_fresh_search() {
             let fresh = engine().search(&Request::new(position, Limits::depth(analysis.depth)));
             verdicts.push(sign * fresh.score().unwrap().points() - target);
         }
-        assert!(verdicts.iter().all(|miss| miss.abs() < 120), "{moves:?} missed by {verdicts:?}");
+        // Two searches of one position can differ by 200 points, so the mean is judged. Ignoring the target gives 167.
+        let mean = verdicts.iter().map(|miss| miss.abs()).sum::<i32>() / verdicts.len() as i32;
+        assert!(mean < 100, "{moves:?} missed by {verdicts:?}");
     }
 }
 

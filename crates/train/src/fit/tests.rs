@@ -221,13 +221,16 @@ fn detours_add_positions_and_leave_the_games_own_unchanged() {
 #[test]
 fn a_teachers_labels_reach_the_right_positions_and_moves() {
     let mut samples = samples_with_detours(&some_games(), 1);
-    let last_candidate = |samples: &Samples, sample: &Sample| samples.cells(sample)[sample.candidates - 1];
+    let last_candidate =
+        |samples: &Samples, sample: &Sample| samples.cells(sample)[..sample.candidates].last().copied();
     assert_eq!(samples.sizes().len(), 2);
     for size in samples.sizes() {
         let labels = |sample: &Sample| {
             let mut logits = vec![0_i16; 1 + size.area()];
             logits[0] = if sample.mover == Color::Black { 4000 } else { -4000 };
-            logits[1 + usize::from(last_candidate(&samples, sample).point)] = 4000;
+            if let Some(cell) = last_candidate(&samples, sample) {
+                logits[1 + usize::from(cell.point)] = 4000;
+            }
             logits.into_iter().map(i16::to_le_bytes)
         };
         let reply: Vec<_> = samples.of_size(size).flat_map(labels).collect();
@@ -235,7 +238,7 @@ fn a_teachers_labels_reach_the_right_positions_and_moves() {
     }
     for sample in samples.list.iter().filter(|sample| sample.candidates > 1) {
         let total: f32 = samples.cells(sample).iter().map(|cell| cell.target).sum();
-        assert!((total - 1.0).abs() < 0.001 && last_candidate(&samples, sample).target > 0.79);
+        assert!((total - 1.0).abs() < 0.001 && last_candidate(&samples, sample).unwrap().target > 0.79);
         assert!(sample.move_weight > 0.0 && (sample.win_rate > 0.5) == (sample.mover == Color::Black));
     }
 }
@@ -268,4 +271,13 @@ fn a_fit_learns_from_a_teacher_and_names_one_that_fails() {
     assert!(answering("\\1") != answering("\\2"));
     assert_eq!(fit(&["true"]).unwrap_err().to_string(), "the teacher stopped answering");
     assert_eq!(fit(&["no-such-teacher"]).unwrap_err().to_string(), "cannot start the teacher no-such-teacher");
+}
+
+#[test]
+fn the_stored_factors_are_the_built_in_weights() {
+    let mut learner = new_network();
+    assert!(learner.weights_mut().restore(include_bytes!("../../fitted/factors")));
+    for &rule in Rule::ALL {
+        assert!(Model { rule, weights: learner.export(rule) }.to_bytes() == Model::built_in(rule).to_bytes(), "{rule}");
+    }
 }
