@@ -65,6 +65,7 @@ test("two phones play by touch where the page is no secure context, keep the gam
   await ann.getByRole("dialog").getByRole("button", { name: "Resign" }).tap();
   await see(ming, "You win");
   await button(ann, "To the lobby").tap();
+  await button(ann, "People").waitFor();
   await ann.reload();
   await button(ann, "More").tap();
   assert.equal(await downloaded(ann, /^Ann – 小明/), record);
