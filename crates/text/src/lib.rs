@@ -3,7 +3,7 @@
 //! ```
 //! use wuzi_text::{Language, Text};
 //!
-//! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "连珠");
+//! assert_eq!(Text::new(Language::Chinese).rule(wuzi_rules::Rule::Renju), "有禁手（连珠）");
 //! ```
 
 #![warn(missing_docs)]

@@ -39,7 +39,7 @@ classic-error-too-large = 文件太大，不是配置文件。
 classic-error-not-text = 文件不是 UTF-8 或 UTF-16 编码的文本。
 classic-error-syntax = 第 { $line } 行不是有效的 TOML，或字段重复：{ $text }
 classic-error-no-format = 这不是配置文件：缺少“format = 1”这一行。
-classic-error-newer = 此配置文件的格式版本是 { $format }，需要更新版本的 Wuzi。
+classic-error-newer = 此配置文件的格式版本是 { $format }，需要升级本程序。
 classic-error-unknown = 没有名为“{ $field }”的字段。
 classic-error-value = “{ $field }”的值 { $found } 无效，应为 { $expected }。
 classic-expected-number = { $least } 到 { $most } 之间的整数

@@ -59,7 +59,7 @@ coach-lost-at = { $color }输在第 { $number } 手。
 ## The coach: puzzles
 
 coach-kind-fours = 连续冲四胜
-coach-kind-threats = 连续进攻胜
+coach-kind-threats = 连续做杀胜（VCT）
 coach-kind-defence = 唯一防点
 coach-kind-foul-trap = 抓禁手
 coach-kind-block = 挡住活三

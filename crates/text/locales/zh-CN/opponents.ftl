@@ -7,7 +7,7 @@ rating-title = { $count ->
         [0] 还没有等级分
        *[other] 你的等级分（{ $count } 局）
     }
-rating-about = 采用五子自己的标准，与各协会的等级分无关。
+rating-about = 采用本程序自己的标准，与各协会的等级分无关。
 rating-none = 与任一位对手下完一局，且不使用提示、悔棋或分析，这里就会显示你的等级分。
 rating-news = 等级分 { $rating }（{ $change }）
 
@@ -41,9 +41,9 @@ opponents-engines = 外部引擎
 opponents-engines-about = 任何支持 Gomocup 协议的程序。它会以你的权限运行，请只添加可信的程序。
 opponents-add = 添加引擎…
 opponents-remove = 移除
-engine-assisted = 该引擎的协议不支持开局决策和指出禁手，这些由五子代为完成。
-engine-substituted = { $name } 无法处理停一手或双方子数不符的局面，这一手由本程序代下。
-engine-not-added = 这局棋用到了 { $name }。请先在“对手”中添加该引擎。
+engine-assisted = 该引擎的协议不支持开局决策和指出禁手，这些由本程序代为完成。
+engine-substituted = { $name }无法处理停一手或双方子数不符的局面，这一手由本程序代下。
+engine-not-added = 这局棋用到了{ $name }。请先在“对手”中添加该引擎。
 engine-not-usable = 无法使用该引擎
 engine-not-executable = 该文件不是可执行程序。如果它确实是程序，请为其添加执行权限。
 engine-odd-path = 其路径包含无效字符，请重命名文件或文件夹。
