@@ -41,7 +41,7 @@ fn a_failing_system_leaves_a_log_the_game_and_one_sentence_in_the_chosen_languag
     let output = run_doomed("a_failing_system", home.path());
 
     assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("wuzi: 五子因自身故障"), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("wuzi: 本程序因自身故障"), "{output:?}");
     assert!(fs::read_to_string(home.path().join("crash.log")).unwrap().contains("a fault on purpose"));
     let program = Program::launch(home.path());
     assert_eq!(program.get::<SavedGames>().unfinished(Mode::Friends).unwrap().moves().len(), 2);

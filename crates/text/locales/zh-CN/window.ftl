@@ -24,7 +24,7 @@ help-aim = 五子连珠
 help-aim-about = 黑白双方轮流在交叉点上落子，率先在横、竖或斜方向连成五子者获胜。主页的“入门课程”会在棋盘上一步步讲解。
 help-fouls-about = 连珠规则中，圆圈处是黑方的禁手。恰好连成五子的一手总是获胜。白方没有禁手，长连也算获胜。
 help-openings = 开局规则
-help-openings-about = 双方都下得正确时先手必胜，因此比赛用开局规则来平衡。五子会在每一步给出提示。
+help-openings-about = 双方都下得正确时先手必胜，因此比赛用开局规则来平衡。本程序会在每一步给出提示。
 help-anywhere = 通用
 help-playing = 对局中
 keys-buttons = 切换控件；按下；返回
@@ -40,14 +40,14 @@ keys-undo = 撤销；重做
 keys-file = 保存；导出；打印
 about-wuzi = 五子棋与连珠程序，带有引擎、教练和局域网对战。中文文本由模型撰写。
 about-licences = 许可
-about-licences-about = 五子是自由软件，可任选下方的 MIT 许可或 Apache 2.0 许可。Inter 和 Noto Emoji 字体采用 SIL 开放字体许可 1.1，Lucide 图标采用 ISC 许可。本程序基于 Bevy、egui、renet 等自由软件库，其许可声明随安装包提供。
+about-licences-about = 本程序是自由软件，可任选下方的 MIT 许可或 Apache 2.0 许可。Inter 和 Noto Emoji 字体采用 SIL 开放字体许可 1.1，Lucide 图标采用 ISC 许可。它基于 Bevy、egui、renet 等自由软件库，其许可声明随安装包提供。
 
 ## When the window cannot go on
 
-crash-no-display = 没有可用的显示环境：请在桌面环境中启动五子，或改用 wuzi-cli。
+crash-no-display = 没有可用的显示环境：请在桌面环境中启动本程序，或改用 wuzi-cli。
 crash-no-gpu = 找不到显卡驱动：请安装或更新驱动（Debian 和 Ubuntu 上为 mesa-vulkan-drivers 软件包）。
 crash-no-library = 缺少系统库：在 Debian 和 Ubuntu 上请安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libxrandr2。
-crash-other = 五子因自身故障已停止运行，对局已保存；请在反馈时附上文件 { $path }
+crash-other = 本程序因自身故障已停止运行，对局已保存；请在反馈时附上文件 { $path }
 
 ## Home
 
