@@ -2,9 +2,12 @@
 
 use std::{
     fs::{self, File},
+    hash::{BuildHasher, RandomState},
     io::{self, Read, Write},
     iter,
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use atomic_write_file::OpenOptions;
@@ -68,9 +71,38 @@ fn replace(path: &Path, bytes: &[u8], options: &OpenOptions) -> io::Result<()> {
         }
         Err(error) => return Err(error),
     }
+    if cfg!(windows) {
+        return replace_patiently(&follow_links(path), bytes);
+    }
     let mut file = options.open(follow_links(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Windows refuses to replace a file that is open elsewhere, as it often is for a moment in a virus scanner or an
+/// indexer. `atomic_write_file` would give up at once, and leave its temporary file behind each time.
+fn replace_patiently(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    const PAUSES_MS: [u64; 6] = [5, 10, 25, 60, 150, 250];
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    let temporary = path.with_file_name(format!(".{:016x}.tmp", RandomState::new().hash_one(path)));
+    let mut file = File::create_new(&temporary)?;
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    let rename = || {
+        for pause in PAUSES_MS {
+            match fs::rename(&temporary, path) {
+                Err(error)
+                    if error.kind() == io::ErrorKind::PermissionDenied
+                        || error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) =>
+                {
+                    thread::sleep(Duration::from_millis(pause))
+                }
+                renamed => return renamed,
+            }
+        }
+        fs::rename(&temporary, path)
+    };
+    written.and_then(|()| rename()).inspect_err(|_| _ = fs::remove_file(&temporary))
 }
 
 /// Unlike [`fs::canonicalize`], it also follows a link to a file that does not exist yet.
@@ -128,6 +160,25 @@ mod tests {
         fs::set_permissions(&path, permissions).unwrap();
         assert_eq!(write_atomically(&path, b"new").unwrap_err().kind(), io::ErrorKind::PermissionDenied);
         assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_is_open_elsewhere_is_waited_for_and_a_failure_leaves_nothing_behind() {
+        use std::os::windows::fs::OpenOptionsExt;
+        const SHARE_READ_AND_WRITE: u32 = 3;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("棋 谱.sgf");
+        write_atomically(&path, b"old").unwrap();
+        let scanner = File::options().read(true).share_mode(SHARE_READ_AND_WRITE).open(&path).unwrap();
+        assert!(write_atomically(&path, b"new").is_err());
+        assert_eq!((fs::read(&path).unwrap(), folder.path().read_dir().unwrap().count()), (b"old".into(), 1));
+        thread::spawn(move || {
+            thread::sleep(Duration::from_millis(50));
+            drop(scanner);
+        });
+        write_atomically(&path, b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
     }
 
     #[cfg(unix)]
