@@ -1,4 +1,4 @@
-"""Writes the licences of all that is compiled into this system's programs to the folder that is named."""
+"""Writes the licences of all that is compiled into the programs. Arguments: the folder, and the target's triple."""
 
 import json
 import re
@@ -40,11 +40,11 @@ def cargo(*arguments: str) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
-def linked_crates() -> list[Crate]:
+def linked_crates(target: str) -> list[Crate]:
     """Unlike the metadata, the tree leaves out what features turn off and what only helps the build."""
     linked: set[tuple[str, ...]] = set()
     for package in ["wuzi", "wuzi-cli"]:
-        tree = cargo("tree", "--package", package, "--edges", "normal,no-proc-macro", "--prefix", "none")
+        tree = cargo("tree", "-p", package, "--target", target, "--edges=normal,no-proc-macro", "--prefix=none")
         linked.update(tuple(line.split()[:2]) for line in tree.splitlines())
     crates: list[Crate] = json.loads(cargo("metadata", "--format-version", "1"))["packages"]
     return [crate for crate in crates if crate["source"] and (crate["name"], "v" + crate["version"]) in linked]
@@ -100,7 +100,7 @@ def notices(crates: list[Crate]) -> str:
 
 
 if __name__ == "__main__":
-    out, crates = Path(sys.argv[1]), linked_crates()
+    out, crates = Path(sys.argv[1]), linked_crates(sys.argv[2])
     (out / "THIRD-PARTY-NOTICES.txt").write_text(notices(crates), encoding="utf-8")
     [inter] = [crate for crate in crates if crate["name"] == "damascene-fonts-inter"]
     shutil.copyfile(folder_of(inter) / "fonts/LICENSE-Inter.txt", out / "LICENSE-Inter.txt")

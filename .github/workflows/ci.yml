@@ -31,11 +31,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: |
             ~/.cargo/registry
@@ -52,24 +52,25 @@ jobs:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
-        # A Linux program needs a C library as new as the one that it was built with.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux program needs a C library as new as the one that it was built with, so this is Debian 12.
+          - { name: linux, os: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { name: windows, os: ubuntu-latest, container: "rust:1.95-bookworm", flags: --windows }
+          - { name: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 120
-    env:
-      # So that players need not install Visual C++'s runtime.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Check that the tag names this version
         run: test "v$(cargo pkgid --package wuzi | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
-      - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - run: scripts/package ${{ matrix.flags }}
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.name }}
           path: target/packages/*
           if-no-files-found: error
 
@@ -81,7 +82,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum wuzi* >SHA256SUMS
