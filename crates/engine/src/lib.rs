@@ -24,7 +24,7 @@ mod tactics;
 pub use analysis::{BalanceGoal, BalanceMoves};
 pub use eval::Instructions;
 pub use score::Score;
-pub use search::{Analysis, Clock, Engine, Limits, Noise, Options, Request, StopFlag, Variation};
+pub use search::{Analysis, Clock, Engine, Limits, NodeCounter, Noise, Options, Request, StopFlag, Variation};
 pub use solver::{Attack, BoundedProblem, BoundedSolution, Finding, ForcedWin, Problem, Solution, solve, solve_within};
 
 /// The internals that `wuzi-train` needs. They change with the weights, and are no part of the stable interface.

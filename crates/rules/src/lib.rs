@@ -16,6 +16,7 @@
 mod board;
 mod color;
 mod foul;
+mod key;
 mod line;
 mod notation;
 mod opening;
@@ -29,6 +30,7 @@ mod symmetry;
 pub use board::Board;
 pub use color::{ByColor, Color};
 pub use foul::{Foul, FoulKind};
+pub use key::{PositionKey, SymmetricHash};
 pub use line::{Direction, Line};
 pub use notation::{NotationError, format_moves, parse_moves};
 pub use opening::{

@@ -78,6 +78,7 @@ impl Searches<'_> {
             ..Limits::depth(depth.max(1))
         };
         (request.stop, request.asks_solver) = (self.request.stop.clone(), false);
+        request.node_counter = self.request.node_counter.clone();
         let analysis = self.engine.search(&request);
         let ply = request.history.len().saturating_sub(self.request.history.len()) as u32;
         self.deepest_ply = self.deepest_ply.max(ply + analysis.deepest_ply);

@@ -62,7 +62,8 @@ impl Worker<'_> {
             let out_of_time =
                 is_main && budget.is_some_and(|budget| time_manager.should_stop(budget, self.shared.started.elapsed()));
             let saves_time = budget.is_some_and(|budget| budget.soft.is_some());
-            let is_forced = root.moves.len() == 1 && (saves_time || self.nodes >= NODES_FOR_AN_ONLY_MOVE);
+            let is_only_move = root.moves.len() == 1 && !self.shared.request.deepens_only_move;
+            let is_forced = is_only_move && (saves_time || self.nodes >= NODES_FOR_AN_ONLY_MOVE);
             if out_of_time || is_forced || since_verdict > ITERATIONS_AFTER_VERDICT {
                 break;
             }

@@ -22,7 +22,7 @@ use std::{
     time::Instant,
 };
 
-pub use request::{Analysis, Clock, Limits, Noise, Request, StopFlag, Variation};
+pub use request::{Analysis, Clock, Limits, NodeCounter, Noise, Request, StopFlag, Variation};
 pub(crate) use time::Budget;
 pub use tuning::Tuning;
 

@@ -3,7 +3,7 @@
 use std::{
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     time::Duration,
 };
@@ -77,6 +77,21 @@ impl StopFlag {
     }
 }
 
+/// Counts the nodes of a search while it runs, for another thread to show. Clones share one count.
+#[derive(Clone, Debug, Default)]
+pub struct NodeCounter(Arc<AtomicU64>);
+
+impl NodeCounter {
+    /// The nodes so far, of every search that shares this counter.
+    pub fn get(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
+
+    pub(super) fn add(&self, nodes: u64) {
+        self.0.fetch_add(nodes, Relaxed);
+    }
+}
+
 /// A random bonus for each move at the root, so that games vary. It never outweighs a forced result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Noise {
@@ -122,6 +137,10 @@ pub struct Request {
     /// The game is drawn once this many stones are on the board, as Gomocup's Renju games are at 200. A limit that the
     /// position has already reached is ignored.
     pub stone_limit: Option<usize>,
+    /// Is kept up to date during the search.
+    pub node_counter: Option<NodeCounter>,
+    /// Whether an only move is searched up to the limits, as an analysis wants. Otherwise it gets a brief look.
+    pub deepens_only_move: bool,
     /// Whether the search may call the solver. It is false when the solver is the caller.
     pub(crate) asks_solver: bool,
 }
@@ -141,6 +160,8 @@ impl Request {
             bonuses: Vec::new(),
             stop,
             stone_limit: None,
+            node_counter: None,
+            deepens_only_move: false,
             asks_solver: true,
         }
     }

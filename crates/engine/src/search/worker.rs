@@ -86,6 +86,9 @@ impl Worker<'_> {
     fn check_limits(&mut self) {
         let Shared { request, started, budget, nodes, finished, .. } = self.shared;
         let total = nodes.fetch_add(NODES_PER_CHECK, Relaxed) + NODES_PER_CHECK;
+        if let Some(counter) = &request.node_counter {
+            counter.add(NODES_PER_CHECK);
+        }
         self.stopped = finished.load(Relaxed)
             || request.stop.is_raised()
             || request.limits.nodes.is_some_and(|limit| total >= limit)
