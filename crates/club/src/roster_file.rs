@@ -45,7 +45,7 @@ const GIVEN_NAME: &[&str] =
 const FAMILY_NAME: &[&str] =
     &["lastname", "last", "familyname", "surname", "nachname", "nom", "姓", "姓氏", "фамилия", "perekonnanimi"];
 const PIN: &[&str] = &["pin", "pincode", "pin码", "密码", "密碼", "口令"];
-const RATING: &[&str] = &["rating", "elo", "等级分", "等級分", "рейтинг"];
+const RATING: &[&str] = &["rating", "elo", "等级分", "等級分", "レート", "レーティング", "рейтинг"];
 /// A class list often has a title above its headings, but not more rows than this.
 const TITLE_ROWS: usize = 10;
 const MAX_BYTES: usize = 4 << 20;

@@ -49,6 +49,12 @@ impl fmt::Display for TextEncoding {
 }
 
 impl TextEncoding {
+    /// The text's bytes; `None` if this encoding lacks one of its characters, or is UTF-16.
+    pub(crate) fn encode(self, text: &str) -> Option<std::borrow::Cow<'_, [u8]>> {
+        let (bytes, used, has_replacements) = self.0.encode(text);
+        (used == self.0 && !has_replacements).then_some(bytes)
+    }
+
     /// UTF-8, in which Wuzi writes all its files.
     pub const UTF_8: TextEncoding = TextEncoding(UTF_8);
 

@@ -18,6 +18,7 @@ mod encoding;
 mod files;
 mod folders;
 mod formats;
+mod index;
 mod info;
 mod problem;
 mod problems;
@@ -38,7 +39,11 @@ pub use files::{
 };
 pub use folders::Folders;
 pub use formats::{
-    Format, Loss, ReadOptions, WriteError, Written, copy_position, read_bytes, read_pasted, read_path, write, write_sgf,
+    Format, Loss, ReadOptions, WriteError, Written, copy_position, read_bytes, read_pasted, read_path, write,
+    write_library, write_sgf,
+};
+pub use index::{
+    BadDate, Continuation, Exploration, GameFilter, IndexBuilder, Occurrence, Period, PositionIndex, Results,
 };
 pub use info::{GameInfo, GameKind, GameResult, Origin};
 pub use problem::{Cause, Effect, Limit, Problem, Warning};
@@ -46,4 +51,4 @@ pub use search::Aliases;
 pub use store::{Deleted, Filter, GameStore, Listing, PlayerResult, SavedGame, Score, UnreadableFile, scores};
 pub use summary::Summary;
 pub use table::ResumeError;
-pub use tree::{Decision, Mark, Node, NodeId, Notes, PointMap, Record, Stone, Transform, View};
+pub use tree::{Decision, Mark, MergeError, Merger, Node, NodeId, Notes, PointMap, Record, Stone, Transform, View};

@@ -51,6 +51,6 @@ impl GameInfo {
 }
 
 pub(crate) fn is_real_name(name: &str) -> bool {
-    let placeholders = ["", "?", "black", "white", "黑", "白", "黑方", "白方"];
+    let placeholders = ["", "?", "black", "white", "黑", "黒", "白", "黑方", "白方"];
     !placeholders.iter().any(|placeholder| name.eq_ignore_ascii_case(placeholder))
 }

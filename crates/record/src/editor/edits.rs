@@ -34,6 +34,45 @@ impl Editor {
         if self.view().board.is_vacant(point) { self.add_move(Some(point)) } else { Err(EditError::Occupied) }
     }
 
+    /// Adds alternating moves after the cursor, which stays where it is, and appends `comment` to the first one's. Moves
+    /// that the record has already are followed. After an error nothing has changed.
+    pub fn add_line(&mut self, moves: &[Point], comment: &str) -> Result<(), EditError> {
+        let (mut view, mut node, mut reversals) = (self.view(), self.cursor, Vec::new());
+        for &point in moves {
+            self.check_on_board(point)?;
+            if !view.board.is_vacant(point) {
+                return Err(EditError::Occupied);
+            }
+            view.board.set(point, Some(Color::Black));
+        }
+        if self.depth() + moves.len() > Limit::Depth.most() {
+            return Err(EditError::TooDeep);
+        }
+        if self.record.children(node).count() >= Limit::Variations.most() {
+            return Err(EditError::TooWide);
+        }
+        for (ply, &point) in moves.iter().enumerate() {
+            let played =
+                Some(Move { color: if ply % 2 == 0 { view.to_move } else { !view.to_move }, point: Some(point) });
+            let known = self.record.children(node).find(|&child| self.record.node(child).played() == played);
+            node = known.unwrap_or_else(|| {
+                let child = self.record.add_child(node, played);
+                reversals.push(Change::Unlink(child));
+                child
+            });
+            let mut notes = self.record.node(node).notes().clone();
+            if ply == 0 && !notes.comment.contains(comment) {
+                notes.add_comment(comment);
+                notes.comment.truncate(Limit::CommentCharacters.cut(&notes.comment).len());
+                reversals.push(Change::Notes(node, Box::new(notes)).apply(&mut self.record));
+            }
+        }
+        if !reversals.is_empty() {
+            self.commit(reversals, self.cursor, None);
+        }
+        Ok(())
+    }
+
     /// Passes for the side to move, or follows the variation that does.
     pub fn pass(&mut self) -> Result<(), EditError> {
         self.add_move(None)

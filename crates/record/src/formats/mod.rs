@@ -38,7 +38,7 @@ pub use read::{ReadOptions, read_bytes, read_pasted, read_path};
 pub(crate) use rif::Database;
 pub(crate) use sgf::move_foreign_points;
 pub use sgf::write_sgf;
-pub use write::{WriteError, Written, copy_position, write};
+pub use write::{WriteError, Written, copy_position, write, write_library};
 
 /// A file format for game records. Wuzi reads all of them, and writes those in [`Format::WRITABLE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -156,8 +156,20 @@ fn alternating(record: &Record, losses: &mut Losses) -> Record {
     plain
 }
 
-pub fn write(record: &Record, losses: &mut Losses) -> Vec<u8> {
+/// The text is in `encoding`, unless that is not given or lacks a character, and then in UTF-8.
+pub fn write(record: &Record, encoding: Option<TextEncoding>, losses: &mut Losses) -> Vec<u8> {
     let plain = alternating(record, losses);
+    let texts = || {
+        let notes = plain.walk().map(|(id, _)| plain.node(id).notes());
+        notes.flat_map(|notes| notes.labels.iter().map(|(_, label)| label).chain([&notes.comment]))
+    };
+    let encoding =
+        encoding.filter(|encoding| texts().all(|text| encoding.encode(text).is_some())).unwrap_or_else(|| {
+            if !texts().all(|text| text.is_ascii()) {
+                losses.add(Loss::TextEncoding);
+            }
+            TextEncoding::UTF_8
+        });
     let point_of = |id| plain.node(id).played().and_then(|played| played.point);
     let mut bytes = HEADER.to_vec();
     for (id, _) in plain.walk() {
@@ -168,14 +180,17 @@ pub fn write(record: &Record, losses: &mut Losses) -> Vec<u8> {
         let flags = flag(node.next_sibling().is_some(), HAS_SIBLING)
             | flag(node.first_child().is_none() && loose.is_empty(), IS_LEAF)
             | flag(notes.highlighted, MARKED);
-        push_entry(&mut bytes, point_of(id), flags, &notes.comment, label);
+        push_entry(&mut bytes, point_of(id), flags, (&notes.comment, label), encoding);
         // A label where no move follows gets an entry of its own.
         for (index, &(point, label)) in loose.iter().enumerate() {
             let has_sibling = index + 1 < loose.len() || node.first_child().is_some();
-            push_entry(&mut bytes, Some(point), NO_MOVE | IS_LEAF | flag(has_sibling, HAS_SIBLING), "", Some(label));
-        }
-        if !notes.comment.is_ascii() || label.is_some_and(|label| !label.is_ascii()) {
-            losses.add(Loss::TextEncoding);
+            push_entry(
+                &mut bytes,
+                Some(point),
+                NO_MOVE | IS_LEAF | flag(has_sibling, HAS_SIBLING),
+                ("", Some(label)),
+                encoding,
+            );
         }
     }
     bytes
@@ -185,7 +200,13 @@ fn flag(is_set: bool, flag: u8) -> u8 {
     if is_set { flag } else { 0 }
 }
 
-fn push_entry(bytes: &mut Vec<u8>, point: Option<Point>, flags: u8, comment: &str, label: Option<&String>) {
+fn push_entry(
+    bytes: &mut Vec<u8>,
+    point: Option<Point>,
+    flags: u8,
+    (comment, label): (&str, Option<&String>),
+    encoding: TextEncoding,
+) {
     let point = point.map_or(0, |point| 16 * Size::STANDARD.row_from_top(point) + point.column() + 1);
     bytes.extend([point as u8, flags | flag(!comment.is_empty(), COMMENT) | flag(label.is_some(), EXTENDED)]);
     if label.is_some() {
@@ -193,7 +214,7 @@ fn push_entry(bytes: &mut Vec<u8>, point: Option<Point>, flags: u8, comment: &st
     }
     let comment = (!comment.is_empty()).then(|| format!("{TITLE_END}{}", comment.replace('\n', "\r\n")));
     for string in comment.iter().chain(label) {
-        bytes.extend(string.bytes().filter(|&byte| byte != 0));
+        bytes.extend(encoding.encode(string).unwrap_or_default().iter().filter(|&&byte| byte != 0));
         bytes.resize((bytes.len() + 2) & !1, 0);
     }
 }

@@ -5,7 +5,7 @@ use std::{borrow::Borrow, time::Duration};
 use wuzi_rules::{Color, Point, Size};
 
 use super::{Format, Loss, alternation::Alternation, ccgc, losses::Losses, moves, psq, renlib, write_sgf};
-use crate::{NodeId, Record};
+use crate::{NodeId, Record, TextEncoding};
 
 /// A file that [`write()`] has produced in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +34,20 @@ pub enum WriteError {
 
 /// Writes the records as one file. `.psq` and `.lib` hold only the first record.
 pub fn write<R: Borrow<Record>>(records: impl IntoIterator<Item = R>, format: Format) -> Result<Written, WriteError> {
+    write_in(records, format, None)
+}
+
+/// Writes a RenLib library with its text in `encoding`, as the program that it came from expects. If that lacks one of
+/// its characters, the text is in UTF-8, and [`Loss::TextEncoding`] says so.
+pub fn write_library(record: &Record, encoding: TextEncoding) -> Result<Written, WriteError> {
+    write_in([record], Format::RenLib, Some(encoding))
+}
+
+fn write_in<R: Borrow<Record>>(
+    records: impl IntoIterator<Item = R>,
+    format: Format,
+    library_encoding: Option<TextEncoding>,
+) -> Result<Written, WriteError> {
     let (mut bytes, mut losses) = (Vec::new(), Losses::default());
     for (index, record) in records.into_iter().enumerate() {
         let record = record.borrow();
@@ -67,7 +81,7 @@ pub fn write<R: Borrow<Record>>(records: impl IntoIterator<Item = R>, format: Fo
                 bytes = psq::write(record, plies.into_iter().map_while(|(point, spent)| Some((point?, spent)))).into();
             }
             Format::RenLib if record.size() != Size::STANDARD => return Err(WriteError::LibrarySize(record.size())),
-            Format::RenLib => bytes = renlib::write(record, &mut losses),
+            Format::RenLib => bytes = renlib::write(record, library_encoding, &mut losses),
             _ => return Err(WriteError::ReadOnly(format)),
         }
         if format != Format::Sgf {

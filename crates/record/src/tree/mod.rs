@@ -1,13 +1,16 @@
 //! The game tree. Nodes lie in one list and name each other by index, so that a library of millions is small and no
 //! walk needs the call stack.
 
+mod merge;
 mod notes;
 mod packed;
+mod positions;
 mod transform;
 mod view;
 
 use std::{iter::successors, num::NonZeroU32};
 
+pub use merge::{MergeError, Merger};
 pub use notes::{Decision, Mark, Notes, PointMap};
 pub(crate) use packed::PackedRecords;
 pub use transform::Transform;
@@ -43,7 +46,7 @@ pub struct Node {
 }
 
 impl NodeId {
-    fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.get() as usize - 1
     }
 }

@@ -1,6 +1,6 @@
 //! Turning and mirroring a whole record.
 
-use wuzi_rules::{Action, Point, Size};
+use wuzi_rules::{Action, Point, Size, Symmetry};
 
 use super::Record;
 use crate::formats::move_foreign_points;
@@ -50,8 +50,20 @@ impl Transform {
 impl Record {
     /// Moves every stone, mark, label and offer. Points that a comment names stay as they are written.
     pub fn transform(&mut self, transform: Transform) {
-        let (from, to) = (self.size, transform.size(self.size));
-        let image = |point| transform.point(from, point);
+        let from = self.size;
+        self.move_points(transform.size(from), |point| transform.point(from, point));
+    }
+
+    /// As [`Record::transform`], by one of the board's own symmetries; see [`Symmetry::of`]. Any other is ignored.
+    pub fn turn(&mut self, symmetry: Symmetry) {
+        let size = self.size;
+        if Symmetry::of(size).any(|own| own == symmetry) {
+            self.move_points(size, |point| symmetry.apply(size, point).unwrap_or(point));
+        }
+    }
+
+    fn move_points(&mut self, to: Size, image: impl Fn(Point) -> Point + Copy) {
+        let from = self.size;
         for node in &mut self.nodes {
             if let Some(played) = &mut node.played {
                 played.point = played.point.map(image);
