@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+mod atlas;
 pub mod classic;
 mod computer;
 mod deprecated;
@@ -15,6 +16,7 @@ mod rating;
 mod search_info;
 mod tournament;
 
+pub use atlas::{Atlas, BadAtlas, Declaration, FIFTHS, Fifth, Fourth, compute_opening};
 pub use computer::{BadLevel, Character, Computer, Level, Manner};
 pub use deprecated::root::*;
 pub use external::ExternalEngine;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use wuzi_engine::{Engine, Limits, Request, StopFlag};
 use wuzi_rules::{Board, Color, Point, Position, Rule, equivalent_offers, equivalent_points};
 
-use crate::player::time_for_one_decision;
+use crate::{Atlas, Fourth, player::time_for_one_decision};
 
 /// Scores are clamped to this, because how quickly a position is won does not matter to an opening.
-const DECISIVE: i32 = 1500;
+pub const DECISIVE: i32 = 1500;
 /// The points taken off Black's score in Renju. Openings that the search calls even go White's way about two times in
 /// three, because the network learned from quick games, where Black's attack succeeds more often than against good
 /// defence.
@@ -41,10 +41,11 @@ impl SearchBudget {
     }
 }
 
-/// Scores opening positions by short searches. Every score is in points, from Black's side.
+/// Scores opening positions from the atlas, or else by short searches. Every score is in points, from Black's side.
 pub struct OpeningEvaluator<'a> {
     engine: &'a mut Engine,
     stop: StopFlag,
+    atlas: Option<&'static Atlas>,
 }
 
 pub fn after(position: &Position, point: Point) -> Position {
@@ -78,8 +79,18 @@ pub fn near_stones(position: &Position, reach: i32) -> impl Iterator<Item = Poin
 }
 
 impl OpeningEvaluator<'_> {
-    pub fn new(engine: &mut Engine, stop: StopFlag) -> OpeningEvaluator<'_> {
-        OpeningEvaluator { engine, stop }
+    pub fn new<'a>(engine: &'a mut Engine, stop: StopFlag, atlas: Option<&'static Atlas>) -> OpeningEvaluator<'a> {
+        OpeningEvaluator { engine, stop, atlas }
+    }
+
+    /// The atlas's fourth moves, in a position of three stones.
+    pub fn known_fourths(&self, position: &Position) -> Option<Vec<Fourth>> {
+        self.atlas?.fourths(position)
+    }
+
+    /// The atlas's fifth moves, best first, in a position of four stones.
+    pub fn known_fifths(&self, position: &Position) -> Option<Vec<(Point, i32)>> {
+        Some(self.atlas?.fourth(position)?.fifths.iter().map(|fifth| (fifth.point, fifth.score)).collect())
     }
 
     /// The mover's `count` best moves, best first, among `only` if that is given.
@@ -106,22 +117,34 @@ impl OpeningEvaluator<'_> {
     }
 
     pub fn score(&mut self, position: &Position, budget: SearchBudget) -> i32 {
-        self.best(position, None, 1, budget).first().map_or(0, |&(_, score)| score)
+        let known = self.atlas.and_then(|atlas| atlas.score(position));
+        known.unwrap_or_else(|| self.best(position, None, 1, budget).first().map_or(0, |&(_, score)| score))
     }
 
     /// White's likeliest fourth moves.
     pub fn fourths(&mut self, position: &Position, budget: SearchBudget) -> Vec<Point> {
+        if let Some(known) = self.known_fourths(position) {
+            return known.iter().map(|fourth| fourth.point).collect();
+        }
         let candidates = distinct(position, near_stones(position, 2));
         self.best(position, Some(candidates), FOURTH_MOVES, budget).into_iter().map(|(point, _)| point).collect()
+    }
+
+    /// Black's `count` best fifth moves, best first, of which no two count as one offer.
+    pub fn fifths(&mut self, position: &Position, count: usize, budget: SearchBudget) -> Vec<(Point, i32)> {
+        if let Some(mut known) = self.known_fifths(position).filter(|known| known.len() >= count) {
+            known.truncate(count);
+            return known;
+        }
+        let candidates = distinct_by(equivalent_offers, position, near_stones(position, 3));
+        self.best(position, Some(candidates), count, budget)
     }
 
     /// Black's score when having to offer one fifth move, two, and so on up to `most`. With three stones on the board,
     /// White first picks the best fourth move for each number.
     pub fn by_fifths(&mut self, position: &Position, most: usize, budget: SearchBudget) -> Vec<i32> {
         if position.to_move() == Color::Black {
-            let candidates = distinct_by(equivalent_offers, position, near_stones(position, 3));
-            let mut scores: Vec<i32> =
-                self.best(position, Some(candidates), most, budget).iter().map(|best| best.1).collect();
+            let mut scores: Vec<i32> = self.fifths(position, most, budget).iter().map(|best| best.1).collect();
             scores.resize(most, -DECISIVE);
             return scores;
         }

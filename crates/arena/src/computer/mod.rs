@@ -16,9 +16,10 @@ use wuzi_engine::{Engine, Limits, Noise, Options, Request, Score};
 use wuzi_rules::{Action, Color, Opening, Position, Protocol, Task};
 use wuzi_table::{Command, Fault, Game, Seat};
 
-use self::{evaluator::OpeningEvaluator, opening::OpeningState};
+pub(crate) use self::evaluator::{DECISIVE, OpeningEvaluator, distinct, near_stones};
+use self::opening::OpeningState;
 use crate::{
-    Player, SearchContext, SearchInfo,
+    Atlas, Player, SearchContext, SearchInfo,
     player::{answer_proposal, bounded, time_for_one_decision, within_clock},
     search_info::WinRateEstimator,
 };
@@ -38,6 +39,7 @@ pub struct Computer {
     character: Option<Character>,
     may_resign: bool,
     grows_its_table: bool,
+    uses_atlas: bool,
     /// For how many moves in a row the search has found a forced loss.
     lost_moves: u32,
     rng: Xoshiro256PlusPlus,
@@ -52,6 +54,7 @@ impl Computer {
             character: None,
             may_resign: false,
             grows_its_table: false,
+            uses_atlas: true,
             lost_moves: 0,
             rng: SeedableRng::seed_from_u64(0),
             estimator: WinRateEstimator::default(),
@@ -82,6 +85,11 @@ impl Computer {
     /// win.
     pub fn resigning(self, may_resign: bool) -> Computer {
         Computer { may_resign, ..self }
+    }
+
+    /// Sets whether opening decisions draw on the built-in [`Atlas`], as they do by default.
+    pub fn using_atlas(self, uses_atlas: bool) -> Computer {
+        Computer { uses_atlas, ..self }
     }
 
     /// Lets the computer enlarge its transposition table when it is given enough time to fill a larger one.
@@ -147,7 +155,8 @@ impl Computer {
         context: &SearchContext,
     ) -> Option<Action> {
         let budget = bounded(self.limits(false, context)).into();
-        let mut evaluator = OpeningEvaluator::new(&mut self.engine, context.stop.clone());
+        let mut evaluator =
+            OpeningEvaluator::new(&mut self.engine, context.stop.clone(), self.uses_atlas.then(Atlas::built_in));
         opening::decide(OpeningState { protocol, opening, position }, &mut evaluator, budget, &mut self.rng)
     }
 
@@ -158,7 +167,8 @@ impl Computer {
         let limits = bounded(within_clock(self.limits(is_move, context), game));
         self.grow_table(limits);
         if !is_move {
-            let mut evaluator = OpeningEvaluator::new(&mut self.engine, context.stop.clone());
+            let mut evaluator =
+                OpeningEvaluator::new(&mut self.engine, context.stop.clone(), self.uses_atlas.then(Atlas::built_in));
             let state =
                 OpeningState { protocol: game.setup().protocol, opening: game.opening(), position: game.position() };
             let action = opening::decide(state, &mut evaluator, limits.into(), &mut self.rng);

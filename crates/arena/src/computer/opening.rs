@@ -91,6 +91,10 @@ pub fn decide(
         }
         Task::Offer { count } => {
             let is_new = |point: &Point| opening.check(position, Action::Offer(*point)).is_ok();
+            let known = evaluator.known_fifths(position).into_iter().flatten().map(|(point, _)| point).find(is_new);
+            if known.is_some() {
+                return known.map(Action::Offer);
+            }
             let mut candidates = distinct(position, near_stones(position, 3).filter(is_new));
             if candidates.is_empty() {
                 candidates.extend(position.board().vacant_points().filter(is_new));
@@ -134,6 +138,14 @@ fn choose(
     if (for_black >= 0) == (holder == Color::Black) { Action::Keep } else { Action::Swap }
 }
 
+/// The atlas's fourth moves, or those of its fifths that are nearly even. Its values come from far longer searches than
+/// a decision can afford, so where it has candidates no others are tried.
+fn known_candidates(position: &Position, evaluator: &OpeningEvaluator) -> Vec<Point> {
+    let fourths = evaluator.known_fourths(position).into_iter().flatten().map(|fourth| fourth.point);
+    let fifths = evaluator.known_fifths(position).into_iter().flatten();
+    fourths.chain(fifths.filter(|(_, score)| score.abs() <= 4 * EVEN).map(|(point, _)| point)).collect()
+}
+
 fn place(
     state: OpeningState,
     area: Area,
@@ -152,6 +164,10 @@ fn place(
         let is_off_the_edge =
             |point: &Point| area != Area::Anywhere || point.distance(size.center()) < size.width() / 2 - 1;
         candidates.extend(position.board().vacant_points().filter(allowed).filter(is_off_the_edge));
+    }
+    let known = known_candidates(position, evaluator).into_iter().filter(allowed).collect::<Vec<_>>();
+    if !known.is_empty() {
+        candidates = known;
     }
     candidates.shuffle(rng);
     let mut candidates = distinct(position, candidates.into_iter());
@@ -177,8 +193,10 @@ fn place(
         (Some(_), _) => candidates.first().copied(),
         (None, Fifths::Offered(_)) if position.board().stone_count() == 3 => {
             let fourths = evaluator.fourths(position, budget.share(4));
+            let noise: HashMap<Point, i32> =
+                fourths.iter().map(|&point| (point, rng.random_range(0..2 * EVEN))).collect();
             evaluator.cheapest(fourths, budget.share(2), |evaluator, point, budget| {
-                fifths.score(evaluator, &after(position, point), budget)
+                fifths.score(evaluator, &after(position, point), budget) + noise[&point]
             })
         }
         (None, _) => {

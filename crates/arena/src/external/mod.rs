@@ -1,5 +1,6 @@
 //! A Gomocup engine in a seat.
 
+mod analysis;
 mod move_list;
 mod notation;
 mod parser;
