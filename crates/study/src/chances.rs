@@ -29,15 +29,22 @@ pub enum Forced {
 
 /// The expected result of the player whose score this is, a draw counting half.
 pub fn win_rate(score: Score) -> f32 {
-    (1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_LOGIT).exp())).clamp(MIN_UNCERTAINTY, 1.0 - MIN_UNCERTAINTY)
+    win_rate_of_points(score.points())
+}
+
+/// As [`win_rate`], for a score that is given as its [`Score::points`].
+pub fn win_rate_of_points(points: i32) -> f32 {
+    (1.0 / (1.0 + (-(points as f32) / POINTS_PER_LOGIT).exp())).clamp(MIN_UNCERTAINTY, 1.0 - MIN_UNCERTAINTY)
 }
 
 impl Chances {
-    pub(crate) fn estimated(win_rate: f32) -> Chances {
+    /// Chances that rest on an evaluation.
+    pub fn estimated(win_rate: f32) -> Chances {
         Chances { win_rate, forced: None }
     }
 
-    pub(crate) fn proven(forced: Forced) -> Chances {
+    /// The chances of a proven result.
+    pub fn proven(forced: Forced) -> Chances {
         Chances { win_rate: if matches!(forced, Forced::WinIn(_)) { 1.0 } else { 0.0 }, forced: Some(forced) }
     }
 }

@@ -19,6 +19,7 @@ mod chances;
 mod commentary;
 mod course;
 mod deprecated;
+mod drill;
 mod evaluation;
 mod fingerprint;
 mod habits;
@@ -32,11 +33,15 @@ mod rows;
 mod ruling;
 mod rush;
 
-pub use analysis::{AnalysisCache, Assessment, Candidate, analyse, assess, find_shortest_win, hint, threat};
-pub use chances::{Chances, Forced, win_rate};
+pub use analysis::{
+    AnalysisCache, AnalysisRequest, Assessment, Candidate, Goal, PLAYABLE, Report, analyse, assess, find_shortest_win,
+    hint, prove_remaining, threat,
+};
+pub use chances::{Chances, Forced, win_rate, win_rate_of_points};
 pub use commentary::{Remark, winning_combination};
 pub use course::{Awaited, Feedback, Lesson, LessonRun, WrongAnswer};
 pub use deprecated::*;
+pub use drill::{Card, CardId, Drill, Exercise, NoCards, Outcome, Schedule, with_solution};
 pub use habits::Habits;
 pub use no_answer::NoAnswer;
 pub use oversight::Oversight;

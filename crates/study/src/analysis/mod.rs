@@ -1,22 +1,24 @@
 //! Continuous analysis of one position.
 
 mod cache;
+mod candidate;
+mod desk;
 mod hints;
-
-use std::{cmp::Reverse, collections::HashMap};
+mod proofs;
+mod verdict;
 
 pub use cache::AnalysisCache;
+pub use candidate::Candidate;
+pub use desk::{AnalysisRequest, Goal, PLAYABLE, Report};
 pub use hints::{hint, threat};
-use wuzi_engine::{Analysis, Attack, Engine, Limits, Options, Request, Score, StopFlag, Variation};
+pub use verdict::prove_remaining;
+use wuzi_engine::{Analysis, Engine, Limits, Options, Request, StopFlag};
 use wuzi_rules::{Point, Position, equivalent_points};
 
+use self::proofs::{PROOF_BUDGET, Proofs};
 use crate::{
-    Chances, Forced, NoAnswer, ProvenWin, WinSearch,
-    evaluation::{prove, winners_moves},
-    find_forced_win,
-    proof::{SolverBudget, find, within},
-    rows::after,
-    win_rate,
+    Chances, Forced, NoAnswer, ProvenWin, WinSearch, find_forced_win,
+    proof::{SolverBudget, within},
 };
 
 const CANDIDATES: usize = 5;
@@ -26,21 +28,6 @@ const MAX_NODES: u64 = 30_000_000;
 const MAX_DEPTH: u32 = 30;
 /// A table four times as large searches hardly deeper within [`MAX_NODES`].
 const TABLE_BYTES: usize = 16 << 20;
-const PROOF_BUDGET: SolverBudget = SolverBudget { to_find: 150_000, to_shorten: 20_000 };
-/// The depth from which the solver is asked about a position that looks won, once.
-const SOLVER_DEPTH: u32 = 8;
-
-/// A move, its player's chances after it, and the expected line.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Candidate {
-    /// Where the move is played.
-    pub point: Point,
-    /// The chances of the move's player. The length of a forced win includes this move.
-    pub chances: Chances,
-    /// The expected line, which begins with the move.
-    pub line: Vec<Point>,
-}
 
 /// One report of an analysis: the best moves so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -124,108 +111,25 @@ fn search(
     let mut request = Request::new(position.clone(), Limits::nodes(nodes));
     request.only = Some(distinct_moves(position)).filter(|distinct| distinct.len() < position.legal_moves().count());
     (request.limits.depth, request.variations, request.stop) = (Some(MAX_DEPTH), CANDIDATES, stop.clone());
-    let mut proofs = Proofs { position, stop, tried: HashMap::new(), proven: Vec::new(), has_asked_solver: false };
+    let mut proofs = Proofs::new(position, stop);
+    let assess = |proofs: &Proofs, analysis: &Analysis| Assessment {
+        candidates: proofs.candidates(analysis, CANDIDATES),
+        depth: analysis.depth,
+        is_final: false,
+    };
     // The last full depth is kept, because the search's result may be of an unfinished depth, whose scores cannot be
     // compared.
     let mut last: Option<Analysis> = None;
     let mut engine =
         Engine::new(Options::default().with_table_bytes(TABLE_BYTES.min((16 * nodes as usize).next_power_of_two())));
     let unfinished = engine.search_reporting(&request, |analysis| {
-        report(proofs.assess(analysis));
+        report(assess(&proofs, analysis));
         if proofs.extend(analysis) {
-            report(proofs.assess(analysis));
+            report(assess(&proofs, analysis));
         }
         last = Some(analysis.clone());
     });
     NoAnswer::if_stopped(stop)?;
-    report(Assessment { is_final: true, ..proofs.assess(&last.unwrap_or(unfinished)) });
+    report(Assessment { is_final: true, ..assess(&proofs, &last.unwrap_or(unfinished)) });
     Ok(())
-}
-
-/// The proofs found during an analysis. The search prunes, so its forced results are shown as such only once they are
-/// proved.
-struct Proofs<'a> {
-    position: &'a Position,
-    stop: &'a StopFlag,
-    /// The score for which each move's proof was last sought.
-    tried: HashMap<Point, Score>,
-    proven: Vec<Candidate>,
-    has_asked_solver: bool,
-}
-
-impl Proofs<'_> {
-    /// Tries to prove the analysis's forced results, and returns whether anything new was proved.
-    fn extend(&mut self, analysis: &Analysis) -> bool {
-        let mut newly_proven = Vec::new();
-        for (rank, variation) in analysis.variations.iter().enumerate() {
-            let (point, score) = (variation.moves[0], variation.score);
-            let is_forced = score.win_in().or(score.loss_in()).is_some();
-            if is_forced && self.tried.insert(point, score) != Some(score) {
-                newly_proven.extend(self.prove_move(point, score));
-            }
-            let has_win = self.proven.iter().chain(&newly_proven).any(|known| known.chances.win_rate == 1.0);
-            if rank == 0 && !has_win && !self.has_asked_solver && (is_forced || analysis.depth >= SOLVER_DEPTH) {
-                self.has_asked_solver = true;
-                newly_proven.extend(prove(self.position, score, self.stop).as_ref().map(Candidate::winning));
-            }
-        }
-        let has_new_proofs = !newly_proven.is_empty();
-        for candidate in newly_proven {
-            match self.proven.iter_mut().find(|known| known.point == candidate.point) {
-                Some(known) if candidate.line.len() < known.line.len() => *known = candidate,
-                Some(_) => {}
-                None => self.proven.push(candidate),
-            }
-        }
-        has_new_proofs
-    }
-
-    fn prove_move(&self, point: Point, score: Score) -> Option<Candidate> {
-        if self.position.makes_five(point, self.position.to_move()) {
-            return Some(Candidate { point, chances: Chances::proven(Forced::WinIn(1)), line: vec![point] });
-        }
-        if let Some(plies) = score.win_in() {
-            let win = within(self.position, Some(point), winners_moves(plies), PROOF_BUDGET, self.stop)?;
-            return Some(Candidate::winning(&win));
-        }
-        let win = find(&after(self.position, point), Attack::Threats, PROOF_BUDGET, self.stop).found()?;
-        let line = [vec![point], win.line()].concat();
-        Some(Candidate { point, chances: Chances::proven(Forced::LossIn(win.moves())), line })
-    }
-
-    fn assess(&self, analysis: &Analysis) -> Assessment {
-        let is_listed = |point| analysis.variations.iter().any(|variation| variation.moves[0] == point);
-        let images = |point| equivalent_points(self.position.board(), point);
-        let candidate = |variation: &Variation| {
-            let point = variation.moves[0];
-            self.proven.iter().find(|known| known.point == point).cloned().unwrap_or_else(|| Candidate {
-                point,
-                chances: Chances::estimated(win_rate(variation.score)),
-                line: variation.moves.clone(),
-            })
-        };
-        let other_wins = self.proven.iter().filter(|known| known.chances.win_rate == 1.0 && !is_listed(known.point));
-        let mut candidates: Vec<Candidate> =
-            analysis.variations.iter().map(candidate).chain(other_wins.cloned()).collect();
-        candidates.sort_by_key(|candidate| match candidate.chances.forced {
-            Some(Forced::WinIn(moves)) => (0, Reverse(u32::MAX - moves)),
-            None => (1, Reverse(0)),
-            Some(Forced::LossIn(moves)) => (2, Reverse(moves)),
-        });
-        // The solver may have proved a listed move's mirror image.
-        let mut seen = Vec::new();
-        candidates.retain(|candidate| {
-            let is_new = !seen.contains(&candidate.point);
-            seen.extend(images(candidate.point));
-            is_new
-        });
-        candidates.truncate(CANDIDATES);
-        Assessment { candidates, depth: analysis.depth, is_final: false }
-    }
-}
-
-impl Candidate {
-    fn winning(win: &ProvenWin) -> Candidate {
-        Candidate { point: win.first_move(), chances: Chances::proven(Forced::WinIn(win.moves())), line: win.line() }
-    }
 }

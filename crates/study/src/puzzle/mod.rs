@@ -154,7 +154,7 @@ fn read_all(lines: &str) -> Vec<Puzzle> {
 }
 
 impl PuzzleId {
-    fn of(position: &Position) -> PuzzleId {
+    pub(crate) fn of(position: &Position) -> PuzzleId {
         PuzzleId(fingerprint::under_symmetry(position) >> 16)
     }
 }

@@ -3,6 +3,8 @@ mod attempts;
 mod board_facts;
 mod commentary;
 mod course;
+mod desk;
+mod drill;
 mod moments;
 mod progress;
 mod puzzles;
