@@ -5,11 +5,18 @@ use std::time::Duration;
 use wuzi_record::{Mark, NodeId, Notes, Record, Stone, View};
 use wuzi_rules::{Color, Point, Size};
 
-use crate::markup::{self, Pen, is_wide};
+use crate::{
+    frame::Frame,
+    markup::{self, Pen, is_wide},
+};
 
 const CELL: f32 = 40.0;
 const RADIUS: f32 = 18.8;
 const INK: &str = "#4a351a";
+/// How far a line runs on past the last point of a cropped side, to show that the board does.
+const STUB: f32 = 16.0;
+const CAPTION_HEIGHT: f32 = 34.0;
+const CAPTION_SIZE: f32 = 20.0;
 
 const PAINTS: &str = r##"<defs>
 <linearGradient id="wood" x2="1" y2="1"><stop stop-color="#eecb8a"/><stop offset="1" stop-color="#deb068"/></linearGradient>
@@ -29,6 +36,14 @@ pub struct Style {
     pub coordinates: bool,
     /// Whether to draw flat stones on a pale board, which saves a printer's ink.
     pub for_print: bool,
+    /// Whether to draw in black and white alone, as for a book or a photocopier.
+    pub monochrome: bool,
+    /// Whether to draw only the part of the board around the stones.
+    pub is_cropped: bool,
+    /// A line of text under the board, or nothing. It is shrunk to fit.
+    pub caption: String,
+    /// The move that gets the number 1. Earlier stones get none.
+    pub first_numbered: usize,
     /// The length of the picture's longer side. It is clamped to the range from 100 to 4,000.
     pub pixels: u32,
     /// How long a GIF shows each move.
@@ -41,6 +56,10 @@ impl Default for Style {
             numbers: true,
             coordinates: true,
             for_print: false,
+            monochrome: false,
+            is_cropped: false,
+            caption: String::new(),
+            first_numbered: 1,
             pixels: 1000,
             move_time: Duration::from_millis(700),
         }
@@ -49,28 +68,73 @@ impl Default for Style {
 
 /// Draws the position at a node, with its marks and labels, as an SVG document.
 pub fn svg(record: &Record, node: NodeId, style: &Style) -> String {
-    let painter = Painter { size: record.size(), style };
-    painter.document(&painter.position(&record.view_at(node), record.node(node).notes()))
+    let (view, notes) = (record.view_at(node), record.node(node).notes());
+    let painter = Painter::framing(&view, notes, style);
+    painter.document(&painter.position(&view, notes))
+}
+
+/// About how wide a text is, as a multiple of its size.
+fn ems(text: &str) -> f32 {
+    text.chars().map(|character| if is_wide(character) { 1.0 } else { 0.66 }).sum()
 }
 
 /// Draws the parts of a board, each as SVG elements.
 pub struct Painter<'a> {
-    pub size: Size,
-    pub style: &'a Style,
+    size: Size,
+    frame: Frame,
+    style: &'a Style,
 }
 
-impl Painter<'_> {
+impl<'a> Painter<'a> {
+    /// A painter of the whole board.
+    pub fn new(size: Size, style: &'a Style) -> Painter<'a> {
+        Painter { size, frame: Frame::whole(size), style }
+    }
+
+    /// A painter of as much of the board as the style asks for in this position.
+    pub fn framing(view: &View, notes: &Notes, style: &'a Style) -> Painter<'a> {
+        let whole = Painter::new(view.board.size(), style);
+        if style.is_cropped { Painter { frame: Frame::around(view, notes), ..whole } } else { whole }
+    }
+
+    fn is_flat(&self) -> bool {
+        self.style.for_print || self.style.monochrome
+    }
+
+    /// The colour, or black in a monochrome picture.
+    fn dark(&self, color: &'static str) -> &'static str {
+        if self.style.monochrome { "#000" } else { color }
+    }
+
+    /// The colour, or white in a monochrome picture.
+    fn light(&self, color: &'static str) -> &'static str {
+        if self.style.monochrome { "#fff" } else { color }
+    }
+
+    /// The number that a stone shows, if any.
+    fn shown_number(&self, stone: &Stone) -> Option<usize> {
+        let before = self.style.first_numbered.saturating_sub(1);
+        stone.number.filter(|&number| self.style.numbers && number > before).map(|number| number - before)
+    }
+
     fn margin(&self) -> f32 {
         if self.style.coordinates { 54.0 } else { 30.0 }
     }
 
     /// Returns the board's width and height in SVG units, including its margins.
+    fn board_extent(&self) -> [f32; 2] {
+        [self.frame.columns, self.frame.rows].map(|[first, last]| (last - first) as f32 * CELL + 2.0 * self.margin())
+    }
+
+    /// Returns the width and height of the board and its caption.
     pub fn extent(&self) -> [f32; 2] {
-        [self.size.width(), self.size.height()].map(|lines| (lines - 1) as f32 * CELL + 2.0 * self.margin())
+        let [width, height] = self.board_extent();
+        [width, if self.style.caption.is_empty() { height } else { height + CAPTION_HEIGHT }]
     }
 
     fn center(&self, point: Point) -> [f32; 2] {
-        [point.column(), self.size.row_from_top(point)].map(|index| self.margin() + index as f32 * CELL)
+        [point.column() - self.frame.columns[0], self.frame.rows[1] - point.row()]
+            .map(|index| self.margin() + index as f32 * CELL)
     }
 
     pub fn document(&self, body: &str) -> String {
@@ -89,10 +153,13 @@ impl Painter<'_> {
                 body += &self.number(stone, Some(stone.point) == last);
             }
         }
-        let ink = |point| if view.board.stone(point) == Some(Color::Black) { "#8fd0ff" } else { "#14508c" };
+        let ink = |point| {
+            if view.board.stone(point) == Some(Color::Black) { self.light("#8fd0ff") } else { self.dark("#14508c") }
+        };
         for (point, &mark) in notes.marks.iter() {
-            let is_numbered = view.stones.iter().any(|stone| stone.point == point && stone.number.is_some());
-            let is_around_text = (is_numbered && self.style.numbers) || notes.labels.get(point).is_some();
+            let is_numbered =
+                view.stones.iter().any(|stone| stone.point == point && self.shown_number(stone).is_some());
+            let is_around_text = is_numbered || notes.labels.get(point).is_some();
             body += &self.mark(point, mark, ink(point), is_around_text);
         }
         body.extend(notes.labels.iter().map(|(point, label)| self.caption(point, label, ink(point))));
@@ -101,8 +168,9 @@ impl Painter<'_> {
 
     pub fn surface(&self) -> String {
         let [width, height] = self.extent();
-        if self.style.for_print {
-            return format!("<rect width=\"{width}\" height=\"{height}\" rx=\"10\" fill=\"#fbf5e6\"/>\n");
+        if self.is_flat() {
+            let (radius, fill) = if self.style.monochrome { (0, "#fff") } else { (10, "#fbf5e6") };
+            return format!("<rect width=\"{width}\" height=\"{height}\" rx=\"{radius}\" fill=\"{fill}\"/>\n");
         }
         let mut body = format!(
             "<rect x=\"-2\" y=\"-2\" width=\"{}\" height=\"{}\" fill=\"url(#wood)\"/>\n",
@@ -133,25 +201,29 @@ impl Painter<'_> {
         // No line joins two labelled or marked points, because the short stub would look like a hyphen.
         let is_joined = |point, next: &Point| !(is_clear(point) && is_clear(*next));
         let (mut inner, mut edge) = (String::new(), String::new());
+        // A line to a point outside the frame ends in a stub.
+        let end = |point| if self.frame.contains(point) { gap(point) } else { CELL - STUB };
+        let is_drawn =
+            |point, next: &Point| is_joined(point, next) && (self.frame.contains(point) || self.frame.contains(*next));
         for point in self.size.points() {
             let ([x, y], (column, row)) = (self.center(point), (point.column(), point.row()));
-            if let Some(right) = self.size.point(column + 1, row).filter(|next| is_joined(point, next)) {
+            if let Some(right) = self.size.point(column + 1, row).filter(|next| is_drawn(point, next)) {
                 let path = if row % (self.size.height() - 1) == 0 { &mut edge } else { &mut inner };
-                *path += &format!("M{} {y}H{}", x + gap(point), x + CELL - gap(right));
+                *path += &format!("M{} {y}H{}", x + end(point), x + CELL - end(right));
             }
-            if let Some(above) = self.size.point(column, row + 1).filter(|next| is_joined(point, next)) {
+            if let Some(above) = self.size.point(column, row + 1).filter(|next| is_drawn(point, next)) {
                 let path = if column % (self.size.width() - 1) == 0 { &mut edge } else { &mut inner };
-                *path += &format!("M{x} {}V{}", y - gap(point), y - CELL + gap(above));
+                *path += &format!("M{x} {}V{}", y - end(point), y - CELL + end(above));
             }
         }
-        let mut body = String::new();
+        let (mut body, ink) = (self.caption_line(), self.dark(INK));
         for (path, width) in [(inner, 1.0), (edge, 2.0)] {
             body +=
-                &format!("<path d=\"{path}\" stroke=\"{INK}\" stroke-width=\"{width}\" stroke-linecap=\"square\"/>\n");
+                &format!("<path d=\"{path}\" stroke=\"{ink}\" stroke-width=\"{width}\" stroke-linecap=\"square\"/>\n");
         }
-        for [x, y] in self.size.star_points().into_iter().filter(|&star| !is_clear(star)).map(|star| self.center(star))
-        {
-            body += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"3.8\" fill=\"{INK}\"/>\n");
+        let stars = self.size.star_points().into_iter().filter(|&star| self.frame.contains(star) && !is_clear(star));
+        for [x, y] in stars.map(|star| self.center(star)) {
+            body += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"3.8\" fill=\"{ink}\"/>\n");
         }
         if self.style.coordinates {
             body += &self.coordinates();
@@ -159,16 +231,26 @@ impl Painter<'_> {
         body
     }
 
+    fn caption_line(&self) -> String {
+        let (caption, [width, height]) = (&self.style.caption, self.extent());
+        if caption.is_empty() {
+            return String::new();
+        }
+        let size = ((width - 20.0) / ems(caption)).min(CAPTION_SIZE);
+        markup::text(width / 2.0, height - 16.0, Pen::new(size, 600, self.dark(INK)).anchored("middle"), caption)
+    }
+
     fn coordinates(&self) -> String {
-        let (pen, [width, height]) = (Pen::new(14.0, 500, "#6b4f28").anchored("middle"), self.extent());
+        let (pen, [width, height]) =
+            (Pen::new(14.0, 500, self.dark("#6b4f28")).anchored("middle"), self.board_extent());
         let mut body = String::new();
-        for point in self.size.points() {
+        for point in self.size.points().filter(|&point| self.frame.contains(point)) {
             let [x, y] = self.center(point);
-            if point.row() == 0 {
+            if point.row() == self.frame.rows[0] {
                 let letter = point.column_letter().to_string();
                 body.extend([26.0, height - 16.0].map(|y| markup::text(x, y, pen, &letter)));
             }
-            if point.column() == 0 {
+            if point.column() == self.frame.columns[0] {
                 let number = (point.row() + 1).to_string();
                 body.extend([20.0, width - 20.0].map(|x| markup::text(x, y + 5.0, pen, &number)));
             }
@@ -179,24 +261,28 @@ impl Painter<'_> {
     pub fn shadow(&self, stone: &Stone) -> String {
         let [x, y] = self.center(stone.point);
         let shadow = || format!("<circle cx=\"{}\" cy=\"{}\" r=\"21.5\" fill=\"url(#shadow)\"/>\n", x + 1.5, y + 2.5);
-        if self.style.for_print { String::new() } else { shadow() }
+        if self.is_flat() { String::new() } else { shadow() }
     }
 
     pub fn stone(&self, stone: &Stone) -> String {
         let [x, y] = self.center(stone.point);
-        let paint = match (stone.color, self.style.for_print) {
-            (Color::Black, false) => r#"fill="url(#black)""#,
-            (Color::White, false) => r#"fill="url(#white)""#,
-            (Color::Black, true) => r##"fill="#1c1d21""##,
-            (Color::White, true) => r##"fill="#fff" stroke="#1c1d21" stroke-width="1.3""##,
+        let ink = self.dark("#1c1d21");
+        let paint = match (stone.color, self.is_flat()) {
+            (Color::Black, false) => r#"fill="url(#black)""#.into(),
+            (Color::White, false) => r#"fill="url(#white)""#.into(),
+            (Color::Black, true) => format!(r#"fill="{ink}""#),
+            (Color::White, true) => format!(r##"fill="#fff" stroke="{ink}" stroke-width="1.3""##),
         };
         format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"{RADIUS}\" {paint}/>\n")
     }
 
     /// Draws a stone's move number. The last move also gets a ring, so that it can be found without relying on colour.
     pub fn number(&self, stone: &Stone, is_last: bool) -> String {
-        let (ink, accent) = if stone.color == Color::Black { ("#f5f2ea", "#ff8a7a") } else { ("#1c1d21", "#cc2f26") };
-        let number = stone.number.filter(|_| self.style.numbers);
+        let (ink, accent) = match stone.color {
+            Color::Black => (self.light("#f5f2ea"), self.light("#ff8a7a")),
+            Color::White => (self.dark("#1c1d21"), self.dark("#cc2f26")),
+        };
+        let number = self.shown_number(stone);
         let mut body = number.map(|number| self.caption(stone.point, &number.to_string(), ink)).unwrap_or_default();
         if is_last {
             let ([x, y], radius) = (self.center(stone.point), if number.is_some() { 16.0 } else { 7.0 });
@@ -213,9 +299,8 @@ impl Painter<'_> {
         if text.chars().nth(5).is_some() {
             shown.push('…');
         }
-        let ems: f32 = shown.chars().map(|character| if is_wide(character) { 1.0 } else { 0.66 }).sum();
         let room = if shown.bytes().all(|byte| byte.is_ascii_digit()) { 27.0 } else { 30.0 };
-        let ([x, y], size) = (self.center(point), (room / ems).min(18.0));
+        let ([x, y], size) = (self.center(point), (room / ems(&shown)).min(18.0));
         markup::text(x, y + 0.36 * size, Pen::new(size, 600, ink).anchored("middle"), &shown)
     }
 

@@ -7,14 +7,28 @@ use resvg::usvg::{
     fontdb::{Database, Family, ID, Query, Source},
 };
 
+use wuzi_text::Language;
+
 use crate::DiagramError;
 
 pub const LATIN: &str = "'Inter Variable', Inter, sans-serif";
 
-/// The Chinese fonts of Linux, Windows and macOS, in order of preference.
-pub const CHINESE: &str = "'Noto Sans CJK SC', 'Noto Sans SC', 'Source Han Sans SC', 'Source Han Sans CN', \
-    'Microsoft YaHei', 'PingFang SC', 'Hiragino Sans GB', 'Heiti SC', 'WenQuanYi Micro Hei', 'WenQuanYi Zen Hei', \
-    'Droid Sans Fallback', 'Noto Serif CJK SC', 'SimSun', sans-serif";
+/// Every language's fonts for Chinese characters, as a CSS list.
+pub static CHINESE: LazyLock<String> = LazyLock::new(|| css_list(families()) + "sans-serif");
+
+fn families() -> impl Iterator<Item = &'static str> {
+    Language::ALL.iter().flat_map(|language| language.system_fonts())
+}
+
+fn css_list(families: impl Iterator<Item = &'static str>) -> String {
+    families.map(|family| format!("'{family}', ")).collect()
+}
+
+/// Gives the picture's Chinese characters the forms that they have in `language`.
+pub fn in_language(svg: &str, language: Language) -> String {
+    let start = "<tspan font-family=\"";
+    svg.replace(start, &format!("{start}{}", css_list(language.system_fonts())))
+}
 
 static BUILT_IN: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
@@ -36,7 +50,7 @@ pub fn has_chinese_font() -> bool {
 }
 
 fn chinese_font(fonts: &Database) -> Option<ID> {
-    let families: Vec<Family> = CHINESE.split('\'').skip(1).step_by(2).map(Family::Name).collect();
+    let families: Vec<Family> = families().map(Family::Name).collect();
     fonts.query(&Query { families: &families, ..Query::default() })
 }
 

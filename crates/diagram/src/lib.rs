@@ -12,6 +12,7 @@
 
 mod board;
 mod fonts;
+mod frame;
 mod markup;
 mod palette;
 mod raster;
@@ -20,7 +21,7 @@ mod sheet;
 pub use board::{Style, svg};
 pub use fonts::has_chinese_font;
 pub use raster::{gif, gif_with_progress, png, rasterize};
-pub use sheet::{Paper, Table, collection_pdf, pdf, table_pdf};
+pub use sheet::{Grid, Paper, Table, collection_pdf, pdf, table_pdf, worksheet_pdf};
 use wuzi_text::Text;
 
 /// Why a picture or a game sheet could not be made.

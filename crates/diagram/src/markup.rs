@@ -46,7 +46,7 @@ pub fn text(x: f32, y: f32, pen: Pen, content: &str) -> String {
     let characters: Vec<char> = content.chars().collect();
     for run in characters.chunk_by(|&a, &b| is_wide(a) == is_wide(b)) {
         if is_wide(run[0]) {
-            element += &format!("<tspan font-family=\"{}\">", fonts::CHINESE);
+            element += &format!("<tspan font-family=\"{}\">", *fonts::CHINESE);
         }
         for &character in run {
             match character {

@@ -40,7 +40,7 @@ pub fn gif_with_progress(
     style: &Style,
     mut progress: impl FnMut(f32),
 ) -> Result<Vec<u8>, DiagramError> {
-    let painter = Painter { size: record.size(), style };
+    let painter = Painter::framing(&record.view_at(node), &Notes::default(), style);
     let paint = |body: &str, under: &Pixmap| render(&painter.document(body), Some(under));
     let whole =
         |stone: &Stone, is_last| painter.shadow(stone) + &painter.stone(stone) + &painter.number(stone, is_last);

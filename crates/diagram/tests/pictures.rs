@@ -60,3 +60,18 @@ fn digits_between_chinese_words_have_no_serifs() {
     let has_font = |name: &str| bytes.windows(name.len()).any(|window| window == name.as_bytes());
     assert!(has_font("Inter") && !has_font("Serif"));
 }
+
+#[test]
+fn a_book_diagram_is_black_and_white_cropped_captioned_and_numbered_from_a_move() {
+    let record = wuzi_record::read_pasted("a1 b2 c2 c3").unwrap().into_record(0).unwrap();
+    let mut style = Style::default();
+    (style.monochrome, style.is_cropped, style.first_numbered, style.caption) = (true, true, 3, "Dia. 1 <b>".into());
+    let svg = wuzi_diagram::svg(&record, record.end(), &style);
+    let body = svg.split_once("</defs>").unwrap().1;
+    assert!(body.split('#').skip(1).all(|color| color.starts_with("000\"") || color.starts_with("fff\"")), "{body}");
+    assert!(body.contains(">G<") && !body.contains(">H<") && body.contains(">Dia. 1 &lt;b&gt;<"));
+    let on_stones = |number| {
+        body.lines().filter(|line| line.contains("weight=\"600\"") && line.contains(&format!(">{number}<"))).count()
+    };
+    assert_eq!([1, 2, 3].map(on_stones), [1, 1, 0]);
+}

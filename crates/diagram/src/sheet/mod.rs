@@ -1,6 +1,7 @@
 //! The game sheet: players, result, diagram, moves and comments.
 
 mod pages;
+mod problems;
 mod table;
 mod wrap;
 
@@ -9,6 +10,7 @@ use std::borrow::Borrow;
 use krilla::{Document, geom::Size, metadata::Metadata, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use pages::{MARGIN, Pages};
+pub use problems::{Grid, worksheet_pdf};
 pub use table::{Table, table_pdf};
 use wuzi_record::{NodeId, Record};
 use wuzi_rules::{Color, Protocol};
@@ -129,7 +131,8 @@ fn write_pdf(pages: Pages, title: String, text: &Text) -> Result<Vec<u8>, Diagra
     for (number, body) in (1_usize..).zip(&pages) {
         let footer = text.with("sheet-page", [("number", number.into()), ("count", pages.len().into())]);
         let footer = markup::text(width / 2.0, height - 28.0, MUTED.anchored("middle"), &footer);
-        let tree = fonts::parse(&markup::document(width, height, 1.0, &format!("{body}{footer}")))?;
+        let svg = markup::document(width, height, 1.0, &format!("{body}{footer}"));
+        let tree = fonts::parse(&fonts::in_language(&svg, text.language()))?;
         let mut page = document.start_page_with(PageSettings::new(size));
         page.surface().draw_svg(&tree, size, SvgSettings::default());
     }
@@ -240,7 +243,7 @@ impl Sheet<'_> {
 
     fn diagram(&mut self, node: NodeId, side: f32) -> Result<(), DiagramError> {
         let style = Style { for_print: true, ..Style::default() };
-        let painter = Painter { size: self.record.size(), style: &style };
+        let painter = Painter::new(self.record.size(), &style);
         let [width, height] = painter.extent();
         let scale = side / width.max(height);
         self.pages.make_room(height * scale)?;
