@@ -2,62 +2,96 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// All the Fluent files in one language's folder.
-macro_rules! messages {
-    ($folder:literal) => {
-        messages!($folder: "game", "lan", "records", "library", "classic", "opponents", "study", "window", "coach", "lessons", "cast", "moments", "commentary", "club", "web")
-    };
-    ($folder:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../locales/", $folder, "/", $file, ".ftl"))),*)
+/// What a folder of `locales` holds. Its `language.ftl` explains the first three.
+struct Folder {
+    own_name: &'static str,
+    locales: &'static str,
+    fonts: &'static str,
+    tag: &'static str,
+    messages: &'static str,
+}
+
+macro_rules! languages {
+    ($($variant:ident: $english:literal, $tag:literal, $own:literal, $locales:literal, $fonts:literal, [$($file:literal),*];)*) => {
+        /// A language that Wuzi is translated into. It is stored as its [`Language::tag`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum Language {
+            $(#[doc = concat!($english, ", with the tag `", $tag, "`.")] #[serde(rename = $tag)] $variant,)*
+        }
+
+        impl Language {
+            /// Every language that Wuzi has messages for.
+            pub const ALL: &[Language] = &[$(Language::$variant),*];
+        }
+
+        static FOLDERS: &[Folder] = &[$(Folder {
+            own_name: $own,
+            locales: $locales,
+            fonts: $fonts,
+            tag: $tag,
+            messages: concat!($(include_str!($file), "\n"),*),
+        }),*];
     };
 }
 
-/// A language that Wuzi is translated into. It is stored as its [`Language::tag`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Language {
-    /// English, with British spelling.
-    #[default]
-    #[serde(rename = "en")]
-    English,
-    /// Simplified Chinese.
-    #[serde(rename = "zh-CN")]
-    Chinese,
+// The build script writes this from the folders.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+#[allow(clippy::derivable_impls, reason = "the macro cannot mark one variant as the default")]
+impl Default for Language {
+    fn default() -> Language {
+        Language::English
+    }
 }
 
 /// The error for a locale that Wuzi has no translation for. It holds that locale.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown language {0:?}: choose en or zh-CN")]
+#[error("unknown language {0:?}: choose one of {tags}", tags = FOLDERS.iter().map(|it| it.tag).collect::<Vec<_>>().join(", "))]
 pub struct UnknownLanguage(pub String);
 
 impl Language {
-    /// Every language that Wuzi has messages for.
-    pub const ALL: &[Language] = &[Language::English, Language::Chinese];
+    fn folder(self) -> &'static Folder {
+        &FOLDERS[self as usize]
+    }
 
     /// Returns the BCP 47 language tag, such as `zh-CN`.
     pub fn tag(self) -> &'static str {
-        match self {
-            Language::English => "en",
-            Language::Chinese => "zh-CN",
-        }
+        self.folder().tag
+    }
+
+    /// Returns what the language calls itself, such as `日本語`.
+    pub fn own_name(self) -> &'static str {
+        self.folder().own_name
+    }
+
+    /// Iterates over the families of fonts that have this language's forms of Chinese characters, the best first. There
+    /// are none for a language that the built-in font can show.
+    pub fn system_fonts(self) -> impl Iterator<Item = &'static str> {
+        self.folder().fonts.split(", ").filter(|&family| family != "none")
+    }
+
+    /// Whether the language cannot be shown without one of the system's fonts.
+    pub fn needs_system_font(self) -> bool {
+        self.system_fonts().next().is_some()
     }
 
     /// Returns the source of all the language's Fluent files, joined together.
     pub fn messages(self) -> &'static str {
-        match self {
-            Language::English => messages!("en"),
-            Language::Chinese => messages!("zh-CN"),
-        }
+        self.folder().messages
     }
 }
 
-/// Parses a locale by its language alone, so `zh_TW.UTF-8` is Chinese and `en-GB` is English.
+/// Parses a locale as the language that names the longest start of it, so `en-GB` is English, `zh_SG.UTF-8` is
+/// Simplified Chinese and `zh-Hant-HK` is Traditional.
 impl FromStr for Language {
     type Err = UnknownLanguage;
 
     fn from_str(locale: &str) -> Result<Language, UnknownLanguage> {
-        let base = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);
-        let found = Language::ALL.iter().find(|language| base(language.tag()) == base(locale));
-        found.copied().ok_or_else(|| UnknownLanguage(locale.into()))
+        let wanted = format!("{}-", locale.replace(['_', '.', '@'], "-").to_ascii_lowercase());
+        let starts = Language::ALL.iter().flat_map(|&it| it.folder().locales.split(", ").map(move |start| (start, it)));
+        let matching = starts.filter(|(start, _)| wanted.starts_with(&format!("{}-", start.to_ascii_lowercase())));
+        let longest = matching.max_by_key(|(start, _)| start.len());
+        longest.map(|(_, language)| language).ok_or_else(|| UnknownLanguage(locale.into()))
     }
 }

@@ -33,13 +33,17 @@ pub struct Text {
 }
 
 impl Text {
-    /// Parses the built-in messages of `language`. Keep the result rather than calling this for each message.
+    /// Parses the built-in messages of `language`. Those that it lacks are English. Keep the result rather than calling this for each message.
     pub fn new(language: Language) -> Text {
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // The marks that isolate right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(language.messages().into()).expect("the built-in messages are valid");
-        bundle.add_resource_overriding(resource);
+        let fallback = (language != Language::English).then_some(Language::English);
+        for source in fallback.into_iter().chain([language]).map(Language::messages) {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source.into()).expect("the built-in messages are valid"),
+            );
+        }
         Text { language, bundle }
     }
 
@@ -48,7 +52,7 @@ impl Text {
         self.language
     }
 
-    /// Returns a message that has no placeholders. A missing message shows as its key.
+    /// Returns a message that has no placeholders. A key that no language has shows as itself.
     pub fn get(&self, key: &str) -> String {
         self.with(key, [])
     }

@@ -38,10 +38,20 @@ impl Text {
             Some(place) => self.with("record-at", [("place", place.into()), ("cause", cause.into())]),
             None => cause,
         };
-        if let Some(first) = words.get_mut(..1) {
-            first.make_ascii_uppercase();
+        if let Some(first) = words.chars().next() {
+            words.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
         }
         self.with(key, [("problem", words.into())])
+    }
+
+    /// Lists names, with the language's own commas.
+    pub fn list(&self, names: impl IntoIterator<Item = String>) -> String {
+        self.joined("record-list", names.into_iter()).unwrap_or_default()
+    }
+
+    /// Joins whole sentences, with or without spaces as the language has it.
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        self.joined("coach-sentences", sentences.into_iter()).unwrap_or_default()
     }
 
     fn joined(&self, key: &str, parts: impl Iterator<Item = String>) -> Option<String> {

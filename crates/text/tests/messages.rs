@@ -22,7 +22,14 @@ fn placeholders(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_the_same_keys_and_placeholders() {
-    assert_eq!(placeholders(Language::Chinese), placeholders(Language::English));
+    let (english, mut problems) = (placeholders(Language::English), Vec::new());
+    for &language in Language::ALL {
+        let (own, tag) = (placeholders(language), language.tag());
+        problems.extend(english.keys().filter(|&key| !own.contains_key(key)).map(|key| format!("{tag} lacks {key}")));
+        let odd = own.iter().filter(|&(key, names)| english.get(key) != Some(names));
+        problems.extend(odd.map(|(key, _)| format!("{tag} has another {key} than English")));
+    }
+    assert_eq!(problems, [""; 0]);
 }
 
 #[test]
@@ -48,31 +55,40 @@ fn a_name_stays_text() {
 
 #[test]
 fn system_locales_find_their_language() {
-    assert_eq!(["zh_TW.UTF-8", "zh-Hans-CN"].map(str::parse), [Ok(Language::Chinese), Ok(Language::Chinese)]);
+    let locales = ["zh", "zh-Hans-HK", "zh_TW.UTF-8", "zh-Hant", "ja_JP", "ru"];
+    assert_eq!(
+        locales.map(|it| it.parse::<Language>().unwrap().tag()),
+        ["zh-CN", "zh-CN", "zh-TW", "zh-TW", "ja", "ru"]
+    );
     assert_eq!("EN-gb".parse(), Ok(Language::English));
-    assert!("fr".parse::<Language>().is_err());
+    assert!(["fr", "jav", ""].iter().all(|locale| locale.parse::<Language>().is_err()));
+}
+
+#[test]
+fn russian_has_three_plural_forms() {
+    let text = Text::new("ru".parse().unwrap());
+    let moves = [1, 3, 11, 21].map(|count| text.with("library-moves", [("count", count.into())]));
+    assert_eq!(moves, ["1 ход", "3 хода", "11 ходов", "21 ход"]);
 }
 
 /// The string literals of the code that shows messages, if they could be keys or templates of keys.
-fn literals(folder: &Path, found: &mut BTreeSet<String>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("tests"))
-    {
-        if path.is_dir() {
-            literals(&path, found);
-        } else if let Ok(source) = fs::read_to_string(&path) {
-            let is_keylike = |text: &&str| {
-                text.contains('-')
-                    && text.chars().all(|next| matches!(next, 'a'..='z' | '0'..='9' | '-' | '{' | '}' | '_'))
-            };
-            found.extend(source.split('"').filter(is_keylike).map(String::from));
+fn literals(path: &Path, found: &mut BTreeSet<String>) {
+    if path.is_dir() && !path.ends_with("tests") {
+        for entry in fs::read_dir(path).unwrap() {
+            literals(&entry.unwrap().path(), found);
         }
+    } else if let Ok(source) = fs::read_to_string(path) {
+        let is_keylike = |text: &&str| {
+            text.contains('-') && text.chars().all(|next| matches!(next, 'a'..='z' | '0'..='9' | '-' | '{' | '}' | '_'))
+        };
+        found.extend(source.split('"').filter(is_keylike).map(String::from));
     }
 }
 
 #[test]
 fn no_key_is_unused_and_none_is_missing() {
     let (keys, mut used) = (placeholders(Language::English), BTreeSet::new());
-    for folder in ["../../src", "src", "../diagram/src", "../ui/src", "../view/src"] {
+    for folder in ["../../src", "src", "build.rs", "../diagram/src", "../ui/src", "../view/src"] {
         literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut used);
     }
     let prefixes: Vec<&str> = used.iter().filter_map(|template| Some(template.split_once("-{")?.0)).collect();

@@ -86,7 +86,7 @@ pub fn setup_details(setup: &Setup, text: &Text) -> Vec<String> {
 /// "D4 Kagetsu 花月". Players everywhere know the characters, so they are added where a font has them.
 pub fn opening_title(opening: NamedOpening, text: &Text, has_chinese_font: bool) -> String {
     let (name, characters) = (text.opening(opening), CHINESE.opening(opening));
-    if has_chinese_font && name != characters {
+    if has_chinese_font && !text.language().needs_system_font() {
         format!("{opening}  {name}  {characters}")
     } else {
         format!("{opening}  {name}")

@@ -124,9 +124,7 @@ setup-resigns = The computer may resign
 
 settings-language = Language
 language-system = System
-language-en = English
-language-zh-cn = 简体中文
-language-no-font = To read Chinese, install a font such as Noto Sans CJK.
+language-no-font = To read Chinese or Japanese, install a font such as Noto Sans CJK.
 settings-coordinates = Coordinates
 settings-numbers = Move numbers
 settings-done = Done

@@ -12,7 +12,7 @@ settings-confirm = Click twice to place a stone
 settings-motion = Reduced motion
 settings-full-screen = Full screen
 news-confirm = Click { $point } again to confirm.
-language-zh-missing = Chinese cannot be shown
+language-missing = Your language cannot be shown
 
 ## Help
 
@@ -38,7 +38,7 @@ keys-variation = Another variation
 keys-delete = Delete this move and all after it
 keys-undo = Undo; redo
 keys-file = Save; export; print
-about-wuzi = Gomoku and Renju, with an engine, a coach and LAN play. The Chinese text is model-written.
+about-wuzi = Gomoku and Renju, with an engine, a coach and LAN play. The translations are model-written.
 about-licences = Licences
 about-licences-about = Wuzi is free software, under the MIT licence below or the Apache License 2.0, as you choose. The Inter and Noto Emoji typefaces are under the SIL Open Font License 1.1, and the Lucide icons under the ISC licence. It is built on Bevy, egui, renet and other free libraries, whose notices come with each package.
 

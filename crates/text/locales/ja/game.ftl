@@ -124,9 +124,7 @@ setup-resigns = CPUの投了あり
 
 settings-language = 言語
 language-system = システム
-language-en = English
-language-zh-cn = 简体中文
-language-no-font = 中国語を表示するには、Noto Sans CJKなどのフォントをインストールしてください。
+language-no-font = 日本語や中国語を表示するには、Noto Sans CJKなどのフォントをインストールしてください。
 settings-coordinates = 座標
 settings-numbers = 手順番号
 settings-done = 完了

@@ -12,7 +12,7 @@ settings-confirm = 2回クリックで着手
 settings-motion = 動きを減らす
 settings-full-screen = 全画面
 news-confirm = もう一度{ $point }をクリックすると確定します。
-language-zh-missing = 中国語を表示できません
+language-missing = この言語を表示できません
 
 ## Help
 
@@ -38,7 +38,7 @@ keys-variation = 別の変化へ
 keys-delete = この手以降を削除
 keys-undo = 元に戻す／再実行
 keys-file = 保存／書き出し／印刷
-about-wuzi = エンジン、コーチ、LAN対局を備えた、五目並べと連珠のソフトです。中国語と日本語の文章は、AIモデルが書いたものです。
+about-wuzi = エンジン、コーチ、LAN対局を備えた、五目並べと連珠のソフトです。翻訳はAIモデルが書いたものです。
 about-licences = ライセンス
 about-licences-about = Wuziはフリーソフトウェアで、下記のMITライセンスとApache License 2.0のどちらかを選んで利用できます。書体のInterとNoto EmojiはSIL Open Font License 1.1、LucideのアイコンはISCライセンスです。Bevy、egui、renetなどの自由なライブラリを使用しており、そのライセンス表示は各パッケージに同梱されています。
 

@@ -124,9 +124,7 @@ setup-resigns = Компьютер может сдаться
 
 settings-language = Язык
 language-system = Системный
-language-en = English
-language-zh-cn = 简体中文
-language-no-font = Для китайского установите шрифт, например Noto Sans CJK.
+language-no-font = Для китайского и японского установите шрифт, например Noto Sans CJK.
 settings-coordinates = Координаты
 settings-numbers = Номера ходов
 settings-done = Готово

@@ -134,9 +134,7 @@ setup-resigns = 电脑可以认输
 
 settings-language = 语言
 language-system = 跟随系统
-language-en = English
-language-zh-cn = 简体中文
-language-no-font = 要显示中文，请安装 Noto Sans CJK 等字体。
+language-no-font = 要显示中文或日文，请安装 Noto Sans CJK 等字体。
 settings-coordinates = 坐标
 settings-numbers = 手数
 settings-done = 完成

@@ -12,7 +12,7 @@ settings-confirm = 点击两次才落子
 settings-motion = 减少动画
 settings-full-screen = 全屏
 news-confirm = 再次点击 { $point } 以确认。
-language-zh-missing = 无法显示中文
+language-missing = 无法显示你的语言
 
 ## Help
 
@@ -38,7 +38,7 @@ keys-variation = 切换变化
 keys-delete = 删除这一手及其后续
 keys-undo = 撤销；重做
 keys-file = 保存；导出；打印
-about-wuzi = 五子棋与连珠程序，带有引擎、教练和局域网对战。中文文本由模型撰写。
+about-wuzi = 五子棋与连珠程序，带有引擎、教练和局域网对战。各语言的译文由模型撰写。
 about-licences = 许可
 about-licences-about = 本程序是自由软件，可任选下方的 MIT 许可或 Apache 2.0 许可。Inter 和 Noto Emoji 字体采用 SIL 开放字体许可 1.1，Lucide 图标采用 ISC 许可。它基于 Bevy、egui、renet 等自由软件库，其许可声明随安装包提供。
 

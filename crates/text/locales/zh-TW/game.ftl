@@ -134,10 +134,7 @@ setup-resigns = 電腦可以認輸
 
 settings-language = 語言
 language-system = 系統預設
-language-en = English
-language-zh-cn = 简体中文
-language-zh-tw = 繁體中文
-language-no-font = 要顯示中文，請安裝 Noto Sans CJK 等字型。
+language-no-font = 要顯示中文或日文，請安裝 Noto Sans CJK 等字型。
 settings-coordinates = 座標
 settings-numbers = 手數
 settings-done = 完成

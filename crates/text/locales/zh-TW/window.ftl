@@ -12,7 +12,7 @@ settings-confirm = 按兩次才落子
 settings-motion = 減少動畫
 settings-full-screen = 全螢幕
 news-confirm = 再按一次 { $point } 確認。
-language-zh-missing = 無法顯示中文
+language-missing = 無法顯示你的語言
 
 ## Help
 
@@ -38,7 +38,7 @@ keys-variation = 切換變化
 keys-delete = 刪除這一手及其後續
 keys-undo = 復原；重做
 keys-file = 儲存；匯出；列印
-about-wuzi = 五子棋與連珠程式，內建引擎、教練和區域網路對戰。中文內容由模型撰寫。
+about-wuzi = 五子棋與連珠程式，內建引擎、教練和區域網路對戰。各語言的譯文由模型撰寫。
 about-licences = 授權
 about-licences-about = 本程式是自由軟體，可任選下方的 MIT 授權或 Apache 2.0 授權。Inter 和 Noto Emoji 字型採用 SIL 開放字型授權 1.1，Lucide 圖示採用 ISC 授權。它以 Bevy、egui、renet 等自由程式庫建構，這些程式庫的授權聲明都附在安裝套件中。
 

@@ -177,8 +177,7 @@ impl Guest {
                 .list("setup-strict", switch(), |it, strict| it.choices.strict = strict)
                 .with_hint(text.get("setup-strict-about")),
             (Setting::Language, ..) => {
-                let name = |language: Language| text.get(&format!("language-{}", language.tag().to_lowercase()));
-                let languages = Language::ALL.iter().map(|&language| (language, name(language)));
+                let languages = Language::ALL.iter().map(|&language| (language, language.own_name().to_owned()));
                 self.list("settings-language", languages, |it, language| it.language = Some(language))
             }
             (Setting::Sound, ..) => self.list("web-sound", switch(), |it, is_on| it.is_silent = !is_on),

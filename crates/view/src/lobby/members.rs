@@ -174,7 +174,8 @@ impl LobbyState<'_> {
             return Err(roster_error(&BadRoster::TooLong, text));
         }
         let list = |names: Vec<String>| {
-            names[..names.len().min(NAMED)].join(", ") + if names.len() > NAMED { ", …" } else { "" }
+            let more = (names.len() > NAMED).then(|| "…".into());
+            text.list(names.into_iter().take(NAMED).chain(more))
         };
         let lines = [
             Some(list(added.iter().map(|member| member.name.to_string()).collect())),

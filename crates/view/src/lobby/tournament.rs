@@ -431,13 +431,13 @@ fn next_step(state: &TournamentState, page: TournamentPage, text: &Text) -> (Str
         let more = (flaws.len() > NAMED_FLAWS)
             .then(|| text.with("club-flaw-more", [("count", (flaws.len() - NAMED_FLAWS).into())]));
         let closing = text.get(if flaws.is_empty() { "club-draft-about" } else { "club-flaw-about" });
-        sentences.chain(more).chain([closing]).collect::<Vec<_>>().join(" ")
+        text.paragraph(sentences.chain(more).chain([closing]))
     } else if tournament.is_finished() {
         buttons.push(button(text, "club-cross-table-pdf", LobbyAction::Export(Document::CrossTable { is_pdf: true })));
         let winners = tournament.standings().into_iter().filter(|standing| standing.place == 1);
         let names: Vec<String> =
             winners.take(3).map(|standing| state.player(standing.entrant).name.to_string()).collect();
-        named(text, "club-winner", names.join(", "))
+        named(text, "club-winner", text.list(names))
     } else {
         buttons.push(numbered("club-pair-round", HostRequest::PairRound).enabled_if(open == 0));
         if open == 0 { text.get("club-ready-to-pair") } else { text.with("club-open-games", [("count", open.into())]) }
