@@ -4,6 +4,7 @@ mod brain;
 mod commands;
 mod completions;
 mod convert;
+mod desk;
 mod lan;
 mod opponents;
 mod pbrain;

@@ -26,11 +26,11 @@ pub fn clock(text: &str) -> Result<TimeControl> {
     Ok(TimeControl::Fischer { main: seconds(main)?, increment: seconds(increment)? })
 }
 
-/// The options for reading a record. The hint for its encoding is Chinese if that is the command's language, and
-/// otherwise the system's language.
+/// The options for reading a record. The hint for its encoding is the command's language, or if that is English,
+/// the system's.
 pub fn read_options(encoding: Option<TextEncoding>, size: Option<Size>, language: Language) -> ReadOptions {
     let mut options = ReadOptions::default();
-    let hint = if language == Language::Chinese { Some("zh-CN".into()) } else { sys_locale::get_locale() };
+    let hint = if language == Language::English { sys_locale::get_locale() } else { Some(language.tag().into()) };
     (options.encoding, options.size, options.language) = (encoding, size, hint);
     options
 }

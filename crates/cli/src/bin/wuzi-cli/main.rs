@@ -1,9 +1,11 @@
 //! `wuzi-cli`: all that Wuzi does without a window.
 
+mod analyse;
 mod bench;
 mod bot;
 mod completions;
 mod convert;
+mod explore;
 mod inputs;
 mod matches;
 mod openings;
@@ -17,14 +19,17 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, error::ErrorKind};
 
-/// Gomoku and Renju without a window: matches, proofs, records and LAN lobbies.
+/// Gomoku and Renju without a window: matches, analysis, proofs, records and LAN lobbies.
 #[derive(Parser)]
 #[command(name = "wuzi-cli", version)]
 enum Command {
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
     Bench(bench::Bench),
     Bot(bot::Bot),
     Completions(completions::Completions),
     Convert(convert::Convert),
+    Explore(explore::Explore),
     Match(Box<matches::MatchCommand>),
     Openings(openings::Openings),
     Serve(serve::Serve),
@@ -39,10 +44,12 @@ fn fail(message: &str, code: u8) -> ExitCode {
 
 fn main() -> ExitCode {
     let result = match Command::try_parse() {
+        Ok(Command::Analyse(command)) => command.run(),
         Ok(Command::Bench(command)) => command.run(),
         Ok(Command::Bot(command)) => command.run(),
         Ok(Command::Completions(command)) => command.run(),
         Ok(Command::Convert(command)) => command.run(),
+        Ok(Command::Explore(command)) => command.run(),
         Ok(Command::Match(command)) => command.run(),
         Ok(Command::Openings(command)) => command.run(),
         Ok(Command::Serve(command)) => command.run(),
