@@ -13,6 +13,7 @@ mod chords;
 mod club;
 mod coach;
 mod crash;
+mod desk;
 mod frame_times;
 mod input;
 mod lan;
@@ -95,7 +96,7 @@ struct Arguments {
     /// Do not let phones and browsers join a hosted lobby.
     #[arg(long)]
     no_web: bool,
-    /// en or zh-CN, for this run only.
+    /// A language tag such as en, zh-CN or ja, for this run only.
     #[arg(long)]
     lang: Option<Language>,
 }
@@ -119,7 +120,7 @@ fn game_plugin(app: &mut App) {
         opponents::plugin,
         coach::plugin,
     ));
-    app.add_plugins((navigation::plugin, club::plugin, board::plugin, screens::plugin));
+    app.add_plugins((navigation::plugin, club::plugin, desk::plugin, board::plugin, screens::plugin));
 }
 
 fn bevy_plugins() -> impl PluginGroup {
@@ -142,11 +143,12 @@ fn bevy_plugins() -> impl PluginGroup {
 fn main() -> AppExit {
     let arguments = Arguments::parse();
     let mut app = App::new();
-    app.insert_resource(theme::SystemFonts::search()).insert_resource(Storage::claim(Folders::locate()));
+    app.insert_resource(Storage::claim(Folders::locate()));
     app.add_plugins(settings::load);
     if let Some(language) = arguments.lang {
         app.insert_resource(Localizer::new(Some(language)));
     }
+    app.insert_resource(theme::SystemFonts::search(app.world().resource::<Localizer>().language()));
     app.add_plugins((crash::plugin, signals::plugin, bevy_plugins(), EguiPlugin::default(), game_plugin));
     app.add_plugins((
         window::plugin,

@@ -13,7 +13,7 @@ use wuzi_rules::Rule;
 use wuzi_text::{Language, Text};
 use wuzi_ui::{
     Appearance,
-    screens::{export::PaperSize, preferences},
+    screens::{desk::EngineOptions, export::PaperSize, preferences},
     theme::{BoardStyle, Shade},
 };
 use wuzi_view::choices::{Choices, Contender, Mode, Speed};
@@ -66,6 +66,8 @@ pub struct Settings {
     pub engines: Vec<PathBuf>,
     /// The time that those engines get for a move.
     pub engine_time_ms: u64,
+    /// The study desk's analysis.
+    pub analysis: EngineOptions,
     computer: Choices,
     friends: Choices,
     watch: Choices,
@@ -103,6 +105,7 @@ impl Default for Settings {
             recent: Vec::new(),
             engines: Vec::new(),
             engine_time_ms: 1000,
+            analysis: EngineOptions::default(),
             computer: Choices::default(),
             friends: Choices::default(),
             watch: Choices::for_watching(),

@@ -49,7 +49,7 @@ fn title(
     (text, navigation, viewer): (Res<Localizer>, Res<Navigation>, Option<Res<Viewer>>),
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    let title = match viewer.filter(|_| navigation.screen() == Screen::Viewer) {
+    let title = match viewer.filter(|_| navigation.screen().shows_record()) {
         Some(viewer) => {
             format!("{} – {}", viewer.name.clone().unwrap_or_else(|| text.get("viewer-untitled")), text.get("app-name"))
         }

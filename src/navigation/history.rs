@@ -18,6 +18,8 @@ pub enum Screen {
     Projector,
     /// The analysis board.
     Viewer,
+    /// The analysis board's record, with a strong player's tools.
+    Desk,
     /// My games.
     Library,
     Opponents,
@@ -42,6 +44,11 @@ impl Screen {
         )
     }
 
+    /// Whether it shows the open record.
+    pub fn shows_record(self) -> bool {
+        matches!(self, Screen::Viewer | Screen::Desk)
+    }
+
     pub(super) fn is_same_place(self, other: Screen) -> bool {
         self == other || (self.is_lan() && other.is_lan())
     }
@@ -56,6 +63,7 @@ impl Screen {
             | Screen::Table
             | Screen::Class
             | Screen::Viewer
+            | Screen::Desk
             | Screen::Classic
             | Screen::Puzzles
             | Screen::Lesson => PageKind::Board,
@@ -72,7 +80,7 @@ impl Screen {
             Screen::Class | Screen::Projector => Section::Lan,
             Screen::Setup(Mode::Watch) | Screen::Game(Mode::Watch) => Section::Watch,
             Screen::Setup(_) | Screen::Game(_) | Screen::Opponents | Screen::Classic => Section::Play,
-            Screen::Viewer => Section::Study,
+            Screen::Viewer | Screen::Desk => Section::Study,
             Screen::Library => Section::Games,
             Screen::Puzzles => Section::Puzzles,
             Screen::Lessons | Screen::Lesson => Section::Learn,

@@ -104,19 +104,21 @@ pub fn entered(screen: Screen) -> impl FnMut(Res<Navigation>, Local<bool>) -> bo
 
 fn follow_records(
     (mut opened, mut entries): (MessageReader<Opened>, MessageReader<EnterLobby>),
-    mut requests: MessageWriter<Navigate>,
+    (navigation, mut requests): (Res<Navigation>, MessageWriter<Navigate>),
     mut pacing: ResMut<Pacing>,
 ) {
     let is_entering_lobby = entries.read().count() > 0;
     for opened in opened.read() {
+        pacing.request_redraw();
         requests.write(match opened {
+            Opened::Switched => continue,
+            Opened::Record if navigation.screen() == Screen::Desk => continue,
             // After a crash, showing the recovered record would cancel the return to the lobby.
             Opened::Record if is_entering_lobby => continue,
             Opened::Record => Navigate::To(Screen::Viewer),
             Opened::Game(begin) => Navigate::Start(begin.clone()),
             Opened::Nothing => Navigate::Quit,
         });
-        pacing.request_redraw();
     }
 }
 
@@ -161,7 +163,7 @@ fn follow_game(
         return history.push(Screen::Game(session.mode));
     }
     while matches!(history.current(), Screen::Game(mode) if mode != Mode::Lan)
-        || (history.current() == Screen::Viewer && viewer.is_none())
+        || (history.current().shows_record() && viewer.is_none())
     {
         history.pop();
     }

@@ -7,8 +7,10 @@ use std::{
 
 use wuzi_diagram::{Paper, Style};
 use wuzi_record::{Collection, NodeId, Record, is_read_only, write_atomically};
+use wuzi_rules::Rule;
+use wuzi_study::{StopFlag, with_solution};
 use wuzi_text::Text;
-use wuzi_ui::screens::export::{FileType, Options, PaperSize};
+use wuzi_ui::screens::export::{FileType, Options, PaperSize, View};
 
 #[derive(Clone, Debug)]
 pub struct Export {
@@ -18,6 +20,8 @@ pub struct Export {
     pub options: Options,
     /// The file of problems that the record is from. A PDF holds all of them.
     pub problems: Option<Arc<Collection>>,
+    /// The rule under which a problem is solved if it names none and has no solution.
+    pub rule: Rule,
 }
 
 pub struct WrittenFile {
@@ -30,10 +34,24 @@ pub fn paper_of(size: PaperSize) -> Paper {
     if size == PaperSize::A4 { Paper::A4 } else { Paper::Letter }
 }
 
+/// A sentence on why a file was not written.
+pub(super) fn failure(path: &Path, error: &std::io::Error, text: &Text) -> String {
+    text.with(
+        "file-unwritten-about",
+        [("path", path.display().to_string().into()), ("cause", text.system_error(error).into())],
+    )
+}
+
 impl Export {
     /// A numbered picture of the position at `node`.
     pub fn new(record: Record, node: NodeId, paper: PaperSize) -> Export {
-        Export { record, node, options: Options { file_type: FileType::Png, numbers: true, paper }, problems: None }
+        let rule = record.info.rule.unwrap_or_default();
+        Export { record, node, options: Options::new(paper), problems: None, rule }
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let moves = self.record.view_at(self.node).move_count;
+        View { options: &self.options, moves, has_problems: self.problems.is_some() }
     }
 
     pub fn with_type(self, file_type: FileType) -> Export {
@@ -46,7 +64,14 @@ impl Export {
             return Err(text.with("file-read-only", [("name", super::file_name(path).into())]));
         }
         let (record, node, mut style) = (&self.record, self.node, Style::default());
-        style.numbers = self.options.numbers;
+        Options {
+            numbers: style.numbers,
+            first_numbered: style.first_numbered,
+            monochrome: style.monochrome,
+            is_cropped: style.is_cropped,
+            caption: style.caption,
+            ..
+        } = self.options.clone();
         let paper = paper_of(self.options.paper);
         let mut losses = None;
         let drawn = match self.options.file_type {
@@ -60,14 +85,17 @@ impl Export {
             FileType::Gif => wuzi_diagram::gif_with_progress(record, node, &style, progress),
             FileType::Pdf if let Some(all) = &self.problems => {
                 let indices = (0..all.game_count()).inspect(|&index| progress(index as f32 / all.game_count() as f32));
-                wuzi_diagram::collection_pdf(indices.filter_map(|index| all.record(index)), paper, text)
+                let records = indices.filter_map(|index| all.record(index));
+                let solved = records.map(|record| with_solution(record.into_owned(), self.rule, &StopFlag::default()));
+                match self.options.grid {
+                    Some(grid) => wuzi_diagram::worksheet_pdf(solved, grid, paper, text),
+                    None => wuzi_diagram::collection_pdf(solved, paper, text),
+                }
             }
             FileType::Pdf => wuzi_diagram::pdf(record, node, paper, text),
         };
-        write_atomically(path, &drawn.map_err(|error| error.sentence(text))?).map_err(|error| {
-            let values = [("path", path.display().to_string().into()), ("cause", text.system_error(&error).into())];
-            text.with("file-unwritten-about", values)
-        })?;
+        write_atomically(path, &drawn.map_err(|error| error.sentence(text))?)
+            .map_err(|error| failure(path, &error, text))?;
         Ok(WrittenFile { path: path.into(), losses })
     }
 }

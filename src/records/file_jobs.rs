@@ -1,20 +1,23 @@
 //! The parts of file operations that wait for a disk or a dialog. They run in the background.
 
 use std::{
+    fs,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use wuzi_record::{
     Collection, Format, Problem, ReadOptions, Record, TextEncoding, is_read_only, read_pasted, read_path,
+    write_atomically, write_library,
 };
 use wuzi_rules::Rule;
 use wuzi_text::Text;
+use wuzi_ui::screens::export::FileType;
 
 use super::{
     Export, Revision, SaveDialog, TargetRequest, Viewer,
     dialog::nearest_folder,
-    export::WrittenFile,
+    export::{WrittenFile, failure},
     file_name, pick_file,
     progress::{Progress, Work},
     viewer::SaveTarget,
@@ -152,7 +155,17 @@ impl FileJob {
     /// A file that has changed on disk, or that is read-only, is not written: the player is asked for a name.
     pub fn save(&self, RecordToSave { export, target, revision }: RecordToSave, may_ask: bool) -> Outcome {
         let done = |written: WrittenFile| Outcome::Saved(SaveTarget::at(written.path), revision);
-        match target.filter(SaveTarget::is_ours).map(|target| target.path) {
+        let target = target.filter(SaveTarget::is_ours);
+        if let Some(SaveTarget { path, library: Some(encoding), .. }) =
+            target.clone().filter(|it| !is_read_only(&it.path))
+        {
+            return match write_library(&export.record, encoding).ok().filter(|written| written.losses.is_empty()) {
+                Some(written) => self.replace_library(SaveTarget::of_library(path, encoding), &written.bytes, revision),
+                None if may_ask => self.ask_and_write(&export, Some(self.text.get("desk-library-lossy")), done),
+                None => Outcome::Cancelled,
+            };
+        }
+        match target.map(|target| target.path) {
             Some(path) if !is_read_only(&path) => self.write(&export, &path, done),
             _ if !may_ask => Outcome::Cancelled,
             read_only => {
@@ -160,6 +173,32 @@ impl FileJob {
                 self.ask_and_write(&export, title, done)
             }
         }
+    }
+
+    /// RenLib's titles and start marks do not survive, so the file as Wuzi first found it is kept beside it.
+    fn replace_library(
+        &self,
+        SaveTarget { path, library, .. }: SaveTarget,
+        bytes: &[u8],
+        revision: Revision,
+    ) -> Outcome {
+        self.progress.begin(Work::Writing, &path, &self.waker);
+        let backup = path.with_added_extension("bak");
+        let kept = if backup.exists() { Ok(()) } else { fs::copy(&path, backup).map(drop) };
+        match kept.and_then(|()| write_atomically(&path, bytes)) {
+            Ok(()) => Outcome::Saved(SaveTarget::of_library(path, library.unwrap_or(TextEncoding::UTF_8)), revision),
+            Err(error) => unwritten(failure(&path, &error, &self.text)),
+        }
+    }
+
+    /// A library that holds the whole record becomes the file that Save writes. Any other is only an export.
+    pub fn save_as_library(&self, RecordToSave { export, revision, .. }: RecordToSave) -> Outcome {
+        let is_whole =
+            write_library(&export.record, TextEncoding::UTF_8).is_ok_and(|written| written.losses.is_empty());
+        self.ask_and_write(&export.with_type(FileType::Record(Format::RenLib)), None, |written| match is_whole {
+            true => Outcome::Saved(SaveTarget::of_library(written.path, TextEncoding::UTF_8), revision),
+            false => Outcome::Exported(written),
+        })
     }
 
     pub fn export(&self, export: &Export) -> Outcome {

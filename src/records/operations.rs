@@ -11,7 +11,7 @@ use wuzi_ui::screens::{
 };
 
 use super::{
-    Export, SaveDialog, Viewer,
+    Export, OtherRecords, SaveDialog, Viewer,
     file_jobs::{FileJob, Outcome, RecordToSave},
     progress::{Activity, Progress, Work},
     viewer::Revision,
@@ -39,12 +39,15 @@ pub enum FileCommand {
     Show(Box<Record>),
     /// Shows another game of the open collection.
     Pick(usize),
-    /// Closes the record, so that the program can end.
+    /// Closes the record, and shows the last one that was open before it.
+    Close,
+    /// Closes every record, so that the program can end.
     Quit,
     Save,
     /// Saves only if that needs no dialog.
     SaveInPlace,
     SaveAs,
+    SaveAsLibrary,
     /// Continues the saved game in this file.
     Resume(PathBuf),
     /// Opens the export dialog for the game in this file.
@@ -57,13 +60,18 @@ pub enum FileCommand {
 }
 
 impl FileCommand {
-    fn replaces_record(&self) -> bool {
+    fn opens_record(&self) -> bool {
         use FileCommand::*;
-        matches!(self, New(_) | Browse | Open(_) | Reopen(_) | OpenOrShow(..) | Paste(_) | Show(_) | Pick(_) | Quit)
+        matches!(self, New(_) | Browse | Open(_) | OpenOrShow(..) | Paste(_) | Show(_))
+    }
+
+    fn replaces_record(&self, opens_beside: bool) -> bool {
+        use FileCommand::*;
+        (self.opens_record() && !opens_beside) || matches!(self, Reopen(_) | Pick(_) | Close | Quit)
     }
 
     fn is_save(&self) -> bool {
-        matches!(self, FileCommand::Save | FileCommand::SaveInPlace | FileCommand::SaveAs)
+        matches!(self, FileCommand::Save | FileCommand::SaveInPlace | FileCommand::SaveAs | FileCommand::SaveAsLibrary)
     }
 }
 
@@ -71,6 +79,8 @@ impl FileCommand {
 pub enum Opened {
     /// The viewer has another record.
     Record,
+    /// The viewer has another of the records that are open, or one made from them, and the screen stays.
+    Switched,
     /// A saved game is ready to be continued.
     Game(Begin),
     /// The viewer is empty, so nothing unsaved stands in the way of quitting.
@@ -94,6 +104,10 @@ pub struct FileOperations {
     queued: VecDeque<Queued>,
     /// The viewer's revision that the player was ready to part with.
     pub(super) given_up: Option<Revision>,
+    /// Whether a record that is opened leaves the one on the board open too, as on the study desk.
+    pub opens_beside: bool,
+    /// That, for the command under way.
+    pub(super) keeps_record: bool,
     /// What the export dialog is open for.
     pub export: Option<Box<Export>>,
     last_export_options: Option<Options>,
@@ -111,11 +125,13 @@ impl FileOperations {
 
     /// Opens the export dialog, with the choices that were last made there.
     pub fn offer_export(&mut self, export: Export) {
-        self.export = Some(Box::new(Export { options: self.last_export_options.unwrap_or(export.options), ..export }));
+        let last =
+            self.last_export_options.clone().map(|last| Options { first_numbered: 1, caption: String::new(), ..last });
+        self.export = Some(Box::new(Export { options: last.unwrap_or(export.options), ..export }));
     }
 
     pub fn change_export(&mut self, options: Options) {
-        self.last_export_options = Some(options);
+        self.last_export_options = Some(options.clone());
         if let Some(export) = &mut self.export {
             export.options = options;
         }
@@ -155,6 +171,7 @@ impl FileOperations {
 pub(super) struct FileContext<'w, 's> {
     world: Commands<'w, 's>,
     pub viewer: Option<ResMut<'w, Viewer>>,
+    others: ResMut<'w, OtherRecords>,
     pub settings: ResMut<'w, Settings>,
     pub text: Res<'w, Localizer>,
     pub pacing: ResMut<'w, Pacing>,
@@ -164,8 +181,11 @@ pub(super) struct FileContext<'w, 's> {
 }
 
 impl FileContext<'_, '_> {
-    pub fn show(&mut self, viewer: Viewer) {
-        self.world.insert_resource(viewer);
+    pub fn show(&mut self, viewer: Viewer, keeps_record: bool) {
+        match &mut self.viewer {
+            Some(current) if keeps_record => self.others.open(current, viewer),
+            _ => self.world.insert_resource(viewer),
+        }
         self.opened.write(Opened::Record);
     }
 
@@ -233,7 +253,7 @@ pub(super) fn run_commands(
         };
         let must_wait =
             if matches!(command, FileCommand::Quit) { operations.has_work_to_finish() } else { operations.is_busy() };
-        if command.replaces_record() && (must_wait || context.unsaved().is_some()) {
+        if command.replaces_record(operations.opens_beside) && (must_wait || context.unsaved().is_some()) {
             operations.held = Some(command);
         } else if must_wait {
             let record = command.is_save().then(|| context.record_to_save(None)).flatten();
@@ -247,14 +267,24 @@ pub(super) fn run_commands(
 fn run(command: FileCommand, queued: Option<RecordToSave>, operations: &mut FileOperations, context: &mut FileContext) {
     context.pacing.request_redraw();
     operations.given_up = context.unsaved();
-    let rule = context.settings.usual_rule();
+    operations.keeps_record = command.opens_record() && operations.opens_beside;
+    let (rule, keeps_record) = (context.settings.usual_rule(), operations.keeps_record);
     match command {
-        FileCommand::New(size) => context.show(Viewer::blank(size, rule)),
-        FileCommand::Show(record) => context.show(Viewer::new(*record, rule)),
+        FileCommand::New(size) => context.show(Viewer::blank(size, rule), keeps_record),
+        FileCommand::Show(record) => context.show(Viewer::new(*record, rule), keeps_record),
         FileCommand::Pick(index) => {
             if let Some(viewer) = &mut context.viewer {
                 viewer.pick(index);
             }
+        }
+        FileCommand::Close => {
+            let next = context.others.take(|_| true).unwrap_or_else(|| Viewer::blank(Size::STANDARD, rule));
+            context.show(next, false);
+        }
+        // Each record with edits comes to the board in turn, and is asked about.
+        FileCommand::Quit if let Some(edited) = context.others.take(|other| other.editor.is_dirty()) => {
+            context.show(edited, false);
+            operations.held = Some(FileCommand::Quit);
         }
         FileCommand::Quit => {
             context.world.remove_resource::<Viewer>();
@@ -275,6 +305,10 @@ fn run(command: FileCommand, queued: Option<RecordToSave>, operations: &mut File
             record.target.take_if(|_| matches!(command, FileCommand::SaveAs));
             let may_ask = !matches!(command, FileCommand::SaveInPlace);
             operations.start(context, move |job| job.save(record, may_ask));
+        }
+        FileCommand::SaveAsLibrary => {
+            let Some(record) = context.record_to_save(queued) else { return };
+            operations.start(context, move |job| job.save_as_library(record));
         }
         FileCommand::Resume(path) => {
             let id = path

@@ -37,7 +37,8 @@ impl FileContext<'_, '_> {
         }
         if viewer.collection.is_none() {
             viewer.name = Some(file_name(&target.path));
-            viewer.source = Some((target.path.clone(), TextEncoding::UTF_8));
+            viewer.source = Some((target.path.clone(), target.library.unwrap_or(TextEncoding::UTF_8)));
+            (viewer.path, viewer.is_found) = (Some(target.path.clone()), false);
         }
         viewer.target = Some(target);
     }
@@ -66,7 +67,8 @@ pub(super) fn apply(mut operations: ResMut<FileOperations>, mut notices: ResMut<
         }
         // More edits were made while the dialog was open, or the file was being read.
         Outcome::Read { viewer, path, .. }
-            if context.unsaved().is_some_and(|edits| Some(edits) != operations.given_up) =>
+            if !operations.keeps_record
+                && context.unsaved().is_some_and(|edits| Some(edits) != operations.given_up) =>
         {
             let show = || FileCommand::Show(Box::new(viewer.record().clone()));
             operations.held.get_or_insert_with(|| path.map_or_else(show, FileCommand::Open));
@@ -79,7 +81,7 @@ pub(super) fn apply(mut operations: ResMut<FileOperations>, mut notices: ResMut<
                 let rule = context.text.rule(viewer.rule());
                 notices.toast = Some(context.text.with("viewer-rule-assumed-about", [("rule", rule.into())]));
             }
-            context.show(*viewer);
+            context.show(*viewer, operations.keeps_record);
             if !warnings.is_empty() {
                 notices.alert(context.text.get("file-warnings"), warnings);
             }

@@ -10,9 +10,11 @@ use std::{
 };
 
 use bevy::prelude::Resource;
-use wuzi_record::{Collection, EditError, Editor, Format, Record, TextEncoding};
+use wuzi_record::{Collection, EditError, Editor, Format, Record, Summary, TextEncoding};
 use wuzi_rules::{Point, Position, Rule, Size};
+use wuzi_text::Text;
 use wuzi_ui::screens::{
+    desk::RecordId,
     export::{FileType, PaperSize},
     viewer::Tool,
 };
@@ -23,13 +25,19 @@ use super::Export;
 #[derive(Clone, Debug)]
 pub struct SaveTarget {
     pub path: PathBuf,
+    /// The encoding of its text, if it is a RenLib library. Any other file is SGF.
+    pub library: Option<TextEncoding>,
     modified: Option<SystemTime>,
 }
 
 impl SaveTarget {
     /// It reads the file's time, so it runs in the background.
     pub fn at(path: PathBuf) -> SaveTarget {
-        SaveTarget { modified: path.metadata().and_then(|file| file.modified()).ok(), path }
+        SaveTarget { modified: path.metadata().and_then(|file| file.modified()).ok(), path, library: None }
+    }
+
+    pub fn of_library(path: PathBuf, encoding: TextEncoding) -> SaveTarget {
+        SaveTarget { library: Some(encoding), ..SaveTarget::at(path) }
     }
 
     /// Whether nobody else has written the file since.
@@ -47,11 +55,14 @@ pub struct Revision {
 
 #[derive(Resource)]
 pub struct Viewer {
-    /// Tells this record from the one before.
+    pub id: RecordId,
+    /// Tells this record from the one before, even within one file.
     pub serial: u64,
     pub editor: Editor,
     /// The name of the file that it came from.
     pub name: Option<String>,
+    /// That file.
+    pub(super) path: Option<PathBuf>,
     /// That file and the encoding in which it was read, if it holds text.
     pub source: Option<(PathBuf, TextEncoding)>,
     pub(super) target: Option<SaveTarget>,
@@ -60,6 +71,8 @@ pub struct Viewer {
     /// A file of several games, and which of them this is.
     pub collection: Option<(Arc<Collection>, usize)>,
     pub tool: Tool,
+    /// Whether it is a copy of a game that the explorer found.
+    pub is_found: bool,
 }
 
 fn next_serial() -> u64 {
@@ -81,7 +94,10 @@ fn editor_for(record: Record) -> Editor {
 impl Viewer {
     pub fn new(record: Record, usual_rule: Rule) -> Viewer {
         Viewer {
+            id: RecordId(next_serial()),
             serial: next_serial(),
+            path: None,
+            is_found: false,
             editor: editor_for(record),
             name: None,
             source: None,
@@ -104,14 +120,43 @@ impl Viewer {
         let (name, source) = (path.map(super::file_name), path.map(PathBuf::from).zip(collection.text_encoding()));
         if collection.game_count() > 1 {
             let first = Viewer::new(collection.record(0)?.into_owned(), usual_rule);
-            return Some(Viewer { name, source, collection: Some((Arc::new(collection), 0)), ..first });
+            return Some(Viewer {
+                name,
+                source,
+                path: path.map(PathBuf::from),
+                collection: Some((Arc::new(collection), 0)),
+                ..first
+            });
         }
         // Saving over any other file would lose what was skipped, or change its format under its old name.
-        let is_whole = collection.format() == Format::Sgf && collection.warnings().is_empty();
-        let target = path
-            .filter(|path| is_whole && Format::of_path(path) == Some(Format::Sgf))
-            .map(|path| SaveTarget::at(path.into()));
-        Some(Viewer { name, source, target, ..Viewer::new(collection.into_record(0)?, usual_rule) })
+        let (format, encoding) = (collection.format(), collection.encoding());
+        let whole = path.filter(|path| collection.warnings().is_empty() && Format::of_path(path) == Some(format));
+        let target = whole.and_then(|path| match format {
+            Format::Sgf => Some(SaveTarget::at(path.into())),
+            Format::RenLib => Some(SaveTarget::of_library(path.into(), encoding)),
+            _ => None,
+        });
+        let path = path.map(PathBuf::from);
+        Some(Viewer { name, source, path, target, ..Viewer::new(collection.into_record(0)?, usual_rule) })
+    }
+
+    /// Whether it is a new record with nothing in it.
+    pub(super) fn is_blank(&self) -> bool {
+        let root = self.record().node(Record::ROOT);
+        self.name.is_none()
+            && self.collection.is_none()
+            && root.first_child().is_none()
+            && root.notes().setup.is_empty()
+    }
+
+    /// What a list of the open records calls it.
+    pub fn title(&self, text: &Text) -> String {
+        let name = match &self.name {
+            Some(name) if self.record().info.origin.kind.is_none() || self.collection.is_some() => name.clone(),
+            None if !self.record().info.names_a_player() => text.get("viewer-untitled"),
+            _ => wuzi_view::labels::record_title(&Summary::of(self.record()), text),
+        };
+        if self.editor.is_dirty() { format!("• {name}") } else { name }
     }
 
     /// Turns to another game of the collection.
@@ -149,7 +194,7 @@ impl Viewer {
     pub fn export(&self, paper: PaperSize) -> Export {
         let problems =
             self.collection.as_ref().filter(|_| self.record().problem_node().is_some()).map(|(all, _)| all.clone());
-        Export { problems, ..Export::new(self.record().clone(), self.editor.cursor(), paper) }
+        Export { problems, rule: self.rule(), ..Export::new(self.record().clone(), self.editor.cursor(), paper) }
     }
 
     /// A game sheet of the whole line, wherever the cursor is on it.

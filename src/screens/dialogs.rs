@@ -31,7 +31,7 @@ const TOAST_TIME: Duration = Duration::from_secs(3);
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum DialogAction {
     DismissAlert,
     Unsaved(Unsaved),
@@ -65,7 +65,7 @@ fn show(
         Some(Dialog::Settings) => preferences::show(ui, &settings.preferences()).map(DialogAction::Preferences),
         Some(Dialog::Help(page)) => help::show(ui, *page).map(DialogAction::Help),
         Some(Dialog::Confirm(question, _)) => dialogs::confirm(ui, question).map(DialogAction::Confirm),
-        None if let Some(export) = &operations.export => export::show(ui, &export.options).map(DialogAction::Export),
+        None if let Some(export) = &operations.export => export::show(ui, &export.view()).map(DialogAction::Export),
         None if forms.open.is_some() || navigation.screen() == Screen::Projector => None,
         None => {
             let challenge = lan.as_ref()?.state(&text)?.challenge(&text)?;
@@ -86,8 +86,8 @@ fn apply(
             lan.request(request);
         }
     };
-    for &UiAction(action) in actions.read() {
-        match action {
+    for UiAction(action) in actions.read() {
+        match action.clone() {
             DialogAction::DismissAlert => _ = notices.alerts.pop_front(),
             DialogAction::Unsaved(answer) => _ = files.write(FileCommand::Answer(answer)),
             DialogAction::Preferences(preferences::Action::Change(changed)) => settings.set_preferences(changed),

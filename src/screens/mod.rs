@@ -1,6 +1,7 @@
 //! Connects each screen of `wuzi-ui` to the game: one system builds its view and shows it, and one applies its actions.
 
 mod classic;
+mod desk;
 mod dialogs;
 mod game;
 mod home;
@@ -38,6 +39,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         library::plugin,
         viewer::plugin,
+        desk::plugin,
         opponents::plugin,
         classic::plugin,
         puzzles::plugin,

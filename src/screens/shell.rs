@@ -34,7 +34,7 @@ fn show(mut ui: ScreenUi<Action>, navigation: Res<Navigation>, lan: Option<Res<L
     ui.show(|ui| shell::show(ui, &view))
 }
 
-fn first_screen(section: Section) -> Screen {
+fn first_screen(section: Section, is_in_lobby: bool) -> Screen {
     match section {
         Section::Home => Screen::Home,
         Section::Play => Screen::Opponents,
@@ -42,7 +42,9 @@ fn first_screen(section: Section) -> Screen {
         Section::Watch => Screen::Setup(Mode::Watch),
         Section::Learn => Screen::Lessons,
         Section::Puzzles => Screen::Puzzles,
-        Section::Study => Screen::Viewer,
+        // The analysis board is the one that a teacher shows to the class.
+        Section::Study if is_in_lobby => Screen::Viewer,
+        Section::Study => Screen::Desk,
         Section::Games => Screen::Library,
     }
 }
@@ -52,6 +54,7 @@ fn apply(
     mut actions: Actions<Action>,
     (mut navigation, mut settings, viewer): (ResMut<Navigation>, ResMut<Settings>, Option<Res<Viewer>>),
     (mut navigate, mut files): (MessageWriter<Navigate>, MessageWriter<FileCommand>),
+    lan: Option<Res<Lan>>,
 ) {
     for UiAction(action) in actions.read() {
         match action {
@@ -59,7 +62,7 @@ fn apply(
                 if section == Section::Study && viewer.is_none() {
                     commands.insert_resource(Viewer::blank(Size::STANDARD, settings.usual_rule()));
                 }
-                navigate.write(Navigate::Section(first_screen(section)));
+                navigate.write(Navigate::Section(first_screen(section, lan.is_some())));
             }
             Action::Back => _ = navigate.write(Navigate::Back),
             Action::Settings => navigation.dialog = Some(Dialog::Settings),

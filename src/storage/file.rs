@@ -26,6 +26,8 @@ pub enum File {
     Series,
     /// JSON: puzzles and lessons.
     Progress,
+    /// JSON: when each position of the player's drills comes back.
+    Drills,
 }
 
 #[derive(Serialize, Deserialize)]

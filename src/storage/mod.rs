@@ -130,6 +130,7 @@ impl Storage {
             File::Game(mode) => self.current_folder().join(format!("{}.json", mode.name())),
             File::Rating => self.folders.data.join("rating.json"),
             File::Progress => self.folders.data.join("progress.json"),
+            File::Drills => self.folders.data.join("drills.json"),
             File::Series => self.current_folder().join("series.json"),
             File::Reconnect(number) => self.folders.lan().join(format!("player-{number}.json")),
         }

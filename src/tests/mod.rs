@@ -5,6 +5,7 @@ mod coach;
 // Elsewhere the dialog would wait for a click.
 #[cfg(target_os = "linux")]
 mod crash;
+mod desk;
 mod disk;
 mod lan;
 mod modules;

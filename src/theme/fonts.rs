@@ -19,6 +19,10 @@ pub struct SystemFonts {
     search: Option<JoinHandle<(Database, Fonts)>>,
     database: Arc<Database>,
     pub has_chinese: bool,
+    /// The language whose forms of Chinese characters are in use.
+    language: Language,
+    /// The fonts that have been loaded for each language. Their memory is never freed, so none is loaded twice.
+    loaded: Vec<(Language, Fonts)>,
     missing: MissingCharacters,
     /// The characters that wait for the next search for a fallback.
     unsearched: BTreeSet<char>,
@@ -27,14 +31,23 @@ pub struct SystemFonts {
 
 impl SystemFonts {
     /// Searches while the window opens, so that the first frame has its fonts.
-    pub fn search() -> SystemFonts {
-        let search = thread::spawn(|| {
+    pub fn search(language: Language) -> SystemFonts {
+        let search = thread::spawn(move || {
             let mut database = Database::new();
             database.load_system_fonts();
-            let fonts = Fonts::new(&database);
+            let fonts = Fonts::new(&database, language);
             (database, fonts)
         });
-        SystemFonts { search: Some(search), ..default() }
+        SystemFonts { search: Some(search), language, ..default() }
+    }
+
+    fn fonts_for(&mut self, language: Language) -> Fonts {
+        let known = self.loaded.iter().find(|(loaded, _)| *loaded == language).map(|(_, fonts)| fonts.clone());
+        known.unwrap_or_else(|| {
+            let fonts = Fonts::new(&self.database, language);
+            self.loaded.push((language, fonts.clone()));
+            fonts
+        })
     }
 }
 
@@ -50,10 +63,18 @@ fn install(
     mut notices: ResMut<Notices>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    let Some(Ok((database, fonts))) = system.search.take().map(JoinHandle::join) else { return };
-    if !fonts.has_chinese && text.language() == Language::Chinese {
+    let (system, language) = (&mut *system, text.language());
+    let Some(Ok((database, fonts))) = system.search.take().map(JoinHandle::join) else {
+        if language.needs_system_font() && std::mem::replace(&mut system.language, language) != language {
+            context.set_fonts(system.fonts_for(language).definitions);
+            system.missing = default();
+        }
+        return;
+    };
+    system.loaded.push((system.language, fonts.clone()));
+    if !fonts.has_chinese && language.needs_system_font() {
         *text = Localizer::new(Some(Language::English));
-        notices.alert(text.get("language-zh-missing"), [text.get("language-no-font")]);
+        notices.alert(text.get("language-missing"), [text.get("language-no-font")]);
     }
     (system.database, system.has_chinese) = (Arc::new(database), fonts.has_chinese);
     context.set_fonts(fonts.definitions);

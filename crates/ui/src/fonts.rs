@@ -17,25 +17,9 @@ use write_fonts::{
     tables::cmap::Cmap,
 };
 
-use crate::theme::Font;
+use wuzi_text::Language;
 
-/// In order of preference: those of Linux, Windows and macOS.
-const CHINESE_FAMILIES: [&str; 14] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "Source Han Sans CN",
-    "Microsoft YaHei UI",
-    "Microsoft YaHei",
-    "PingFang SC",
-    "Hiragino Sans GB",
-    "Heiti SC",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "Droid Sans Fallback",
-    "Noto Serif CJK SC",
-    "SimSun",
-];
+use crate::theme::Font;
 
 /// Where Inter keeps its capital I with serifs.
 const SERIFED_I: char = '\u{e00c}';
@@ -56,9 +40,11 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    /// Chinese is loaded at once, as one of the window's own languages. Other scripts wait until they are needed.
-    pub fn new(system: &Database) -> Fonts {
-        let families = CHINESE_FAMILIES.map(fontdb::Family::Name);
+    /// Chinese characters are loaded at once, in the forms of `language` if it has any, as names of openings have them
+    /// everywhere. Other scripts wait until they are needed.
+    pub fn new(system: &Database, language: Language) -> Fonts {
+        let languages = [language].into_iter().chain(Language::ALL.iter().copied());
+        let families: Vec<_> = languages.flat_map(Language::system_fonts).map(fontdb::Family::Name).collect();
         let [regular, heavy] = [Weight::NORMAL, Weight::BOLD]
             .map(|weight| system.query(&fontdb::Query { families: &families, weight, ..Default::default() }));
         // These fonts leave more room above a line than Inter, which would set them too low beside it.

@@ -40,7 +40,7 @@ impl Arrival {
 
 /// How the record is being looked at.
 #[derive(Resource, Default)]
-struct ViewerState {
+pub(super) struct ViewerState {
     tab: Tab,
     /// When autoplay takes its next step.
     next_step: Option<Duration>,
@@ -49,11 +49,42 @@ struct ViewerState {
     found: Vec<usize>,
 }
 
+impl ViewerState {
+    /// The record without any of the coach's findings.
+    pub fn view<'a>(&'a self, viewer: &'a Viewer, settings: &'a Settings) -> View<'a> {
+        View {
+            editor: &viewer.editor,
+            position: viewer.position(),
+            file_name: viewer.name.as_deref(),
+            encoding: viewer.source.as_ref().map(|&(_, encoding)| encoding),
+            tab: self.tab,
+            tool: viewer.tool,
+            is_autoplaying: self.next_step.is_some(),
+            shows_numbers: settings.move_numbers,
+            recent_files: &settings.recent,
+            analysis: default(),
+            review: default(),
+            collection: (viewer.collection.as_ref()).map(|&(ref collection, current)| CollectionView {
+                collection,
+                current,
+                search: &self.search,
+                found: &self.found,
+            }),
+            class: None,
+        }
+    }
+}
+
+/// The systems that apply this screen's actions, which the study desk passes on too.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Apply;
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<ViewerState>().init_resource::<Arrival>();
     let apply =
         (actions::click, actions::edit, actions::study, actions::moments, actions::file_or_play, actions::class)
-            .chain();
+            .chain()
+            .in_set(Apply);
     app.add_screen::<Action, _, _, _>(showing(Screen::Viewer), show, apply);
     app.add_systems(Update, (arrive, keep_up).chain().after(Phase::Referee).before(Phase::Follow));
 }
@@ -63,7 +94,7 @@ fn arrive(
     (mut viewer, mut state, mut arrival): (If<ResMut<Viewer>>, ResMut<ViewerState>, ResMut<Arrival>),
     (mut reviewer, mut guide, pacing): (ResMut<Reviewer>, ResMut<MomentGuide>, Res<Pacing>),
 ) {
-    if !opened.read().any(|opened| matches!(opened, Opened::Record)) {
+    if !opened.read().any(|opened| matches!(opened, Opened::Record | Opened::Switched)) {
         return;
     }
     let (Arrival { tab, stones }, games) =
@@ -90,10 +121,10 @@ fn keep_up(
     (mut viewer, mut state, navigation): (If<ResMut<Viewer>>, ResMut<ViewerState>, Res<Navigation>),
     (mut analysis, mut reviewer, mut pacing): (ResMut<Analysis>, ResMut<Reviewer>, ResMut<Pacing>),
     (mut rating, storage): (ResMut<PlayerRating>, Res<Storage>),
-    mut was_shown: Local<bool>,
+    mut last_screen: Local<Option<Screen>>,
 ) {
     let (is_shown, now) = (navigation.screen() == Screen::Viewer, pacing.now());
-    if std::mem::replace(&mut *was_shown, is_shown) && !is_shown {
+    if last_screen.replace(navigation.screen()).is_some_and(|last| last.shows_record() && last != navigation.screen()) {
         reviewer.cancel();
         state.next_step = None;
     }
@@ -117,18 +148,10 @@ fn show(
     (analysis, reviewer, guide): (Res<Analysis>, Res<Reviewer>, Res<MomentGuide>),
     (lan, classroom, text): (Option<Res<Lan>>, Res<Classroom>, Res<Localizer>),
 ) -> Result {
-    let position = viewer.position();
+    let plain = state.view(&viewer, &settings);
     let view = View {
-        editor: &viewer.editor,
-        file_name: viewer.name.as_deref(),
-        encoding: viewer.source.as_ref().map(|&(_, encoding)| encoding),
-        tab: state.tab,
-        tool: viewer.tool,
-        is_autoplaying: state.next_step.is_some(),
-        shows_numbers: settings.move_numbers,
-        recent_files: &settings.recent,
         analysis: AnalysisView {
-            assessment: analysis.assessment(&position),
+            assessment: analysis.assessment(&plain.position),
             question: analysis.question(),
             answer: analysis.answer.as_ref(),
             shows_threats: settings.threats,
@@ -140,14 +163,8 @@ fn show(
             moments: guide.moments(),
             habits: guide.habits.as_ref(),
         },
-        collection: (viewer.collection.as_ref()).map(|&(ref collection, current)| CollectionView {
-            collection,
-            current,
-            search: &state.search,
-            found: &state.found,
-        }),
         class: lan.as_ref().and_then(|lan| lan.state(&text)?.class_menu(classroom.is_teaching, &text)),
-        position,
+        ..plain
     };
     ui.show_with_board(|ui| (viewer::show(ui, &view), viewer::board(ui, &view)))
 }

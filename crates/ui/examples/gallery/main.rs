@@ -1,4 +1,4 @@
-//! Draws every screen and dialog to PNG files, in both languages, both themes and two sizes. It needs no graphics card.
+//! Draws every screen and dialog to PNG files, in every language, both themes and two sizes. It needs no graphics card.
 //!
 //! `cargo gallery [FOLDER] [PART OF A FILE NAME]`
 

@@ -2,6 +2,7 @@
 //! A screen with a board also has `board`, which says what lies on it.
 
 pub mod classic;
+pub mod desk;
 pub mod dialogs;
 pub mod export;
 pub mod game;

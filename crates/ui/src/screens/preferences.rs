@@ -33,11 +33,10 @@ pub enum Action {
 
 fn appearance(ui: &mut Ui, edited: &mut View) {
     let (text, has_chinese) = (ui.localizer(), ui.environment().has_chinese_font);
-    let readable = Language::ALL.iter().filter(|&&language| has_chinese || language != Language::Chinese);
-    let named =
-        readable.map(|&language| (Some(language), text.get(&format!("language-{}", language.tag().to_lowercase()))));
+    let readable = Language::ALL.iter().filter(|&&language| has_chinese || !language.needs_system_font());
+    let named = readable.map(|&language| (Some(language), language.own_name().to_owned()));
     let languages = [(None, text.get("language-system"))].into_iter().chain(named);
-    widgets::choice(ui, "settings-language", &mut edited.language, languages);
+    widgets::list_choice(ui, "settings-language", &mut edited.language, languages);
     let shades = [(Shade::Dark, "settings-dark"), (Shade::Light, "settings-light")];
     widgets::choice(
         ui,

@@ -1,4 +1,4 @@
-//! Every screen and dialog, in both languages and at both sizes, used as a screen reader would: by label.
+//! Every screen and dialog, in every language, used as a screen reader would: by label.
 
 mod faults;
 mod keys;
@@ -35,7 +35,8 @@ fn control<'a>(window: &'a Window, key_or_label: &str) -> Node<'a> {
         .filter(|node| matches!(node.accesskit_node().role(), Role::Menu | Role::Dialog));
     let controls: Vec<Node> =
         front.last().unwrap_or(window.root()).children_recursive().filter(faults::is_control).collect();
-    let label = window.ctx.tr(key_or_label);
+    // A message with a placeholder is found by the words before it.
+    let label = window.ctx.tr(key_or_label).split('{').next().unwrap().to_owned();
     // A card's name is its action, a colon and its title.
     let whole = controls.iter().find(|node| faults::name(node).split(": ").next() == Some(&label));
     let found = whole.or_else(|| controls.iter().find(|node| faults::name(node).starts_with(&label)));
@@ -47,7 +48,7 @@ fn take_actions(window: &mut Window) -> Vec<String> {
     std::mem::take(window.state_mut())
 }
 
-fn check_every_scene(language: Language, size: egui::Vec2) {
+fn problems_of_every_scene(language: Language, size: egui::Vec2) -> Vec<String> {
     let mut problems = Vec::new();
     for scene in SCENES.iter() {
         let mut window = open(scene, Conditions { language, size, ..USUAL });
@@ -71,27 +72,20 @@ fn check_every_scene(language: Language, size: egui::Vec2) {
     }
     problems.sort();
     problems.dedup();
-    assert!(problems.is_empty(), "{}", problems.join("\n"));
+    problems.into_iter().map(|problem| format!("{}, {problem}", language.tag())).collect()
 }
 
 #[test]
-fn english_in_the_smallest_window() {
-    check_every_scene(Language::English, SIZES[0]);
+fn every_language_in_the_smallest_window() {
+    let problems = Language::ALL.iter().flat_map(|&language| problems_of_every_scene(language, SIZES[0]));
+    assert_eq!(problems.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-fn english_in_the_usual_window() {
-    check_every_scene(Language::English, SIZES[1]);
-}
-
-#[test]
-fn chinese_in_the_smallest_window() {
-    check_every_scene(Language::Chinese, SIZES[0]);
-}
-
-#[test]
-fn chinese_in_the_usual_window() {
-    check_every_scene(Language::Chinese, SIZES[1]);
+fn english_and_chinese_in_the_usual_window() {
+    for language in [Language::English, Language::Chinese] {
+        assert_eq!(problems_of_every_scene(language, SIZES[1]), [""; 0]);
+    }
 }
 
 #[test]

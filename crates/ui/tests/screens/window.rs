@@ -17,7 +17,8 @@ pub static SYSTEM_FONTS: LazyLock<fontdb::Database> = LazyLock::new(|| {
     database.load_system_fonts();
     database
 });
-static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts::new(&SYSTEM_FONTS));
+static FONTS: LazyLock<Vec<Fonts>> =
+    LazyLock::new(|| Language::ALL.iter().map(|&language| Fonts::new(&SYSTEM_FONTS, language)).collect());
 static TEXTS: LazyLock<Vec<Arc<Text>>> =
     LazyLock::new(|| Language::ALL.iter().map(|&language| Arc::new(Text::new(language))).collect());
 
@@ -38,13 +39,14 @@ pub fn open(
     conditions: Conditions,
     paint_board: fn(&Ui, &BoardView),
 ) -> Window {
-    assert!(FONTS.has_chinese, "there is no Chinese font: scripts/test installs one");
+    let fonts = &FONTS[conditions.language as usize];
+    assert!(fonts.has_chinese, "there is no Chinese font: scripts/test installs one");
     let (scene, Conditions { language, size, shade }, mut has_fonts) = (scene.clone(), conditions, false);
     let text = TEXTS.iter().find(|text| text.language() == language).unwrap();
     let frame = move |ui: &mut Ui, actions: &mut Vec<String>| {
         // Fonts take effect in the frame after they are set.
         if !std::mem::replace(&mut has_fonts, true) {
-            return ui.set_fonts(FONTS.definitions.clone());
+            return ui.set_fonts(fonts.definitions.clone());
         }
         let appearance = Appearance { shade, coordinates: true, reduced_motion: true, ..Appearance::default() };
         let layout = Layout::new(size, 1.0, scene.kind);

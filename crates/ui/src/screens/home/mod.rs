@@ -6,7 +6,6 @@ mod recent;
 use egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 use wuzi_record::Summary;
 use wuzi_study::{Lesson, Progress, Puzzle};
-use wuzi_text::Language;
 use wuzi_view::{
     choices::{Choices, Contender, Mode, Preset},
     labels::{CHINESE, ENGLISH, short_contender_name},
@@ -87,7 +86,7 @@ fn header(ui: &Ui, view: &View) -> Option<Action> {
     let name = widgets::paint_fitted(ui, rect, Align2::LEFT_CENTER, &text.get("app-name"), Font::Title, colors.text);
     access::painted(ui, name, Role::Heading, &text.get("app-name"));
     if ui.environment().has_chinese_font {
-        let other = if text.language() == Language::Chinese { &ENGLISH } else { &CHINESE };
+        let other = if text.get("app-name") == CHINESE.get("app-name") { &ENGLISH } else { &CHINESE };
         widgets::paint_fitted(
             ui,
             rect.with_min_x(name.right() + GAP),

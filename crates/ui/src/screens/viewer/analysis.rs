@@ -16,6 +16,8 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 28.0;
+/// The name under which [`pointed_candidate`] is remembered.
+pub const POINTED_CANDIDATE: &str = "pointed candidate";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
@@ -56,7 +58,7 @@ pub enum AnalysisAction {
 
 /// The candidate whose row has the pointer or the focus.
 pub fn pointed_candidate(ui: &Ui) -> Option<Point> {
-    widgets::recall(ui, "pointed candidate")
+    widgets::recall(ui, POINTED_CANDIDATE)
 }
 
 /// Black's share from the left, and White's from the right.
@@ -82,7 +84,7 @@ fn balance(ui: &Ui, row: Rect, position: &Position, assessment: Option<&Assessme
     widgets::share_bar(ui, bar.shrink2(vec2(0.0, 1.0)), black, theme::BLACK_STONE, theme::WHITE_STONE);
 }
 
-fn candidate_row(ui: &Ui, rect: Rect, candidate: &Candidate) -> egui::Response {
+pub fn candidate_row(ui: &Ui, rect: Rect, candidate: &Candidate) -> egui::Response {
     let (point, chances, colors) =
         (format!("{:#}", candidate.point), ui.localizer().chances(candidate.chances), ui.colors());
     let (response, _) =
@@ -161,7 +163,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         pointed = (response.hovered() || response.has_focus()).then_some(candidate.point).or(pointed);
         actions.extend(response.clicked().then_some(Action::Edit(Edit::Play(candidate.point))));
     }
-    widgets::remember(ui, "pointed candidate", pointed);
+    widgets::remember(ui, POINTED_CANDIDATE, pointed);
 
     let questions = [
         ("study-threat", Question::Threat),

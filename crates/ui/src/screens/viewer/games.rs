@@ -1,6 +1,6 @@
 //! The tab that lists the games of a collection.
 
-use egui::{Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use wuzi_record::Collection;
 use wuzi_view::labels::{record_facts, record_title};
 
@@ -35,15 +35,19 @@ pub fn show(ui: &mut Ui, view: &CollectionView) -> Option<Action> {
         let Some(summary) = view.collection.summary(index) else { return };
         let title = format!("{}. {}", index + 1, record_title(&summary, &text));
         let variant = if index == view.current { Variant::Selected } else { Variant::Quiet };
-        let (response, _) = widgets::surface(ui, rect, ui.id().with(index), &title, variant);
-        // The least important facts are the last, and give way in a narrow panel.
-        let (inner, facts) = (rect.shrink2(vec2(GAP, 0.0)), record_facts(&summary, &text));
-        let shorter = facts.rmatch_indices(" · ").map(|(end, _)| facts[..end].to_owned());
-        let facts = widgets::first_fitting(ui, inner.width(), Font::Small, [facts.clone()].into_iter().chain(shorter));
-        widgets::paint_two_lines(ui, inner, (&title, ui.colors().text), (&facts, ui.colors().muted));
-        if response.clicked() && index != view.current {
+        if game_row(ui, rect, index, &title, &record_facts(&summary, &text), variant) && index != view.current {
             action = Some(Action::File(FileAction::Pick(index)));
         }
     });
     action
+}
+
+/// Returns whether it is clicked. The least important facts are the last, and give way in a narrow panel.
+pub fn game_row(ui: &Ui, rect: Rect, index: usize, title: &str, facts: &str, variant: Variant) -> bool {
+    let ((response, _), inner) =
+        (widgets::surface(ui, rect, ui.id().with(index), title, variant), rect.shrink2(vec2(GAP, 0.0)));
+    let shorter = facts.rmatch_indices(" · ").map(|(end, _)| facts[..end].to_owned());
+    let facts = widgets::first_fitting(ui, inner.width(), Font::Small, [facts.to_owned()].into_iter().chain(shorter));
+    widgets::paint_two_lines(ui, inner, (title, ui.colors().text), (&facts, ui.colors().muted));
+    response.clicked()
 }

@@ -9,13 +9,17 @@ use super::{Action, Edit, FileAction, View};
 use crate::{
     ContextExt,
     screens::library::file_name,
+    theme::{Font, GAP},
     widgets::{self, Icon, Variant},
 };
 
-const FILE_WIDTH: f32 = 56.0;
 const ENCODING_WIDTH: f32 = 36.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    title_and_menus(ui, view).or(rule(ui, view))
+}
+
+pub fn title_and_menus(ui: &Ui, view: &View) -> Option<Action> {
     let (text, info) = (ui.localizer(), &view.editor.record().info);
     let name = match (view.file_name, info.origin.kind) {
         _ if !info.title.is_empty() => info.title.clone(),
@@ -25,17 +29,21 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     };
     let title = if view.editor.is_dirty() { format!("• {name}") } else { name };
     let details = Vec::from_iter(info.rule.is_none().then(|| text.get("viewer-rule-assumed")));
-    let reserved = FILE_WIDTH + view.encoding.map_or(0.0, |_| ENCODING_WIDTH);
+    let reserved = file_width(ui) + view.encoding.map_or(0.0, |_| ENCODING_WIDTH);
     widgets::header(ui, &title, &details, reserved + 4.0);
     let corner = widgets::header_corner(ui, reserved);
     let encoding = view.encoding.and_then(|current| {
         encoding_menu(ui, Rect::from_min_size(corner.min, vec2(ENCODING_WIDTH, corner.height())), current)
     });
-    encoding.or(file_menu(ui, view)).or(rule(ui, view))
+    encoding.or(file_menu(ui, view))
+}
+
+fn file_width(ui: &Ui) -> f32 {
+    widgets::width_of(ui, &ui.tr("viewer-file"), Font::Button).max(40.0) + 2.0 * GAP
 }
 
 fn file_menu(ui: &Ui, view: &View) -> Option<Action> {
-    let (text, place) = (ui.localizer(), widgets::header_corner(ui, FILE_WIDTH));
+    let (text, place) = (ui.localizer(), widgets::header_corner(ui, file_width(ui)));
     let opener = widgets::button_at(ui, place, ui.id().with("file"), &text.get("viewer-file"), Variant::Quiet);
     let files = [
         ("file-new", FileAction::New(Size::STANDARD)),
@@ -88,8 +96,12 @@ fn encoding_menu(ui: &Ui, place: Rect, current: TextEncoding) -> Option<Action> 
 fn rule(ui: &mut Ui, view: &View) -> Option<Action> {
     let text = ui.localizer();
     let rules = Rule::ALL.iter().map(|&rule| (rule, text.rule(rule)));
-    let rule = widgets::segments(ui, &text.get("setup-rule"), &view.position.rule(), rules)?;
+    widgets::segments(ui, &text.get("setup-rule"), &view.position.rule(), rules).map(|rule| with_rule(view, rule))
+}
+
+/// The action that gives the record this rule.
+pub fn with_rule(view: &View, rule: Rule) -> Action {
     let mut info = view.editor.record().info.clone();
     info.rule = Some(rule);
-    Some(Action::Edit(Edit::SetInfo(Box::new(info))))
+    Action::Edit(Edit::SetInfo(Box::new(info)))
 }

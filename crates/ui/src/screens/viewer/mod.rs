@@ -5,16 +5,16 @@ mod board;
 mod coaching;
 mod edit;
 mod games;
-mod header;
+pub(super) mod header;
 mod moments;
-mod moves;
+pub(super) mod moves;
 mod review;
-mod shortcuts;
+pub(super) mod shortcuts;
 mod tree;
 
 use std::path::PathBuf;
 
-use egui::{Align2, Rect, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 use wuzi_record::{Editor, GameInfo, GameKind, NodeId, TextEncoding, Transform};
 use wuzi_rules::{Color, Point, Position, Size};
 use wuzi_view::{
@@ -30,13 +30,17 @@ pub use self::{
     moments::{Moments, Stage},
     review::{Retry, ReviewAction, ReviewView},
 };
+pub(super) use self::{
+    analysis::{POINTED_CANDIDATE, candidate_row, pointed_candidate},
+    games::game_row,
+};
 use crate::{
     ContextExt, access,
     theme::{CONTROL_HEIGHT, Font, GAP},
     widgets::{self, Icon, Variant},
 };
 
-const TRANSPORT_HEIGHT: f32 = 68.0;
+pub(super) const TRANSPORT_HEIGHT: f32 = 68.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tab {
@@ -155,20 +159,12 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         (Tab::Review, _) => actions.extend(review::show(page, view)),
         (Tab::Edit, _) => widgets::scroll_area(page, room, "edit", |ui| actions.extend(edit::show(ui, view))),
     }
-    let (_, card) = widgets::card_row(ui, TRANSPORT_HEIGHT);
-    actions.extend(transport(ui, card, view));
+    actions.extend(transport(ui, view));
     // A game at this machine would end the lobby, so a host's class takes that place.
     actions.extend(match &view.class {
         Some(class) => class_menu(ui, class).map(Action::Lobby),
         None => ways_to_play(ui, view),
     });
-    let played = view.editor.view().last_move.and_then(|played| {
-        Some(text.with(
-            "announce-move",
-            [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())],
-        ))
-    });
-    access::announce(ui, "record", &played.unwrap_or_default());
     actions
 }
 
@@ -192,7 +188,16 @@ fn class_menu(ui: &mut Ui, class: &ClassMenu) -> Option<LobbyAction> {
     widgets::offered_menu(&pupils, &class.pupils).or(chosen)
 }
 
-fn transport(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
+/// The slider and the buttons that move along the line. It also tells a screen reader the move that they lead to.
+pub(super) fn transport(ui: &mut Ui, view: &View) -> Option<Action> {
+    let ((_, card), text) = (widgets::card_row(ui, TRANSPORT_HEIGHT), ui.localizer());
+    let played = view.editor.view().last_move.and_then(|played| {
+        Some(text.with(
+            "announce-move",
+            [("color", text.color(played.color).into()), ("point", format!("{:#}", played.point?).into())],
+        ))
+    });
+    access::announce(ui, "record", &played.unwrap_or_default());
     let (top, bottom) = card.shrink2(vec2(GAP, 4.0)).split_top_bottom_at_y(card.top() + 30.0);
     let (depth, last) = (view.editor.depth(), view.editor.line().len() - 1);
     let (track, count) = top.shrink2(vec2(GAP, 0.0)).split_left_right_at_x(top.right() - 72.0);

@@ -20,9 +20,13 @@ pub fn scenes(home: &Scene, game: &Scene) -> Vec<Scene> {
         scene.clicking(no, false).clicking(yes, true)
     };
     let help = |name, page| home.with_dialog(name, move |ui| Shown::of(help::show(ui, page)));
-    let picture = Options { file_type: FileType::Png, numbers: true, paper: PaperSize::A4 };
-    let sheet = Options { file_type: FileType::Pdf, ..picture };
-    let export = |name, options| game.with_dialog(name, move |ui| Shown::of(export::show(ui, &options)));
+    let picture = Options::new(PaperSize::A4);
+    let sheet = Options { file_type: FileType::Pdf, ..picture.clone() };
+    let export = |name, options: Options| {
+        game.with_dialog(name, move |ui| {
+            Shown::of(export::show(ui, &export::View { options: &options, moves: 9, has_problems: true }))
+        })
+    };
     let appearance = Appearance { coordinates: true, ..Appearance::default() };
     let settings = preferences::View { appearance, scale_percent: 100, volume_percent: 70, ..Default::default() };
     let alert = |ui: &mut egui::Ui| {
@@ -74,10 +78,10 @@ pub fn scenes(home: &Scene, game: &Scene) -> Vec<Scene> {
         help("help-rules", Page::Rules).clicking(&["help-keys"], help::Action::Show(Page::Keys)),
         help("help-keys", Page::Keys).clicking(&["help-about"], help::Action::Show(Page::About)),
         help("help-about", Page::About).clicking(&["settings-done"], help::Action::Close),
-        export("export-picture", picture)
+        export("export-picture", picture.clone())
             .clicking(&["SGF"], export::Action::Change(Options { file_type: FileType::Record(Format::Sgf), ..picture }))
             .clicking(&["file-export"], export::Action::Export),
-        export("export-sheet", sheet)
+        export("export-sheet", sheet.clone())
             .clicking(&["Letter"], export::Action::Change(Options { paper: PaperSize::Letter, ..sheet })),
     ]
 }

@@ -1,6 +1,7 @@
 //! Every screen and dialog in a known state, with what some of its controls must do. The gallery draws the same scenes.
 
 mod club;
+mod desk;
 mod dialogs;
 mod game;
 mod lan;
@@ -57,6 +58,16 @@ impl Scene {
         Scene { name, dialog: Some(Arc::new(dialog)), clicks: Vec::new(), ..self.clone() }
     }
 
+    /// Shows what the screen keeps folded away under this name.
+    fn unfolding(self, name: &'static str) -> Scene {
+        let screen = self.screen.clone();
+        let unfolded = move |ui: &mut Ui| {
+            ui.data_mut(|data| data.insert_temp(egui::Id::new(("state", name)), true));
+            screen(ui)
+        };
+        Scene { screen: Arc::new(unfolded), ..self }
+    }
+
     fn clicking(mut self, controls: &'static [&'static str], action: impl Debug) -> Scene {
         self.clicks.push((controls, format!("{action:?}")));
         self
@@ -64,7 +75,8 @@ impl Scene {
 }
 
 pub fn all() -> Vec<Scene> {
-    let screens = [menus::scenes(), game::scenes(), lan::scenes(), club::scenes(), study::scenes()].concat();
+    let screens =
+        [menus::scenes(), game::scenes(), lan::scenes(), club::scenes(), study::scenes(), desk::scenes()].concat();
     let find = |name| screens.iter().find(|scene| scene.name == name).unwrap();
     let dialogs = dialogs::scenes(find("home"), find("game"));
     [screens, dialogs].concat()

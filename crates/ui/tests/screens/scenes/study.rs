@@ -35,7 +35,7 @@ fn editor_at(collection: &Collection, depth: usize) -> Editor {
     editor
 }
 
-fn view(editor: &Editor, tab: Tab) -> View<'_> {
+pub fn view(editor: &Editor, tab: Tab) -> View<'_> {
     View {
         editor,
         position: editor.view().position(editor.record().info.rule.unwrap_or_default()),
