@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
-use wuzi_record::{GameStore, Record, read_limited, write_sgf};
+use wuzi_record::{GameStore, ReadOptions, Record, read_bytes, read_limited, write_sgf};
 
 use crate::storage::Storage;
 
@@ -40,6 +40,15 @@ fn checksum(record: &Record) -> Option<u32> {
     Some(crc32fast::hash(write_sgf(record).as_bytes()))
 }
 
+/// A file names the version that wrote it, so one from an earlier release is also tried as this one would write it.
+fn has_checksum(bytes: &[u8], expected: Option<u32>) -> bool {
+    let rewritten = || {
+        let games = read_bytes(bytes, "", &ReadOptions::default()).ok();
+        checksum(&games.filter(|games| games.game_count() == 1 && games.warnings().is_empty())?.into_record(0)?)
+    };
+    expected.is_some() && (Some(crc32fast::hash(bytes)) == expected || rewritten() == expected)
+}
+
 impl RecordFile {
     pub fn new(id: String) -> RecordFile {
         State { id, checksum: None }.into()
@@ -63,8 +72,8 @@ impl RecordFile {
         let (file, store) = (self.clone(), storage.games());
         storage.write(store.path_of(&self.first_id), move || {
             let State { id, checksum: expected } = file.clone().into();
-            let found = read_limited(&store.path_of(&id)).ok().map(|bytes| crc32fast::hash(&bytes));
-            let id = if found.is_none() || found == expected { id } else { GameStore::new_id() };
+            let is_ours = read_limited(&store.path_of(&id)).ok().is_none_or(|bytes| has_checksum(&bytes, expected));
+            let id = if is_ours { id } else { GameStore::new_id() };
             store.save(&id, &record)?;
             let state = State { id, checksum: checksum(&record) };
             *file.state() = state;

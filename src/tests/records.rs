@@ -36,7 +36,10 @@ fn every_game_is_saved_once_and_can_be_continued_deleted_and_brought_back() {
     program.begin(Begin::New(Mode::Computer));
     program.click("h8");
     program.intend(Intent::Resign(Seat::First));
-    // It goes on in its own file, although a new game's players would now have other names.
+    // It goes on in its own file, although an earlier release wrote that, and a new game's players would now have other
+    // names.
+    let written = fs::read_to_string(&saved.path).unwrap();
+    fs::write(&saved.path, written.replace(env!("CARGO_PKG_VERSION"), "0.1.0")).unwrap();
     program.get_mut::<Settings>().language = Some(wuzi_text::Language::Chinese);
     program.0.update();
     program.send(FileCommand::Resume(saved.path));

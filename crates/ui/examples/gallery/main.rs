@@ -1,6 +1,6 @@
 //! Draws every screen and dialog to PNG files, in every language, both themes and two sizes. It needs no graphics card.
 //!
-//! `cargo gallery [FOLDER] [PART OF A FILE NAME]`
+//! `cargo gallery [FOLDER] [PART OF A FILE NAME]…`
 
 mod canvas;
 #[path = "../../tests/screens/scenes/mod.rs"]
@@ -52,8 +52,8 @@ fn paint_board(ui: &Ui, view: &BoardView) {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
-    let (folder, wanted) =
-        (PathBuf::from(arguments.next().unwrap_or("target/gallery".into())), arguments.next().unwrap_or_default());
+    let (folder, wanted): (_, Vec<String>) =
+        (PathBuf::from(arguments.next().unwrap_or("target/gallery".into())), arguments.collect());
     fs::create_dir_all(&folder)?;
     let looks = Language::ALL.iter().flat_map(|&language| [Shade::Dark, Shade::Light].map(|shade| (language, shade)));
     let all: Vec<Conditions> =
@@ -62,7 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for scene in scenes::all() {
         for &conditions @ Conditions { language, size, shade } in &all {
             let name = format!("{}_{}_{shade:?}_{}.png", scene.name, language.tag(), size.x).to_lowercase();
-            if name.contains(&wanted) {
+            if wanted.is_empty() || wanted.iter().any(|part| name.contains(part)) {
                 let textures = Textures::default();
                 let window =
                     window::open(Harness::builder().renderer(textures.clone()), &scene, conditions, paint_board);
