@@ -15,7 +15,7 @@ use wuzi_record::{
     Summary, read_path,
 };
 use wuzi_rules::Position;
-use wuzi_ui::screens::desk::{Filters, RecordId, Scope};
+use wuzi_ui::screens::desk::{Filters, FoundGame, OpenRecord, RecordId, Scope};
 
 use crate::{
     pacing::Pacing,
@@ -125,10 +125,13 @@ impl Explorer {
         self.source(*self.asked.as_ref()?.2.get(at.source)?)?.games.get(at.game)
     }
 
-    pub fn describe(&self, at: &Occurrence) -> Option<(Summary, String)> {
+    pub fn describe(&self, at: &Occurrence, open: &[OpenRecord]) -> Option<FoundGame> {
         let record = self.record(at)?;
-        let comment = Some(at.node).filter(|&node| node != Record::ROOT).map(|node| &record.node(node).notes().comment);
-        Some((Summary::of(&record), comment.into_iter().flat_map(|comment| comment.chars().take(200)).collect()))
+        let is_nameless = !record.info.names_a_player() && record.info.title.is_empty();
+        let name =
+            open.iter().find(|open| is_nameless && Some(open.id) == self.owner_of(at)).map(|open| open.name.clone());
+        let comment = if at.node == Record::ROOT { "" } else { &record.node(at.node).notes().comment };
+        Some(FoundGame { summary: Summary::of(&record), name, comment: comment.chars().take(200).collect() })
     }
 
     fn start_indexing(&mut self, viewer: Option<&Viewer>, storage: &Storage, pacing: &Pacing) {

@@ -1,7 +1,7 @@
 //! The study desk.
 
 use bevy::prelude::*;
-use wuzi_record::{EditError, Editor, Occurrence, Record};
+use wuzi_record::{EditError, Editor, Occurrence, Record, Summary};
 use wuzi_rules::{NamedOpening, Point, Rule, Size, Symmetry};
 use wuzi_study::{Card, Goal, NoCards};
 use wuzi_ui::screens::{
@@ -12,6 +12,7 @@ use wuzi_ui::screens::{
     export::FileType,
     opponents, viewer,
 };
+use wuzi_view::labels::record_title;
 
 use super::{Actions, AddScreen, ScreenUi, UiAction, clicked_points, viewer::ViewerState};
 use crate::{
@@ -76,7 +77,7 @@ fn show(
             filters: &explorer.filters,
             indexing: explorer.indexing(),
             found: explorer.found(),
-            describe: &|at| explorer.describe(at),
+            describe: &|at| explorer.describe(at, &records),
         },
         drill: drills.view(),
     };
@@ -192,7 +193,7 @@ fn show_opening(opening: NamedOpening, viewer: &mut Viewer, others: &mut OtherRe
 }
 
 /// Shows a game at the position, turned to lie as the board does.
-fn show_game(at: &Occurrence, explorer: &Explorer, viewer: &mut Viewer, others: &mut OtherRecords) {
+fn show_game(at: &Occurrence, explorer: &Explorer, viewer: &mut Viewer, others: &mut OtherRecords, text: &Localizer) {
     let is_here = explorer.owner_of(at) == Some(viewer.id) && viewer.collection.is_none();
     if is_here && at.symmetry == Symmetry::IDENTITY {
         viewer.editor.go_to(at.node);
@@ -200,7 +201,11 @@ fn show_game(at: &Occurrence, explorer: &Explorer, viewer: &mut Viewer, others: 
         record.turn(at.symmetry);
         let mut found = Viewer::new(record, viewer.rule());
         found.editor.go_to(at.node);
-        found.is_found = true;
+        let source = others.iter().chain([&*viewer]).find(|open| Some(open.id) == explorer.owner_of(at));
+        (found.is_found, found.name) = (true, source.and_then(|source| source.name.clone()));
+        if found.record().info.names_a_player() {
+            found.name = Some(record_title(&Summary::of(found.record()), text));
+        }
         others.open(viewer, found);
     }
 }
@@ -208,7 +213,7 @@ fn show_game(at: &Occurrence, explorer: &Explorer, viewer: &mut Viewer, others: 
 fn explore(
     mut actions: Actions<Action>,
     (mut viewer, mut others, mut explorer): (If<ResMut<Viewer>>, ResMut<OtherRecords>, ResMut<Explorer>),
-    (operations, mut opened): (Res<FileOperations>, MessageWriter<Opened>),
+    (operations, text, mut opened): (Res<FileOperations>, Res<Localizer>, MessageWriter<Opened>),
 ) {
     let shown = viewer.id;
     for UiAction(action) in actions.read() {
@@ -219,7 +224,7 @@ fn explore(
                 browse(&mut viewer.editor, &[point]).ok();
             }
             _ if operations.is_busy() => {}
-            Action::Explorer(ExplorerAction::Open(at)) => show_game(at, &explorer, &mut viewer, &mut others),
+            Action::Explorer(ExplorerAction::Open(at)) => show_game(at, &explorer, &mut viewer, &mut others, &text),
             &Action::Openings(OpeningsAction::Show(opening)) => show_opening(opening, &mut viewer, &mut others),
             _ => {}
         }

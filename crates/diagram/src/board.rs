@@ -244,15 +244,21 @@ impl<'a> Painter<'a> {
         let (pen, [width, height]) =
             (Pen::new(14.0, 500, self.dark("#6b4f28")).anchored("middle"), self.board_extent());
         let mut body = String::new();
+        // A book's diagram has them only below and at the left.
+        let sides = if self.style.monochrome { 1 } else { 2 };
         for point in self.size.points().filter(|&point| self.frame.contains(point)) {
             let [x, y] = self.center(point);
             if point.row() == self.frame.rows[0] {
                 let letter = point.column_letter().to_string();
-                body.extend([26.0, height - 16.0].map(|y| markup::text(x, y, pen, &letter)));
+                body.extend(
+                    [26.0, height - 16.0].into_iter().skip(2 - sides).map(|y| markup::text(x, y, pen, &letter)),
+                );
             }
             if point.column() == self.frame.columns[0] {
                 let number = (point.row() + 1).to_string();
-                body.extend([20.0, width - 20.0].map(|x| markup::text(x, y + 5.0, pen, &number)));
+                body.extend(
+                    [20.0, width - 20.0].into_iter().take(sides).map(|x| markup::text(x, y + 5.0, pen, &number)),
+                );
             }
         }
         body

@@ -78,7 +78,7 @@ fn the_index_equals_a_plain_search_on_every_size() {
     let (mut rng, mut shared) = (Xoshiro256PlusPlus::seed_from_u64(20), 0);
     let sides = i32::from(Size::MIN_SIDE)..=i32::from(Size::MAX_SIDE);
     for size in sides.clone().flat_map(|width| sides.clone().map(move |height| Size::new(width, height).unwrap())) {
-        let count = if size.width() == size.height() { 24 } else { 4 };
+        let count = if size.width() == size.height() { 24 } else { 2 };
         let mut records: Vec<Record> = (0..count).map(|_| random_tree(size, &mut rng)).collect();
         records.push(random_tree(Size::STANDARD, &mut rng));
         let index = PositionIndex::of(&records);

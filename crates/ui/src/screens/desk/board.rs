@@ -6,8 +6,12 @@ use wuzi_rules::{Point, Position, equivalent_offers, equivalent_points};
 use wuzi_study::{Candidate, Exercise, Forced, Goal, Outcome, PLAYABLE};
 use wuzi_view::board::{BoardView, Mark, StoneKind, Symbol, Tone};
 
-use super::{Click, EngineView, Tab, View, engine::is_holding, openings, percent, short_count};
-use crate::screens::viewer;
+use super::{
+    Click, EngineView, Tab, View,
+    engine::{POINTED_LINE, is_holding},
+    openings, percent, short_count,
+};
+use crate::{screens::viewer, widgets};
 
 /// More ghost stones than this hide the position, unless they are a proof.
 const LONGEST_PREVIEW: usize = 9;
@@ -23,7 +27,7 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
     }
     let (mut board, position) = (viewer::board(ui, &view.record), &view.record.position);
     match view.tab {
-        Tab::Engine => mark_analysis(&mut board, &view.engine, position, viewer::pointed_candidate(ui)),
+        Tab::Engine => mark_analysis(&mut board, &view.engine, position, widgets::recall(ui, POINTED_LINE)),
         Tab::Explore if let Some(found) = view.explorer.found => mark_games(&mut board, found, position),
         Tab::Openings => {
             let known = openings::known_moves(position).into_iter().enumerate();
@@ -44,10 +48,10 @@ fn label_of(candidate: &Candidate) -> String {
     }
 }
 
-fn mark_analysis(board: &mut BoardView, engine: &EngineView, position: &Position, pointed: Option<Point>) {
+fn mark_analysis(board: &mut BoardView, engine: &EngineView, position: &Position, pointed: Option<Candidate>) {
     let outside = engine.outside.as_ref().and_then(|outside| outside.candidate());
     let candidates = &engine.report.candidates;
-    if let Some(shown) = candidates.iter().chain(&outside).find(|candidate| Some(candidate.point) == pointed) {
+    if let Some(shown) = pointed {
         let length = if shown.chances.forced.is_some() { usize::MAX } else { LONGEST_PREVIEW };
         board.preview(&shown.line[..shown.line.len().min(length)], position.to_move());
         board.marks.retain(|mark| !matches!(mark, Mark::Forbidden(_) | Mark::Variation { .. }));

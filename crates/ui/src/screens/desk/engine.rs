@@ -24,6 +24,9 @@ const OUTSIDE_HEIGHT: f32 = 58.0;
 /// The engine's win rates never fall below this without a proof.
 const HOPELESS: f32 = 0.011;
 
+/// The name under which the line whose row has the pointer or the focus is remembered.
+pub const POINTED_LINE: &str = "pointed line";
+
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Click {
@@ -161,7 +164,7 @@ fn line_row(ui: &Ui, rect: Rect, view: &View, candidate: &Candidate, (name, dept
     let ((left, right), text) = (rect.split_left_right_at_x(rect.right() - ROW_HEIGHT), ui.localizer());
     let response = viewer::candidate_row(ui, left, candidate);
     if response.hovered() || response.has_focus() {
-        widgets::remember(ui, viewer::POINTED_CANDIDATE, Some(candidate.point));
+        widgets::remember(ui, POINTED_LINE, Some(candidate.clone()));
     }
     if widgets::icon_button(ui, right, Icon::ListPlus, &text.get("desk-add-line"), Variant::Quiet).clicked() {
         let (chances, color) = (text.chances(candidate.chances), text.color(view.record.position.to_move()));
@@ -232,7 +235,9 @@ fn clicks(ui: &mut Ui, engine: &EngineView) -> Option<EngineAction> {
     let (left, corner) = row.split_left_right_at_x(row.right() - CONTROL_HEIGHT);
     let uses =
         [(Click::Play, "desk-click-play"), (Click::Exclude, "desk-click-exclude"), (Click::Choose, "desk-click-only")];
-    let area = &mut widgets::area(ui, "desk clicks", left.with_max_x(left.right() - GAP));
+    widgets::icon(ui, left.left_center() + vec2(12.0, 0.0), Icon::MousePointerClick, 20.0, ui.colors().muted);
+    let area =
+        &mut widgets::area(ui, "desk clicks", left.with_min_x(left.left() + 28.0).with_max_x(left.right() - GAP));
     let click =
         widgets::segments(area, &text.get("desk-click"), &engine.click, uses.map(|(it, key)| (it, text.get(key))));
     let variant = Variant::plain_if(!engine.only.is_empty() || !engine.excluded.is_empty());

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Ui, vec2};
 use wuzi_record::{Continuation, Exploration, GameFilter, Occurrence, Period, Results, Summary};
 use wuzi_rules::{Color, Point, Rule};
 use wuzi_text::Text;
-use wuzi_view::labels::joined;
+use wuzi_view::labels::{joined, record_title};
 
 use super::{RecordId, View, percent};
 use crate::{
@@ -47,6 +47,14 @@ impl Filters {
     }
 }
 
+pub struct FoundGame {
+    pub summary: Summary,
+    /// The name of its file, for a record such as a library that has neither players nor a title.
+    pub name: Option<String>,
+    /// The start of the record's comment on the position.
+    pub comment: String,
+}
+
 pub struct ExplorerView<'a> {
     pub scope: Scope,
     pub filters: &'a Filters,
@@ -54,8 +62,8 @@ pub struct ExplorerView<'a> {
     pub indexing: Option<f32>,
     /// `None` if there is nothing to search.
     pub found: Option<&'a Exploration>,
-    /// A game, and what its record says of the position. It is asked only for the rows in view.
-    pub describe: &'a dyn Fn(&Occurrence) -> Option<(Summary, String)>,
+    /// It is asked only for the rows in view.
+    pub describe: &'a dyn Fn(&Occurrence) -> Option<FoundGame>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -164,8 +172,8 @@ fn games(ui: &mut Ui, card: Rect, view: &ExplorerView, found: &Exploration) -> O
         found.games.len(),
         None,
         |ui, index, rect| {
-            let Some((summary, comment)) = (view.describe)(&found.games[index]) else { return };
-            let title = wuzi_view::labels::record_title(&summary, &text);
+            let Some(FoundGame { summary, name, comment }) = (view.describe)(&found.games[index]) else { return };
+            let title = name.unwrap_or_else(|| record_title(&summary, &text));
             let next = found.games[index].next.map(|point| format!("{point:#}"));
             let result = summary.result.as_ref().map(|result| text.recorded_result(Some(result)));
             let comment = comment.split_whitespace().take(8).collect::<Vec<_>>().join(" ");

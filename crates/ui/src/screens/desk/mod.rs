@@ -15,7 +15,7 @@ pub use self::{
     drill::{DrillAction, DrillSource, DrillView},
     engine::{Click, EngineAction, EngineView, OutsideView, Progress},
     engine_options::EngineOptions,
-    explorer::{ExplorerAction, ExplorerView, Filters, Scope},
+    explorer::{ExplorerAction, ExplorerView, Filters, FoundGame, Scope},
     openings::OpeningsAction,
     records::{OpenRecord, RecordId, RecordsAction},
 };
@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let below = if view.is_drilling() { 0.0 } else { viewer::TRANSPORT_HEIGHT + GAP };
     let (_, room) = widgets::row(ui, ui.available_height() - below);
     let page = &mut widgets::area(ui, "desk page", room);
-    widgets::remember(page, viewer::POINTED_CANDIDATE, None::<wuzi_rules::Point>);
+    widgets::remember(page, engine::POINTED_LINE, None::<wuzi_study::Candidate>);
     match view.tab {
         Tab::Moves => {
             let edits = viewer::moves::show(page, &view.record);

@@ -40,14 +40,14 @@ fn menu_items(ui: &Ui, view: &View) -> Vec<(Action, String)> {
         view.records.iter().map(|open| item(RecordsAction::Show(open.id), open.name.clone())).collect();
     items.push((Action::Viewer(viewer::Action::File(FileAction::Browse)), text.get("desk-open-another")));
     items.push(item(RecordsAction::Close, text.get("desk-close")));
+    items.push(item(RecordsAction::SaveAsLibrary, text.get("desk-save-library")));
+    items.extend(view.record.collection.is_some().then(|| item(RecordsAction::MakeTree, text.get("desk-make-tree"))));
     for other in view.records.iter().filter(|open| !open.is_current) {
         items.push(item(
             RecordsAction::MergeWith(other.id),
             text.with("desk-merge-with", [("name", other.name.as_str().into())]),
         ));
     }
-    items.extend(view.record.collection.is_some().then(|| item(RecordsAction::MakeTree, text.get("desk-make-tree"))));
-    items.push(item(RecordsAction::SaveAsLibrary, text.get("desk-save-library")));
     items
 }
 

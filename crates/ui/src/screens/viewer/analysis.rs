@@ -16,8 +16,6 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 28.0;
-/// The name under which [`pointed_candidate`] is remembered.
-pub const POINTED_CANDIDATE: &str = "pointed candidate";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
@@ -58,7 +56,7 @@ pub enum AnalysisAction {
 
 /// The candidate whose row has the pointer or the focus.
 pub fn pointed_candidate(ui: &Ui) -> Option<Point> {
-    widgets::recall(ui, POINTED_CANDIDATE)
+    widgets::recall(ui, "pointed candidate")
 }
 
 /// Black's share from the left, and White's from the right.
@@ -163,7 +161,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
         pointed = (response.hovered() || response.has_focus()).then_some(candidate.point).or(pointed);
         actions.extend(response.clicked().then_some(Action::Edit(Edit::Play(candidate.point))));
     }
-    widgets::remember(ui, POINTED_CANDIDATE, pointed);
+    widgets::remember(ui, "pointed candidate", pointed);
 
     let questions = [
         ("study-threat", Question::Threat),

@@ -22,6 +22,7 @@ use wuzi_view::{
     lobby::{ClassMenu, LobbyAction},
 };
 
+pub(super) use self::{analysis::candidate_row, games::game_row};
 pub use self::{
     analysis::{AnalysisAction, AnalysisView, Answer, Question},
     board::board,
@@ -29,10 +30,6 @@ pub use self::{
     games::CollectionView,
     moments::{Moments, Stage},
     review::{Retry, ReviewAction, ReviewView},
-};
-pub(super) use self::{
-    analysis::{POINTED_CANDIDATE, candidate_row, pointed_candidate},
-    games::game_row,
 };
 use crate::{
     ContextExt, access,

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use wuzi_arena::SearchInfo;
 use wuzi_engine::{Engine, Limits, Options, StopFlag};
-use wuzi_record::{Collection, Editor, PositionIndex, Record, Summary, read_pasted};
+use wuzi_record::{Collection, Editor, PositionIndex, Record, read_pasted};
 use wuzi_rules::{Color, Rule, Size, parse_moves};
 use wuzi_study::{AnalysisRequest, Card, Drill, Goal, Report};
 use wuzi_ui::{
@@ -12,8 +12,8 @@ use wuzi_ui::{
     screens::{
         desk::{
             self, Action, Click, DrillAction, DrillSource, DrillView, EngineAction, EngineOptions, EngineView,
-            ExplorerAction, ExplorerView, Filters, OpenRecord, OpeningsAction, OutsideView, Progress, RecordId,
-            RecordsAction, Scope, Tab, View,
+            ExplorerAction, ExplorerView, Filters, FoundGame, OpenRecord, OpeningsAction, OutsideView, Progress,
+            RecordId, RecordsAction, Scope, Tab, View,
         },
         viewer,
     },
@@ -80,7 +80,13 @@ fn scene(name: &'static str, moves: &str, state: State) -> Scene {
                 filters: &filters,
                 indexing: None,
                 found: found.as_ref(),
-                describe: &|at| Some((Summary::of(&*state.games.as_ref()?.record(at.game)?), String::new())),
+                describe: &|at| {
+                    Some(FoundGame {
+                        summary: state.games.as_ref()?.summary(at.game)?,
+                        name: None,
+                        comment: String::new(),
+                    })
+                },
             },
             drill: DrillView { drill: state.drill.as_ref(), is_judging: false },
         };
