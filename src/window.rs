@@ -14,7 +14,7 @@ use wuzi_ui::Layout;
 use crate::{
     navigation::{Navigation, Screen},
     pacing::Pacing,
-    records::Viewer,
+    records::{Viewer, set_dialog_owner},
     schedule::Phase,
     settings::{Localizer, Settings},
 };
@@ -42,6 +42,9 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(Zoom(1.0));
     let systems = (title, icon.run_if(on_message::<WindowCreated>), full_screen, remember_size, zoom);
     app.add_systems(Update, systems.in_set(Phase::Follow));
+    if cfg!(windows) {
+        app.add_systems(Update, (fit_screen, own_dialogs).run_if(on_message::<WindowCreated>));
+    }
 }
 
 /// On the analysis board it names the record, as the title of a document's window does.
@@ -67,6 +70,29 @@ fn icon(_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|all| {
         for window in all.windows.values() {
             window.set_window_icon(icon.clone());
+        }
+    });
+}
+
+/// Windows would let the window reach below a small screen, such as one of 1366×768 or a laptop's at 150%.
+fn fit_screen(_main_thread: NonSendMarker) {
+    const TASKBAR_HEIGHT: f64 = 48.0;
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            let Some(screen) = window.current_monitor().map(|monitor| monitor.size()) else { continue };
+            let (size, taskbar) = (window.outer_size(), (TASKBAR_HEIGHT * window.scale_factor()) as u32);
+            if size.width > screen.width || size.height + taskbar > screen.height {
+                window.set_maximized(true);
+            }
+        }
+    });
+}
+
+/// On Windows a file dialog without an owner is lost behind the window at the next click.
+fn own_dialogs(_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|all| {
+        if let Some(window) = all.windows.values().next() {
+            set_dialog_owner(window);
         }
     });
 }

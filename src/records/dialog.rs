@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, OnceLock},
     time::{Duration, Instant},
 };
 
@@ -12,6 +12,14 @@ use wuzi_text::Text;
 
 /// A dialog that cannot be shown answers just like one that is cancelled, only sooner than any person.
 const FASTEST_CANCEL: Duration = Duration::from_millis(250);
+
+/// What every dialog is a copy of.
+static TEMPLATE: OnceLock<FileDialog> = OnceLock::new();
+
+/// Keeps all dialogs from now on in front of this window.
+pub fn set_dialog_owner(window: &winit::window::Window) {
+    TEMPLATE.get_or_init(|| FileDialog::new().set_parent(window));
+}
 
 /// `Ok(None)` if the player cancelled, and otherwise a sentence on what is wrong.
 pub type Picked = Result<Option<PathBuf>, String>;
@@ -42,7 +50,8 @@ pub(super) fn nearest_folder(file: &Path) -> Option<&Path> {
 }
 
 fn ask(text: &Text, folder: Option<&Path>, show: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Picked {
-    let (asked, dialog) = (Instant::now(), folder.into_iter().fold(FileDialog::new(), FileDialog::set_directory));
+    let template = TEMPLATE.get().cloned().unwrap_or_default();
+    let (asked, dialog) = (Instant::now(), folder.into_iter().fold(template, FileDialog::set_directory));
     match show(dialog) {
         None if asked.elapsed() < FASTEST_CANCEL => Err(text.get("file-no-dialog")),
         picked => Ok(picked),

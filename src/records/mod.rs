@@ -14,7 +14,7 @@ mod viewer;
 use std::path::Path;
 
 use bevy::prelude::*;
-pub use dialog::{SaveDialog, TargetRequest, pick_file, pick_target};
+pub use dialog::{SaveDialog, TargetRequest, pick_file, pick_target, set_dialog_owner};
 pub use export::{Export, paper_of};
 pub use library::Library;
 pub use open_records::OtherRecords;
