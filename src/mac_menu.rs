@@ -1,4 +1,4 @@
-//! The application menu of macOS. The Quit in winit's own menu ends the program at once, without any question.
+//! The menus of macOS. The Quit in winit's own menu ends the program at once, without any question.
 
 use std::sync::{
     Arc,
@@ -22,11 +22,14 @@ pub fn plugin(app: &mut App) {
 
 fn install(world: &mut World) -> Result {
     let (chosen, waker) = (world.resource::<QuitChosen>().0.clone(), world.resource::<Pacing>().waker.clone());
-    let label = world.resource::<Localizer>().get("quit-menu");
-    let quit = MenuItem::new(label, true, Some(Accelerator::new(Modifiers::META, Code::KeyQ)));
-    let (hide, hide_others) = (PredefinedMenuItem::hide(None), PredefinedMenuItem::hide_others(None));
+    let text = world.resource::<Localizer>();
+    let quit = MenuItem::new(text.get("quit-menu"), true, Some(Accelerator::new(Modifiers::META, Code::KeyQ)));
+    let hide = PredefinedMenuItem::hide(Some(&text.get("mac-hide")));
+    let hide_others = PredefinedMenuItem::hide_others(Some(&text.get("mac-hide-others")));
     let items = Submenu::with_items("Wuzi", true, &[&hide, &hide_others, &PredefinedMenuItem::separator(), &quit])?;
-    let menu = Menu::with_items(&[&items])?;
+    let minimize = PredefinedMenuItem::minimize(Some(&text.get("mac-minimize")));
+    let window = Submenu::with_items(text.get("mac-window"), true, &[&minimize])?;
+    let menu = Menu::with_items(&[&items, &window])?;
     menu.init_for_nsapp();
     world.insert_non_send(menu);
     // Quit is the only item that the system does not handle itself.

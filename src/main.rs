@@ -15,8 +15,10 @@ mod coach;
 mod crash;
 mod desk;
 mod frame_times;
+mod graphics;
 mod input;
 mod lan;
+mod mac_keys;
 #[cfg(target_os = "macos")]
 mod mac_menu;
 mod navigation;
@@ -43,10 +45,7 @@ use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     log::{DEFAULT_FILTER, Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin,
-        settings::{MemoryHints, WgpuSettings},
-    },
+    render::RenderPlugin,
 };
 use bevy_egui::EguiPlugin;
 use clap::Parser;
@@ -56,6 +55,7 @@ use wuzi_text::Language;
 use wuzi_view::choices::Mode;
 
 use crate::{
+    graphics::{Outcome, Supervised},
     lan::{EnterLobby, LanConnect},
     session::Begin,
     settings::{Localizer, Settings},
@@ -99,6 +99,27 @@ struct Arguments {
     /// A language tag such as en, zh-CN or ja, for this run only.
     #[arg(long)]
     lang: Option<Language>,
+    /// The graphics back end, in a copy that Wuzi itself has started.
+    #[arg(long, hide = true)]
+    supervised: Option<String>,
+}
+
+/// On Windows the game has no console, so help and mistakes are shown in a dialog unless they are redirected.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        #[cfg(windows)]
+        if !(if error.use_stderr() { is_redirected(std::io::stderr()) } else { is_redirected(std::io::stdout()) }) {
+            crash::show("Wuzi".into(), error.to_string());
+        }
+        error.exit()
+    })
+}
+
+/// A program without a console may be given no handle, one that is not valid, or its parent's console.
+#[cfg(windows)]
+fn is_redirected(stream: impl std::os::windows::io::AsHandle + std::io::IsTerminal) -> bool {
+    use std::os::windows::io::AsRawHandle;
+    !stream.is_terminal() && stream.as_handle().try_clone_to_owned().is_ok_and(|copy| !copy.as_raw_handle().is_null())
 }
 
 /// All that works without a window.
@@ -123,9 +144,8 @@ fn game_plugin(app: &mut App) {
     app.add_plugins((navigation::plugin, club::plugin, desk::plugin, board::plugin, screens::plugin));
 }
 
-fn bevy_plugins() -> impl PluginGroup {
-    // Smaller blocks of memory, so that the textures of a window's earlier size are given back.
-    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
+fn bevy_plugins(supervised: &Supervised) -> impl PluginGroup + use<> {
+    let graphics = graphics::settings(supervised);
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window::primary()), close_when_requested: false, ..default() })
         .set(TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute: tasks::threads(), ..default() } })
@@ -141,18 +161,30 @@ fn bevy_plugins() -> impl PluginGroup {
 }
 
 fn main() -> AppExit {
-    let arguments = Arguments::parse();
+    let arguments = parse_arguments();
+    let supervised = Supervised(arguments.supervised);
+    let outcome =
+        if supervised.0.is_none() { graphics::supervise(&Folders::locate().data) } else { Outcome::Unsupervised };
+    if let Outcome::Ended(status) = outcome {
+        std::process::exit(status);
+    }
     let mut app = App::new();
     app.insert_resource(Storage::claim(Folders::locate()));
     app.add_plugins(settings::load);
     if let Some(language) = arguments.lang {
         app.insert_resource(Localizer::new(Some(language)));
     }
+    if outcome == Outcome::NothingWorks {
+        return crash::report_no_backend(app.world());
+    }
     app.insert_resource(theme::SystemFonts::search(app.world().resource::<Localizer>().language()));
-    app.add_plugins((crash::plugin, signals::plugin, bevy_plugins(), EguiPlugin::default(), game_plugin));
+    app.insert_resource(supervised.clone());
+    app.add_plugins((crash::plugin, signals::plugin, bevy_plugins(&supervised), EguiPlugin::default(), game_plugin));
     app.add_plugins((
+        graphics::plugin,
         window::plugin,
         chords::plugin,
+        mac_keys::plugin,
         pacing::window_plugin,
         frame_times::plugin,
         theme::plugin,

@@ -21,7 +21,7 @@ fn a_failing_system_leaves_a_log_the_game_and_one_sentence_in_the_chosen_languag
     if let Some(home) = env::var_os(DOOMED_HOME) {
         let mut program = Program::playing(home.as_ref(), Mode::Friends, |_| {});
         program.0.add_plugins(crate::crash::plugin);
-        if crate::bevy_plugins().build().enabled::<PanicHandlerPlugin>() {
+        if crate::bevy_plugins(&default()).build().enabled::<PanicHandlerPlugin>() {
             program.0.add_plugins(PanicHandlerPlugin);
         }
         program.get_mut::<Settings>().language = Some(Language::Chinese);

@@ -12,19 +12,43 @@ use crate::{
     schedule::Phase,
     screens::{Actions, AddScreen, ScreenUi, UiAction},
     settings::{Localizer, Settings},
+    storage::Storage,
 };
 
 /// The search for lobbies, which runs only while this screen is shown.
 #[derive(Resource, Default)]
 struct Search(Option<Result<LobbyBrowser, DiscoveryError>>);
 
+/// The message that says what the system will ask, until the player has gone on. Even the search makes it ask.
+#[derive(Resource)]
+struct FirewallNotice(Option<&'static str>);
+
+impl FromWorld for FirewallNotice {
+    fn from_world(world: &mut World) -> FirewallNotice {
+        let key = match std::env::consts::OS {
+            "windows" => Some("firewall-windows"),
+            "macos" => Some("firewall-macos"),
+            _ => None,
+        };
+        // The folder is made on entering a lobby, so with it the question has been answered before.
+        FirewallNotice(key.filter(|_| !world.resource::<Storage>().folders.lan().exists()))
+    }
+}
+
 pub fn plugin(app: &mut App) {
+    app.init_resource::<FirewallNotice>();
     app.init_resource::<Search>().add_systems(Update, search.in_set(Phase::Present));
     app.add_screen::<Action, _, _, _>(showing(Screen::Connect), show, apply);
 }
 
-fn search(mut search: ResMut<Search>, navigation: Res<Navigation>, connect: Res<LanConnect>, pacing: Res<Pacing>) {
-    if navigation.screen() == Screen::Connect && connect.host_options.discovery {
+fn search(
+    (mut search, mut firewall): (ResMut<Search>, ResMut<FirewallNotice>),
+    (navigation, connect, pacing): (Res<Navigation>, Res<LanConnect>, Res<Pacing>),
+) {
+    if connect.is_entering() {
+        firewall.0 = None;
+    }
+    if navigation.screen() == Screen::Connect && connect.host_options.discovery && firewall.0.is_none() {
         let waker = pacing.waker.clone();
         search.0.get_or_insert_with(|| LobbyBrowser::start(move || waker.wake()));
     } else {
@@ -58,6 +82,7 @@ fn nearby(lobby: DiscoveredLobby) -> NearbyLobby {
 fn show(
     mut ui: ScreenUi<Action>,
     (settings, text): (Res<Settings>, Res<Localizer>),
+    firewall: Res<FirewallNotice>,
     (connect, search, lan): (Res<LanConnect>, Res<Search>, Option<Res<Lan>>),
 ) -> Result {
     let (join_password, host_password) = (connect.join_password.clone(), connect.host_password.clone());
@@ -72,13 +97,14 @@ fn show(
         nearby: search.0.iter().flatten().next().map(|browser| browser.lobbies().into_iter().map(nearby).collect()),
         failure: connect.error.as_ref().map(|error| failure(error, &text)),
         is_connecting: lan.is_some() || connect.is_entering(),
+        firewall_notice: firewall.0.map(|key| text.get(key)),
     };
     ui.show(|ui| connect::show(ui, &view))
 }
 
 fn apply(
     mut actions: Actions<Action>,
-    (mut settings, mut connect): (ResMut<Settings>, ResMut<LanConnect>),
+    (mut settings, mut connect, mut firewall): (ResMut<Settings>, ResMut<LanConnect>, ResMut<FirewallNotice>),
     (mut entries, mut navigate): (MessageWriter<EnterLobby>, MessageWriter<Navigate>),
 ) {
     for UiAction(action) in actions.read() {
@@ -93,6 +119,7 @@ fn apply(
             }
             Action::Join(destination) => _ = entries.write(EnterLobby::Join(destination)),
             Action::Host => _ = entries.write(EnterLobby::Host),
+            Action::StartSearch => firewall.0 = None,
             Action::Cancel => _ = navigate.write(Navigate::LeaveLobby),
         }
     }

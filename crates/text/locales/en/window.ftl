@@ -110,3 +110,17 @@ study-finished = Finished
 study-graph = Black's chances through the game
 viewer-marks = Marks
 viewer-move-number = Move number
+
+## Graphics drivers, firewalls and the Mac's menus
+
+crash-graphics = The graphics driver has failed and Wuzi has stopped, with your game saved; update the driver, or report it with the file { $path }
+crash-no-backend = Wuzi cannot draw with DirectX 12, Vulkan or OpenGL. Install or update the graphics driver. Any logs are in { $path }
+firewall-title = Before you play on this network
+firewall-windows = Windows Firewall will ask whether Wuzi may use the network. Choose Allow, for the kind of network you are on, or others cannot join your lobby. At school this may take an administrator. Without one, you can still join a lobby by its address.
+firewall-macos = macOS will ask whether Wuzi may find devices on your local network, and perhaps whether it may accept incoming connections. Choose Allow, or you can neither host a lobby nor join one.
+firewall-search = Look for lobbies
+firewall-waiting = Lobbies appear here once you look for them.
+mac-hide = Hide Wuzi
+mac-hide-others = Hide Others
+mac-window = Window
+mac-minimize = Minimize

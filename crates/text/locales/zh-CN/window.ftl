@@ -110,3 +110,17 @@ study-finished = 已学完
 study-graph = 黑方胜率变化
 viewer-marks = 标记
 viewer-move-number = 手数
+
+## Graphics drivers, firewalls and the Mac's menus
+
+crash-graphics = 显卡驱动出错，本程序已停止运行，对局已保存；请更新驱动，或在反馈时附上文件 { $path }
+crash-no-backend = 本程序无法使用 DirectX 12、Vulkan 或 OpenGL 绘图。请安装或更新显卡驱动。日志（如有）位于 { $path }
+firewall-title = 联网对战之前
+firewall-windows = Windows 防火墙会询问是否允许 Wuzi 访问网络。请为当前所在的网络类型选择“允许”，否则别人无法加入你的大厅。在学校里这可能需要管理员权限；即使没有，你仍可通过地址加入大厅。
+firewall-macos = macOS 会询问是否允许 Wuzi 查找本地网络中的设备，还可能询问是否接受传入连接。请选择“允许”，否则无法创建或加入大厅。
+firewall-search = 查找大厅
+firewall-waiting = 开始查找后，大厅会显示在这里。
+mac-hide = 隐藏五子
+mac-hide-others = 隐藏其他
+mac-window = 窗口
+mac-minimize = 最小化

@@ -68,6 +68,23 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
     ),
 ];
 
+fn on_a_mac(keys: &str) -> String {
+    let names = [
+        ("F11", "⌃⌘F"),
+        ("F1", "⌘?"),
+        ("Ctrl+Y", "⇧⌘Z"),
+        ("Ctrl+", "⌘"),
+        ("Shift+", "⇧"),
+        ("Delete", "⌘⌫"),
+        ("Home", "⌘←"),
+        ("End", "⌘→"),
+        ("PgUp", "⌥←"),
+        ("PgDn", "⌥→"),
+        ("Enter", "Return"),
+    ];
+    names.into_iter().fold(keys.into(), |keys, (elsewhere, here)| keys.replace(elsewhere, here))
+}
+
 fn section(ui: &mut Ui, title: String, body: String) {
     ui.add_space(GAP / 2.0);
     widgets::label(ui, title, Font::Strong, ui.colors().text);
@@ -116,7 +133,7 @@ fn keys(ui: &mut Ui, text: &Text) {
         for (key, meaning) in keys {
             let (_, row) = widgets::row(ui, 26.0);
             let (left, right) = row.split_left_right_at_x(row.left() + 200.0);
-            let key = if cfg!(target_os = "macos") { key.replace("Ctrl+", "⌘") } else { (*key).into() };
+            let key = if cfg!(target_os = "macos") { on_a_mac(key) } else { (*key).into() };
             widgets::fitted(ui, left, Align2::LEFT_CENTER, &key, Font::Note, ui.colors().text);
             widgets::fitted(ui, right, Align2::LEFT_CENTER, &text.get(meaning), Font::Note, ui.colors().muted);
         }

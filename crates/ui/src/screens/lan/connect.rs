@@ -43,6 +43,8 @@ pub struct View {
     pub nearby: Option<Vec<NearbyLobby>>,
     pub failure: Option<Failure>,
     pub is_connecting: bool,
+    /// What the system will ask once the network is used. The search waits until the player has read it.
+    pub firewall_notice: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,7 @@ pub enum Action {
     Edit(Form),
     Join(Destination),
     Host,
+    StartSearch,
     Cancel,
 }
 
@@ -64,6 +67,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
             widgets::button(ui, text.get("game-cancel"), Variant::Plain).then_some(Action::Cancel)
         });
     }
+    chosen = view.firewall_notice.as_ref().and_then(|notice| firewall_card(main, notice)).or(chosen);
     chosen = nearby(main, view).or(chosen);
 
     let ui = &mut widgets::panel(ui, "connect");
@@ -117,12 +121,23 @@ fn failure_card(ui: &mut Ui, failure: &Failure, form: &mut Form) -> Option<Actio
     })
 }
 
+fn firewall_card(ui: &mut Ui, notice: &str) -> Option<Action> {
+    widgets::card(ui, |ui| {
+        widgets::label(ui, ui.tr("firewall-title"), Font::Strong, ui.colors().text);
+        widgets::label(ui, notice, Font::Note, ui.colors().text);
+        widgets::button(ui, ui.tr("firewall-search"), Variant::Primary).then_some(Action::StartSearch)
+    })
+}
+
 fn nearby(ui: &mut Ui, view: &View) -> Option<Action> {
     let (card, lobbies) = (ui.available_rect_before_wrap(), view.nearby.as_deref().unwrap_or_default());
     let list = widgets::titled_card(ui, card, &ui.tr("lan-nearby"), "");
     if lobbies.is_empty() {
-        let (glyph, key) =
-            if view.nearby.is_some() { (Icon::Wifi, "lan-searching") } else { (Icon::WifiOff, "lan-cannot-search") };
+        let (glyph, key) = match (&view.firewall_notice, &view.nearby) {
+            (Some(_), _) => (Icon::Wifi, "firewall-waiting"),
+            (None, Some(_)) => (Icon::Wifi, "lan-searching"),
+            (None, None) => (Icon::WifiOff, "lan-cannot-search"),
+        };
         widgets::empty_state(ui, list, glyph, ui.tr(key));
     }
     let mut chosen = None;

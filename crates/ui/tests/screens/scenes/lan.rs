@@ -101,6 +101,7 @@ fn connect(name: &'static str, has_lobbies: bool) -> Scene {
             nearby: Some(has_lobbies.then_some(lobby).into_iter().collect()),
             failure: has_lobbies.then_some(failure),
             is_connecting: false,
+            firewall_notice: None,
         };
         Shown::of(connect::show(ui, &view))
     })
