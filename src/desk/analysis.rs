@@ -129,6 +129,7 @@ impl DeskAnalysis {
         let (record, cursor, options) = (viewer.record(), viewer.editor.cursor(), &subject.options);
         let mut request = AnalysisRequest::new(subject.position.clone());
         (request.goal, request.lines) = (subject.goal, options.lines as usize);
+        request.black_bias = wuzi_arena::RENJU_BLACK_BIAS;
         (request.only, request.excluded) = (subject.only.clone(), subject.excluded.clone());
         let job = Job {
             request,

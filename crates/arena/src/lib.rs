@@ -17,7 +17,7 @@ mod search_info;
 mod tournament;
 
 pub use atlas::{Atlas, BadAtlas, Declaration, FIFTHS, Fifth, Fourth, compute_opening};
-pub use computer::{BadLevel, Character, Computer, Level, Manner};
+pub use computer::{BadLevel, Character, Computer, Level, Manner, RENJU_BLACK_BIAS};
 pub use deprecated::root::*;
 pub use external::ExternalEngine;
 pub use matches::{BadSprt, Entrant, FinishedGame, Hypothesis, Match, Sprt, Tally};

@@ -43,6 +43,15 @@ impl Chances {
         Chances { win_rate, forced: None }
     }
 
+    /// These chances with `points` taken off their score, unless they are proven or as good as certain.
+    pub(crate) fn lessened(self, points: i32) -> Chances {
+        if self.win_rate >= 1.0 - MIN_UNCERTAINTY || self.forced.is_some() {
+            return self;
+        }
+        let score = POINTS_PER_LOGIT * (self.win_rate / (1.0 - self.win_rate)).ln();
+        Chances::estimated(win_rate_of_points((score.round() as i32).saturating_sub(points)))
+    }
+
     /// The chances of a proven result.
     pub fn proven(forced: Forced) -> Chances {
         Chances { win_rate: if matches!(forced, Forced::WinIn(_)) { 1.0 } else { 0.0 }, forced: Some(forced) }

@@ -20,7 +20,7 @@ pub const FIFTHS: usize = 10;
 pub struct Fifth {
     /// Where Black plays.
     pub point: Point,
-    /// Black's score after it, in the engine's points.
+    /// Black's score after it, in the engine's points less [`crate::RENJU_BLACK_BIAS`].
     pub score: i32,
 }
 

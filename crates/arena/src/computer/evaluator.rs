@@ -9,10 +9,10 @@ use crate::{Atlas, Fourth, player::time_for_one_decision};
 
 /// Scores are clamped to this, because how quickly a position is won does not matter to an opening.
 pub const DECISIVE: i32 = 1500;
-/// The points taken off Black's score in Renju. Openings that the search calls even go White's way about two times in
+/// The points taken off Black's score in a Renju opening. Openings that the search calls even go White's way about two times in
 /// three, because the network learned from quick games, where Black's attack succeeds more often than against good
 /// defence.
-const RENJU_BLACK_BIAS: i32 = 130;
+pub const RENJU_BLACK_BIAS: i32 = 130;
 /// How many of White's fourth moves are tried against Black's fifths.
 const FOURTH_MOVES: usize = 4;
 

@@ -9,6 +9,7 @@ mod oversight;
 mod rows;
 
 pub use character::Character;
+pub use evaluator::RENJU_BLACK_BIAS;
 pub use level::{BadLevel, Level};
 pub use manner::Manner;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -45,6 +45,9 @@ pub struct AnalysisRequest {
     pub excluded: Vec<Point>,
     /// Moves whose results are proved already. They are listed without being searched.
     pub proven: Vec<Candidate>,
+    /// The points that [`Goal::Fifths`] takes off Black's scores under the Renju rule, where the search overrates Black
+    /// in the opening.
+    pub black_bias: i32,
     /// Without any limit it runs until it is stopped or all is decided.
     pub limits: Limits,
     /// Raising it ends the analysis with what it has found so far.
@@ -91,6 +94,7 @@ impl AnalysisRequest {
             only: Vec::new(),
             excluded: Vec::new(),
             proven: Vec::new(),
+            black_bias: 0,
             limits: Limits::default(),
             stop: StopFlag::default(),
             node_counter: NodeCounter::default(),
@@ -148,10 +152,21 @@ impl AnalysisRequest {
                 let goal = BalanceGoal::new(moves, 0);
                 unproved(&engine.balance(&request, goal, |analysis| report(&unproved(analysis))))
             }
-            Goal::Fifths => fifths(engine, request, &proofs, &mut report),
+            Goal::Fifths => {
+                self.corrected(fifths(engine, request, &proofs, &mut |found| report(&self.corrected(found.clone()))))
+            }
         };
         report(&last);
         Ok(last)
+    }
+
+    fn corrected(&self, mut report: Report) -> Report {
+        if self.position.rule().restricts(self.position.to_move()) {
+            for candidate in &mut report.candidates {
+                candidate.chances = candidate.chances.lessened(self.black_bias);
+            }
+        }
+        report
     }
 
     fn best_moves(

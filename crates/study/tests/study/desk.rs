@@ -70,6 +70,13 @@ fn every_distinct_fifth_is_ranked_once() {
     }
     assert!(report.candidates.is_sorted_by(|a, b| a.chances.win_rate >= b.chances.win_rate));
     assert!((1..ranked.len() / 2).contains(&report.playable()), "{}", report.playable());
+
+    let mut corrected = request.clone();
+    corrected.black_bias = 130;
+    assert!(
+        (0.03..0.08)
+            .contains(&(report.candidates[0].chances.win_rate - run(&corrected).candidates[0].chances.win_rate))
+    );
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Analyse {
         };
         let mut request = AnalysisRequest::new(position.clone());
         (request.only, request.excluded) = (moves("--only", &self.only)?, moves("--exclude", &self.exclude)?);
-        request.lines = self.lines.into();
+        (request.lines, request.black_bias) = (self.lines.into(), wuzi_arena::RENJU_BLACK_BIAS);
         request.goal = match self.balance {
             Some(count) => Goal::Balance(if count == 1 { BalanceMoves::One } else { BalanceMoves::Two }),
             None if self.scan => Goal::Defences,
