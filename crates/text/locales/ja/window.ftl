@@ -110,3 +110,17 @@ study-finished = 修了
 study-graph = 黒の勝率の推移
 viewer-marks = 印
 viewer-move-number = 手順番号
+
+## Graphics drivers, firewalls and the Mac's menus
+
+crash-graphics = グラフィックスドライバーのエラーでWuziは停止しました。対局は保存されています。ドライバーを更新するか、次のファイルを添えてご報告ください：{ $path }
+crash-no-backend = DirectX 12、Vulkan、OpenGLのどれでも描画できません。グラフィックスドライバーをインストールまたは更新してください。ログがあれば、次の場所にあります：{ $path }
+firewall-title = このネットワークで対局する前に
+firewall-windows = Windowsファイアウォールが、Wuziの通信を許可するか確認します。接続中のネットワークの種類について「許可」を選んでください。許可しないと、ほかの人があなたのロビーに参加できません。学校では管理者の権限が必要な場合があります。権限がなくても、アドレスでロビーに参加できます。
+firewall-macos = macOSが、Wuziにローカルネットワーク上のデバイスの検索を許可するか確認します。受信接続について確認することもあります。「許可」を選んでください。許可しないと、ロビーの開設も参加もできません。
+firewall-search = ロビーを探す
+firewall-waiting = ロビーを探すと、ここに表示されます。
+mac-hide = Wuziを非表示
+mac-hide-others = ほかを非表示
+mac-window = ウインドウ
+mac-minimize = しまう

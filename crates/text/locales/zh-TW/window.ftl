@@ -110,3 +110,17 @@ study-finished = 已學完
 study-graph = 黑方勝率變化
 viewer-marks = 標記
 viewer-move-number = 手數
+
+## Graphics drivers, firewalls and the Mac's menus
+
+crash-graphics = 顯示卡驅動程式發生錯誤，本程式已停止，對局已儲存；請更新驅動程式，或在回報問題時附上檔案 { $path }
+crash-no-backend = 本程式無法使用 DirectX 12、Vulkan 或 OpenGL 繪圖。請安裝或更新顯示卡驅動程式。記錄檔（如果有）位於 { $path }
+firewall-title = 在這個網路上對弈之前
+firewall-windows = Windows 防火牆會詢問是否允許 Wuzi 使用網路。請針對你目前的網路類型選擇「允許」，否則別人無法加入你的大廳。在學校可能需要系統管理員權限；即使沒有，你仍然可以透過位址加入大廳。
+firewall-macos = macOS 會詢問是否允許 Wuzi 尋找區域網路上的裝置，也可能詢問是否接受傳入連線。請選擇「允許」，否則無法建立或加入大廳。
+firewall-search = 尋找大廳
+firewall-waiting = 開始尋找後，大廳會顯示在這裡。
+mac-hide = 隱藏五子
+mac-hide-others = 隱藏其他
+mac-window = 視窗
+mac-minimize = 縮到最小
