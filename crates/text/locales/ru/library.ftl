@@ -116,7 +116,7 @@ library-any-rule = Все правила
 library-any-result = Любой итог
 library-won = Победа
 library-lost = Проигрыш
-library-unfinished = Не окончена
+library-unfinished = Отложена
 library-moves = { $count ->
         [one] { $count } ход
         [few] { $count } хода
