@@ -115,7 +115,9 @@ fn contents(ui: &Ui, position: &Position) -> (Vec<(Protocol, String)>, &'static 
     }
     if let Some(fourth) = atlas.fourth(position) {
         // White picks the worst offer, so each row is also the value of having to offer that many.
-        let note = |rank: usize, score| joined([rank.to_string(), color_to_take(score, &text)]);
+        let note = |rank: usize, score: i32| {
+            text.with(if score >= 0 { "desk-offered-black" } else { "desk-offered-white" }, [("count", rank.into())])
+        };
         let rows =
             (1..).zip(&fourth.fifths).map(|(rank, fifth)| of_move(fifth.point, note(rank, fifth.score), fifth.score));
         return (advice_after_four(&fourth, &text), "desk-atlas-fifths", rows.collect());
