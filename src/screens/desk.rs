@@ -17,7 +17,7 @@ use wuzi_view::labels::record_title;
 use super::{Actions, AddScreen, ScreenUi, UiAction, clicked_points, viewer::ViewerState};
 use crate::{
     board::BoardClick,
-    desk::{DeskAnalysis, Drills, Explorer, Merging},
+    desk::{AddingLines, DeskAnalysis, Drills, Explorer, Merging},
     navigation::{Navigate, Navigation, Screen, entered, showing},
     notices::Notices,
     opponents::PlayerRating,
@@ -149,8 +149,8 @@ fn records(
 
 fn engine(
     mut actions: Actions<Action>,
-    (mut viewer, mut analysis, mut tab): (If<ResMut<Viewer>>, ResMut<DeskAnalysis>, ResMut<CurrentTab>),
-    (mut settings, text, mut notices): (ResMut<Settings>, Res<Localizer>, ResMut<Notices>),
+    (viewer, mut analysis, mut tab): (If<Res<Viewer>>, ResMut<DeskAnalysis>, ResMut<CurrentTab>),
+    (mut settings, mut adding, pacing): (ResMut<Settings>, ResMut<AddingLines>, Res<Pacing>),
     mut opponents: MessageWriter<UiAction<opponents::Action>>,
 ) {
     for UiAction(action) in actions.read() {
@@ -169,10 +169,8 @@ fn engine(
             Action::Engine(EngineAction::AllowAll) => analysis.allow_all(),
             Action::Engine(EngineAction::SetOptions(options)) => settings.analysis = options.clone(),
             Action::Engine(EngineAction::AddEngine) => _ = opponents.write(UiAction(opponents::Action::AddEngine)),
-            Action::Engine(EngineAction::AddLine(moves, comment)) => {
-                let added = viewer.editor.add_line(moves, comment);
-                notices.toast =
-                    Some(added.map_or_else(|error| text.edit_error(error), |()| text.get("desk-line-added")));
+            Action::Engine(EngineAction::AddLine(candidate, comment)) => {
+                adding.start(&viewer, candidate.clone(), comment.clone(), &pacing);
             }
             _ => {}
         }

@@ -50,6 +50,11 @@ fn an_analysis_is_there_after_a_restart_and_a_game_ends_it() {
     program.order(FileCommand::Paste("h8 h9 k10".into()));
     program.act(Desk::Engine(EngineAction::Start));
     program.until(|program| program.analysis().0 >= 5);
+    let best =
+        program.get::<DeskAnalysis>().view(program.get(), program.get::<Localizer>()).report.candidates[0].clone();
+    program.act(Desk::Engine(EngineAction::AddLine(best.clone(), "Best".into())));
+    program.until(|program| program.viewed_moves() >= 3 + best.line.len());
+    assert!(program.get_mut::<Viewer>().editor.undo());
     program.begin(Begin::New(Mode::Friends));
     program.until(|program| !program.get::<DeskAnalysis>().is_on());
     drop(program);

@@ -1,6 +1,6 @@
 //! The edits. Each is made at the cursor and is one undo step, unless it changes nothing.
 
-use wuzi_rules::{Color, Point};
+use wuzi_rules::{Board, Color, Point};
 use wuzi_table::Move;
 
 use super::{
@@ -34,41 +34,50 @@ impl Editor {
         if self.view().board.is_vacant(point) { self.add_move(Some(point)) } else { Err(EditError::Occupied) }
     }
 
-    /// Adds alternating moves after the cursor, which stays where it is, and appends `comment` to the first one's. Moves
-    /// that the record has already are followed. After an error nothing has changed.
-    pub fn add_line(&mut self, moves: &[Point], comment: &str) -> Result<(), EditError> {
-        let (mut view, mut node, mut reversals) = (self.view(), self.cursor, Vec::new());
-        for &point in moves {
-            self.check_on_board(point)?;
-            if !view.board.is_vacant(point) {
-                return Err(EditError::Occupied);
-            }
-            view.board.set(point, Some(Color::Black));
+    /// Adds lines of alternating moves after the cursor, which stays where it is, and appends `comment` to their first
+    /// moves. Moves that the record has already are followed. After an error nothing has changed.
+    pub fn add_lines(&mut self, lines: &[Vec<Point>], comment: &str) -> Result<(), EditError> {
+        let (view, mut reversals) = (self.view(), Vec::new());
+        for line in lines {
+            self.check_line(&view.board, line)?;
         }
-        if self.depth() + moves.len() > Limit::Depth.most() {
-            return Err(EditError::TooDeep);
-        }
-        if self.record.children(node).count() >= Limit::Variations.most() {
-            return Err(EditError::TooWide);
-        }
-        for (ply, &point) in moves.iter().enumerate() {
-            let played =
-                Some(Move { color: if ply % 2 == 0 { view.to_move } else { !view.to_move }, point: Some(point) });
-            let known = self.record.children(node).find(|&child| self.record.node(child).played() == played);
-            node = known.unwrap_or_else(|| {
-                let child = self.record.add_child(node, played);
-                reversals.push(Change::Unlink(child));
-                child
-            });
-            let mut notes = self.record.node(node).notes().clone();
-            if ply == 0 && !notes.comment.contains(comment) {
-                notes.add_comment(comment);
-                notes.comment.truncate(Limit::CommentCharacters.cut(&notes.comment).len());
-                reversals.push(Change::Notes(node, Box::new(notes)).apply(&mut self.record));
+        for line in lines {
+            let (mut node, mut color) = (self.cursor, view.to_move);
+            for &point in line {
+                let (played, is_first) = (Some(Move { color, point: Some(point) }), node == self.cursor);
+                let known = self.record.children(node).find(|&child| self.record.node(child).played() == played);
+                node = known.unwrap_or_else(|| {
+                    let child = self.record.add_child(node, played);
+                    reversals.push(Change::Unlink(child));
+                    child
+                });
+                color = !color;
+                if is_first && !self.record.node(node).notes().comment.contains(comment) {
+                    let mut notes = self.record.node(node).notes().clone();
+                    notes.add_comment(comment);
+                    notes.comment.truncate(Limit::CommentCharacters.cut(&notes.comment).len());
+                    reversals.push(Change::Notes(node, Box::new(notes)).apply(&mut self.record));
+                }
             }
         }
         if !reversals.is_empty() {
             self.commit(reversals, self.cursor, None);
+        }
+        Ok(())
+    }
+
+    fn check_line(&self, board: &Board, line: &[Point]) -> Result<(), EditError> {
+        for (ply, &point) in line.iter().enumerate() {
+            self.check_on_board(point)?;
+            if !board.is_vacant(point) || line[..ply].contains(&point) {
+                return Err(EditError::Occupied);
+            }
+        }
+        if self.depth() + line.len() > Limit::Depth.most() {
+            return Err(EditError::TooDeep);
+        }
+        if self.record.children(self.cursor).count() >= Limit::Variations.most() {
+            return Err(EditError::TooWide);
         }
         Ok(())
     }

@@ -62,9 +62,9 @@ fn problems_keep_their_own_stones_and_other_sizes_are_refused() {
 #[test]
 fn a_line_is_added_in_one_step_without_moving_the_cursor() {
     let mut editor = Editor::new(record("(;B[hh];W[hg])"));
-    assert_eq!(editor.add_line(&parse_moves("h8 i9 h8").unwrap(), ""), Err(wuzi_record::EditError::Occupied));
+    assert_eq!(editor.add_lines(&[parse_moves("h8 i9 h8").unwrap()], ""), Err(wuzi_record::EditError::Occupied));
     assert!(!editor.is_dirty());
-    editor.add_line(&parse_moves("h8 i9 j10").unwrap(), "55%").unwrap();
+    editor.add_lines(&["h8 i9", "h8 i9 j10"].map(|line| parse_moves(line).unwrap()), "55%").unwrap();
     assert_eq!((editor.record(), editor.cursor()), (&record("(;B[hh]C[55%](;W[hg])(;W[ig];B[jf]))"), Record::ROOT));
     assert!(editor.undo() && !editor.is_dirty());
     assert_eq!(editor.record(), &record("(;B[hh];W[hg])"));

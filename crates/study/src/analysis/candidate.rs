@@ -1,9 +1,14 @@
 //! A move that an analysis lists.
 
-use wuzi_engine::Variation;
-use wuzi_rules::{Board, Point, Size, SymmetricHash, Symmetry};
+use wuzi_engine::{Attack, StopFlag, Variation};
+use wuzi_rules::{Board, Point, Position, Size, SymmetricHash, Symmetry};
 
-use crate::{Chances, Forced, ProvenWin, win_rate};
+use crate::{
+    Chances, Forced, ProvenWin,
+    proof::{SolverBudget, find, within},
+    rows::after,
+    win_rate,
+};
 
 /// A move, its player's chances after it, and the expected line.
 #[derive(Clone, Debug, PartialEq)]
@@ -42,6 +47,23 @@ impl Candidate {
     pub fn images(&self, board: &Board) -> impl Iterator<Item = Candidate> {
         let size = board.size();
         SymmetricHash::of(board).symmetries().filter_map(move |symmetry| self.turned(symmetry, size))
+    }
+
+    /// The lines of the proof of its forced result, at most 500. Without such a result, or if the proof is not found
+    /// again, it is the one expected line.
+    pub fn proof_lines(&self, position: &Position, stop: &StopFlag) -> Vec<Vec<Point>> {
+        const MOST: usize = 500;
+        const BUDGET: SolverBudget = SolverBudget { to_find: 1_000_000, to_shorten: 20_000 };
+        let any_win = |position: &Position| find(position, Attack::Threats, BUDGET, stop).found();
+        let lines = match self.chances.forced {
+            Some(Forced::WinIn(moves)) => within(position, Some(self.point), moves, BUDGET, stop)
+                .or_else(|| any_win(position).filter(|win| win.first_move() == self.point))
+                .map(|win| win.lines(MOST)),
+            Some(Forced::LossIn(_)) => any_win(&after(position, self.point))
+                .map(|win| win.lines(MOST).into_iter().map(|line| [vec![self.point], line].concat()).collect()),
+            None => None,
+        };
+        lines.unwrap_or_else(|| vec![self.line.clone()])
     }
 
     /// Puts the shortest wins first and the shortest losses last. The estimates between them keep their order.

@@ -55,7 +55,7 @@ pub fn with_solution(record: Record, rule: Rule, stop: &StopFlag) -> Record {
     let line = position.and_then(|position| any_win(&position, stop)).map(|win| win.line()).unwrap_or_default();
     let mut editor = Editor::new(record);
     editor.go_to(end);
-    editor.add_line(&line, "").ok();
+    editor.add_lines(&[line], "").ok();
     editor.into_record()
 }
 

@@ -114,6 +114,25 @@ impl ProvenWin {
         walk.moves().to_vec()
     }
 
+    /// The lines up to the five against each defence that needs an answer of its own, the longest defence first. There are
+    /// at most `most`.
+    pub fn lines(&self, most: usize) -> Vec<Vec<Point>> {
+        let (mut lines, mut waiting) = (Vec::new(), vec![(self.clone(), Vec::new())]);
+        while let Some((win, mut line)) = waiting.pop().filter(|_| lines.len() < most) {
+            line.push(win.first_move);
+            let Some((step, longest)) = win.step.map(|step| &win.plan.steps[step]).zip(win.longest_defence()) else {
+                lines.push(line);
+                continue;
+            };
+            let attacked = after(&win.position, win.first_move);
+            let others = step.replies.iter().map(|&(reply, _)| reply);
+            for reply in others.filter(|&reply| reply != longest && attacked.check(reply).is_ok()).chain([longest]) {
+                waiting.extend(win.after(reply).map(|rest| (rest, [&line[..], &[reply]].concat())));
+            }
+        }
+        lines
+    }
+
     /// How the win is forced against the longest defence.
     pub fn method(&self) -> WinMethod {
         WinMethod::of(&self.position, &self.line())

@@ -84,3 +84,21 @@ fn a_balancing_move_is_more_even_than_the_best() {
     let miss = |goal| (run(&request("h8 i9 i7 g7", goal, 4)).candidates[0].chances.win_rate - 0.5).abs();
     assert!(miss(Goal::Balance(BalanceMoves::One)) < miss(Goal::BestMoves) / 2.0);
 }
+
+#[test]
+fn a_proof_has_a_line_to_the_five_for_each_defence() {
+    let mut request = request("h8 a1 i8 a3 j9 a5 j10 c1", Goal::BestMoves, 8);
+    request.position =
+        Position::from_board(Rule::Freestyle, request.position.board().clone(), request.position.to_move());
+    request.only = parse_moves("j8").unwrap();
+    let lines = run(&request).candidates[0].proof_lines(&request.position, &request.stop);
+    assert!(lines.len() > 1, "{lines:?}");
+    for line in lines {
+        let mut position = request.position.clone();
+        let outcomes: Vec<_> = line.iter().map(|&point| position.play(point).unwrap()).collect();
+        assert_eq!(
+            outcomes.iter().flatten().map(|outcome| outcome.winner()).collect::<Vec<_>>(),
+            [Some(request.position.to_move())]
+        );
+    }
+}

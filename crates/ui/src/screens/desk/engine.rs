@@ -78,8 +78,8 @@ pub enum EngineAction {
     AllowAll,
     SetOptions(EngineOptions),
     AddEngine,
-    /// Puts these moves into the record, with this comment on the first.
-    AddLine(Vec<Point>, String),
+    /// Puts this line, or its whole proof, into the record, with this comment on its first move.
+    AddLine(Candidate, String),
 }
 
 impl OutsideView {
@@ -170,7 +170,7 @@ fn line_row(ui: &Ui, rect: Rect, view: &View, candidate: &Candidate, (name, dept
         let (chances, color) = (text.chances(candidate.chances), text.color(view.record.position.to_move()));
         let values =
             [("name", name.into()), ("chances", chances.into()), ("color", color.into()), ("depth", depth.into())];
-        return Some(Action::Engine(EngineAction::AddLine(candidate.line.clone(), text.with("desk-comment", values))));
+        return Some(Action::Engine(EngineAction::AddLine(candidate.clone(), text.with("desk-comment", values))));
     }
     response.clicked().then_some(Action::Viewer(viewer::Action::Edit(Edit::Play(candidate.point))))
 }
