@@ -97,7 +97,7 @@ desk-declare = { $count }題を指定（{ $percent }）
 desk-play-declare = { $point }で{ $count }題を指定（{ $percent }）
 desk-play = { $point }に打つ
 desk-offer-ten = 10題を提示（{ $percent }）
-desk-swap = 10題提示より交替
+desk-swap = 10題提示せず交替
 
 ## Its drills
 
@@ -124,11 +124,11 @@ desk-worksheet = 問題用紙を印刷…
 
 ## Diagrams and worksheets
 
-export-monochrome = 白黒
+export-monochrome = モノクロ
 export-crop = 切り抜き
 export-caption = 図の説明
 export-first-numbered = 番号を付ける最初の手
-export-from-move = { $number }から
+export-from-move = { $number }手目〜
 export-per-page = 1ページの問題数
 export-worksheet-about = このファイルの全問題です。解答は最後に付きます。
 sheet-problems = 問題

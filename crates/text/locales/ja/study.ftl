@@ -1,6 +1,6 @@
 ## Analysis
 
-study-about = 盤に有力な手と勝率が出ます。カーソルを合わせると、読み筋を表示します。
+study-about = カーソルを候補に重ねると読み筋を表示
 study-threat = ねらいは？
 study-why-not = この手は？
 study-find-win = 勝ち探し

@@ -82,7 +82,7 @@ rail-in-lobby = ロビーに参加中です
 
 lan-close-idle = 参加者全員の接続が切れます。
 lan-leave-lobby = ロビーを退出しますか？
-lan-leave-lobby-about = この端末で対局するには、先にロビーを退出してください。
+lan-leave-lobby-about = この端末での対局には、退出が必要です。
 
 ## What a screen reader says
 

@@ -3,7 +3,7 @@
 
 classic-shape-five = Пятёрка
 classic-shape-five-about = Пять в ряд. Свою пятёрку ИИ ставит всегда, а эту оценку даёт за защиту от чужой.
-classic-shape-winning-four = Открытая четвёрка, вилка 4×4 или 4×3
+classic-shape-winning-four = Откр. четвёрка, 4×4 или 4×3
 classic-shape-winning-four-about = Открытая четвёрка, две закрытые четвёрки или закрытая четвёрка с открытой тройкой. Одним ходом не закрыть.
 classic-shape-two-open-threes = Две открытые тройки
 classic-shape-two-open-threes-about = Две открытые тройки сразу. Соперника спасут только собственные шахи.

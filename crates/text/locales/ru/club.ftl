@@ -52,7 +52,7 @@ denial-playing = Сначала доиграйте партию.
 club-project = Проектор
 club-project-board = Доску на проектор
 club-all-boards = Все доски
-club-project-hint = Нажмите Esc, чтобы вернуться.
+club-project-hint = Esc — назад
 club-no-games = Партий пока нет.
 club-page = { $number } из { $count }
 
@@ -105,9 +105,9 @@ club-round = Тур { $number }
 club-round-of = тур { $number } из { $count }
 club-pairings = Пары
 club-cross-table = Таблица
-club-first-seat-short = ч
-club-second-seat-short = б
-club-cross-table-about = В каждом туре: номер соперника, «ч» у начинающего или «б» у второго игрока, и очки. + и − означают неявку.
+club-first-seat-short = Ч
+club-second-seat-short = Б
+club-cross-table-about = В каждом туре: номер соперника, «Ч» у начинающего или «Б» у второго игрока, и очки. + и − означают неявку.
 club-points = Очки
 club-wins = Победы
 club-draws = Ничьи
@@ -123,7 +123,7 @@ club-absent = Отсутствует
 club-excused = Пропуск за ½ очка
 club-withdrawn = Вне турнира
 club-ready-to-pair = В разделе «Игроки» можно записать опоздавших и отметить отсутствующих.
-club-pair-round = Пары тура { $number }
+club-pair-round = Жеребьёвка тура { $number }
 club-pair-again = Пары заново
 club-start-round = Начать тур { $number }
 club-draft-about = Чтобы изменить пары, нажмите на два имени: они поменяются местами.
@@ -202,7 +202,7 @@ club-results = { $won ->
         [few] { $lost } поражения
        *[many] { $lost } поражений
     }
-club-practise = Стоит повторить: { $theme }
+club-practise = Повторить: { $theme }
 club-is-here = Здесь
 club-habits = { $count ->
         [0] Разобранных партий пока нет
@@ -217,7 +217,7 @@ club-pin = PIN { $pin }
 club-new-pin = Новый PIN
 club-all-members = Все ученики
 club-delete = Удалить
-club-delete-title = { $name }: удалить?
+club-delete-title = Удалить ученика { $name }?
 club-delete-about = Рейтинг, история и типичные ошибки ученика будут удалены, как и записи партий на этом компьютере. Отменить это нельзя.
 club-who-are-you = Кто вы?
 club-who-are-you-about = Выберите своё имя, чтобы партии засчитывались вам. Гости могут сразу открыть «Доски».

@@ -3,8 +3,8 @@
 
 coach-sentences = { $first } { $second }
 coach-stopped = Остановлено
-coach-win-in = Выигрыш в { $moves }
-coach-loss-in = Проигрыш в { $moves }
+coach-win-in = Выигр. в { $moves }
+coach-loss-in = Проигр. в { $moves }
 coach-open-three = открытая тройка { $line }
 coach-four = четвёрка { $line }
 coach-open-four = открытая четвёрка { $line }
@@ -94,7 +94,7 @@ coach-allows-trap = { $color } теперь выигрывают за { $moves -
 coach-ground = { $color } теряют шансы: было { $before }, стало { $after }.
 coach-comment = { $verdict }. { $why }
 coach-accuracy = { $color }: точность { $rate }
-coach-lost-at = { $color } проиграли партию на { $number }-м ходу.
+coach-lost-at = { $color } проиграли на { $number }-м ходу.
 
 ## The coach: puzzles
 

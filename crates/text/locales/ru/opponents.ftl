@@ -43,7 +43,7 @@ editor-unread = Не удалось прочитать профиль
 
 ## Outside engines
 
-opponents-engines = Внешние движки
+opponents-engines = Движки
 opponents-engines-about = Любая программа с протоколом Gomocup. Она запускается с вашими правами, так что добавляйте только те, которым доверяете.
 opponents-add = Добавить движок…
 opponents-remove = Убрать
@@ -61,9 +61,9 @@ watch-expects = { $color } ждут { $line }
 watch-step = Шаг
 watch-take-over = Вступить
 watch-play-as = Взять { $color }
-speed-slow = Низкая
-speed-normal = Обычная
-speed-fast = Высокая
+speed-slow = Медл.
+speed-normal = Норма
+speed-fast = Быстро
 speed-full = Макс.
 series-add = Ещё игрок
 series-remove = Убрать
@@ -77,5 +77,5 @@ series-standings = Таблица
 series-board = Доска
 series-points = Очки
 series-elo = Эло
-series-games = Нажмите на партию, чтобы открыть. Эло — против всех остальных, с интервалом 95%.
+series-games = Нажмите на партию, чтобы открыть её. Эло — относительно остальных, с 95%-м доверительным интервалом.
 series-no-games = Законченных партий пока нет.

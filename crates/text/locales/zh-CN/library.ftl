@@ -28,7 +28,7 @@ file-no-dialog = 无法显示文件对话框。请安装 xdg-desktop-portal 或 
 file-no-viewer = 未能打开 PDF 阅读器
 file-no-viewer-about = 棋谱已生成。请打开以下文件进行打印：
 file-unsaved = 保存修改？
-file-unsaved-about = 研究棋盘上的棋谱有尚未保存的修改。
+file-unsaved-about = 分析棋盘上的棋谱有尚未保存的修改。
 file-discard = 不保存
 file-recovered = 已恢复未保存的修改。
 quit-menu = 退出五子
@@ -65,7 +65,7 @@ export-txt-about = 主线的文本，如 h8i9j10。
 
 ## The viewer
 
-viewer-title = 研究棋盘
+viewer-title = 分析棋盘
 viewer-untitled = 新棋谱
 viewer-file = 文件
 viewer-encoding = 文本编码
@@ -93,7 +93,7 @@ viewer-mirror = 镜像
 viewer-event = 赛事
 viewer-date = 日期
 viewer-result = 结果
-viewer-search = 搜索 { $count } 局棋
+viewer-search = 在 { $count } 局中搜索
 viewer-play-computer = 从此处对弈
 viewer-play-friend = 双人续下
 viewer-cannot-play = 无法从此处开始对局

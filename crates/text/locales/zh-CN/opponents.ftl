@@ -14,7 +14,7 @@ rating-news = 等级分 { $rating }（{ $change }）
 ## The Classic AI
 
 opponents-classic = 经典 AI
-opponents-classic-about = 教科书式的程序，各棋形的分数可由你修改。
+opponents-classic-about = 教科书式的程序，棋形分数可以修改。
 opponents-import = 从文件添加方案…
 opponents-profiles = 经典 AI 方案
 editor-about = 棋盘上显示各点的分数，指向某点可查看原因。点击可落子或撤回。

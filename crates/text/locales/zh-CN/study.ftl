@@ -1,8 +1,8 @@
 ## Analysis
 
-study-about = 棋盘上显示最佳着点及其胜率。指向某点即可预览后续变化。
+study-about = 鼠标指向候选点，可预览后续变化。
 study-threat = 对方威胁
-study-why-not = 为何不下
+study-why-not = 这手如何？
 study-find-win = 寻找必胜
 study-show-rows = 显示活三和冲四
 study-click-a-point = 请点击你想下的点。
@@ -21,11 +21,11 @@ study-review-about = 教练会评判每一手棋，找出胜负的转折点并�
 study-nothing-to-review = 还没有可复盘的着法。
 study-reviewing = 正在复盘……
 study-step-through = 逐手浏览或点击曲线，即可查看每一手的评价。
-study-retry-mine = 重走我的失误
-study-retry = 重走{ $color }失误
+study-retry-mine = 纠正我的失误
+study-retry = 纠正{ $color }失误
 study-mistake-of = 第 { $number } 处失误，共 { $count } 处
 study-find-better = 找出更好的一手
-study-was-played = { $color }实战下在红框处的 { $point }。请点击更好的点。
+study-was-played = { $color }实战下在 { $point }（红框）。请找出更好的一手，点在棋盘上。
 study-not-better = 教练对这一手的评价：{ $verdict }。
 study-right = 正确！
 study-try-again = 再试一次
@@ -47,7 +47,7 @@ study-solution = 答案
 study-solution-about = 带编号的棋子即为正解。可以亲手走一遍，或进入下一题。
 study-skip = 跳过
 study-moves-left = 继续，还剩 { $count } 步。
-study-solved = 答对了！
+study-solved = 答对
 study-solved-about = 一次成功，没有使用提示。
 study-comes-back = 这道题过几天会再次出现，届时请独立完成。
 study-learn = 入门课程

@@ -38,7 +38,7 @@ keys-variation = 切换变化
 keys-delete = 删除这一手及其后续
 keys-undo = 撤销；重做
 keys-file = 保存；导出；打印
-about-wuzi = 五子棋与连珠程序，带有引擎、教练和局域网对战。各语言的译文由模型撰写。
+about-wuzi = 五子棋与连珠程序，带有引擎、教练和局域网对战。各语言的译文由 AI 模型撰写。
 about-licences = 许可
 about-licences-about = 本程序是自由软件，可任选下方的 MIT 许可或 Apache 2.0 许可。Inter 和 Noto Emoji 字体采用 SIL 开放字体许可 1.1，Lucide 图标采用 ISC 许可。它基于 Bevy、egui、renet 等自由软件库，其许可声明随安装包提供。
 
@@ -55,7 +55,7 @@ home-next-opponent = 下一位对手
 home-unfinished = 未完成的对局 · 第 { $number } 手
 home-rated = 等级分 { $rating }
 home-rating = 等级分 { $rating }
-home-puzzle = 今日一题
+home-puzzle = 每日一题
 home-puzzle-done = 今天已完成
 home-solve = 解题
 home-friends = 两人共用一块屏幕

@@ -3,13 +3,13 @@
 
 classic-shape-five = 成五
 classic-shape-five-about = 五子連成一線。自己能成五時 AI 一定會下；這個分數決定它多看重阻止對方成五。
-classic-shape-winning-four = 活四、雙死四或四三
-classic-shape-winning-four-about = 活四、兩個死四，或死四加活三，一手棋擋不住。
+classic-shape-winning-four = 活四、雙衝四或四三
+classic-shape-winning-four-about = 活四、兩個衝四，或衝四加活三，一手棋擋不住。
 classic-shape-two-open-threes = 雙活三
 classic-shape-two-open-threes-about = 同時形成兩個活三，對方只有靠衝四才可能化解。
 classic-shape-closed-three-with-open-three = 死三加活三
 classic-shape-closed-three-with-open-three-about = 形成一個對方必須應的活三，同時留下一個死三。
-classic-shape-closed-four = 死四
+classic-shape-closed-four = 衝四（死四）
 classic-shape-closed-four-about = 只有一個點能成五的四，也叫衝四，對方必須立刻擋住。
 classic-shape-open-three = 活三
 classic-shape-open-three-about = 再加一子就能成為活四的三。

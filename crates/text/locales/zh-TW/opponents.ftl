@@ -14,7 +14,7 @@ rating-news = 等級分 { $rating }（{ $change }）
 ## The Classic AI
 
 opponents-classic = 經典 AI
-opponents-classic-about = 教科書式的程式，各棋型的分數可由你修改。
+opponents-classic-about = 教科書式的程式，棋型分數可以修改。
 opponents-import = 匯入設定檔…
 opponents-profiles = 經典設定檔
 editor-about = 棋盤上會顯示各點的分數，把滑鼠移到某一點就能看到原因。按一下可以落子或收回。

@@ -1,8 +1,8 @@
 ## Analysis
 
-study-about = 棋盤上會顯示最佳的著點和勝率。把滑鼠移到某一點，就能預覽後續變化。
+study-about = 滑鼠移到候選點，可預覽後續變化。
 study-threat = 對方威脅
-study-why-not = 為何不下
+study-why-not = 這手如何？
 study-find-win = 尋找必勝
 study-show-rows = 顯示活三和衝四
 study-click-a-point = 請點選你想下的點。
@@ -21,11 +21,11 @@ study-review-about = 教練會講評每一手棋，找出勝負的轉折點並�
 study-nothing-to-review = 還沒有可覆盤的棋步。
 study-reviewing = 正在覆盤…
 study-step-through = 逐手瀏覽或點選曲線，即可查看每一手的評價。
-study-retry-mine = 重下我的失誤
-study-retry = 重下{ $color }失誤
+study-retry-mine = 修正我的失誤
+study-retry = 修正{ $color }失誤
 study-mistake-of = 第 { $number } 處失誤，共 { $count } 處
 study-find-better = 找出更好的一手
-study-was-played = { $color }實戰下在紅框處的 { $point }。請點選更好的點。
+study-was-played = { $color }實戰下在 { $point }（紅框）。請找出更好的一手，點在棋盤上。
 study-not-better = 教練對這一手的評價：{ $verdict }。
 study-right = 正確！
 study-try-again = 再試一次
@@ -47,7 +47,7 @@ study-solution = 答案
 study-solution-about = 有編號的棋子就是正解。可以自己下一遍，或繼續下一題。
 study-skip = 略過
 study-moves-left = 繼續，還剩 { $count } 手。
-study-solved = 答對了！
+study-solved = 答對
 study-solved-about = 一次成功，沒有使用提示。
 study-comes-back = 這一題過幾天會再出現，到時候請試著自己解出來。
 study-learn = 入門課程

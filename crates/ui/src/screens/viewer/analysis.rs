@@ -90,7 +90,14 @@ pub fn candidate_row(ui: &Ui, rect: Rect, candidate: &Candidate) -> egui::Respon
     let inner = rect.shrink2(vec2(GAP, 0.0));
     widgets::paint_fitted(ui, inner, Align2::LEFT_CENTER, &point, Font::Strong, colors.text);
     let (for_chances, for_line) = inner.with_min_x(inner.left() + 40.0).split_left_right_at_x(inner.left() + 116.0);
-    widgets::paint_fitted(ui, for_chances, Align2::LEFT_CENTER, &chances, Font::Note, colors.text);
+    widgets::paint_fitted(
+        ui,
+        for_chances.with_max_x(for_chances.right() - 4.0),
+        Align2::LEFT_CENTER,
+        &chances,
+        Font::Note,
+        colors.text,
+    );
     let line = widgets::first_fitting(
         ui,
         for_line.width(),
