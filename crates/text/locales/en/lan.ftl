@@ -80,7 +80,7 @@ denial-stale = The game had already moved on.
 ## The host's controls
 
 lan-pair = Pair everyone
-lan-fix-rules = Same rules for all
+lan-fix-rules = Lock the rules
 lan-free-rules = Free the rules
 lan-rules-for-all = Rules for all tables
 lan-rules-fixed = All tables play { $rules }

@@ -1,6 +1,6 @@
 ## Analysis
 
-study-about = The board shows the best moves with their win rates. Point at one to see how play would go on.
+study-about = Point at a move to see its line.
 study-threat = Threat?
 study-why-not = Why not…?
 study-find-win = Find a win

@@ -15,12 +15,14 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 30.0;
+/// Room for the heading, two lines and the field.
+const LEAST_CHAT_HEIGHT: f32 = 168.0;
 
 pub fn show(ui: &mut Ui, View { lobby, hosting }: &View) -> Option<LobbyAction> {
     let (text, mut chosen) = (ui.localizer(), hosting.and_then(|hosting| addresses::show(ui, hosting)));
     let rows = lobby.people.len().max(lobby.standings.len()) as f32;
     let height = (rows * ROW_HEIGHT + 80.0).clamp(0.4 * ui.available_height(), 0.72 * ui.available_height());
-    let (_, card) = widgets::row(ui, height.round());
+    let (_, card) = widgets::row(ui, height.min(ui.available_height() - LEAST_CHAT_HEIGHT).round());
     let mut shows_people = lobby.standings.is_empty() || widgets::recall(ui, "shows people");
     let list = if lobby.standings.is_empty() {
         widgets::titled_card(ui, card, &text.get("lan-people"), &lobby.people.len().to_string()).expand2(vec2(GAP, 0.0))
