@@ -109,7 +109,11 @@ fn parse_arguments() -> Arguments {
     Arguments::try_parse().unwrap_or_else(|error| {
         #[cfg(windows)]
         if !(if error.use_stderr() { is_redirected(std::io::stderr()) } else { is_redirected(std::io::stdout()) }) {
-            crash::show("Wuzi".into(), error.to_string());
+            // A dialog's font would not keep the columns in line.
+            let without_columns = |line: &str| {
+                line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" – ") + "\n"
+            };
+            crash::show("Wuzi".into(), error.to_string().lines().map(without_columns).collect());
         }
         error.exit()
     })
