@@ -13,6 +13,9 @@ use wuzi_text::Text;
 
 use crate::{pacing::Pacing, tasks::AiTask};
 
+/// Stepping through a game faster than this starts no process for each move.
+const START_DELAY: Duration = Duration::from_millis(150);
+
 enum Failure {
     NotStarted(io::Error),
     Fault(Fault),
@@ -28,8 +31,8 @@ impl OutsideSearch {
     pub fn start(program: PathBuf, threads: usize, setup: Option<Setup>, pacing: &Pacing) -> OutsideSearch {
         let (info, waker) = (Arc::new(Mutex::new(SearchInfo::default())), pacing.waker.clone());
         let shared = info.clone();
-        let task = AiTask::spawn(pacing, move |stop| {
-            // Stepping quickly through a game starts no process for each move.
+        let task = AiTask::spawn_unlimited(pacing, move |stop| {
+            std::thread::sleep(START_DELAY);
             if stop.is_raised() {
                 return Ok(());
             }

@@ -87,7 +87,7 @@ impl Search {
         let (news, started) = (Arc::new(Mutex::new((None, None))), Instant::now());
         let counted = job.engine.is_some().then(|| (job.request.node_counter.clone(), started));
         let (shared, waker) = (news.clone(), pacing.waker.clone());
-        let task = AiTask::spawn(pacing, move |stop| {
+        let task = AiTask::spawn_unlimited(pacing, move |stop| {
             job.request.stop = stop;
             let news = || shared.lock().unwrap_or_else(PoisonError::into_inner);
             let report = |report: &Report| {

@@ -30,18 +30,37 @@ fn lower_priority() {
 pub struct AiTask<T> {
     stop: StopFlag,
     result: Arc<OnceLock<T>>,
-    _task: Task<()>,
+    _task: Option<Task<()>>,
 }
 
 impl<T: Send + Sync + 'static> AiTask<T> {
     pub fn spawn(pacing: &Pacing, work: impl FnOnce(StopFlag) -> T + Send + 'static) -> AiTask<T> {
+        AiTask::start(pacing, work, |run| Some(AsyncComputeTaskPool::get().spawn(async move { run() })))
+    }
+
+    /// As [`AiTask::spawn`], on a thread of its own. It is for a search without a limit, which would hold up the pool.
+    pub fn spawn_unlimited(pacing: &Pacing, work: impl FnOnce(StopFlag) -> T + Send + 'static) -> AiTask<T> {
+        AiTask::start(pacing, work, |run| {
+            std::thread::spawn(move || {
+                lower_priority();
+                run();
+            });
+            None
+        })
+    }
+
+    fn start(
+        pacing: &Pacing,
+        work: impl FnOnce(StopFlag) -> T + Send + 'static,
+        spawn: impl FnOnce(Box<dyn FnOnce() + Send>) -> Option<Task<()>>,
+    ) -> AiTask<T> {
         let (stop, result) = (StopFlag::default(), Arc::new(OnceLock::new()));
         let (flag, slot, waker) = (stop.clone(), result.clone(), pacing.waker.clone());
         // The result is in place before the window wakes, so the frame that follows finds it.
-        let task = AsyncComputeTaskPool::get().spawn(async move {
+        let task = spawn(Box::new(move || {
             slot.get_or_init(|| work(flag));
             waker.wake();
-        });
+        }));
         AiTask { stop, result, _task: task }
     }
 
