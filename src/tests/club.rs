@@ -180,7 +180,7 @@ fn a_class_list_in_a_chinese_encoding_is_shown_before_it_is_added() {
     host.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
     host.until(|host| host.get::<Forms>().open.is_some());
     let form = host.get::<Forms>().open.clone().unwrap();
-    assert!(matches!(&form, ClubDialog::Confirm(confirm) if confirm.lines[0] == "小波, 张伟, 张伟 2"), "{form:?}");
+    assert!(matches!(&form, ClubDialog::Confirm(confirm) if confirm.lines[0] == "小波、张伟、张伟 2"), "{form:?}");
     host.act(dialog::Action::Accept(form));
     bo.until(|bo| bo.club().roster.name_of(bo.lobby().unwrap().me).is_some());
     assert_eq!((bo.club().roster.members.len(), bo.club().members.len()), (3, 0));
