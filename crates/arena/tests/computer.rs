@@ -152,6 +152,17 @@ fn it_takes_a_draw_when_losing_and_not_when_winning() {
 }
 
 #[test]
+fn it_takes_no_draw_before_the_game_has_begun() {
+    for moves in ["", "h8", "h8 h9", "h8 h9 i9"] {
+        let mut table = table(Rule::Freestyle, Protocol::Free, moves);
+        let (turn, proposal) = (table.game().turn(), Proposal::Draw);
+        table.handle(Duration::ZERO, Actor::Seat(Seat::First), Command::Propose { turn, proposal }).unwrap();
+        let answer = level(3).answer(table.game(), Seat::Second, &nodes(1));
+        assert_eq!(answer, Some(Command::Answer { turn, proposal, accept: false }), "{moves}");
+    }
+}
+
+#[test]
 fn it_resigns_only_if_allowed_and_once_the_opponent_has_carried_on_the_win() {
     for (computer, may_resign) in [(best(), false), (best(), true), (level(1), true)] {
         let mut computer = computer.resigning(may_resign);

@@ -27,7 +27,8 @@ use crate::{
 
 /// Even the weakest level searches this many nodes for an opening decision or a draw offer.
 const DECISION_NODES: u64 = 150_000;
-/// Until this many moves are made, a draw offer is declined in an even position.
+/// Until this many moves are made, only a forced loss makes a draw welcome. A poor score would not do, because White has
+/// one on freestyle's empty board.
 const MOVES_BEFORE_A_DRAW: usize = 40;
 /// Roughly how fast one thread fills the transposition table.
 const TABLE_BYTES_PER_MS: usize = 16 << 10;
@@ -117,7 +118,7 @@ impl Computer {
         request.stop = context.stop.clone();
         let movers = self.engine.search(&request).score().unwrap_or_default();
         let ours = if game.position().to_move() == game.color_of(seat) { movers } else { -movers };
-        ours.win_rate() < if game.moves().len() < MOVES_BEFORE_A_DRAW { 0.3 } else { 0.55 }
+        if game.moves().len() < MOVES_BEFORE_A_DRAW { ours.loss_in().is_some() } else { ours.win_rate() < 0.55 }
     }
 
     fn overlooks_rows(&self) -> bool {
