@@ -1,7 +1,7 @@
 //! What a spectator is told about a game, from facts that the rules or the coach have checked.
 
 use serde::{Deserialize, Serialize};
-use wuzi_rules::{ByColor, Color, Point, Position};
+use wuzi_rules::{ByColor, Color, Opening, Point, Position};
 use wuzi_study::{Assessment, Forced, Remark};
 use wuzi_table::Game;
 use wuzi_text::{Text, Value};
@@ -26,11 +26,33 @@ pub fn position_after(game: &Game, count: usize) -> Position {
     Position::from_board(game.setup().rule, board, next.color)
 }
 
+/// How many of the first stones were prepared, or placed in the opening protocol. Neither kind is a move of the player
+/// who holds that colour, or is meant to be the best.
+fn opening_stones(game: &Game) -> usize {
+    let setup = game.setup();
+    let (mut opening, mut position) = (Opening::new(setup.protocol), Position::new(setup.rule, setup.size));
+    if let Some(start) = &setup.start {
+        return start.stones.len() + setup.stones.len();
+    }
+    for &point in &setup.stones {
+        opening.prepare(&mut position, point).expect("a game's setup has been checked");
+    }
+    for played in game.played_actions() {
+        if opening.steps_left().is_empty() {
+            break;
+        }
+        opening.advance(&mut position, played.action);
+    }
+    position.board().stone_count()
+}
+
 /// What is known of one position of a game.
 pub struct Observed {
     pub position: Position,
     /// The stone that led here, and what can be said of it.
     pub remark: Option<(Point, Remark)>,
+    /// Whether that stone is one of the opening's, for which nobody is praised or blamed.
+    pub is_opening: bool,
     /// `None` until the coach has looked.
     pub assessment: Option<Assessment>,
 }
@@ -42,7 +64,9 @@ impl Observed {
             let point = game.moves()[index].point?;
             Some((point, Remark::on(&position_after(game, index), point, &earlier)?))
         });
-        Observed { position: position_after(game, count), remark, assessment: None }
+        let is_opening = count <= opening_stones(game);
+        let remark = remark.filter(|(_, remark)| !is_opening || matches!(remark, Remark::Opening(_)));
+        Observed { position: position_after(game, count), remark, is_opening, assessment: None }
     }
 
     fn chances_of(&self, color: Color) -> Option<f32> {
@@ -106,9 +130,14 @@ impl Commentator<'_> {
         let known = |(count, observed): (usize, &Observed)| Some((count, observed.chances_of(Color::Black)?));
         CommentaryView {
             comments: (1..self.observed.len()).rev().flat_map(|number| self.comments_on(number)).take(LINES).collect(),
-            chances: self.observed.iter().enumerate().filter_map(known).collect(),
+            chances: self.observed.iter().enumerate().skip(self.first_judged()).filter_map(known).collect(),
             proven: self.observed.last().and_then(|last| self.proven_win(last)),
         }
+    }
+
+    /// The position that the opening leaves. The chances in earlier ones say nothing of the players.
+    fn first_judged(&self) -> usize {
+        self.observed.iter().rposition(|observed| observed.is_opening).unwrap_or(0)
     }
 
     fn proven_win(&self, observed: &Observed) -> Option<String> {
@@ -128,11 +157,12 @@ impl Commentator<'_> {
             };
             (self.text.remark(remark, *point, &self.names[mover], &self.names[!mover]), tone)
         });
-        let is_news =
-            now.win() > Some(2) && number.checked_sub(2).is_none_or(|earlier| self.observed[earlier].win().is_none());
+        let judged = self.observed.get(self.first_judged()..=number).unwrap_or_default();
+        let was_known = judged.iter().nth_back(2).is_some_and(|earlier| earlier.win().is_some());
+        let is_news = !judged.is_empty() && now.win() > Some(2) && !was_known;
         let win = self.proven_win(now).filter(|_| is_news).map(|sentence| (sentence, Tone::Good));
         let fall = before.chances_of(mover).zip(now.chances_of(mover)).filter(|(before, after)| before - after >= TURN);
-        let turn = fall.map(|(before, after)| {
+        let turn = fall.filter(|_| !now.is_opening).map(|(before, after)| {
             let values =
                 [("player", (&self.names[mover]).into()), ("before", percent(before)), ("after", percent(after))];
             (self.text.with("commentary-turn", values), Tone::Warning)
