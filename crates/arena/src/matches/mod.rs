@@ -33,6 +33,8 @@ pub struct Match {
     pub games: u32,
     /// The search limits for each decision.
     pub limits: Limits,
+    /// The second entrant's limits instead, for a match at odds.
+    pub second_limits: Option<Limits>,
     /// A sequential test that ends the match early, once its result is clear.
     pub sprt: Option<Sprt>,
     /// Seeds the players' random choices in every game.
@@ -65,7 +67,7 @@ impl FinishedGame {
 impl Match {
     /// A match of `games` games, with seed 0 and no sequential test.
     pub fn new(games: u32, limits: Limits) -> Match {
-        Match { games, limits, sprt: None, seed: 0, stop: StopFlag::default() }
+        Match { games, limits, second_limits: None, sprt: None, seed: 0, stop: StopFlag::default() }
     }
 
     /// Plays each set-up twice, with the seats exchanged, and calls `report` after each game. Every pair of `players`
@@ -109,13 +111,14 @@ impl Match {
         for (entrant, player) in (0..).zip(players.iter_mut()) {
             player.new_game(self.seed.rotate_left(33) ^ (2 * u64::from(number) + entrant));
         }
-        let context = SearchContext::new(self.limits, self.stop.clone());
+        let limits = [self.limits, self.second_limits.unwrap_or(self.limits)];
+        let contexts = limits.map(|limits| SearchContext::new(limits, self.stop.clone()));
         let started = Instant::now();
         let mut table = Table::new(setup, started.elapsed())?;
         let mut substituted_moves = BySeat::default();
         while let Some((seat, _)) = table.game().awaited().filter(|_| !self.stop.is_raised()) {
             let player = &mut players[entrants[seat] as usize];
-            let decided = player.decide(table.game(), &context);
+            let decided = player.decide(table.game(), &contexts[entrants[seat] as usize]);
             substituted_moves[seat] += u32::from(player.was_substituted());
             let handled = decided.and_then(|command| {
                 table.handle(started.elapsed(), Actor::Seat(seat), command).map_err(|_| match command {

@@ -72,3 +72,21 @@ fn killing_wuzi_leaves_no_engine_behind() {
     let ids = fs::read_to_string(folder.path().join("ids")).unwrap_or_default();
     assert!(has_started && eventually(|| ids.split_whitespace().all(has_ended)), "{ids}");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn each_player_gets_its_own_time_from_either_seat() {
+    let folder = tempfile::tempdir().unwrap();
+    crate::support::write_engine(folder.path(), &format!("tee -a heard | '{PBRAIN}'"));
+    for (players, time) in [("./engine rabbit", "7"), ("rabbit ./engine", "9")] {
+        let heard = folder.path().join("heard");
+        fs::write(&heard, "").unwrap();
+        run(folder.path(), &format!("{MATCH} {players} --games 2 --move-time 7,9")).unwrap();
+        let heard = fs::read_to_string(heard).unwrap();
+        let times: Vec<&str> = heard.lines().filter_map(|line| line.strip_prefix("INFO timeout_turn ")).collect();
+        assert!(times.len() >= 2 && times.iter().all(|&told| told == time), "{times:?}");
+    }
+    for times in ["7,0", "7,9,11", "7,"] {
+        assert_fails(folder.path(), &format!("{MATCH} best best --games 2 --move-time {times}"), "or two with a comma");
+    }
+}

@@ -1,6 +1,6 @@
 mod report;
 
-use std::{path::PathBuf, thread, time::Duration};
+use std::{fmt::Display, path::PathBuf, str::FromStr, thread, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use clap::value_parser;
@@ -33,9 +33,10 @@ pub struct MatchCommand {
     opening: Protocol,
     #[arg(long, value_parser = value_parser!(u32).range(1..))]
     games: u32,
-    /// Time for each move; 200 if no other limit is given. Levels and Classic ignore it.
-    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=DAY_MS))]
-    move_time: Option<u64>,
+    /// Time for each move: one for both players, or one each, as in 50,800. It is 200 if no other limit is given. Levels and
+    /// Classic ignore it.
+    #[arg(long, value_name = "MS", value_parser = |text: &str| for_each_player(text, DAY_MS))]
+    move_time: Option<[u64; 2]>,
     /// Nodes for each move.
     #[arg(long, value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
@@ -49,7 +50,7 @@ pub struct MatchCommand {
     #[arg(long, default_value = "15", value_parser = inputs::side)]
     size: Size,
     /// Search threads: one number for both players, or one each, as in 2,1.
-    #[arg(long, default_value = "1", value_parser = threads)]
+    #[arg(long, default_value = "1", value_parser = |text: &str| for_each_player(text, Options::MAX_THREADS))]
     threads: [usize; 2],
     /// Games at once; by default as many as the processor's cores allow.
     #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
@@ -67,11 +68,14 @@ pub struct MatchCommand {
     json: bool,
 }
 
-fn threads(text: &str) -> Result<[usize; 2]> {
+/// One number from 1 to `most` for both players, or two with a comma between.
+fn for_each_player<T: FromStr + From<u8> + PartialOrd + Display + Copy>(text: &str, most: T) -> Result<[T; 2]> {
+    let number = |part: &str| {
+        let number = part.trim().parse().ok().filter(|number| (T::from(1)..=most).contains(number));
+        number.with_context(|| format!("use a whole number from 1 to {most}, or two with a comma between"))
+    };
     let (first, second) = text.split_once(',').unwrap_or((text, text));
-    let counts = [first.parse()?, second.parse()?];
-    ensure!(counts.iter().all(|count| (1..=Options::MAX_THREADS).contains(count)), "use 1 to {}", Options::MAX_THREADS);
-    Ok(counts)
+    Ok([number(first)?, number(second)?])
 }
 
 impl MatchCommand {
@@ -86,8 +90,9 @@ impl MatchCommand {
         for program in [&self.first, &self.second] {
             players::print_profile_warnings(program);
         }
-        let mut contest = Match::new(self.games, self.limits());
-        (contest.sprt, contest.seed) = (self.sprt, self.seed);
+        let [first_limits, second_limits] = self.limits();
+        let mut contest = Match::new(self.games, first_limits);
+        (contest.second_limits, contest.sprt, contest.seed) = (Some(second_limits), self.sprt, self.seed);
         // An interrupted match still ends its engines and gives its figures.
         let stop = contest.stop.clone();
         ctrlc::set_handler(move || stop.raise())?;
@@ -125,12 +130,14 @@ impl MatchCommand {
         self.concurrency.map_or(fitting, usize::from).min(self.games as usize)
     }
 
-    fn limits(&self) -> Limits {
+    fn limits(&self) -> [Limits; 2] {
         let is_unlimited = self.nodes.is_none() && self.clock.is_none();
-        let mut limits = Limits::default();
-        limits.move_time = self.move_time.or(is_unlimited.then_some(DEFAULT_MOVE_MS)).map(Duration::from_millis);
-        limits.nodes = self.nodes;
-        limits
+        let times = self.move_time.or(is_unlimited.then_some([DEFAULT_MOVE_MS; 2]));
+        [0, 1].map(|player| {
+            let mut limits = Limits::default();
+            (limits.move_time, limits.nodes) = (times.map(|times| Duration::from_millis(times[player])), self.nodes);
+            limits
+        })
     }
 
     /// An endless sequence of set-ups. Any opening that cannot be played is refused here, before the first game.
