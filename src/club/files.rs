@@ -9,7 +9,10 @@ use wuzi_net::wire::TournamentState;
 use wuzi_record::{Folders, Format, ReadOptions, decode_any_text, is_read_only, read_limited, write_atomically};
 use wuzi_server::TournamentGames;
 use wuzi_text::Text;
-use wuzi_view::lobby::{ClubDialog, Document, LobbyState, Sheet, roster_error};
+use wuzi_view::{
+    labels::{file_stem, joined},
+    lobby::{ClubDialog, Document, LobbyState, Sheet, roster_error},
+};
 
 use super::Forms;
 use crate::{
@@ -45,7 +48,8 @@ impl Contents {
     fn encode(self, text: &Text) -> Result<(Vec<u8>, usize), String> {
         match self {
             Contents::Csv(sheet) => Ok(([BYTE_ORDER_MARK, &write_csv(&sheet.rows)].concat(), 0)),
-            Contents::Pdf(Sheet { title, about, rows, name_columns }, paper) => {
+            Contents::Pdf(Sheet { title, about, legend, rows, name_columns }, paper) => {
+                let about = joined([about, legend]);
                 let table = Table { title: &title, about: &about, rows: &rows, name_columns: &name_columns };
                 Ok((table_pdf(table, paper, text).map_err(|error| error.sentence(text))?, 0))
             }
@@ -113,7 +117,7 @@ impl ClubFiles {
             (None, Some(tournament)) => (tournament.name.to_string(), Contents::Games(tournament.clone(), folders)),
             (None, None) => return,
         };
-        let stem = wuzi_view::labels::file_stem(&title);
+        let stem = file_stem(&title);
         self.exporting.get_or_insert_with(|| {
             BackgroundTask::spawn(pacing, move || {
                 let picked = dialog.0(&text, &TargetRequest { stem, extension, ..default() })?;

@@ -32,12 +32,18 @@ pub struct Text {
     bundle: FluentBundle<FluentResource>,
 }
 
+/// `LOWERCASE($color)` in a message, for a language that capitalises a word only at the start of a sentence.
+fn lowercase<'a>(values: &[Value<'a>], _: &FluentArgs) -> Value<'a> {
+    if let [Value::String(word)] = values { word.to_lowercase().into() } else { Value::Error }
+}
+
 impl Text {
     /// Parses the built-in messages of `language`. Those that it lacks are English. Keep the result rather than calling this for each message.
     pub fn new(language: Language) -> Text {
         let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // The marks that isolate right-to-left text would show as boxes.
         bundle.set_use_isolating(false);
+        bundle.add_function("LOWERCASE", lowercase).expect("a new bundle has no functions");
         let fallback = (language != Language::English).then_some(Language::English);
         for source in fallback.into_iter().chain([language]).map(Language::messages) {
             bundle.add_resource_overriding(

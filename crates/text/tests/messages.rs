@@ -108,3 +108,9 @@ fn no_key_is_unused_and_none_is_missing() {
         "missing"
     );
 }
+
+#[test]
+fn a_russian_colour_is_not_capitalised_inside_a_sentence() {
+    let text = Text::new("ru".parse().unwrap());
+    assert_eq!(text.with("action-swap", [("color", text.color(wuzi_rules::Color::Black).into())]), "Взять чёрные");
+}

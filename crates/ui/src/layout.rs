@@ -23,6 +23,7 @@ pub enum PageKind {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
+    pub kind: PageKind,
     pub window: Vec2,
     /// Physical pixels to a point.
     pub scale: f32,
@@ -81,7 +82,7 @@ impl Layout {
         let sections_button = (!has_rail).then(&mut take_button);
         let back_button = (kind != PageKind::Home).then(take_button);
         let rail = has_rail.then(|| Rect::from_min_size(pos2(0.0, 0.0), vec2(RAIL_WIDTH, room.y)));
-        Layout { window, scale, rail, back_button, sections_button, header, main, panel }
+        Layout { kind, window, scale, rail, back_button, sections_button, header, main, panel }
     }
 
     fn of_projector(window: Vec2, scale: f32) -> Layout {
@@ -91,7 +92,8 @@ impl Layout {
         let (header, body) = page.split_top_bottom_at_y(page.top() + (room.y / 14.0).round());
         let main = Rect::from_min_size(body.min, Vec2::splat((body.height() - GAP).min(0.62 * body.width()).floor()));
         let panel = body.with_min_x(main.right() + 2.0 * margin);
-        Layout { window, scale, rail: None, back_button: None, sections_button: None, header, main, panel }
+        let kind = PageKind::Projector;
+        Layout { kind, window, scale, rail: None, back_button: None, sections_button: None, header, main, panel }
     }
 
     /// All of a wide page below its header.

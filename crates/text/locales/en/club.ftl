@@ -132,9 +132,11 @@ club-flaw-seat = { $name } gets the same seat too often.
 club-flaw-more = And { $count } more.
 club-flaw-about = Pair again gives the least bad round that there is.
 club-open-games = { $count ->
-        [one] One game has no result yet. Click a result to enter or correct it.
-       *[other] { $count } games have no result yet. Click a result to enter or correct it.
+        [one] One game has no result yet.
+       *[other] { $count } games have no result yet.
     }
+club-click-result = Click a result to enter or correct it.
+club-click-name = Click a name to mark someone absent, withdraw them or rename them.
 club-on-screen = On screen
 club-wooden = Wooden board
 club-bye = Bye, 1 point
@@ -262,6 +264,7 @@ club-clear-problems-about = They leave every screen, and so does the list of who
 club-all-problems = All problems
 club-problems = Problems
 club-problem = Problem { $number }
+club-work-legend = ✓ solved · 2✗ two wrong tries · … under way
 club-wrong-tries = Wrong tries
 club-class-waits = The teacher has something for you
 club-class-waits-about = A lesson is going on, or there are problems to solve.

@@ -136,7 +136,9 @@ club-open-games = Ещё { $count ->
         [one] { $count } партия
         [few] { $count } партии
        *[many] { $count } партий
-    } без результата. Нажмите на результат, чтобы внести или исправить его.
+    } без результата.
+club-click-result = Нажмите на результат, чтобы внести или исправить его.
+club-click-name = Нажмите на имя, чтобы отметить отсутствие, снять или переименовать игрока.
 club-on-screen = На экране
 club-wooden = Обычная доска
 club-bye = Без пары, 1 очко
@@ -287,6 +289,7 @@ club-clear-problems-about = Они исчезнут со всех экранов
 club-all-problems = Все задания
 club-problems = Задания
 club-problem = Задание { $number }
+club-work-legend = ✓ решено · 2✗ две ошибки · … решает
 club-wrong-tries = Ошибки
 club-class-waits = Учитель вас ждёт
 club-class-waits-about = Идёт урок или есть нерешённые задания.

@@ -211,14 +211,14 @@ step-choose-or-offer-ten = Выберите цвет (после хода чёр
 step-declare = Назовите число альтернатив пятого хода. Чем их больше, тем труднее чёрным, но соперник может сменить цвет.
 step-offer = Предложите альтернативу { $number } из { $count }. Белые оставят одну, так что каждая должна быть хорошей.
 step-pick = Нажмите на камень с буквой, который останется: худший для чёрных. Остальные будут сняты.
-action-keep = Оставить { $color }
-action-swap = Взять { $color }
+action-keep = Оставить { LOWERCASE($color) }
+action-swap = Взять { LOWERCASE($color) }
 action-place-two = Поставить ещё два камня
 action-offer-ten = Дать десять альтернатив
 action-declare = Назвать { $count }
 action-pass = Пас
-did-swap = { $name }: смена цвета, теперь { $color }.
-did-keep = { $name }: без смены цвета, { $color }.
+did-swap = { $name }: смена цвета, теперь { LOWERCASE($color) }.
+did-keep = { $name }: без смены цвета, { LOWERCASE($color) }.
 did-declare = { $name }: { $count ->
         [one] { $count } альтернатива
         [few] { $count } альтернативы

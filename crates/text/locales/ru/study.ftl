@@ -68,5 +68,5 @@ study-solved = Решено
 study-solved-about = С первой попытки и без подсказки.
 study-comes-back = Задача вернётся в другой день, чтобы вы решили её без помощи.
 study-learn = Учимся играть
-study-you-play = Ваш цвет: { $color }
+study-you-play = Ваш цвет: { LOWERCASE($color) }
 study-previous = Назад

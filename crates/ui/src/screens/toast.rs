@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Area, Id, LayerId, Order, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::{
-    ContextExt, access,
+    ContextExt, PageKind, access,
     text_layout::paragraph,
     theme::{self, Font, GAP},
     widgets::{self, Icon, Variant},
@@ -32,27 +32,32 @@ pub fn show(ui: &Ui, toast: Option<&str>, share: Option<f32>) {
     painter.galley(place.min, galley, colors.text);
 }
 
-/// A host's words for everyone, over the top of the panel, where they hide no board. Returns whether they are clicked
+/// A host's words for everyone, where they hide no board and none of a lobby's buttons. Returns whether they are clicked
 /// away.
 pub fn announcement(ui: &Ui, words: Option<&str>) -> bool {
     access::announce(ui, "announcement", words.unwrap_or_default());
     let Some(words) = words else { return false };
     let (page, colors) = (ui.page(), ui.colors());
-    let is_projected = page.rail.is_none() && page.sections_button.is_none();
-    let (font, room) = match is_projected {
-        true => (Font::Sized(0.75 * page.header.height()), page.body().with_min_y(page.header.top())),
-        false => (Font::Strong, page.panel.with_min_y(page.header.top())),
+    let unit = page.header.height();
+    let (fonts, room) = match page.kind {
+        PageKind::Projector => {
+            ([0.7, 0.55, 0.4].map(|share| Font::Sized(share * unit)), page.header.with_min_y(page.header.top() / 4.0))
+        }
+        PageKind::Board => ([Font::Strong, Font::Body, Font::Small], page.header.with_min_x(page.panel.left())),
+        PageKind::Wide | PageKind::Home => ([Font::Strong; 3], page.panel.with_max_y(page.panel.top() + 1.25 * unit)),
     };
-    let margin = font.font().size;
-    let galley =
-        paragraph(ui.painter(), words, font.font(), colors.on_accent, room.width() - 3.5 * margin, Align::LEFT);
-    let rect = Rect::from_min_size(room.min, vec2(room.width(), galley.size().y + 1.5 * margin));
+    let (icon, margin) = (0.5 * unit, 0.3 * unit);
+    let width = room.width() - icon - 3.0 * margin;
+    let [large @ .., smallest] =
+        fonts.map(|font| paragraph(ui.painter(), words, font.font(), colors.on_accent, width, Align::LEFT));
+    let galley = large.into_iter().find(|galley| galley.size().y <= room.height()).unwrap_or(smallest);
+    let rect = room.with_max_y(room.top() + room.height().max(galley.size().y + 4.0));
     let area = Area::new(Id::new("announcement")).order(Order::Foreground).fixed_pos(rect.min).fade_in(false);
     let shown = area.sense(Sense::hover()).show(ui, |ui| {
         ui.set_min_size(rect.size());
         let (response, ink) = widgets::surface(ui, rect, ui.id().with("words"), words, Variant::Primary);
-        widgets::icon(ui, rect.left_center() + vec2(1.3 * margin, 0.0), Icon::Megaphone, 1.2 * margin, ink);
-        ui.painter().galley(rect.min + vec2(2.5, 0.75) * margin, galley, ink);
+        widgets::icon(ui, rect.left_center() + vec2(margin + icon / 2.0, 0.0), Icon::Megaphone, icon, ink);
+        ui.painter().galley(rect.left_center() + vec2(icon + 2.0 * margin, -galley.size().y / 2.0), galley, ink);
         response.clicked()
     });
     shown.inner

@@ -1,11 +1,12 @@
 //! A table of text.
 
-use egui::{Align2, Color32, Rect, ScrollArea, Ui, accesskit::Role, vec2};
+use egui::{Align, Align2, Color32, Rect, ScrollArea, Ui, accesskit::Role, vec2};
 use wuzi_view::{labels::joined, lobby::Sheet};
 
 use super::{paint_fitted, width_of, with_bar_room};
 use crate::{
     ContextExt, access,
+    text_layout::paragraph,
     theme::{Font, GAP},
 };
 
@@ -55,8 +56,22 @@ pub fn sheet_row(ui: &Ui, rect: Rect, sheet: &Sheet, index: usize, widths: &[f32
     }
 }
 
+/// Paints the legend at the foot of `room`, and returns the room above it.
+fn legend(ui: &Ui, room: Rect, legend: &str) -> Rect {
+    if legend.is_empty() {
+        return room;
+    }
+    let ink = ui.colors().muted;
+    let galley = paragraph(ui.painter(), legend, Font::Small.font(), ink, room.width() - GAP, Align::LEFT);
+    let place = Align2::LEFT_BOTTOM.align_size_within_rect(galley.size(), room.with_min_x(room.left() + GAP));
+    ui.painter().galley(place.min, galley, ink);
+    access::painted(ui, place, Role::Label, legend);
+    room.with_max_y(place.top() - GAP)
+}
+
 /// Fills `room`, and scrolls both ways under its headings.
 pub fn sheet(ui: &mut Ui, room: Rect, name: &str, sheet: &Sheet) {
+    let room = legend(ui, room, &sheet.legend);
     let mut widths = sheet_widths(ui, sheet, room.width(), [Font::Small, Font::Note]);
     if widths.iter().sum::<f32>() > room.width() + 1.0 {
         widths.iter_mut().for_each(|width| *width = width.min(WIDEST_COLUMN));

@@ -170,7 +170,11 @@ impl Guest {
                     page.add(Slot::Main, numbered_row(row.number, names, detail, figure, is_mine));
                 }
             }
-            TournamentBody::CrossTable(sheet) => page.add(Slot::Main, Block::Sheet(sheet)),
+            TournamentBody::CrossTable(sheet) => {
+                let legend = sheet.legend.clone();
+                page.add(Slot::Main, Block::Sheet(sheet));
+                page.add_text(Slot::Main, Style::Note, legend);
+            }
             TournamentBody::None => {}
         }
         let is_csv =

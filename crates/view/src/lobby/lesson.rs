@@ -151,7 +151,7 @@ impl LobbyState<'_> {
         let numbers = (1..=club.problems.len()).map(|number| number.to_string());
         let headings = [text.get("club-column-name"), text.get("study-solved")].into_iter().chain(numbers).collect();
         let rows = [headings].into_iter().chain(self.pupils().into_iter().map(row)).collect();
-        Sheet { rows, name_columns: vec![0], ..Sheet::default() }
+        Sheet { rows, name_columns: vec![0], legend: text.get("club-work-legend"), ..Sheet::default() }
     }
 
     fn wrong_tries(&self, problem: &Problem, text: &Text) -> Sheet {

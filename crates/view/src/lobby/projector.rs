@@ -97,9 +97,9 @@ impl LobbyState<'_> {
                 let title = joined([state.name.to_string(), text.get("series-standings")]);
                 Projected::Sheet(Sheet {
                     title,
-                    about: String::new(),
                     rows: [headings].into_iter().chain(rows).collect(),
                     name_columns: vec![1],
+                    ..Sheet::default()
                 })
             }
             _ => Projected::Wall(self.wall(text).into_iter().map(public).collect()),

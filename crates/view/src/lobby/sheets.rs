@@ -18,6 +18,8 @@ pub struct Sheet {
     pub title: String,
     /// A line under the title.
     pub about: String,
+    /// What the signs in the cells mean.
+    pub legend: String,
     /// The first row holds the headings.
     pub rows: Vec<Vec<String>>,
     /// The columns that hold names, which begin at the left.
@@ -79,6 +81,7 @@ pub(super) fn pairings(state: &TournamentState, index: usize, text: &Text) -> Sh
     Sheet {
         title: joined([state.name.to_string(), round_name(index, text)]),
         about: joined(summary(state, text)),
+        legend: String::new(),
         rows: [headings].into_iter().chain(games).chain(byes).collect(),
         name_columns: vec![1, 3],
     }
@@ -126,7 +129,8 @@ pub(super) fn cross_table(state: &TournamentState, fractions: bool, text: &Text)
     headings.push(text.get("club-column-place"));
     Sheet {
         title: joined([state.name.to_string(), text.get("club-cross-table")]),
-        about: joined(summary(state, text).into_iter().chain([text.get("club-cross-table-about")])),
+        about: joined(summary(state, text)),
+        legend: text.get("club-cross-table-about"),
         rows: [headings].into_iter().chain((1..).zip(&standings).map(row)).collect(),
         name_columns: vec![1],
     }
@@ -182,6 +186,6 @@ impl LobbyState<'_> {
                 ("club-history", [headings(keys, text)].into_iter().chain(rows).collect())
             }
         };
-        Some(Sheet { title: text.get(title), about: String::new(), rows, name_columns: vec![0] })
+        Some(Sheet { title: text.get(title), rows, name_columns: vec![0], ..Sheet::default() })
     }
 }

@@ -440,7 +440,16 @@ fn next_step(state: &TournamentState, page: TournamentPage, text: &Text) -> (Str
         named(text, "club-winner", text.list(names))
     } else {
         buttons.push(numbered("club-pair-round", HostRequest::PairRound).enabled_if(open == 0));
-        if open == 0 { text.get("club-ready-to-pair") } else { text.with("club-open-games", [("count", open.into())]) }
+        let progress = match open {
+            0 => text.get("club-ready-to-pair"),
+            _ => text.with("club-open-games", [("count", open.into())]),
+        };
+        let hint = match page {
+            TournamentPage::Players => Some("club-click-name"),
+            TournamentPage::Round(_) if open > 0 => Some("club-click-result"),
+            _ => None,
+        };
+        text.paragraph([progress].into_iter().chain(hint.map(|key| text.get(key))))
     };
     (advice, buttons)
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Align2, Ui};
+use egui::{Align2, Rect, Ui};
 use serde::{Deserialize, Serialize};
 
 use super::EngineAction;
@@ -54,11 +54,16 @@ impl EngineOptions {
     }
 }
 
-/// A name at the left, and a stepper at the right.
-fn stepper_row(ui: &mut Ui, key: &str, shown: String, value: &mut u32, steps: &[u32]) {
+/// A row with a name at its left. Returns the name, and the room for a control at its right.
+fn named_row(ui: &mut Ui, key: &str) -> (String, Rect) {
     let ((_, row), name) = (widgets::row(ui, CONTROL_HEIGHT), ui.tr(key));
     let (left, right) = row.split_left_right_at_x(row.right() - 176.0);
     widgets::fitted(ui, left.with_max_x(left.right() - GAP), Align2::LEFT_CENTER, &name, Font::Body, ui.colors().text);
+    (name, right)
+}
+
+fn stepper_row(ui: &mut Ui, key: &str, shown: String, value: &mut u32, steps: &[u32]) {
+    let (name, right) = named_row(ui, key);
     widgets::steps(&mut widgets::area(ui, key, right), &name, &shown, *value, steps).assign_to(value);
 }
 
@@ -77,7 +82,8 @@ pub fn show(ui: &mut Ui, options: &EngineOptions, engines: &[PathBuf]) -> Option
         analysts.push(((Some(path.clone()), false), name));
     }
     let mut analyst = (options.outside.clone(), options.with_wuzi);
-    widgets::dropdown(ui, &text.get("desk-analyst"), &analyst, analysts).assign_to(&mut analyst);
+    let (name, place) = named_row(ui, "desk-analyst");
+    widgets::dropdown_at(ui, place, &name, &analyst, analysts).assign_to(&mut analyst);
     (edited.outside, edited.with_wuzi) = analyst;
     let adds = widgets::button(ui, text.get("desk-add-engine"), Variant::Plain);
     adds.then_some(EngineAction::AddEngine).or((edited != *options).then_some(EngineAction::SetOptions(edited)))

@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, card: Rect, table: &TableView, offers_analysis: bool) -
 
 /// Returns the number of moves that the player asks to see.
 fn list_with_arrows(ui: &mut Ui, room: Rect, names: &[String], shown: usize) -> Option<usize> {
-    let has_arrows = room.height() >= 2.0 * ROW_HEIGHT + GAP;
+    let has_arrows = room.height() >= 3.0 * ROW_HEIGHT + GAP;
     let (list, arrows) = room.split_top_bottom_at_y(room.bottom() - if has_arrows { 36.0 } else { 0.0 });
     let list = list.with_max_y(list.top() + (list.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
     if names.is_empty() {

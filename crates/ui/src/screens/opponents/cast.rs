@@ -37,8 +37,7 @@ pub fn card(ui: &Ui, rect: Rect, character: Character, view: &View, is_chosen: b
     let (text, colors, earned) = (ui.localizer(), ui.colors(), view.stars.of(character));
     let (name, details) = (text.character(character), joined([text.manner(character), character.rating().to_string()]));
     let count = [("number", earned.iter().filter(|&&has| has).count().into()), ("count", earned.len().into())];
-    let clicked =
-        selectable_card(ui, rect, &name, joined([details.clone(), text.with("star-count", count)]), is_chosen);
+    let clicked = selectable_card(ui, rect, &name, joined([details, text.with("star-count", count)]), is_chosen);
     let side = (rect.height() - 88.0).min(0.62 * rect.width()).round();
     let top = rect.center().y - (side + 66.0) / 2.0;
     let line =
@@ -46,9 +45,11 @@ pub fn card(ui: &Ui, rect: Rect, character: Character, view: &View, is_chosen: b
     let picture = Rect::from_center_size(pos2(rect.center().x, top + side / 2.0), Vec2::splat(side));
     widgets::portrait(ui, picture, character, if is_chosen { Mood::Happy } else { Mood::Calm });
     widgets::paint_fitted(ui, line(16.0), Align2::CENTER_CENTER, &name, Font::Strong, colors.text);
-    let details = widgets::first_fitting(ui, line(0.0).width(), Font::Small, [details, text.manner(character)]);
-    widgets::paint_fitted(ui, line(37.0), Align2::CENTER_CENTER, &details, Font::Small, colors.muted);
-    widgets::stars(ui, line(58.0).center(), 15.0, earned);
+    widgets::paint_fitted(ui, line(37.0), Align2::CENTER_CENTER, &text.manner(character), Font::Small, colors.muted);
+    let rating = character.rating().to_string();
+    let beside_stars = line(58.0).with_min_x(rect.center().x + 16.0);
+    widgets::paint_fitted(ui, beside_stars, Align2::LEFT_CENTER, &rating, Font::Small, colors.muted);
+    widgets::stars(ui, line(58.0).center() - vec2(18.0, 0.0), 15.0, earned);
     clicked
 }
 

@@ -31,7 +31,9 @@ fn scoreboard(ui: &mut Ui, view: &RushView) {
     widgets::fitted(ui, figures, Align2::RIGHT_CENTER, &view.rush.score().to_string(), Font::Display, colors.accent);
     let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 6.0);
     let lives = text.with("rush-lives", [("count", Rush::MAX_MISSES.saturating_sub(view.rush.misses()).into())]);
-    widgets::fitted(ui, words, Align2::LEFT_TOP, &lives, Font::Note, colors.muted);
+    if view.ending.is_none() || view.rush.misses() >= Rush::MAX_MISSES {
+        widgets::fitted(ui, words, Align2::LEFT_TOP, &lives, Font::Note, colors.muted);
+    }
     widgets::fitted(ui, words, Align2::RIGHT_TOP, &text.get("rush-solved"), Font::Note, colors.muted);
     widgets::share_bar(ui, bar, view.time_left.div_duration_f32(Rush::TIME), colors.accent, colors.control);
 }

@@ -15,10 +15,6 @@ use crate::{
 
 const ENCODING_WIDTH: f32 = 36.0;
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    title_and_menus(ui, view).or(rule(ui, view))
-}
-
 pub fn title_and_menus(ui: &Ui, view: &View) -> Option<Action> {
     let (text, info) = (ui.localizer(), &view.editor.record().info);
     let name = match (view.file_name, info.origin.kind) {
@@ -93,7 +89,7 @@ fn encoding_menu(ui: &Ui, place: Rect, current: TextEncoding) -> Option<Action> 
     widgets::choice_menu(&opener, &current, options).map(|encoding| Action::File(FileAction::Reopen(encoding)))
 }
 
-fn rule(ui: &mut Ui, view: &View) -> Option<Action> {
+pub fn rule(ui: &mut Ui, view: &View) -> Option<Action> {
     let text = ui.localizer();
     let rules = Rule::ALL.iter().map(|&rule| (rule, text.rule(rule)));
     widgets::segments(ui, &text.get("setup-rule"), &view.position.rule(), rules).map(|rule| with_rule(view, rule))

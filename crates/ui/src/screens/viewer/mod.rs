@@ -38,6 +38,7 @@ use crate::{
 };
 
 pub(super) const TRANSPORT_HEIGHT: f32 = 68.0;
+const ROOM_FOR_REVIEW_AND_FOOTER: f32 = 540.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Tab {
@@ -133,7 +134,7 @@ pub enum Action {
 pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let mut actions = shortcuts::read(ui);
     let ui = &mut widgets::panel(ui, "viewer");
-    actions.extend(header::show(ui, view));
+    actions.extend(header::title_and_menus(ui, view));
     let tabs = [
         (Tab::Moves, "game-moves"),
         (Tab::Analysis, "viewer-analyse"),
@@ -143,11 +144,18 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     let tabs = tabs.into_iter().chain(view.collection.is_some().then_some((Tab::Games, "viewer-games")));
     let text = ui.localizer();
     actions.extend(widgets::tabs(ui, &view.tab, tabs.map(|(tab, key)| (tab, text.get(key)))).map(Action::ChooseTab));
+    // A review needs the room, and holds for one rule only.
+    let shows_review = view.tab == Tab::Review && view.review.review.is_some();
+    if !shows_review || view.editor.record().info.rule.is_none() {
+        actions.extend(header::rule(ui, view));
+    }
     if let Some((review, moments)) = view.review.review.zip(view.moments()) {
         actions.extend(moments::show(ui, view, review, moments));
         return actions;
     }
-    let (_, room) = widgets::row(ui, ui.available_height() - TRANSPORT_HEIGHT - CONTROL_HEIGHT - 2.0 * GAP);
+    let has_footer = !shows_review || view.class.is_some() || ui.available_height() >= ROOM_FOR_REVIEW_AND_FOOTER;
+    let footer = if has_footer { CONTROL_HEIGHT + GAP } else { 0.0 };
+    let (_, room) = widgets::row(ui, ui.available_height() - TRANSPORT_HEIGHT - GAP - footer);
     let page = &mut widgets::area(ui, "viewer page", room);
     match (view.tab, &view.collection) {
         (Tab::Games, Some(collection)) => actions.extend(games::show(page, collection)),
@@ -160,7 +168,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Vec<Action> {
     // A game at this machine would end the lobby, so a host's class takes that place.
     actions.extend(match &view.class {
         Some(class) => class_menu(ui, class).map(Action::Lobby),
-        None => ways_to_play(ui, view),
+        None => has_footer.then(|| ways_to_play(ui, view)).flatten(),
     });
     actions
 }

@@ -58,10 +58,11 @@ fn view<'a>(ui: &Ui, game: &Game, seats: &BySeat<Occupant>, interaction: &Intera
         time_left: BySeat::from_fn(|seat| game.time_left(seat, Duration::from_secs(48))),
         pointer: wuzi_ui::board::pointer(ui),
         is_guided: interaction.unconfirmed.is_some(),
-        reward: game.verdict().map(|_| Reward {
-            rating: Some((905, 968)),
-            stars: [true, false, true],
-            new_stars: vec![Star::Unaided],
+        reward: game.verdict().map(|verdict| match verdict.winner {
+            Some(Seat::First) => {
+                Reward { rating: Some((905, 968)), stars: [true, false, true], new_stars: vec![Star::Unaided] }
+            }
+            _ => Reward { rating: Some((905, 871)), stars: [true, false, false], new_stars: Vec::new() },
         }),
         ..TableState::new(Perspective { game, seats, mode }, interaction, &text)
     };
