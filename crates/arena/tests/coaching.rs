@@ -153,6 +153,11 @@ fn check_moment(moment: &Moment) -> bool {
         MomentKind::BlockedThree => is_stopped(is_three, moment.played.as_slice()),
         MomentKind::BlockedFour => is_stopped(is_four, moment.played.as_slice()),
         MomentKind::Five => winner() == Some(us),
+        MomentKind::TurningPoint if !moment.shapes.is_empty() => {
+            let attacked = after(position, &line[..2]);
+            let is_threat = |shape: &Line| is_four(&attacked, !us, shape) || is_three(&attacked, !us, shape);
+            moment.shapes.iter().all(|shape| shape.stones().contains(&line[1]) && is_threat(shape))
+        }
         // These are the engine's opinion, and claim only that their move can be played.
         MomentKind::TurningPoint | MomentKind::BestMove | MomentKind::SoundMove => position.check(line[0]).is_ok(),
         _ => false,
@@ -209,4 +214,22 @@ fn every_moment_is_true() {
     let kinds = check_reviews(&games(count, count.into()));
     println!("{kinds:?}");
     assert!(kinds.len() >= 3);
+}
+
+#[test]
+fn a_loss_to_an_attack_that_was_hard_to_see_shows_that_attack() {
+    let mut setup = Setup::new(Rule::Freestyle);
+    setup.stones = wuzi_rules::parse_moves("g8 f7 f8 e8 h8 d7 i8 j8 f9 e10").unwrap();
+    let mut table = wuzi_table::Table::new(setup, Default::default()).unwrap();
+    let ending = wuzi_rules::parse_moves("h7 e7 g7 e9 e6 e11").unwrap();
+    for &point in &ending {
+        let (seat, turn) = (table.game().awaited().unwrap().0, table.game().turn());
+        let command = wuzi_table::Command::Act { turn, action: wuzi_rules::Action::Place(point) };
+        table.handle(Default::default(), wuzi_table::Actor::Seat(seat), command).unwrap();
+    }
+    let record = Record::of_game(table.game(), &BySeat::default());
+    let review = Review::of(&record, record.end(), Rule::Freestyle, &StopFlag::default(), |_| {}).unwrap();
+    let moment = review.moments(Color::Black, Sight::BEGINNER).into_iter().find(|moment| moment.is_decisive).unwrap();
+    assert_eq!((moment.kind, moment.shapes.len(), &moment.line), (MomentKind::TurningPoint, 2, &ending));
+    assert!(check_moment(&moment));
 }

@@ -19,6 +19,7 @@ impl Text {
         let kind = match moment.kind {
             MomentKind::UnansweredThree if moment.shapes.iter().any(is_gapped) => "unanswered-gapped",
             MomentKind::MissedWin if moment.winning_moves() == 2 => "missed-open-four",
+            MomentKind::TurningPoint if !moment.shapes.is_empty() => "turning-attack",
             kind => kind.name(),
         };
         let values = [

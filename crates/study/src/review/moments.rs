@@ -272,7 +272,7 @@ impl Review {
         if moments.is_empty() {
             let costliest = moves.iter().max_by(|one, other| one.judgement.cost().total_cmp(&other.judgement.cost()));
             moments.extend(costliest.map(|reviewed| {
-                turning_point(reviewed).unwrap_or_else(|| Moment::new(MomentKind::SoundMove, reviewed))
+                self.turning_point(reviewed).unwrap_or_else(|| Moment::new(MomentKind::SoundMove, reviewed))
             }));
         }
         moments.sort_by_key(|moment| moment.number);
@@ -286,13 +286,23 @@ impl Review {
                 || fault.answers.iter().any(|&answer| holds(&fault.position, answer, sight.0))
         };
         let lost_at = || self.losing_move().filter(|lost| lost.judgement.color == color && !lost.is_opening);
-        let moment = faults.iter().rfind(saves).or(faults.last()).cloned().or_else(|| turning_point(lost_at()?))?;
+        let moment =
+            faults.iter().rfind(saves).or(faults.last()).cloned().or_else(|| self.turning_point(lost_at()?))?;
         Some(Moment { is_decisive: true, ..moment })
     }
-}
 
-fn turning_point(reviewed: &ReviewedMove) -> Option<Moment> {
-    let judgement = &reviewed.judgement;
-    let best = judgement.best.filter(|&best| Some(best) != judgement.point && judgement.verdict.is_fault())?;
-    Some(Moment { answers: vec![best], line: vec![best], ..Moment::new(MomentKind::TurningPoint, reviewed) })
+    /// If the opponent answered with a threat, the line is how the game went on, which shows what there was to fear.
+    fn turning_point(&self, reviewed: &ReviewedMove) -> Option<Moment> {
+        let judgement = &reviewed.judgement;
+        let best = judgement.best.filter(|&best| Some(best) != judgement.point && judgement.verdict.is_fault())?;
+        let moment =
+            Moment { answers: vec![best], line: vec![best], ..Moment::new(MomentKind::TurningPoint, reviewed) };
+        let later = self.moves.iter().skip_while(|earlier| earlier.number < reviewed.number);
+        let line: Vec<Point> = later.map_while(|next| next.judgement.point).take(Moment::MAX_STONES).collect();
+        let threats = line.get(1).map(|&reply| rows_made(&after(&reviewed.position, line[0]), reply));
+        Some(match threats.filter(|threats| !threats.is_empty()) {
+            Some(threats) => Moment { shapes: lines_of(threats), line, ..moment },
+            None => moment,
+        })
+    }
 }

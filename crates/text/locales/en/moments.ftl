@@ -17,6 +17,7 @@ moment-allowed-win = An attack was coming
 moment-allowed-win-text = After { $played }, { $opponent } could play { $reply } and win in { $moves } moves. { $answer } would have stopped that.
 moment-turning-point = The game turned here
 moment-turning-point-text = This one is hard to see. The coach would have played { $answer }.
+moment-turning-attack-text = After { $played }, { $opponent } attacked at { $reply }. It was hard to see coming. The coach would have played { $answer }.
 moment-found-win = A winning attack
 moment-found-win-text = With { $played } you had a win in { $moves } moves, whatever { $opponent } did. Well seen!
 moment-blocked-three = A good block
@@ -111,5 +112,6 @@ rush-over = { $count ->
        *[other] You solved { $count } puzzles
     }
 rush-new-best = A new personal best!
+rush-wrong = Not that one
 rush-again = Rush again
 rush-stop = Stop

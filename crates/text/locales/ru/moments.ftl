@@ -25,6 +25,7 @@ moment-allowed-win-text = После { $played } соперник ({ $opponent }
     }. Ход { $answer } помешал бы этому.
 moment-turning-point = Здесь был перелом
 moment-turning-point-text = Такое заметить трудно. Тренер сыграл бы { $answer }.
+moment-turning-attack-text = После { $played } соперник ({ $opponent }) начал атаку ходом { $reply }. Предвидеть её было трудно. Тренер сыграл бы { $answer }.
 moment-found-win = Победная атака
 moment-found-win-text = Ход { $played } выигрывал за { $moves ->
         [one] { $moves } ход
@@ -163,5 +164,6 @@ rush-over = Вы решили { $count ->
        *[many] { $count } задач
     }
 rush-new-best = Новый личный рекорд!
+rush-wrong = Не сюда
 rush-again = Ещё раз
 rush-stop = Стоп
