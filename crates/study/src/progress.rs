@@ -16,6 +16,8 @@ const INITIAL_K: f32 = 120.0;
 const MIN_K: f32 = 32.0;
 /// The next puzzle is one of this many that are nearest to the rating.
 const NEAREST: usize = 12;
+/// A puzzle from the player's own games waits until their rating is at most this far below it.
+const REACH: u16 = 300;
 
 /// A player's puzzle rating, puzzle results and finished lessons.
 ///
@@ -78,7 +80,8 @@ pub struct PuzzleCounts {
     pub total: usize,
     /// The puzzles that were solved without help.
     pub solved: usize,
-    /// The puzzles that are due today: failed ones that have come back, and new ones from the player's games.
+    /// The puzzles that are due today: failed ones that have come back, and new ones from the player's games that
+    /// are not far above their rating.
     pub due: usize,
 }
 
@@ -256,7 +259,7 @@ impl Progress {
     fn is_due(&self, puzzle: &Puzzle, today: Date) -> bool {
         match self.returning.get(&puzzle.id()) {
             Some(&day) => day <= today,
-            None => self.is_new(puzzle) && self.is_own(puzzle),
+            None => self.is_new(puzzle) && self.is_own(puzzle) && puzzle.rating().saturating_sub(self.rating) <= REACH,
         }
     }
 

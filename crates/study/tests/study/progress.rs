@@ -84,6 +84,16 @@ fn own_puzzles_come_first_and_are_bounded_and_distinct() {
 }
 
 #[test]
+fn a_hard_puzzle_from_their_own_game_waits_for_the_player() {
+    let hard = own_puzzle(0).to_string().replace(" 400 ", " 1700 ");
+    for (rating, comes_first) in [(700, false), (1399, false), (1400, true)] {
+        let progress: Progress =
+            serde_json::from_value(serde_json::json!({ "rating": rating, "own": [hard] })).unwrap();
+        assert_eq!(progress.is_own(progress.next_puzzle(today(), None).unwrap()), comes_first, "{rating}");
+    }
+}
+
+#[test]
 fn damaged_own_puzzles_are_dropped_and_the_rest_is_kept() {
     let good = own_puzzle(0).to_string();
     let own =
