@@ -3,7 +3,7 @@
 use wuzi_rules::{Color, IllegalMove, Line, Point};
 use wuzi_study::{
     Candidate, Chances, Failure, FalseRow, Flaw, Forced, Grade, Hint, Idea, Judgement, NoAnswer, Puzzle, PuzzleKind,
-    Reason, Review, ReviewedMove, Row, RowKind, Ruling, Verdict, WinMethod,
+    Reason, Review, ReviewedMove, Row, RowKind, Ruling, Theme, Verdict, WinMethod,
 };
 
 use crate::{Text, Value};
@@ -28,6 +28,10 @@ fn method_name(method: WinMethod) -> &'static str {
         WinMethod::FoulTrap => "trap",
         _ => "threats",
     }
+}
+
+fn asks_for_five(puzzle: &Puzzle) -> bool {
+    !puzzle.kind().is_defensive() && puzzle.moves() == 1
 }
 
 impl Text {
@@ -230,6 +234,11 @@ impl Text {
         self.get(&format!("coach-kind-{}", kind.name()))
     }
 
+    /// A puzzle's heading: its kind, unless five can be made at once.
+    pub fn puzzle_title(&self, puzzle: &Puzzle) -> String {
+        if asks_for_five(puzzle) { self.theme(Theme::MakeFive) } else { self.puzzle_kind(puzzle.kind()) }
+    }
+
     /// Names a puzzle's difficulty.
     pub fn grade(&self, grade: Grade) -> String {
         self.get(match grade {
@@ -243,7 +252,7 @@ impl Text {
 
     /// States a puzzle's goal, such as "Black to play and win in 3, counting the five."
     pub fn puzzle_task(&self, puzzle: &Puzzle) -> String {
-        let name = if !puzzle.kind().is_defensive() && puzzle.moves() == 1 { "five" } else { puzzle.kind().name() };
+        let name = if asks_for_five(puzzle) { "five" } else { puzzle.kind().name() };
         let color = self.color(puzzle.position().to_move());
         self.with(&format!("coach-task-{name}"), [("color", color.into()), ("moves", puzzle.moves().into())])
     }

@@ -87,7 +87,7 @@ impl Observed {
         let candidates = self.assessment.iter().flat_map(|found| &found.candidates).take(CANDIDATES).enumerate();
         candidates.map(|(rank, candidate)| Mark::Candidate {
             point: candidate.point,
-            label: format!("{:.0}", 100.0 * candidate.chances.win_rate),
+            label: format!("{:.0}%", 100.0 * candidate.chances.win_rate),
             is_best: rank == 0,
         })
     }
@@ -141,8 +141,12 @@ impl Commentator<'_> {
     }
 
     fn proven_win(&self, observed: &Observed) -> Option<String> {
-        let player = &self.names[observed.position.to_move()];
-        Some(self.text.with("commentary-win", [("player", player.into()), ("moves", observed.win()?.into())]))
+        let mover = observed.position.to_move();
+        let (winner, moves) = match observed.assessment.as_ref()?.chances()?.forced? {
+            Forced::WinIn(moves) => (mover, moves),
+            Forced::LossIn(moves) => (!mover, moves),
+        };
+        Some(self.text.with("commentary-win", [("player", (&self.names[winner]).into()), ("moves", moves.into())]))
     }
 
     /// The latest first.

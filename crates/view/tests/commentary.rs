@@ -42,6 +42,13 @@ fn commented_moves(view: &CommentaryView) -> Vec<usize> {
 }
 
 #[test]
+fn a_proven_win_is_named_on_either_players_turn() {
+    let proven = |stones| commentary(Protocol::Free, "", placed(stones)).proven;
+    assert_eq!(proven("h8 a1 i8 a15 j8 o1").as_deref(), Some("Black has a proven win in 2."));
+    assert_eq!(proven("h8 a1 i8 a15 j8 o1 k8").as_deref(), Some("Black has a proven win in 1."));
+}
+
+#[test]
 fn only_the_players_own_moves_are_judged() {
     let played = commentary(Protocol::Free, "", placed(STONES));
     assert!(commented_moves(&played).contains(&5), "{played:?}");

@@ -10,6 +10,8 @@ rating-title = { $count ->
     }
 rating-about = On Wuzi's own scale, not a federation's.
 rating-none = Finish a game against one of these opponents without hints, takebacks or analysis, and your rating appears here.
+rating-provisional = The question mark goes once you have played more games.
+rating-jumps = A rating jumps about in your first games.
 rating-news = Rating { $rating } ({ $change })
 
 ## The Classic AI

@@ -9,6 +9,8 @@ rating-title = { $count ->
     }
 rating-about = Wuzi独自の尺度で、連盟の公式レートではありません。
 rating-none = ヒント、待った、解析を使わずにここの相手と1局打ち終えると、レートが表示されます。
+rating-provisional = 対局を重ねると「?」は消えます。
+rating-jumps = 最初の数局はレートが大きく動きます。
 rating-news = レート { $rating }（{ $change }）
 
 ## The Classic AI

@@ -9,6 +9,8 @@ rating-title = { $count ->
     }
 rating-about = 采用本程序自己的标准，与各协会的等级分无关。
 rating-none = 与任一位对手下完一局，且不使用提示、悔棋或分析，这里就会显示你的等级分。
+rating-provisional = 再多下几局，问号就会消失。
+rating-jumps = 头几局的等级分起伏很大，这很正常。
 rating-news = 等级分 { $rating }（{ $change }）
 
 ## The Classic AI

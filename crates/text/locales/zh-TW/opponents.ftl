@@ -9,6 +9,8 @@ rating-title = { $count ->
     }
 rating-about = 採用本程式自己的標準，與各協會的等級分無關。
 rating-none = 與任一位對手下完一局，且不使用提示、悔棋或分析，這裡就會顯示你的等級分。
+rating-provisional = 再多下幾局，問號就會消失。
+rating-jumps = 頭幾局的等級分起伏很大，這很正常。
 rating-news = 等級分 { $rating }（{ $change }）
 
 ## The Classic AI

@@ -10,6 +10,8 @@ use crate::{ContextExt, access, theme::Font, widgets};
 
 /// The seconds in which the rating counts to its new value, and a new star grows.
 const TIME: f32 = 0.45;
+/// Only a new rating falls this far in one game, and it would look like a punishment without a word.
+const STEEP_FALL: i32 = 80;
 
 pub fn show(ui: &mut Ui, reward: &Reward) {
     let (text, colors, now) = (ui.localizer(), ui.colors(), ui.input(|input| input.time));
@@ -45,6 +47,9 @@ pub fn show(ui: &mut Ui, reward: &Reward) {
             Font::Strong,
             colors.accent,
         );
+    }
+    if reward.rating.is_some_and(|(before, after)| before - after >= STEEP_FALL) {
+        widgets::hint(ui, text.get("rating-jumps"));
     }
     let new = reward.new_stars.iter().map(|star| text.with("star-new", [("name", star.name(&text).into())]));
     for line in new.clone() {

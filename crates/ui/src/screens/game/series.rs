@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Ui, accesskit::Role, vec2};
 use wuzi_arena::Tournament;
 use wuzi_table::Seat;
-use wuzi_view::labels::{elo_range, joined, score_line};
+use wuzi_view::labels::{elo_range, joined};
 
 use super::Action;
 use crate::{
@@ -32,6 +32,17 @@ pub fn show(ui: &mut Ui, view: &SeriesView) -> Option<Action> {
     toggles.then_some(Action::ToggleStandings).or(opened.flatten().map(Action::OpenGame))
 }
 
+/// "Tiger 1½ – ½ Dragon"
+fn match_score(view: &SeriesView) -> String {
+    let tally = view.tournament.tally(0, 1);
+    let [first, second] = [tally.wins, tally.losses].map(|wins| match (wins + tally.draws / 2, tally.draws % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    });
+    format!("{} {first} – {second} {}", view.names[0], view.names[1])
+}
+
 fn strip(ui: &mut Ui, view: &SeriesView) -> bool {
     let ((id, card), text, tournament) = (widgets::row(ui, 56.0), ui.localizer(), view.tournament);
     let label = text.get(if view.shows_standings { "series-board" } else { "series-standings" });
@@ -42,11 +53,7 @@ fn strip(ui: &mut Ui, view: &SeriesView) -> bool {
         }
         None => text.get("series-over"),
     };
-    let detail = if tournament.players() == 2 {
-        score_line(&tournament.tally(0, 1), &text)
-    } else {
-        text.get("series-round-robin")
-    };
+    let detail = if tournament.players() == 2 { match_score(view) } else { text.get("series-round-robin") };
     let inner = card.shrink2(vec2(2.0 * GAP, 0.0));
     widgets::two_lines(ui, inner, &title, &detail);
     widgets::paint_fitted(

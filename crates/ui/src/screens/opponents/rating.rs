@@ -49,5 +49,8 @@ pub fn show(ui: &mut Ui, rating: &Rating) {
     widgets::label(ui, text.with("rating-title", [("count", rating.games().len().into())]), Font::Strong, colors.text);
     widgets::label(ui, figure(rating), Font::Display, colors.text);
     widgets::hint(ui, text.get("rating-about"));
+    if rating.is_provisional() && !rating.games().is_empty() {
+        widgets::hint(ui, text.get("rating-provisional"));
+    }
     chart(ui, ui.available_rect_before_wrap().shrink2(vec2(0.0, GAP)), rating);
 }

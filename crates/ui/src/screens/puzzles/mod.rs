@@ -82,7 +82,9 @@ pub fn board(ui: &Ui, view: &View) -> BoardView {
         (_, Some(Ok(Response::Wrong(refutation)))) => board.preview(&refutation.line, position.to_move()),
         _ => {}
     }
-    board.hover(solving.pending.or(crate::board::pointer(ui)).filter(|_| !attempt.is_solved()), position.to_move());
+    let is_closed = view.rush.as_ref().is_some_and(|rush| rush.ending.is_some() || attempt.result().is_some());
+    let takes_moves = !attempt.is_solved() && !is_closed;
+    board.hover(solving.pending.or(crate::board::pointer(ui)).filter(|_| takes_moves), position.to_move());
     if position.outcome().is_none() {
         board.mark_fouls(position);
     }
@@ -124,7 +126,7 @@ fn cards(ui: &mut Ui, view: &View, solving: &Solving) {
     let source = view.is_own.then_some("study-own").or(view.is_daily.then_some("study-daily")).map(|key| text.get(key));
     let facts = [text.rule(puzzle.position().rule()), text.grade(puzzle.grade()), puzzle.rating().to_string()];
     widgets::card(ui, |ui| {
-        widgets::stone_heading(ui, puzzle.position().to_move(), &text.puzzle_kind(puzzle.kind()));
+        widgets::stone_heading(ui, puzzle.position().to_move(), &text.puzzle_title(puzzle));
         widgets::label(ui, text.puzzle_task(puzzle), Font::Body, colors.text);
         widgets::hint(ui, joined(source.into_iter().chain(facts)));
     });

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use egui::{Align2, Ui};
-use wuzi_study::Rush;
+use wuzi_study::{Response, Rush};
+use wuzi_text::Text;
 use wuzi_view::labels::format_clock;
 
 use super::{Action, Solving};
@@ -38,13 +39,22 @@ fn scoreboard(ui: &mut Ui, view: &RushView) {
     widgets::share_bar(ui, bar, view.time_left.div_duration_f32(Rush::TIME), colors.accent, colors.control);
 }
 
+/// Whether the last move was right, and if not, why.
+fn verdict(solving: &Solving, text: &Text) -> Option<(String, Option<String>)> {
+    let color = solving.attempt.puzzle().position().to_move();
+    Some(match solving.response.as_ref()?.as_ref().ok()? {
+        Response::Wrong(refutation) => (text.get("rush-wrong"), Some(text.puzzle_failure(color, refutation.failure))),
+        _ => (text.get("study-right"), None),
+    })
+}
+
 pub fn show(ui: &mut Ui, view: &RushView, solving: Option<&Solving>) -> Option<Action> {
     let (text, colors) = (ui.localizer(), ui.colors());
     widgets::header(ui, &text.get("rush-title"), &[text.with("rush-best", [("count", view.best.into())])], 0.0);
     scoreboard(ui, view);
     widgets::card(ui, |ui| match (view.ending, solving.map(|solving| solving.attempt.puzzle())) {
         (None, Some(puzzle)) => {
-            widgets::stone_heading(ui, puzzle.position().to_move(), &text.puzzle_kind(puzzle.kind()));
+            widgets::stone_heading(ui, puzzle.position().to_move(), &text.puzzle_title(puzzle));
             widgets::label(ui, text.puzzle_task(puzzle), Font::Body, colors.text);
             access::announce(ui, "puzzle", &format!("{}\n{}", view.rush.score(), text.puzzle_task(puzzle)));
         }
@@ -57,7 +67,16 @@ pub fn show(ui: &mut Ui, view: &RushView, solving: Option<&Solving>) -> Option<A
             }
         }
     });
-    widgets::hint(ui, text.get("rush-about"));
+    match solving.and_then(|solving| verdict(solving, &text)) {
+        Some((title, sentence)) => widgets::card(ui, |ui| {
+            access::announce(ui, "rush", &title);
+            widgets::label(ui, title, Font::Strong, colors.accent);
+            if let Some(sentence) = sentence {
+                widgets::label(ui, sentence, Font::Note, colors.text);
+            }
+        }),
+        None => widgets::hint(ui, text.get("rush-about")),
+    }
     ui.add_space(ui.available_height() - CONTROL_HEIGHT);
     let stop =
         (text.get(if view.ending.is_some() { "settings-done" } else { "rush-stop" }), Variant::Plain, Action::EndRush);

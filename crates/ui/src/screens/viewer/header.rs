@@ -25,10 +25,12 @@ pub fn title_and_menus(ui: &Ui, view: &View) -> Option<Action> {
     };
     let title = if view.editor.is_dirty() { format!("• {name}") } else { name };
     let details = Vec::from_iter(info.rule.is_none().then(|| text.get("viewer-rule-assumed")));
-    let reserved = file_width(ui) + view.encoding.map_or(0.0, |_| ENCODING_WIDTH);
+    // A game that Wuzi saved cannot have been misread.
+    let encoding = view.encoding.filter(|_| info.origin.kind.is_none());
+    let reserved = file_width(ui) + encoding.map_or(0.0, |_| ENCODING_WIDTH);
     widgets::header(ui, &title, &details, reserved + 4.0);
     let corner = widgets::header_corner(ui, reserved);
-    let encoding = view.encoding.and_then(|current| {
+    let encoding = encoding.and_then(|current| {
         encoding_menu(ui, Rect::from_min_size(corner.min, vec2(ENCODING_WIDTH, corner.height())), current)
     });
     encoding.or(file_menu(ui, view))
