@@ -200,6 +200,12 @@ impl Shapes<'_> {
             Stroke::new(1.0, self.colors.faint),
             StrokeKind::Inside,
         );
+        // Without a tail, a note beside several stones could be about any of them.
+        let base = rect.shrink(theme::RADIUS.into()).clamp(center);
+        let outward = (base - center).normalized();
+        let (tip, across) = (center + 0.22 * self.grid.cell * outward, 9.0 * outward.rot90());
+        let tail = vec![tip, base - across, base + across];
+        self.painter.add(Shape::convex_polygon(tail, self.colors.card, Stroke::NONE));
         let origin = rect.min + PADDING;
         if let Some(detail) = detail {
             self.painter.galley(origin + vec2(0.0, title.size().y), detail, self.colors.muted);
