@@ -89,7 +89,7 @@ pub fn supervise(data_folder: &Path) -> Outcome {
 fn try_in_turn(backends: &[&str], memory: &Path, timeout: Duration, copy: impl Fn(&str) -> Command) -> Outcome {
     let remembered = fs::read_to_string(memory).unwrap_or_default();
     let mut backends = backends.to_vec();
-    backends.sort_by_key(|&backend| backend != remembered.trim());
+    backends.sort_by_key(|&backend| !backend.eq_ignore_ascii_case(remembered.trim_start_matches('\u{feff}').trim()));
     for &backend in &backends {
         // The machine may only be slow, and nothing comes after the last.
         let timeout = if backends.last() == Some(&backend) { Duration::MAX } else { timeout };
@@ -153,6 +153,20 @@ mod tests {
         assert_eq!(supervise_scripts(&scripts, &memory), (Outcome::Ended(0), 5));
         assert_eq!(supervise_scripts(&scripts, &memory), (Outcome::Ended(0), 1));
         assert_eq!(supervise_scripts(&scripts[..2], &memory), (Outcome::NothingWorks, 2));
+    }
+
+    #[test]
+    fn the_stored_back_end_comes_first_also_as_an_editor_saves_it() {
+        let stored = include_str!("../testdata/graphics/format-1.txt");
+        for contents in [stored, "\u{feff}GL\r\n"] {
+            let folder = tempfile::tempdir().unwrap();
+            let memory = folder.path().join("graphics.txt");
+            fs::write(&memory, contents).unwrap();
+            let outcome = try_in_turn(&["dx12", "vulkan", "gl"], &memory, Duration::from_secs(2), |backend| {
+                Command::new(if backend == "gl" { "true" } else { "false" })
+            });
+            assert_eq!(outcome, Outcome::Ended(0), "{contents:?}");
+        }
     }
 
     #[test]
