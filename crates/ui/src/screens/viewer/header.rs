@@ -25,8 +25,8 @@ pub fn title_and_menus(ui: &Ui, view: &View) -> Option<Action> {
     };
     let title = if view.editor.is_dirty() { format!("• {name}") } else { name };
     let details = Vec::from_iter(info.rule.is_none().then(|| text.get("viewer-rule-assumed")));
-    // A game that Wuzi saved cannot have been misread.
-    let encoding = view.encoding.filter(|_| info.origin.kind.is_none());
+    // A game that is still as Wuzi saved it cannot have been misread.
+    let encoding = view.encoding.filter(|encoding| info.origin.kind.is_none() || encoding.name() != "UTF-8");
     let reserved = file_width(ui) + encoding.map_or(0.0, |_| ENCODING_WIDTH);
     widgets::header(ui, &title, &details, reserved + 4.0);
     let corner = widgets::header_corner(ui, reserved);
